@@ -1,0 +1,78 @@
+package hotcold
+
+import (
+	"fmt"
+	"sync"
+)
+
+// Rating is what a guess leads to, with best play after it.
+type Rating struct {
+	Guess int `json:"guess"`
+	// Found counts the possible secrets that are found in time, and Total the
+	// guesses that finding each of them takes, summed.
+	Found int `json:"found"`
+	Total int `json:"total_guesses"`
+}
+
+func (r Rating) beats(other Rating) bool {
+	return r.Found > other.Found || r.Found == other.Found && r.Total < other.Total
+}
+
+// table holds best play by guesses left and size of range. Where a range lies
+// makes no difference.
+type table [MostGuesses][Highest + 2]Rating
+
+var solved = sync.OnceValue(solve)
+
+func solve() *table {
+	t := new(table)
+	for left := 1; left < MostGuesses; left++ {
+		for size := 1; size <= Highest+1; size++ {
+			t[left][size] = t.best(Range{0, size - 1}, left)
+		}
+	}
+	return t
+}
+
+func (t *table) rate(possible Range, left, guess int) Rating {
+	rating := Rating{Guess: guess}
+	for _, clue := range answers(guess) {
+		size := possible.narrow(clue).Size()
+		after := t[left-1][size]
+		if clue.Found {
+			after = Rating{Found: size}
+		}
+		rating.Found += after.Found
+		rating.Total += after.Total + after.Found
+	}
+	return rating
+}
+
+// best tries the guesses from the middle outward, lower first, which settles ties.
+func (t *table) best(possible Range, left int) (best Rating) {
+	for below := (possible.Lo + possible.Hi) / 2; below >= possible.Lo; below-- {
+		// A guess and its mirror image rate the same, so the upper half needs no look.
+		if rating := t.rate(possible, left, below); rating.beats(best) {
+			best = rating
+		}
+	}
+	return best
+}
+
+// Rate rates one guess, which need not be a possible secret.
+func (k Known) Rate(guess int) Rating { return solved().rate(k.Possible, k.Left, guess) }
+
+// Best is the suggested guess.
+func (k Known) Best() Rating { return solved().best(k.Possible, k.Left) }
+
+// Why gives a rating as the reason for a suggestion.
+func (k Known) Why(rating Rating) string {
+	switch size := k.Possible.Size(); {
+	case size == 1:
+		return "it is the only number left"
+	case rating.Found == size:
+		return fmt.Sprintf("it can still find all %d in time", size)
+	default:
+		return fmt.Sprintf("it can still find %d of the %d in time", rating.Found, size)
+	}
+}

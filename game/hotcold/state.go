@@ -1,0 +1,124 @@
+package hotcold
+
+import (
+	"fmt"
+
+	"arcade/game"
+)
+
+// Rules tells the game to a new player.
+const Rules = `Find the secret number, from 0 to 99, before your guesses run out.
+Each miss is too high or too low, and warm if it is 9 or less away, else cold.`
+
+// EvilRules adds what is different in evil mode.
+const EvilRules = `In evil mode no secret is fixed: each answer is the true one that suits you least.`
+
+// MostGuesses is the most that a deal may allow; Guesses is the usual number.
+const (
+	Guesses     = 6
+	MostGuesses = 10
+)
+
+const secretStream = 3
+
+// Play is a game of Hot or Cold.
+type Play = game.Play[Deal, *State, int]
+
+// Deal is a secret and a number of guesses. An evil deal drifts from its secret
+// whenever another answer is worse for the player.
+type Deal struct {
+	Seed    uint64 `json:"seed"`
+	Secret  int    `json:"secret"`
+	Guesses int    `json:"guesses"`
+	Evil    bool   `json:"evil,omitempty"`
+}
+
+// NewDeal deals from a seed.
+func NewDeal(seed uint64, evil bool) Deal {
+	return Deal{seed, game.Chance(seed, secretStream).IntN(Highest + 1), Guesses, evil}
+}
+
+// Check says why the deal cannot be played, if it cannot.
+func (d Deal) Check() error {
+	if d.Secret < 0 || d.Secret > Highest {
+		return fmt.Errorf("the secret is a number from 0 to %d, not %d", Highest, d.Secret)
+	}
+	if d.Guesses < 1 || d.Guesses > MostGuesses {
+		return fmt.Errorf("a game has 1 to %d guesses, not %d", MostGuesses, d.Guesses)
+	}
+	return nil
+}
+
+// State is a whole game, secret included.
+type State struct {
+	Known
+	secret int
+	evil   bool
+}
+
+// Begin sets up the deal.
+func (d Deal) Begin() *State {
+	return &State{Known{Possible: Range{0, Highest}, Left: d.Guesses}, d.Secret, d.Evil}
+}
+
+// Apply makes a guess, or says why not.
+func (s *State) Apply(guess int) error {
+	if guess < 0 || guess > Highest {
+		return fmt.Errorf("a guess is a whole number from 0 to %d", Highest)
+	}
+	if s.evil {
+		s.dodge(guess)
+	}
+	for _, clue := range answers(guess) {
+		if fits := s.Possible.narrow(clue); fits.Has(s.secret) {
+			s.Clues, s.Possible = append(s.Clues, clue), fits
+			break
+		}
+	}
+	s.Left--
+	return nil
+}
+
+// dodge moves the secret into the widest range that a miss can leave. A wider
+// range is never easier to search, so that is the player's worst answer.
+func (s *State) dodge(guess int) {
+	widest := Range{0, -1}
+	for _, clue := range answers(guess) {
+		fits := s.Possible.narrow(clue)
+		wider := fits.Size() > widest.Size() || fits.Size() == widest.Size() && fits.Has(s.secret)
+		if wider && !clue.Found {
+			widest = fits
+		}
+	}
+	if widest.Size() > 0 && !widest.Has(s.secret) {
+		s.secret = widest.Lo + s.secret%widest.Size()
+	}
+}
+
+// Outcome is how the game stands.
+func (s *State) Outcome() game.Outcome {
+	if last, _ := s.Last(); last.Found {
+		return game.Won
+	}
+	if s.Left == 0 {
+		return game.Lost
+	}
+	return game.Playing
+}
+
+// Secret gives the number away once the game is over.
+func (s *State) Secret() (secret int, ok bool) {
+	if s.Outcome() == game.Playing {
+		return 0, false
+	}
+	return s.secret, true
+}
+
+// Verdict announces the end of a finished game.
+func (s *State) Verdict() string {
+	if s.Outcome() == game.Won {
+		return "Congratulations! You win!"
+	}
+	secret, _ := s.Secret()
+	return fmt.Sprintf("You lose. The number was: %d", secret)
+}

@@ -1,0 +1,90 @@
+// Package game holds what every game shares. A game is a deal plus a list of
+// moves; undo, retry, resume and review all replay a part of that list.
+package game
+
+import (
+	"errors"
+	"fmt"
+)
+
+// State is a game in progress.
+type State[M comparable] interface {
+	// Apply makes a move, or says why not and changes nothing.
+	Apply(M) error
+	Outcome() Outcome
+}
+
+// Deal is a start position, with everything that chance will decide.
+type Deal[S State[M], M comparable] interface {
+	// Check says why the deal cannot be played, if it cannot.
+	Check() error
+	Begin() S
+}
+
+// Play is one deal and the moves made on it.
+type Play[D Deal[S, M], S State[M], M comparable] struct {
+	Deal  D
+	Moves []M
+	State S
+
+	// Assisted is set by a move that was hinted or taken back.
+	Assisted bool
+	// Practice is set when play goes on after the deal's first finish.
+	Practice bool
+}
+
+var errOver = errors.New("the game is over")
+
+// Begin starts a deal that passes its Check.
+func Begin[D Deal[S, M], S State[M], M comparable](deal D) *Play[D, S, M] {
+	return &Play[D, S, M]{Deal: deal, State: deal.Begin()}
+}
+
+// Resume rebuilds a play from a deal and moves that nobody has vouched for.
+func Resume[D Deal[S, M], S State[M], M comparable](deal D, moves []M) (*Play[D, S, M], error) {
+	if err := deal.Check(); err != nil {
+		return nil, err
+	}
+	play := Begin(deal)
+	for i, move := range moves {
+		if err := play.Move(move, false); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	return play, nil
+}
+
+// Over reports whether the game has ended.
+func (p *Play[D, S, M]) Over() bool { return p.State.Outcome() != Playing }
+
+// Move makes a move; hinted tells whether a hint was showing.
+func (p *Play[D, S, M]) Move(move M, hinted bool) error {
+	if p.Over() {
+		return errOver
+	}
+	if err := p.State.Apply(move); err != nil {
+		return err
+	}
+	p.Moves = append(p.Moves, move)
+	p.Assisted = p.Assisted || hinted
+	return nil
+}
+
+// At returns a separate state: the game as it stood after n moves.
+func (p *Play[D, S, M]) At(n int) S {
+	state := p.Deal.Begin()
+	for _, move := range p.Moves[:n] {
+		_ = state.Apply(move) // accepted once, and states are deterministic
+	}
+	return state
+}
+
+// Rewind keeps only the first n moves.
+func (p *Play[D, S, M]) Rewind(n int) {
+	if n >= len(p.Moves) {
+		return
+	}
+	p.Practice = p.Practice || p.Over()
+	p.Assisted = true
+	p.State, p.Moves = p.At(n), p.Moves[:n]
+}

@@ -1,0 +1,95 @@
+package treasure
+
+import (
+	"fmt"
+
+	"arcade/game"
+)
+
+// Turn is one move as the coach sees it. From Best to Played is the player's
+// doing, and from Played to After the coin's.
+type Turn struct {
+	Move
+	Before  Position
+	Ratings []Rating
+	Best    Rating
+	Played  Odds
+	After   Odds
+}
+
+// Slip reports whether the move gave up some chance to win or to tie.
+func (t Turn) Slip() bool { return t.Played.Win != t.Best.Win || t.Played.Tie != t.Best.Tie }
+
+// Review judges each move of a game.
+func Review(play *Play) []Turn {
+	solver, state := newSolver(play.Deal.Board), play.Deal.Begin()
+	turns := make([]Turn, len(play.Moves))
+	for i, move := range play.Moves {
+		turn := Turn{Move: move, Before: state.Position, Ratings: solver.rate(state.Position)}
+		turn.Best, _ = Best(turn.Ratings)
+		full, lead := state.Chests.full(), state.Leroy-state.Leora
+		_ = state.Apply(move) // the play has accepted it
+		turn.After = solver.best(state.Chests.full(), state.Leroy-state.Leora)
+		turn.Played = turn.After
+		if move.Flip != "" {
+			turn.Played = solver.pick(full, lead, move.Chest)
+		}
+		turns[i] = turn
+	}
+	return turns
+}
+
+// Name tells the odds in two or three words.
+func (o Odds) Name() string {
+	switch {
+	case o.Win == 1:
+		return "a sure win"
+	case o.Tie == 1:
+		return "a sure tie"
+	case o.Win == 0.5:
+		return "a coin flip"
+	case o.Win > 0:
+		return "a " + Percent(o.Win) + " chance"
+	case o.Tie > 0:
+		return "a " + Percent(o.Tie) + " chance to tie"
+	}
+	return "a sure loss"
+}
+
+// TurningPoint names the costliest move or, if there was no slip, the last
+// flip that mattered.
+func TurningPoint(turns []Turn) string {
+	var worst, luck *Turn
+	for i := range turns {
+		turn := &turns[i]
+		if turn.Slip() && (worst == nil || turn.Best.Win-turn.Played.Win > worst.Best.Win-worst.Played.Win) {
+			worst = turn
+		}
+		if turn.After.Name() != turn.Played.Name() {
+			luck = turn
+		}
+	}
+	switch {
+	case worst != nil && worst.Chest == Stop:
+		return fmt.Sprintf("Stopping turned %s into %s.", worst.Best.Name(), worst.Played.Name())
+	case worst != nil:
+		return fmt.Sprintf("Taking chest %d turned %s into %s.", worst.Chest, worst.Best.Name(), worst.Played.Name())
+	case luck != nil:
+		return fmt.Sprintf("No slips: the coin at chest %d made it %s.", luck.Chest, luck.After.Name())
+	case len(turns) == 0:
+		return "There was no pick to make."
+	}
+	return fmt.Sprintf("No slips: it was %s from first to last.", turns[0].Best.Name())
+}
+
+// Result sums up a finished game. Its score is Leroy's margin.
+func Result(play *Play) game.Result {
+	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.Leroy - play.State.Leora, Rated: len(play.Moves)}
+	for _, turn := range Review(play) {
+		if !turn.Slip() {
+			result.Best++
+		}
+	}
+	result.Text = fmt.Sprintf("%s, %d of %d moves best", result.Outcome, result.Best, result.Rated)
+	return result
+}
