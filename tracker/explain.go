@@ -1,0 +1,58 @@
+package tracker
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// explain tells in one line what the move just made did to whose health, and why.
+func (w *World) explain(step *step) string {
+	mover, name := w.Players[step.Player], w.Starts[step.Player].Name
+	if step.ignored {
+		return Printable(fmt.Sprintf("%d: %s has fallen (health %d), so the move is ignored", w.Moves, name, mover.Health))
+	}
+	health := step.before - 1
+	parts := []string{fmt.Sprintf("%d: %s moves to %s: -1, health %d", w.Moves, name, mover.At, health)}
+	for _, found := range step.found {
+		charm := w.Charms[found]
+		health += charm.Effect
+		label := strings.TrimSpace(string(charm.Letter) + " " + charm.Text)
+		parts = append(parts, fmt.Sprintf("collects %s: %+d, health %d", label, charm.Effect, health))
+	}
+	slices.SortFunc(step.met, byPlayer)
+	for _, touch := range step.met {
+		parts = append(parts, w.explainMeeting(touch))
+	}
+	slices.SortFunc(step.felt, byPlayer)
+	for _, touch := range step.felt {
+		parts = append(parts, fmt.Sprintf("%s feels %s's %s: %+d", name, w.Starts[touch.player].Name, spaced(touch.letters), touch.change))
+	}
+	if len(step.felt) > 0 {
+		parts[len(parts)-1] += fmt.Sprintf(", health %d", mover.Health)
+	}
+	for _, theft := range step.taken {
+		parts = append(parts, fmt.Sprintf("takes %c from %s", w.Charms[theft.charm].Letter, w.Starts[theft.from].Name))
+	}
+	if mover.Fallen() {
+		parts = append(parts, name+" falls")
+	}
+	return Printable(strings.Join(parts, "; "))
+}
+
+func (w *World) explainMeeting(touch touch) string {
+	name := w.Starts[touch.player].Name
+	if touch.letters == 0 {
+		return fmt.Sprintf("meets %s, who feels no new letter", name)
+	}
+	text := fmt.Sprintf("meets %s, who feels %s: %+d, health %d", name, spaced(touch.letters), touch.change, w.Players[touch.player].Health)
+	switch w.fate(touch) {
+	case Fell:
+		return text + ", and falls"
+	case Revived:
+		return text + ", and is revived"
+	}
+	return text
+}
+
+func spaced(letters Letters) string { return strings.Join(strings.Split(letters.String(), ""), " ") }

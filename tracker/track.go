@@ -1,0 +1,87 @@
+package tracker
+
+import (
+	"fmt"
+	"io"
+	"math"
+)
+
+// Progress hears now and then how many moves are done. An error from it stops the work.
+type Progress func(done, total int64) error
+
+func (p Progress) report(done, total int64) error {
+	const every = 1 << 12
+	if p == nil || done%every != 0 {
+		return nil
+	}
+	return p(done, total)
+}
+
+// End stands for the last move, however many there are.
+const End = -1
+
+// Options says how to run a file.
+type Options struct {
+	Rule Rule
+	// At is the number of moves after which the world is wanted, or End.
+	// The rest of the file is checked all the same.
+	At       int64
+	Progress Progress
+}
+
+func (o Options) stop(moves int64) (int64, error) {
+	if o.At > moves {
+		return 0, &FileError{cause: fmt.Errorf("there is no move %d: the file has %s", o.At, plural(moves, "move"))}
+	}
+	if o.At == End {
+		return moves, nil
+	}
+	return o.At, nil
+}
+
+// Track streams a file through the world, in memory that does not grow with its
+// moves. If explain is not nil, it gets a line about each move up to At.
+func Track(in io.Reader, options Options, explain func(line string)) (*World, error) {
+	r, err := newReader(in, math.MaxInt64)
+	if err != nil {
+		return nil, err
+	}
+	at, err := options.stop(r.part.count)
+	if err != nil {
+		return nil, err
+	}
+	world := newWorld(r.setup, options.Rule)
+	wanted := world
+	err = r.eachMove(options.Progress, func(move Move) error {
+		if world.Moves == at {
+			wanted, explain = new(World).become(world), nil
+		}
+		step, err := world.apply(move)
+		if err == nil && explain != nil {
+			explain(world.explain(step))
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return wanted, nil
+}
+
+// Load reads a file into a timeline.
+func Load(in io.Reader, options Options) (*Timeline, error) {
+	r, err := newReader(in, maxTimeline)
+	if err != nil {
+		return nil, err
+	}
+	at, err := options.stop(r.part.count)
+	if err != nil {
+		return nil, err
+	}
+	t := NewTimeline(r.setup, options.Rule)
+	if err := r.eachMove(options.Progress, func(move Move) error { return t.record(move, r.number) }); err != nil {
+		return nil, err
+	}
+	t.SeekTo(int(at))
+	return t, nil
+}

@@ -1,0 +1,194 @@
+package tracker
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// plainWorld is the rules as they are written, with no index and no hurry.
+type plainWorld struct {
+	rule       Rule
+	lying      []Charm
+	players    []*plainPlayer
+	overflowed bool
+}
+
+type plainPlayer struct {
+	Start
+	health int64
+	held   []Charm
+}
+
+func (p *plainPlayer) lacks(charm Charm) bool {
+	return !slices.ContainsFunc(p.held, func(c Charm) bool { return c.Letter == charm.Letter })
+}
+
+func (w *plainWorld) sum(terms ...int64) int64 {
+	total := new(big.Int)
+	for _, term := range terms {
+		total.Add(total, big.NewInt(term))
+	}
+	w.overflowed = w.overflowed || !total.IsInt64()
+	return total.Int64()
+}
+
+func (w *plainWorld) effect(of, on *plainPlayer) int64 {
+	var effects []int64
+	for _, charm := range of.held {
+		if on.lacks(charm) {
+			effects = append(effects, charm.Effect)
+		}
+	}
+	return w.sum(effects...)
+}
+
+func (w *plainWorld) apply(move Move) {
+	mover := w.players[move.Player]
+	if mover.health < 1 {
+		return
+	}
+	mover.At = Point{w.sum(mover.At.X, move.By.X), w.sum(mover.At.Y, move.By.Y)}
+	mover.health--
+	var left []Charm
+	for _, charm := range w.lying {
+		if charm.At == mover.At && mover.lacks(charm) {
+			mover.held, mover.health = append(mover.held, charm), w.sum(mover.health, charm.Effect)
+		} else {
+			left = append(left, charm)
+		}
+	}
+	w.lying = left
+	others := slices.DeleteFunc(slices.Clone(w.players), func(p *plainPlayer) bool { return p == mover || p.At != mover.At || w.rule == None })
+	health := []int64{mover.health}
+	for _, other := range others {
+		other.health = w.sum(other.health, w.effect(mover, other))
+		if w.rule == Mutual {
+			health = append(health, w.effect(other, mover))
+		}
+	}
+	mover.health = w.sum(health...)
+	for _, other := range others {
+		var kept []Charm
+		for _, charm := range other.held {
+			if w.rule == Steal && mover.lacks(charm) {
+				mover.held = append(mover.held, charm)
+			} else {
+				kept = append(kept, charm)
+			}
+		}
+		other.held = kept
+	}
+}
+
+func (w *plainWorld) report() (text string) {
+	for _, p := range w.players {
+		text += fmt.Sprintln(p.Name, p.At, p.health)
+		for _, c := range p.held {
+			text += fmt.Sprintln("+", string(c.Letter), c.At, c.Effect, c.Text)
+		}
+	}
+	return text
+}
+
+// drawWorld makes a cramped world, so that much happens. A wild one also has
+// numbers near the ends of the range.
+func drawWorld(t *rapid.T, wild bool) (*Setup, Rule, []Move) {
+	effect, near := rapid.Int64Range(-70, 60), rapid.Int64Range(-1, 1)
+	if wild {
+		effect = rapid.OneOf(effect, rapid.SampledFrom([]int64{math.MaxInt64 - 200, math.MinInt64, 1 << 62, -1 << 62}))
+	}
+	point := func() Point { return Point{near.Draw(t, "x"), near.Draw(t, "y")} }
+	setup := &Setup{}
+	for i := range rapid.IntRange(0, 30).Draw(t, "charms") {
+		setup.Charms = append(setup.Charms, Charm{rapid.SampledFrom([]byte("ABCDZ")).Draw(t, "letter"), point(), effect.Draw(t, "effect"), fmt.Sprint("charm ", i)})
+	}
+	var aims []Point
+	for i := range rapid.IntRange(1, 7).Draw(t, "players") {
+		aims = append(aims, point())
+		setup.Starts = append(setup.Starts, Start{fmt.Sprint("P", i), aims[i]})
+	}
+	moves := make([]Move, rapid.IntRange(0, 80).Draw(t, "moves"))
+	for i := range moves {
+		player, to := rapid.IntRange(0, len(aims)-1).Draw(t, "player"), point()
+		moves[i], aims[player] = Move{player, Point{to.X - aims[player].X, to.Y - aims[player].Y}}, to
+	}
+	return setup, Rule(rapid.IntRange(0, 3).Draw(t, "rule")), moves
+}
+
+func TestEngineAgreesWithThePlainOne(t *testing.T) {
+	for range 10 {
+		rapid.Check(t, func(t *rapid.T) {
+			setup, rule, moves := drawWorld(t, rapid.Bool().Draw(t, "wild"))
+			world, plain := newWorld(setup, rule), &plainWorld{rule: rule, lying: setup.Charms}
+			for _, start := range setup.Starts {
+				plain.players = append(plain.players, &plainPlayer{Start: start, health: 100})
+			}
+			for i, move := range moves {
+				plain.apply(move)
+				if _, err := world.apply(move); (err != nil) != plain.overflowed {
+					t.Fatalf("move %d: error %v, overflow %v", i+1, err, plain.overflowed)
+				} else if err != nil {
+					return
+				}
+				if got, want := reportOf(world), plain.report(); got != want {
+					t.Fatalf("move %d:\n%s\nwant\n%s", i+1, got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestASeekEqualsPlayingThere(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		setup, rule, moves := drawWorld(t, false)
+		timeline := NewTimeline(setup, rule)
+		played := []string{reportOf(timeline.World)}
+		for i, move := range moves {
+			if i%7 == 0 {
+				timeline.work = snapshotWork // snapshots, without the many moves that earn them
+			}
+			if err := timeline.Append(move); err != nil {
+				t.Fatal(err)
+			}
+			played = append(played, reportOf(timeline.World))
+		}
+		var file strings.Builder
+		_ = timeline.WriteFile(&file, "drawn")
+		for _, at := range rapid.SliceOfN(rapid.IntRange(0, len(moves)), 5, 20).Draw(t, "seeks") {
+			timeline.SeekTo(at)
+			streamed, err := Track(strings.NewReader(file.String()), Options{Rule: rule, At: int64(at)}, nil)
+			if err != nil || reportOf(timeline.World) != played[at] || reportOf(streamed) != played[at] {
+				t.Fatalf("at %d: %v\n%s\nwant\n%s", at, err, reportOf(timeline.World), played[at])
+			}
+		}
+	})
+}
+
+func TestEvents(t *testing.T) {
+	timeline, err := Load(strings.NewReader(read(t, "testdata/rules/revived.txt")), Options{At: End})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got [][3]int32
+	for event := range timeline.Events() {
+		got = append(got, [3]int32{event.Move, int32(event.Kind), event.Player})
+	}
+	want := [][3]int32{{4, int32(Revived), 0}, {4, int32(Met), 1}, {3, int32(Found), 1}, {1, int32(Fell), 0}, {1, int32(Found), 0}}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+	timeline.SeekTo(3)
+	if timeline.PreviousEvent() != 1 || timeline.NextEvent() != 4 || timeline.Kinds(0, 3) != Found|Fell || timeline.Kinds(1, 2) != 0 {
+		t.Errorf("previous %d, next %d, kinds %b", timeline.PreviousEvent(), timeline.NextEvent(), timeline.Kinds(0, 3))
+	}
+	calm, err := timeline.Under(Options{Rule: None, At: 5})
+	if err != nil || !calm.World.Players[0].Fallen() {
+		t.Errorf("Ana was revived with no meetings: %v", err)
+	}
+}
