@@ -16,6 +16,7 @@ type State[M comparable] interface {
 
 // Deal is a start position, with everything that chance will decide.
 type Deal[S State[M], M comparable] interface {
+	comparable
 	// Check says why the deal cannot be played, if it cannot.
 	Check() error
 	Begin() S

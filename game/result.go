@@ -1,5 +1,7 @@
 package game
 
+import "strconv"
+
 // Outcome is how a game stands for the player.
 type Outcome int
 
@@ -53,7 +55,7 @@ type Tally struct {
 	RatedMoves    int   `json:"rated_moves"`
 	BestMoves     int   `json:"best_moves"`
 	// Wins counts the games won with each score.
-	Wins map[int]int `json:"-"`
+	Wins map[int]int `json:"wins_by_score"`
 }
 
 // Add counts a result. Results come oldest first, for the sake of the streaks.
@@ -74,4 +76,12 @@ func (t *Tally) Add(result Result, unaided bool) {
 		t.Wins = map[int]int{}
 	}
 	t.Wins[result.Score]++
+}
+
+// BestMoveRate is how often the player chose a best move, or empty if none was rated.
+func (t *Tally) BestMoveRate() string {
+	if t.RatedMoves == 0 {
+		return ""
+	}
+	return strconv.Itoa(100*t.BestMoves/t.RatedMoves) + "%"
 }

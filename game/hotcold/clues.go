@@ -58,6 +58,14 @@ func (c Clue) Direction() string {
 	return "too low"
 }
 
+// Warmth tells the player how near a miss was.
+func (c Clue) Warmth() string {
+	if c.Warm {
+		return "You're warm!"
+	}
+	return "You're cold."
+}
+
 // Known is all that the player may know. The secret is not in it.
 type Known struct {
 	Clues    []Clue

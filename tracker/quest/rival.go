@@ -32,7 +32,7 @@ func (r *rival) move(w *tracker.World) tracker.Move {
 		r.goal = r.choose(w, self)
 	}
 	to := w.Starts[r.player].At
-	if !r.bumped && Distance(self.At, hero.At) <= huntRange && r.effectOn(w, hero) < 0 {
+	if Distance(self.At, hero.At) <= huntRange && r.touch(w) < 0 {
 		to = hero.At
 	} else if self.Held.Len() < len(Word) {
 		to = w.Charms[r.goal].At
@@ -58,11 +58,15 @@ func (r *rival) choose(w *tracker.World, self tracker.Player) (goal int) {
 	return goal
 }
 
-func (r *rival) effectOn(w *tracker.World, hero tracker.Player) (sum int64) {
+// touch is what walking into the player would do to them, if it still may.
+func (r *rival) touch(w *tracker.World) (sum int64) {
 	for charm := range w.Held(r.player) {
-		if !hero.Held.Has(charm.Letter) {
+		if !r.bumped && !w.Players[Hero].Held.Has(charm.Letter) {
 			sum += charm.Effect
 		}
 	}
 	return sum
 }
+
+// Touch is what a rival would do to the player's health by walking into them.
+func (s *State) Touch(player int) int64 { return s.rivals[player-1].touch(s.world()) }

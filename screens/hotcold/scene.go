@@ -1,0 +1,113 @@
+package hotcold
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"arcade/game/hotcold"
+	"arcade/screens/kit"
+)
+
+const none = -1
+
+// scene is one picture of the game. It is given no secret to leak.
+type scene struct {
+	known      hotcold.Known
+	heat       float64
+	dial, best int
+	headline   kit.Span
+}
+
+func (v scene) draw(c kit.Canvas, words ...kit.Span) {
+	if c.H < 18 || c.W < 64 {
+		v.drawSmall(c, words)
+		return
+	}
+	scale := 1
+	if c.H >= 30 && c.W >= 104 {
+		scale = 2
+	}
+	rows := c.Stack(min(c.H-8, 13*scale-4*(scale-1)), 3, 3)
+	top := rows[0].Middle(48+16*scale, rows[0].H)
+	drawThermometer(top.Sub(0, 0, 16, top.H), v.heat)
+	right := top.Sub(17, 0, top.W-17, top.H)
+	parts := right.Stack(1, min(right.H-1, max(len(v.known.Clues)+v.known.Left, 5+3*scale)))
+	parts[0].Centre(0, v.headline)
+
+	dial := parts[1].Sub(2, 0, 5+12*scale, parts[1].H).Stack(2+3*scale, 2)
+	dial[0].Frame(lipgloss.ThickBorder(), kit.Accent).Below(scale-1).Number(strconv.Itoa(v.dial), scale, kit.Accent)
+	dial[0].Centre(dial[0].H-1, kit.Accent.Bold().Text(fmt.Sprintf(" %d ", v.dial)))
+	dial[1].Centre(0, v.pips()...)
+	dial[1].Centre(1, kit.Muted.Text(fmt.Sprintf("%d left", v.known.Left)))
+	drawClues(parts[1].Sub(right.W-23, 0, 23, parts[1].H).Middle(23, len(v.known.Clues)+v.known.Left), v.known)
+	v.drawRuler(rows[1])
+	rows[2].Inset(1, 0).Prose(words...)
+}
+
+func (v scene) drawSmall(c kit.Canvas, words []kit.Span) {
+	rulerRows, wordRows := 1, 3
+	if c.H >= 14 {
+		rulerRows = 3
+	}
+	rows := c.Middle(60, c.H).Stack(6+min(6, max(0, c.H-16)), rulerRows, wordRows)
+	drawThermometer(rows[0].Sub(1, 0, 7, rows[0].H), v.heat)
+	indent := 7 + 2*min(1, rows[0].H/9)
+	right := rows[0].Sub(indent, 0, rows[0].W-indent, rows[0].H)
+	right.Put(0, 0, v.headline)
+	drawClues(right.Sub(0, 1, right.W, right.H-2), v.known)
+	x := right.Put(0, right.H-1, kit.Accent.Chip().Text(fmt.Sprintf("◂ %2d ▸", v.dial)), kit.Muted.Text(fmt.Sprintf(" %d left ", v.known.Left)))
+	right.Put(x, right.H-1, v.pips()...)
+	v.drawRuler(rows[1])
+	rows[2].Prose(words...)
+}
+
+func (v scene) pips() []kit.Span {
+	gap := strings.Repeat(" ", 1-min(1, (len(v.known.Clues)+v.known.Left)/8))
+	return []kit.Span{kit.Accent.Text(strings.Repeat("●"+gap, v.known.Left)), kit.Muted.Text(strings.Repeat("○"+gap, len(v.known.Clues)))}
+}
+
+// drawClues lists the guesses, in short form and in columns if they are too many.
+func drawClues(c kit.Canvas, known hotcold.Known) {
+	for i := len(known.Clues); i < len(known.Clues)+known.Left && len(known.Clues)+known.Left <= c.H; i++ {
+		c.Put(0, i, kit.Line.Text("··"))
+	}
+	for i, clue := range known.Clues {
+		style, warmth, arrow := kit.Cold, "cold", "↑"
+		if clue.Warm {
+			style, warmth = kit.Warm.Bold(), "WARM"
+		}
+		if clue.High {
+			arrow = "↓"
+		}
+		text := fmt.Sprintf(" %s %-8s  %s", arrow, clue.Direction(), warmth)
+		if len(known.Clues) > c.H {
+			text = arrow + " " + warmth
+		}
+		if clue.Found {
+			style, text = kit.Good.Bold(), " ★ found"
+		}
+		c.Put(i/c.H*11, i%c.H, kit.Plain.Bold().Text(fmt.Sprintf("%2d", clue.Guess)), style.Text(text))
+	}
+}
+
+// drawRuler shows what is still possible. On one row, the marks sit on the ruler itself.
+func (v scene) drawRuler(c kit.Canvas) {
+	const numbers = hotcold.Highest + 1
+	each := (numbers + c.W - 5) / (c.W - 4)
+	width := (numbers + each - 1) / each
+	left, row := (c.W-width)/2, c.H/2
+	c.Sub(left, row, width, 1).Fill('·', kit.Line)
+	for n := v.known.Possible.Lo; n <= v.known.Possible.Hi; n++ {
+		c.Set(left+n/each, row, '█', kit.Heat(v.heat))
+	}
+	for _, n := range []int{0, 25, 50, 75, hotcold.Highest} {
+		c.Put(left+n/each, 2, kit.Muted.Text(strconv.Itoa(n)))
+	}
+	c.Set(left+min(v.dial, hotcold.Highest)/each, 0, '▼', kit.Accent.Bold())
+	if v.best != none && (v.best == v.dial || v.best/each != v.dial/each) {
+		c.Set(left+v.best/each, 0, '★', kit.Good.Bold())
+	}
+}

@@ -1,0 +1,61 @@
+package hotcold
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/harmonica"
+
+	"arcade/game/hotcold"
+	"arcade/screens/kit"
+)
+
+const warmMark = 0.55
+
+// heat is the mercury's level, from 0 to 1. It rises as the farthest number still
+// possible comes nearer to the last guess, so it follows the clues alone.
+func heat(known hotcold.Known) float64 {
+	last, ok := known.Last()
+	farthest := float64(max(last.Guess-known.Possible.Lo, known.Possible.Hi-last.Guess))
+	switch {
+	case !ok:
+		return 0
+	case last.Found:
+		return 1
+	case last.Warm:
+		return warmMark + 0.35 - 0.2*farthest/hotcold.WarmDistance
+	}
+	return 0.42 - 0.34*farthest/hotcold.Highest
+}
+
+// spring is where the mercury is, a phase of the way through its bounce.
+func spring(from, to, phase float64) float64 {
+	if phase == 1 {
+		return to
+	}
+	level, _ := harmonica.NewSpring(phase*riseTime.Seconds(), 8, 0.4).Update(from, 0, to)
+	return max(0, min(1, level))
+}
+
+// drawThermometer fills the canvas's height, and labels the scale if there is room.
+func drawThermometer(c kit.Canvas, level float64) {
+	bore, bulb := 3, 3
+	if c.H < 9 {
+		bore, bulb = 1, 2
+	} else if c.H > 18 {
+		bore, bulb = 5, 4
+	}
+	glass, mercury, neck := kit.Muted, kit.Heat(level), c.H-bulb
+	tube := c.Sub(1, 0, bore+2, neck+1).Box(glass, kit.Span{})
+	tube.Column(level, mercury)
+	c.Sub(0, neck, bore+4, bulb).Box(glass, kit.Span{}).Fill('█', mercury)
+	c.Put(1, neck, glass.Text("╯"), mercury.Text(strings.Repeat("█", bore)), glass.Text("╰"))
+	if c.W < 15 {
+		return
+	}
+	for _, mark := range []struct {
+		level float64
+		label kit.Span
+	}{{1, kit.Bad.Text("found")}, {warmMark + 0.22, kit.Warm.Text("warm")}, {0.25, kit.Cold.Text("cold")}} {
+		c.Put(bore+2, 1+int((1-mark.level)*float64(tube.H)+0.3), glass.Text("├ "), mark.label)
+	}
+}

@@ -1,0 +1,129 @@
+package kit
+
+import (
+	"math"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+)
+
+// Frame draws a border around the edge of the canvas, and returns the inside.
+func (c Canvas) Frame(border lipgloss.Border, style Style) Canvas {
+	row := func(y int, left, middle, right string) {
+		c.Put(0, y, style.Text(left+strings.Repeat(middle, max(0, c.W-2))+right))
+	}
+	row(0, border.TopLeft, border.Top, border.TopRight)
+	row(c.H-1, border.BottomLeft, border.Bottom, border.BottomRight)
+	for y := 1; y < c.H-1; y++ {
+		c.Put(0, y, style.Text(border.Left))
+		c.Put(c.W-1, y, style.Text(border.Right))
+	}
+	return c.Inset(1, 1)
+}
+
+// Box draws a rounded frame with a title, and returns the inside.
+func (c Canvas) Box(style Style, title Span) Canvas {
+	inside := c.Frame(lipgloss.RoundedBorder(), style)
+	if title.text != "" {
+		c.Put(2, 0, title.style.Text(" "+Clip(title.text, c.W-6)+" "))
+	}
+	return inside
+}
+
+// Bar is a gauge filled to a share of its width. Anything above nothing shows.
+func Bar(width int, share float64, style Style) []Span {
+	full := int(math.Ceil(max(0, min(1, share)) * float64(max(0, width))))
+	return []Span{style.Text(strings.Repeat("█", full)), Line.Text(strings.Repeat("░", max(0, width-full)))}
+}
+
+// Column fills the canvas from the bottom to a share of its height, in eighths of a row.
+func (c Canvas) Column(share float64, style Style) {
+	eighths := int(math.Round(share * float64(c.H) * 8))
+	for y := c.H - 1; y >= 0 && eighths > 0; y, eighths = y-1, eighths-8 {
+		c.Sub(0, y, c.W, 1).Fill('▁'+rune(min(8, eighths)-1), style)
+	}
+}
+
+// Pixels paints the canvas at two pixels to a cell. Plain is see-through.
+func (c Canvas) Pixels(colour func(x, y int) Style) {
+	for y := range c.H {
+		for x := range c.W {
+			switch top, bottom := colour(x, 2*y), colour(x, 2*y+1); {
+			case top == Plain && bottom == Plain:
+			case top == Plain:
+				c.Set(x, y, '▄', bottom)
+			case bottom == Plain:
+				c.Set(x, y, '▀', top)
+			case !c.Rich():
+				c.Set(x, y, '█', top)
+			case top == bottom:
+				c.Set(x, y, ' ', top.On(top))
+			default:
+				c.Set(x, y, '▄', bottom.On(top))
+			}
+		}
+	}
+}
+
+// Sprite paints rows of letters as pixels, enlarged by scale, in the middle of the canvas.
+func (c Canvas) Sprite(rows []string, scale int, colour func(letter byte, x int) Style) {
+	c.Middle(len(rows[0])*scale, (len(rows)*scale+1)/2).Pixels(func(x, y int) Style {
+		if y/scale >= len(rows) || rows[y/scale][x/scale] == ' ' {
+			return Plain
+		}
+		return colour(rows[y/scale][x/scale], x/scale)
+	})
+}
+
+var digitFont = [...]string{
+	"###  #  ### ### # # ### ### ### ### ### ",
+	"# # ##    #   # # # #   #     # # # # # ",
+	"# #  #  ### ### ### ### ###   # ### ### ",
+	"# #  #  #     #   #   # # #   # # #   # ",
+	"### ### ### ###   # ### ###   # ### ### ",
+}
+
+// Number paints digits three rows high, times scale, in the middle of the canvas.
+func (c Canvas) Number(digits string, scale int, style Style) {
+	rows := make([]string, len(digitFont))
+	for y := range rows {
+		for _, digit := range digits {
+			rows[y] += digitFont[y][4*(digit-'0'):][:4]
+		}
+		rows[y] = strings.TrimSuffix(rows[y], " ")
+	}
+	c.Sprite(rows, scale, func(byte, int) Style { return style })
+}
+
+// Confetti rains on the blank parts of the canvas as phase goes from 0 to 1.
+func (c Canvas) Confetti(phase float64) {
+	if phase <= 0 || phase >= 1 {
+		return
+	}
+	for piece := range c.W {
+		luck := Scatter(int64(piece), 0)
+		speed := 2 + float64(luck>>8%100)/100
+		x := piece + int(2*math.Sin(phase*9+float64(piece)))
+		y := int((phase*speed-float64(luck>>16%100)/100)*float64(c.H)) - 1
+		if spot := c.at(x, y); spot != nil && spot.blank() && spot.style.surface() == 0 {
+			c.Set(x, y, []rune("•◆∙★")[luck%4], Accent+Style(luck>>24%uint64(Pink-Accent+1)))
+		}
+	}
+}
+
+// Scatter is noise for ornament: the same for the same place.
+func Scatter(x, y int64) uint64 {
+	n := uint64(x)*0x9e3779b97f4a7c15 ^ uint64(y+1)*0xc2b2ae3d27d4eb4f
+	return (n ^ n>>29) * 0xbf58476d1ce4e5b9 >> 24
+}
+
+// Window is the first of the rows to show so that a chosen one is in view.
+func Window(chosen, count, rows int) int { return max(0, min(chosen-rows/2, count-rows)) }
+
+// Choice is a row of a list, marked if the cursor is on it.
+func Choice(label string, chosen bool) Span {
+	if chosen {
+		return Accent.Bold().Text("▸ " + label)
+	}
+	return Plain.Text("  " + label)
+}

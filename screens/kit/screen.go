@@ -1,0 +1,75 @@
+// Package kit is what the screens share: their contract with the router, the
+// theme, a canvas to draw on, and a few widgets.
+package kit
+
+import "time"
+
+// Screen is one page of the arcade. The router draws its header, footer and help.
+type Screen interface {
+	// Title gives the header's name and its notes, the most important note last.
+	Title() (name string, notes []string)
+	// Rules is the text of the help page.
+	Rules() string
+	// Keys is the bindings as of now, the most important first.
+	Keys() []Key
+	Resize(width, height int)
+	Update(Event) Next
+	// Moving asks for ticks.
+	Moving() bool
+	View(Canvas)
+}
+
+// Typist is a screen with a text field, which gets the keys that no binding takes.
+type Typist interface {
+	Type(text string)
+}
+
+// Event is something other than a key that happens to a screen.
+type Event interface{ event() }
+
+type (
+	// Shown says that the screen has come to the top.
+	Shown struct{}
+	// Tick says how much time has passed.
+	Tick time.Duration
+	// Skip ends any animation at once. One comes before every key.
+	Skip struct{}
+)
+
+func (Shown) event() {}
+func (Tick) event()  {}
+func (Skip) event()  {}
+
+// Next is what a screen wants the router to do. The zero value is nothing.
+type Next struct {
+	// Back closes the screen, and then Open puts another on top.
+	Back bool
+	Open Screen
+	Quit bool
+	// Work runs in the background, and must leave the screen alone. The function
+	// that it returns may touch the screen, and runs if the screen is still open.
+	Work func() func() Next
+}
+
+// Still is the part of the contract that a screen without motion leaves empty.
+type Still struct{}
+
+// Resize does nothing: the view learns its size from the canvas.
+func (Still) Resize(int, int) {}
+
+// Update does nothing.
+func (Still) Update(Event) Next { return Next{} }
+
+// Moving is false.
+func (Still) Moving() bool { return false }
+
+// Fetch gets something in the background, and hands it to use.
+func Fetch[T any](get func() T, use func(T)) Next {
+	return Next{Work: func() func() Next {
+		got := get()
+		return func() Next {
+			use(got)
+			return Next{}
+		}
+	}}
+}

@@ -1,0 +1,83 @@
+package kit
+
+// Style is a colour named by its role, with an optional background and emphasis.
+// Only the theme knows what the roles look like.
+type Style uint32
+
+// The roles. Those up to Pink are readable as text on any of the surfaces.
+const (
+	Plain Style = iota
+	Muted
+	Accent
+	Gold
+	Good
+	Bad
+	Cold
+	Warm
+	Teal
+	Pink
+
+	Line
+	Panel
+	Meadow
+	Forest
+	Leaf
+
+	Paper
+	PaperEdge
+	Ink
+	RedInk
+	CardBack
+	Wood
+	DarkWood
+	Brass
+	Cream
+	Fur
+	GreyFur
+
+	heat
+	roles = heat + heatSteps
+)
+
+const (
+	heatSteps = 16
+
+	roleMask        = 0xff
+	backgroundShift = 8
+	bold            = 1 << 16
+	reverse         = 1 << 17
+)
+
+// Heat runs from blue at 0 to red at 1.
+func Heat(level float64) Style { return heat + Style(max(0, min(heatSteps-1, level*heatSteps))) }
+
+// Signed is the colour of a gain or a loss.
+func Signed(amount int64) Style {
+	if amount < 0 {
+		return Bad
+	}
+	return Good
+}
+
+// Bold adds weight.
+func (s Style) Bold() Style { return s | bold }
+
+// Chip swaps the colours, which stands out even where there are none.
+func (s Style) Chip() Style { return s | bold | reverse }
+
+// On sets the background.
+func (s Style) On(background Style) Style {
+	return s&^(roleMask<<backgroundShift) | background.role()<<backgroundShift
+}
+
+func (s Style) role() Style       { return s & roleMask }
+func (s Style) background() Style { return s >> backgroundShift & roleMask }
+
+// Span is text in one style.
+type Span struct {
+	text  string
+	style Style
+}
+
+// Text makes a span.
+func (s Style) Text(text string) Span { return Span{text, s} }

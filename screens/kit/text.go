@@ -1,0 +1,100 @@
+package kit
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/tracker"
+)
+
+// Put draws spans on a row, and returns the column after them. Any text is safe
+// to draw: control characters are spelled out.
+func (c Canvas) Put(x, y int, spans ...Span) int {
+	for _, span := range spans {
+		for text := tracker.Printable(span.text); text != "" && x < c.W; {
+			cluster, width := text[:1], 1
+			if text[0] >= utf8.RuneSelf || len(text) > 1 && text[1] >= utf8.RuneSelf {
+				cluster, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+			}
+			c.putCluster(x, y, cluster, width, span.style)
+			text, x = text[len(cluster):], x+width
+		}
+	}
+	return x
+}
+
+func (c Canvas) putCluster(x, y int, cluster string, width int, style Style) {
+	const longestCluster = 32 // bytes; more is a tower of accents
+	if width == 0 || c.at(x, y) == nil || c.at(x+width-1, y) == nil {
+		return
+	}
+	glyph, size := utf8.DecodeRuneInString(cluster)
+	if size < len(cluster) && len(cluster) <= longestCluster {
+		glyph = rune(-2 - len(c.frame.clusters))
+		c.frame.clusters = append(c.frame.clusters, cluster)
+	} else if size < len(cluster) {
+		width = lipgloss.Width(string(glyph))
+	}
+	c.Set(x, y, glyph, style)
+	if width > 1 {
+		c.Set(x+1, y, covered, style)
+	}
+}
+
+// Width counts the columns that spans take.
+func Width(spans ...Span) (width int) {
+	for _, span := range spans {
+		width += lipgloss.Width(tracker.Printable(span.text))
+	}
+	return width
+}
+
+// Centre draws spans in the middle of a row.
+func (c Canvas) Centre(y int, spans ...Span) { c.Put(max(0, (c.W-Width(spans...))/2), y, spans...) }
+
+// Right draws spans at the end of a row.
+func (c Canvas) Right(y int, spans ...Span) { c.Put(max(0, c.W-Width(spans...)), y, spans...) }
+
+// Clip shortens text to a width, and shows that it did.
+func Clip(text string, width int) string {
+	if most := 32 * max(1, width); len(text) > most { // spares measuring 64 KiB of name
+		text = strings.ToValidUTF8(text[:most], "") + "…"
+	}
+	return ansi.Truncate(tracker.Printable(text), width, "…")
+}
+
+// Wrap breaks a span into lines.
+func (s Span) Wrap(width int) (lines []Span) {
+	if len(s.text) <= width && !strings.Contains(s.text, "\n") {
+		return []Span{s}
+	}
+	for paragraph := range strings.SplitSeq(s.text, "\n") {
+		for line := range strings.SplitSeq(ansi.Wrap(tracker.Printable(paragraph), width, ""), "\n") {
+			lines = append(lines, Span{line, s.style})
+		}
+	}
+	return lines
+}
+
+// Prose draws each span that is not empty as a centred paragraph, from the top.
+func (c Canvas) Prose(paragraphs ...Span) {
+	y := 0
+	for _, paragraph := range paragraphs {
+		if paragraph.text == "" {
+			continue
+		}
+		for _, line := range paragraph.Wrap(c.W) {
+			c.Centre(y, line)
+			y++
+		}
+	}
+}
+
+// Sentence capitalises text and ends it with a stop.
+func Sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(string(first)) + text[size:] + "."
+}

@@ -1,0 +1,82 @@
+// Package menu draws the arcade's front page.
+package menu
+
+import (
+	"cmp"
+
+	"arcade/screens/kit"
+)
+
+// Entry is one line of the menu.
+type Entry struct {
+	Title, Blurb string
+	// Harder names the entry's harder mode, if it has one.
+	Harder  string
+	Preview func(kit.Canvas)
+	Open    func(Mode) kit.Screen
+}
+
+// Mode is how an entry is to be played.
+type Mode int
+
+// The modes. Until the player chooses, a saved game of either mode continues.
+const (
+	AsSaved Mode = iota
+	Classic
+	Harder
+)
+
+// Progress is what is under way for one entry.
+type Progress struct {
+	Note string
+	// Saved is the mode of the game to continue, if there is one.
+	Saved Mode
+}
+
+// News is what is under way, by entry title, and the header's note.
+type News struct {
+	Entries map[string]Progress
+	Note    string
+}
+
+type screen struct {
+	kit.Still
+	entries []Entry
+	fetch   func() News
+	news    News
+	cursor  int
+	mode    Mode
+}
+
+// New makes the menu. It fetches the news in the background, so that what is
+// stored never delays the first frame.
+func New(entries []Entry, fetch func() News) kit.Screen {
+	return &screen{entries: entries, fetch: fetch}
+}
+
+func (s *screen) Title() (string, []string) { return "Arcade", []string{s.news.Note} }
+
+func (s *screen) Rules() string {
+	return "Choose with the arrows and press Enter. Everywhere, Esc goes back and ? gives the rules and keys.\n" +
+		"Games are saved after every move, so you can leave whenever you like."
+}
+
+func (s *screen) Update(event kit.Event) kit.Next {
+	if _, shown := event.(kit.Shown); !shown {
+		return kit.Next{}
+	}
+	return kit.Fetch(s.fetch, func(news News) { s.news = news })
+}
+
+func (s *screen) shownMode() Mode {
+	return cmp.Or(s.mode, s.news.Entries[s.entries[s.cursor].Title].Saved, Classic)
+}
+
+func (s *screen) Keys() []kit.Key {
+	entry := s.entries[s.cursor]
+	return []kit.Key{
+		kit.Bind("enter space", "enter", "open").Go(func() kit.Next { return kit.Next{Open: entry.Open(s.mode)} }),
+		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { s.cursor, s.mode = kit.Cycle(s.cursor, by, len(s.entries)), AsSaved }),
+		kit.Bind("left right", "←→", "mode").If(entry.Harder != "").Do(func() { s.mode = Classic + Harder - s.shownMode() }),
+	}
+}

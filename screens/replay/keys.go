@@ -1,0 +1,121 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arcade/screens/kit"
+	"arcade/tracker"
+)
+
+func (s *screen) Keys() []kit.Key {
+	t, several := s.timeline, len(s.timeline.World.Players) > 1
+	action := "play"
+	if s.playing {
+		action = "pause"
+	} else if s.atEnd() {
+		action = "replay"
+	}
+	report := kit.Bind("enter", "enter", "report").Go(s.report)
+	return []kit.Key{
+		report.If(s.atEnd()),
+		kit.Bind("space", "space", action).Do(s.togglePlay).If(t.Len() > 0),
+		kit.Bind("f", "f", "follow").Do(func() { s.follow(s.followed) }).If(s.roaming),
+		kit.Bind("left right up down", "←↑↓→", "scroll").With(s.scroll),
+		kit.Bind(", . < >", ", .", "step").Step(func(by int) { s.pauseAt(t.At() + by) }),
+		kit.Bind("- + _ =", "+-", "speed").Step(s.changeSpeed),
+		kit.Bind("z", "z", "zoom").Do(s.zoom).If(s.camera.CanZoom(t)),
+		kit.Bind("p n", "p n", "event").Step(func(by int) { s.pauseAt(map[int]int{-1: t.PreviousEvent(), 1: t.NextEvent()}[by]) }),
+		kit.Bind("shift+tab tab", "tab", "player").Step(func(by int) { s.follow(kit.Cycle(s.followed, by, len(t.World.Players))) }).If(several),
+		report.If(!s.atEnd()),
+		kit.Bind("g", "g", "go to move").Go(func() kit.Next {
+			return kit.Prompt(s, "Go to which move? 0 to "+tracker.Grouped(int64(t.Len())), s.goTo)
+		}),
+		kit.Bind("e", "e", "encounter rule").Go(s.nextRule),
+		kit.Bind("/", "/", "find player").Go(func() kit.Next { return kit.Prompt(s, "Follow which player?", s.find) }).If(several),
+		kit.Bind("pgup pgdown", "pgup pgdn", "skip a tenth of the players").If(several).Quiet().Step(func(by int) {
+			s.follow(kit.Cycle(s.followed, by*max(1, len(t.World.Players)/10), len(t.World.Players)))
+		}),
+		kit.Bind(kit.Digits, "0-9", "jump to a tenth").With(func(digit string) { s.seek(t.Len() * int(digit[0]-'0') / 10) }).Quiet(),
+		kit.Bind("home end", "home end", "jump to either end").Step(func(by int) { s.seek(by * t.Len()) }).Quiet(),
+	}
+}
+
+func (s *screen) pauseAt(move int) {
+	s.playing = false
+	s.seek(move)
+}
+
+func (s *screen) togglePlay() {
+	if s.atEnd() {
+		s.seek(0)
+	}
+	s.playing = !s.playing
+}
+
+func (s *screen) changeSpeed(by int) {
+	i, exact := slices.BinarySearch(speeds, s.speed)
+	if exact || by < 0 {
+		i += by
+	}
+	if i >= 0 && i < len(speeds) {
+		s.speed = speeds[i]
+	}
+}
+
+func (s *screen) scroll(arrow string) {
+	by := map[string][2]int{"left": {-1, 0}, "right": {1, 0}, "up": {0, 1}, "down": {0, -1}}[arrow]
+	s.roaming = true
+	s.camera.Scroll(by[0], by[1])
+}
+
+func (s *screen) follow(player int) {
+	s.followed, s.roaming = player, false
+	s.aim()
+}
+
+func (s *screen) zoom() {
+	s.camera.Zoom(s.timeline)
+	s.follow(s.followed)
+	s.camera.Update(kit.Skip{})
+}
+
+func (s *screen) goTo(text string) error {
+	move, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(text), ",", ""))
+	if err != nil || move < 0 || move > s.timeline.Len() {
+		return fmt.Errorf("a move is a whole number from 0 to %s", tracker.Grouped(int64(s.timeline.Len())))
+	}
+	s.pauseAt(move)
+	return nil
+}
+
+// find follows the player of that name, or else the first whose name holds the text.
+func (s *screen) find(text string) error {
+	text = strings.ToLower(strings.TrimSpace(text))
+	starts := s.timeline.World.Starts
+	player := slices.IndexFunc(starts, func(start tracker.Start) bool { return strings.EqualFold(start.Name, text) })
+	if player < 0 {
+		player = slices.IndexFunc(starts, func(start tracker.Start) bool { return strings.Contains(strings.ToLower(start.Name), text) })
+	}
+	if player < 0 {
+		return errors.New("no name has that in it")
+	}
+	s.follow(player)
+	return nil
+}
+
+func (s *screen) nextRule() kit.Next {
+	timeline, options := s.timeline, tracker.Options{Rule: s.timeline.World.Rule.Next(), At: s.timeline.World.Moves}
+	load := func(progress tracker.Progress) (*tracker.Timeline, error) {
+		options.Progress = progress
+		return timeline.Under(options)
+	}
+	return kit.Next{Open: &loader{name: s.name, behind: s, load: load, done: func(loaded *tracker.Timeline) kit.Screen {
+		s.timeline = loaded
+		s.aim()
+		return s
+	}}}
+}

@@ -1,0 +1,153 @@
+package replay
+
+import (
+	"embed"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"arcade/screens/kit"
+	"arcade/screens/worldmap"
+	"arcade/tracker"
+)
+
+//go:embed examples
+var exampleFiles embed.FS
+
+var examples = []item{
+	{name: "first-steps.txt", about: "two friends, a short walk"},
+	{name: "grand-tour.txt", about: "a race across a wide world"},
+	{name: "midsummer-fair.txt", about: "meetings, falls and revivals"},
+}
+
+// item is an example if it has something to say about itself, else a file or a folder.
+type item struct {
+	name, about string
+	folder      bool
+}
+
+// picker offers the examples and then a folder. The bubbles file picker would
+// write file names to the terminal raw, escape codes and all.
+type picker struct {
+	kit.Still
+	options Options
+	folder  string
+	items   []item
+	cursor  int
+	failure error
+}
+
+// Picker offers the built-in examples and the files of the working directory.
+func Picker(options Options) kit.Screen {
+	folder, _ := filepath.Abs(".") // listing it will report any trouble
+	return &picker{options: options, folder: folder, items: examples}
+}
+
+func (p *picker) Title() (string, []string) { return title, nil }
+func (p *picker) Rules() string             { return rules }
+
+func (p *picker) Update(event kit.Event) kit.Next {
+	if _, shown := event.(kit.Shown); shown {
+		return p.enter(p.folder, "")
+	}
+	return kit.Next{}
+}
+
+func (p *picker) Keys() []kit.Key {
+	move := func(by int) { p.cursor = max(0, min(p.cursor+by, len(p.items)-1)) }
+	return []kit.Key{
+		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { p.cursor = kit.Cycle(p.cursor, by, len(p.items)) }),
+		kit.Bind("enter right", "enter", "open").Go(p.open),
+		kit.Bind("left backspace", "←", "up a folder").Go(func() kit.Next { return p.enter(filepath.Dir(p.folder), filepath.Base(p.folder)) }),
+		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").Step(func(by int) { move(10 * by) }).Quiet(),
+		kit.Bind("home end", "home end", "first or last").Step(func(by int) { move(by * len(p.items)) }).Quiet(),
+	}
+}
+
+func (p *picker) open() kit.Next {
+	chosen := p.items[p.cursor]
+	path := filepath.Join(p.folder, chosen.name)
+	if chosen.folder {
+		return p.enter(path, "")
+	}
+	return kit.Next{Open: Open(chosen.name, func() (io.ReadCloser, error) {
+		if chosen.about != "" {
+			return exampleFiles.Open("examples/" + chosen.name)
+		}
+		return os.Open(path)
+	}, p.options)}
+}
+
+// enter lists a folder, and puts the cursor on the folder just left, if any.
+func (p *picker) enter(folder, left string) kit.Next {
+	return kit.Next{Work: func() func() kit.Next {
+		items, err := list(folder)
+		return func() kit.Next {
+			if folder != p.folder {
+				p.cursor = max(len(examples), slices.Index(items, item{name: left, folder: true}))
+			}
+			p.folder, p.items, p.failure, p.cursor = folder, items, err, min(p.cursor, len(items)-1)
+			return kit.Next{}
+		}
+	}}
+}
+
+func list(folder string) ([]item, error) {
+	entries, err := os.ReadDir(folder)
+	var folders, files []item
+	for _, entry := range entries {
+		mode := entry.Type()
+		if mode&fs.ModeSymlink != 0 {
+			if target, err := os.Stat(filepath.Join(folder, entry.Name())); err == nil {
+				mode = target.Mode()
+			}
+		}
+		switch {
+		case strings.HasPrefix(entry.Name(), "."):
+		case mode.IsDir():
+			folders = append(folders, item{name: entry.Name(), folder: true})
+		case mode.IsRegular():
+			files = append(files, item{name: entry.Name()})
+		}
+	}
+	return slices.Concat(examples, folders, files), errors.Unwrap(err)
+}
+
+func (p *picker) View(c kit.Canvas) {
+	c = c.Middle(72, 32).Inset(1, min(1, c.H/16))
+	inside := c.Sub(0, 0, c.W, len(examples)+2).Box(kit.Line, kit.Muted.Bold().Text("Examples")).Inset(1, 0)
+	for i, example := range examples {
+		inside.Put(0, i, kit.Choice(example.name, i == p.cursor))
+		if inside.W > 54 {
+			inside.Put(24, i, kit.Muted.Text(example.about))
+		}
+	}
+	inside = c.Below(len(examples)+2).Box(kit.Line, kit.Muted.Bold().Text("Files in "+filepath.Base(p.folder))).Inset(1, 0)
+	files, cursor := p.items[len(examples):], p.cursor-len(examples)
+	first := kit.Window(cursor, len(files), inside.H)
+	for y, file := range files[first:min(len(files), first+inside.H)] {
+		if file.folder {
+			file.name += "/"
+		}
+		inside.Put(0, y, kit.Choice(kit.Clip(file.name, inside.W-2), first+y == cursor))
+	}
+	if p.failure != nil {
+		inside.Prose(kit.Bad.Text("This folder cannot be read: " + p.failure.Error()))
+	} else if len(files) == 0 {
+		inside.Prose(kit.Muted.Text("Nothing here. ← goes up a folder."))
+	}
+}
+
+// Preview draws a moment of an example for the menu.
+func Preview(c kit.Canvas) {
+	file, _ := exampleFiles.Open("examples/" + examples[0].name)
+	timeline, _ := tracker.Load(file, tracker.Options{At: 19}) // the tests load every example
+	var camera worldmap.Camera
+	camera.Resize(c.W, c.H)
+	camera.Jump(timeline.World.Players[0].At)
+	camera.Draw(c, worldmap.Scene{Timeline: timeline, Linger: 1, Border: kit.Line})
+}

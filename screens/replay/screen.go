@@ -1,0 +1,99 @@
+// Package replay plays a tracker file like a video, and offers files to play.
+package replay
+
+import (
+	"slices"
+	"time"
+
+	"arcade/screens/kit"
+	"arcade/screens/worldmap"
+	"arcade/tracker"
+)
+
+const title = "Tracker Replay"
+
+const rules = `Players jump about an endless map, and each move costs 1 health. They collect the charms on their cell whose letters they lack, and each adds its effect. Below 1 health a player has fallen, and cannot move until someone revives them.
+When a player lands on others, the encounter rule decides. effects: the others feel the mover's charms, except letters they hold. mutual: the mover feels theirs too. steal: as effects, then the mover takes the letters they lack. none: nothing.
+On the map, +A is a helpful charm and -A a cursed one, ◆◆ is several, ×3 is three players and †† is one who has fallen. Arrows on the border point to what is out of view. On the timeline, ◆ is a find, × a meeting, † a fall and ♥ a revival.`
+
+// speeds is in moves a second.
+var speeds = []float64{1, 2, 4, 8, 16, 30, 60, 250, 1000, 4000, 20_000, 100_000}
+
+type screen struct {
+	name     string
+	timeline *tracker.Timeline
+	camera   worldmap.Camera
+
+	playing bool
+	speed   float64
+	owed    float64 // the part of a move that is due
+
+	followed int
+	roaming  bool
+}
+
+// New plays a timeline from the start, at a speed that suits its length.
+func New(name string, timeline *tracker.Timeline) kit.Screen {
+	timeline.SeekTo(0)
+	return newScreen(name, timeline, Options{})
+}
+
+func newScreen(name string, timeline *tracker.Timeline, options Options) *screen {
+	const watchable = 50 // seconds
+	s := &screen{name: name, timeline: timeline, speed: options.Speed, playing: !options.Paused && timeline.Len() > 0}
+	for i := 0; options.Speed == 0 && i < len(speeds) && float64(timeline.Len()) > s.speed*watchable; i++ {
+		s.speed = speeds[i]
+	}
+	s.speed = max(s.speed, speeds[0])
+	return s
+}
+
+func (s *screen) hasPlayers() bool { return len(s.timeline.World.Players) > 0 }
+func (s *screen) atEnd() bool      { return s.timeline.At() == s.timeline.Len() }
+
+func (s *screen) Title() (string, []string) {
+	notes := []string{"rule: " + s.timeline.World.Rule.String()}
+	if s.roaming {
+		notes = slices.Insert(notes, 0, "scrolling freely")
+	} else if s.hasPlayers() {
+		notes = slices.Insert(notes, 0, "following "+kit.Clip(s.timeline.World.Starts[s.followed].Name, 16))
+	}
+	return title + " · " + s.name, notes
+}
+
+func (s *screen) Rules() string { return rules }
+
+func (s *screen) Resize(width, height int) {
+	before := s.camera
+	l := layOut(width, height)
+	s.camera.Resize(l.mapWidth, l.mapHeight)
+	if s.camera != before {
+		s.aim()
+		s.camera.Update(kit.Skip{})
+	}
+}
+
+func (s *screen) Moving() bool { return s.playing || s.camera.Moving() }
+
+func (s *screen) Update(event kit.Event) kit.Next {
+	s.camera.Update(event)
+	if elapsed, ok := event.(kit.Tick); ok && s.playing {
+		s.owed += s.speed * time.Duration(elapsed).Seconds()
+		due := int(s.owed)
+		s.owed -= float64(due)
+		s.seek(s.timeline.At() + due)
+	}
+	return kit.Next{}
+}
+
+func (s *screen) aim() {
+	if !s.roaming {
+		s.camera.Follow(s.timeline, s.followed)
+	}
+}
+
+func (s *screen) seek(move int) {
+	s.timeline.SeekTo(move)
+	s.playing = s.playing && !s.atEnd()
+	s.aim()
+}

@@ -1,0 +1,144 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"arcade/screens/kit"
+	"arcade/screens/worldmap"
+	"arcade/tracker"
+)
+
+// layout has the map at the top left, the timeline at the bottom, and the panel
+// to the right or, in a narrow window, as two lines between them.
+type layout struct{ mapWidth, mapHeight, panelWidth int }
+
+func layOut(width, height int) layout {
+	if width < 64 {
+		return layout{width, height - 3, 0}
+	}
+	panel := min(width*3/8, 44)
+	return layout{width - panel, height - 1, panel}
+}
+
+func (s *screen) View(c kit.Canvas) {
+	l, linger := layOut(c.W, c.H), 1
+	if s.playing {
+		linger = int(s.speed) + 1 // about a second
+	}
+	s.camera.Draw(c.Sub(0, 0, l.mapWidth, l.mapHeight), worldmap.Scene{Timeline: s.timeline, Followed: s.followed, Linger: linger, Border: kit.Line})
+	s.drawTimeline(c.Sub(1, c.H-1, c.W-2, 1))
+	switch {
+	case !s.hasPlayers():
+		c.Sub(0, 0, l.mapWidth, l.mapHeight).Popup(kit.Line, kit.Muted.Text("This file has no players."))
+	case l.panelWidth == 0:
+		s.drawPlayer(c.Sub(0, l.mapHeight, c.W, 1), s.followed)
+		s.drawLog(c.Sub(1, l.mapHeight+1, c.W-1, 1))
+	default:
+		s.drawPanel(c.Sub(l.mapWidth+1, 0, l.panelWidth-1, l.mapHeight))
+	}
+}
+
+func (s *screen) drawPanel(c kit.Canvas) {
+	w := s.timeline.World
+	heading := func(y int, text, note string) kit.Canvas {
+		c.Sub(0, y, c.W-1, 1).Fill('─', kit.Line)
+		c.Put(0, y, kit.Muted.Bold().Text(text+" "))
+		c.Sub(0, y, c.W-1, 1).Right(0, kit.Muted.Text(note))
+		return c.Below(y + 1)
+	}
+	rows, place := min(len(w.Players), max(1, (c.H-3)/3)), ""
+	if rows < len(w.Players) {
+		place = fmt.Sprintf(" %s of %s", tracker.Grouped(int64(s.followed+1)), tracker.Grouped(int64(len(w.Players))))
+	}
+	list := heading(0, "Players", place)
+	for y := range rows {
+		s.drawPlayer(list.Sub(-1, y, list.W, 1), kit.Window(s.followed, len(w.Players), rows)+y)
+	}
+
+	gap := min(1, c.H/16)
+	y := rows + 1 + gap
+	followed := w.Players[s.followed]
+	at := " " + kit.Clip(followed.At.String(), c.W-10)
+	room := max(1, min(followed.Held.Len(), (c.H-y-2-gap)*3/5))
+	s.drawCharms(heading(y, kit.Clip(w.Starts[s.followed].Name, c.W-3-len(at)), at).Sub(0, 0, c.W-1, room))
+	s.drawLog(heading(y+room+1+gap, "Events", ""))
+}
+
+func (s *screen) drawPlayer(c kit.Canvas, player int) {
+	w := s.timeline.World
+	if player == s.followed {
+		c.Set(3, 0, '▸', kit.Accent.Bold())
+	}
+	c.Put(1, 0, worldmap.Token(w, player))
+	health := worldmap.Health(w.Players[player], max(6, c.W/4))
+	c.Put(4, 0, kit.Plain.Text(kit.Clip(w.Starts[player].Name, c.W-5-kit.Width(health...))))
+	c.Right(0, health...)
+}
+
+// drawCharms lists the followed player's charms, the newest if not all fit.
+func (s *screen) drawCharms(c kit.Canvas) {
+	charms := slices.Collect(s.timeline.World.Held(s.followed))
+	if len(charms) == 0 {
+		c.Put(0, 0, kit.Muted.Text("no charms"))
+	}
+	if len(charms) > c.H {
+		older := ""
+		for _, charm := range charms[:len(charms)-c.H+1] {
+			older += string(charm.Letter)
+		}
+		c.Put(0, 0, kit.Muted.Text(kit.Clip(older, c.W)))
+		c, charms = c.Below(1), charms[len(older):]
+	}
+	for y, charm := range charms {
+		x := c.Put(0, y, kit.Signed(charm.Effect).Bold().Text(fmt.Sprintf("%c %+3d ", charm.Letter, charm.Effect)))
+		c.Put(x, y, kit.Plain.Text(kit.Clip(charm.Text, c.W-x)))
+	}
+}
+
+func (s *screen) drawLog(c kit.Canvas) {
+	y, digits := 0, len(strconv.Itoa(s.timeline.Len()))
+	for event := range s.timeline.Events() {
+		if y >= c.H {
+			return
+		}
+		x := c.Put(0, y, kit.Muted.Text(fmt.Sprintf("%*d ", digits, event.Move)))
+		c.Put(x, y, worldmap.Tell(s.timeline.World, event, (c.W-x-9)/2)...)
+		y++
+	}
+	if y == 0 {
+		c.Put(0, 0, kit.Muted.Text("nothing has happened yet"))
+	}
+}
+
+func (s *screen) drawTimeline(c kit.Canvas) {
+	t, state := s.timeline, "┃┃"
+	if s.playing {
+		state = "▶ "
+	}
+	speed := strconv.FormatFloat(s.speed, 'f', -1, 64)
+	left := c.Put(0, 0, kit.Accent.Bold().Text(state), kit.Muted.Text(" "+speed+"/s "))
+	at, total := tracker.Grouped(int64(t.At())), tracker.Grouped(int64(t.Len()))
+	format := " move %*s of %s"
+	if c.W < 62 {
+		format = " %*s/%s"
+	}
+	counter := kit.Plain.Text(fmt.Sprintf(format, len(total), at, total))
+	c.Right(0, counter)
+
+	track := c.Sub(left, 0, c.W-left-kit.Width(counter), 1)
+	// Move m lies in column ceil(m*W/Len)-1, and so does the playhead once it has made it.
+	head := max(0, (t.At()*track.W+t.Len()-1)/max(1, t.Len())-1)
+	for x := range track.W {
+		glyph, style := '─', kit.Line
+		if x < head {
+			glyph, style = '━', kit.Accent
+		}
+		if kinds := t.Kinds(x*t.Len()/track.W, (x+1)*t.Len()/track.W); kinds != 0 {
+			glyph, style = worldmap.Mark(kinds)
+		}
+		track.Set(x, 0, glyph, style)
+	}
+	track.Set(head, 0, '█', kit.Accent)
+}

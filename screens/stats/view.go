@@ -1,0 +1,144 @@
+package stats
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arcade/screens/kit"
+	"arcade/screens/play"
+)
+
+func (s *screen) View(c kit.Canvas) {
+	if s.games == nil {
+		c.Centre(c.H/2, kit.Muted.Text("Counting…"))
+		return
+	}
+	c = c.Middle(110, 40).Inset(1, 0)
+	shown := s.games[s.tab]
+	s.drawTabs(c)
+	if c = c.Below(1); shown.Played == 0 {
+		c.Middle(c.W, 2).Prose(kit.Muted.Text("No game of " + shown.Title + " has been finished yet."))
+		return
+	}
+	if c.H < 18 || c.W < 70 {
+		s.drawSmall(c, shown)
+		return
+	}
+	drawTiles(c.Sub(0, 1, c.W, 4), shown)
+	c.Sub(0, 5, c.W, 2).Prose(figures(shown)...)
+	charts := c.Sub(0, 7, c.W, max(8, (c.H-7)/2))
+	if shown.Histogram != "" {
+		drawHistogram(charts.Sub(c.W/2, 0, c.W-c.W/2, charts.H).Box(kit.Line, kit.Muted.Text("Wins by "+shown.Histogram)).Inset(1, 0), shown)
+		charts = charts.Sub(0, 0, c.W/2, charts.H)
+	}
+	s.drawChart(charts.Box(kit.Line, kit.Muted.Text("Recent results")).Inset(1, 0), shown.Recent)
+	s.drawRecent(c.Below(7+charts.H), shown.Recent)
+}
+
+func (s *screen) drawSmall(c kit.Canvas, shown Game) {
+	totals := fmt.Sprintf("%d played: %d won, %d tied, %d lost", shown.Played, shown.Won, shown.Tied, shown.Lost)
+	y := 0
+	for _, paragraph := range append([]kit.Span{kit.Plain.Bold().Text(totals)}, figures(shown)...) {
+		for _, line := range paragraph.Wrap(c.W) {
+			c.Put(0, y, line)
+			y++
+		}
+	}
+	if shown.Histogram != "" && shown.Won > 0 {
+		x := c.Put(0, y, kit.Muted.Text(shown.Histogram))
+		for _, score := range slices.Sorted(maps.Keys(shown.Wins)) {
+			x = c.Put(x, y, kit.Plain.Text(fmt.Sprintf(" %d:", score)), kit.Good.Text(strconv.Itoa(shown.Wins[score])))
+		}
+		y++
+	}
+	s.drawChart(c.Sub(0, y, c.W, 1), shown.Recent)
+	s.drawRecent(c.Below(y+1), shown.Recent)
+}
+
+func (s *screen) drawTabs(c kit.Canvas) {
+	var tabs []kit.Span
+	for i, game := range s.games {
+		tabs = append(tabs, map[bool]kit.Style{true: kit.Accent.Chip(), false: kit.Muted}[i == s.tab].Text("  "+game.Title+"  "))
+	}
+	if kit.Width(tabs...) > c.W {
+		tabs = []kit.Span{kit.Accent.Chip().Text("◂ " + s.games[s.tab].Title + " ▸")}
+	}
+	c.Centre(0, tabs...)
+}
+
+func drawTiles(c kit.Canvas, shown Game) {
+	tiles := []struct {
+		label string
+		count int
+		style kit.Style
+	}{{"played", shown.Played, kit.Accent}, {"won", shown.Won, kit.Good}, {"tied", shown.Tied, kit.Gold}, {"lost", shown.Lost, kit.Bad}}
+	for i, tile := range tiles {
+		box := c.Sub(i*c.W/len(tiles), 0, c.W/len(tiles), c.H)
+		box.Sub(0, 0, box.W, 3).Number(strconv.Itoa(tile.count), 1, tile.style)
+		box.Centre(3, tile.style.Text(fmt.Sprintf("%d %s", tile.count, tile.label)))
+	}
+}
+
+func figures(shown Game) []kit.Span {
+	skill := []string{}
+	if shown.Best != "" {
+		skill = append(skill, "Best: "+shown.Best+".")
+	}
+	if rate := shown.BestMoveRate(); rate != "" {
+		skill = append(skill, "Best move chosen "+rate+" of the time.")
+	}
+	return []kit.Span{
+		kit.Plain.Text(fmt.Sprintf("Unaided: won %d of %d. Streak: %d, longest %d.", shown.Unaided.Won, shown.Unaided.Played, shown.Streak, shown.LongestStreak)),
+		kit.Muted.Text(strings.Join(skill, " ")),
+	}
+}
+
+// drawHistogram has a bar for each score from 1 up.
+func drawHistogram(c kit.Canvas, shown Game) {
+	scores, tallest := 6, 1
+	for score, wins := range shown.Wins {
+		scores, tallest = max(scores, score), max(tallest, wins)
+	}
+	pitch := c.W / scores
+	for i := range scores {
+		bar, wins := c.Sub(i*pitch, 0, pitch-1, c.H), shown.Wins[i+1]
+		share := float64(wins) / float64(tallest)
+		bar.Sub(0, 1, bar.W, bar.H-2).Column(share, kit.Teal)
+		if wins > 0 {
+			bar.Centre(int((1-share)*float64(bar.H-2)), kit.Teal.Text(strconv.Itoa(wins)))
+		}
+		bar.Centre(bar.H-1, kit.Muted.Text(strconv.Itoa(i+1)))
+	}
+}
+
+// drawChart has a letter for each outcome and, above it, a bar for the size of the score.
+func (s *screen) drawChart(c kit.Canvas, recent []Finished) {
+	pitch := max(2, min(4, c.W/len(recent)))
+	first := kit.Window(s.cursor, len(recent), c.W/pitch)
+	recent = recent[first:min(len(recent), first+c.W/pitch)]
+	size := func(f Finished) int { return max(1, f.Score, -f.Score) }
+	largest := size(slices.MaxFunc(recent, func(a, b Finished) int { return size(a) - size(b) }))
+	for i, finished := range recent {
+		bar, style := c.Sub((len(recent)-1-i)*pitch, 0, pitch-1, c.H), play.Colour(finished.Outcome)
+		bar.Sub(0, 0, bar.W, c.H-1).Column(max(0.05, float64(size(finished))/float64(largest)), style)
+		if first+i == s.cursor {
+			style = style.Chip()
+		}
+		bar.Centre(c.H-1, style.Text(strings.ToUpper(finished.Outcome.String()[:1])))
+	}
+}
+
+func (s *screen) drawRecent(c kit.Canvas, recent []Finished) {
+	layout := "2 Jan"
+	if c.W >= 70 {
+		layout = "_2 Jan 15:04"
+	}
+	first := kit.Window(s.cursor, len(recent), c.H)
+	for y, finished := range recent[first:min(len(recent), first+c.H)] {
+		c.Put(0, y, kit.Choice(finished.Started.Format(layout)+"  ", first+y == s.cursor),
+			play.Colour(finished.Outcome).Text(finished.Text), kit.Muted.Text("  "+finished.Tags))
+	}
+}

@@ -1,0 +1,97 @@
+package treasure
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"arcade/screens/kit"
+)
+
+// look is how one chest is to be drawn.
+type look struct {
+	value       int
+	owner       string
+	open        float64 // from shut at 0 to emptied at 1
+	trim, label kit.Style
+	chosen      bool
+}
+
+func (l look) draw(c kit.Canvas) {
+	switch {
+	case l.open == 1:
+		l.drawEmptied(c)
+	case c.Rich() && c.W >= 6 && c.H >= 4:
+		l.paint(c)
+	default:
+		l.drawOutline(c)
+	}
+}
+
+func (l look) amount() string {
+	if l.value == 0 {
+		return ""
+	}
+	return strconv.Itoa(l.value)
+}
+
+func (l look) drawEmptied(c kit.Canvas) {
+	c.Centre(c.H-3, l.label.Text(l.owner))
+	c.Centre(c.H-2, l.label.Bold().Text(l.amount()))
+	if c.Rich() && c.W >= 6 {
+		c.Below(c.H - 2).Pixels(func(x, y int) kit.Style {
+			if y == 3 || y > 0 && (x == 0 || x == c.W-1) {
+				return kit.Line
+			}
+			return kit.Plain
+		})
+		return
+	}
+	c.Put(0, c.H-1, kit.Line.Text("╰"+strings.Repeat("─", c.W-2)+"╯"))
+}
+
+func (l look) drawOutline(c kit.Canvas) {
+	border := lipgloss.RoundedBorder()
+	if l.chosen {
+		border = lipgloss.ThickBorder()
+	}
+	c.Frame(border, l.trim)
+	if c.H >= 4 {
+		c.Put(0, 1, l.trim.Text(border.MiddleLeft+strings.Repeat(border.Top, c.W-2)+border.MiddleRight))
+		c.Centre(1, l.trim.Text("██"))
+	}
+	if l.open > 0 {
+		c.Sub(0, 0, c.W, c.H-2).Clear()
+		c.Centre(c.H-3, kit.Gold.Text(strings.Repeat("◆", c.W-2)))
+	}
+	c.Centre(c.H-2, l.label.Bold().Text(l.amount()))
+}
+
+// paint draws a chest of any size in pixels: a rounded lid that lifts off a box,
+// with bands at the sides and a lock.
+func (l look) paint(c kit.Canvas) {
+	height := 2 * c.H
+	seam, band := height*3/8, c.W/10
+	lift := kit.Between(0, seam, min(1, 2*l.open))
+	c.Pixels(func(x, y int) kit.Style {
+		edge, lock := min(x, c.W-1-x), x == c.W/2 || x == c.W/2-1
+		switch lid := y + lift; {
+		case y < seam && lid >= seam: // the gap under a lifted lid
+			if edge > 0 && (y == seam-1 || kit.Scatter(int64(x), int64(y)+int64(l.open*12))%3 == 0) {
+				return kit.Gold
+			}
+			return kit.Plain
+		case y < seam && edge+lid < 1+band:
+			return kit.Plain
+		case lock && (lid == seam-1 || y == seam):
+			return kit.Cream
+		case edge == band || y == height-1 || y == seam || lid == 0 && edge <= band+1:
+			return l.trim
+		case y < seam:
+			return kit.Wood
+		}
+		return kit.DarkWood
+	})
+	c.Centre(c.H-2, kit.Cream.On(kit.DarkWood).Bold().Text(l.amount()))
+}

@@ -1,0 +1,102 @@
+package worldmap
+
+import (
+	"fmt"
+
+	"arcade/screens/kit"
+	"arcade/tracker"
+)
+
+// Mark is the sign of the most notable of some kinds of event.
+func Mark(kinds tracker.Kind) (rune, kit.Style) {
+	switch {
+	case kinds >= tracker.Revived:
+		return '♥', kit.Good
+	case kinds >= tracker.Fell:
+		return '†', kit.Bad
+	case kinds >= tracker.Found:
+		return '◆', kit.Gold
+	}
+	return '×', kit.Pink
+}
+
+// Tell puts an event into a line, with names cut to nameWidth.
+func Tell(w *tracker.World, event tracker.Event, nameWidth int) []kit.Span {
+	name := func(player int32) kit.Span {
+		return Colour(int(player)).Text(kit.Clip(w.Starts[player].Name, nameWidth))
+	}
+	say, change := kit.Plain.Text, kit.Signed(event.Change).Text(fmt.Sprintf(" %+d", event.Change))
+	var more kit.Span
+	if event.More > 0 {
+		more = kit.Muted.Text(fmt.Sprintf(" & %d more", event.More))
+	}
+	switch event.Kind {
+	case tracker.Found:
+		return []kit.Span{name(event.Player), say(" found " + string(w.Charms[event.Charm].Letter)), change}
+	case tracker.Met:
+		return []kit.Span{name(event.Player), say(" met "), name(event.Other), change, more}
+	case tracker.Stole:
+		return []kit.Span{name(event.Player), say(" took " + string(w.Charms[event.Charm].Letter) + " from "), name(event.Other), more}
+	case tracker.Fell:
+		return []kit.Span{name(event.Player), more, kit.Bad.Text(" fell")}
+	}
+	return []kit.Span{name(event.Player), more, kit.Good.Text(" revived")}
+}
+
+// drawEvents calls out the latest events, above where they happened.
+func (v *view) drawEvents() {
+	const mostLooked, mostShown = 2000, 8
+	looked, shown, stacked := 0, 0, map[[2]int]int{}
+	for event := range v.Timeline.Events() {
+		if looked++; looked > mostLooked || shown == mostShown || int(event.Move) <= v.Timeline.At()-v.Linger {
+			return
+		}
+		x, y, visible := v.locate(event.At)
+		if !visible {
+			continue
+		}
+		shown++
+		stacked[[2]int{x, y}]++
+		rise := stacked[[2]int{x, y}]
+		if y < 3 { // no room above
+			rise = -rise
+		}
+		label := callout(v.world, event)
+		v.c.Put(max(0, min(2*x+1-kit.Width(label)/2, v.c.W-kit.Width(label))), y-rise, label)
+	}
+}
+
+func callout(w *tracker.World, event tracker.Event) kit.Span {
+	mark, style := Mark(event.Kind)
+	var text string
+	switch event.Kind {
+	case tracker.Found:
+		text, style = fmt.Sprintf("%c %+d", w.Charms[event.Charm].Letter, event.Change), kit.Signed(event.Change)
+	case tracker.Met:
+		text = fmt.Sprintf("met %+d", event.Change)
+	case tracker.Stole:
+		text = fmt.Sprintf("took %c", w.Charms[event.Charm].Letter)
+	case tracker.Fell:
+		text = "fell"
+	case tracker.Revived:
+		text = "revived"
+	}
+	return style.Bold().Text(fmt.Sprintf("%c %s %c", mark, text, mark))
+}
+
+// Health is a gauge and its number. The gauge is full at the starting health.
+func Health(player tracker.Player, width int) []kit.Span {
+	if player.Fallen() {
+		return []kit.Span{kit.Bad.Text(fmt.Sprintf("%-*s %3d", width, "fallen", player.Health))}
+	}
+	style := kit.Good
+	if player.Health <= LowHealth {
+		style = kit.Bad
+	} else if player.Health <= 2*LowHealth {
+		style = kit.Gold
+	}
+	return append(kit.Bar(width, float64(player.Health)/tracker.StartHealth, style), style.Bold().Text(fmt.Sprintf(" %3d", player.Health)))
+}
+
+// LowHealth is where a gauge turns red.
+const LowHealth = 25

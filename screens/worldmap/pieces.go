@@ -1,0 +1,153 @@
+package worldmap
+
+import (
+	"fmt"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/screens/kit"
+	"arcade/tracker"
+)
+
+var colours = [...]kit.Style{kit.Accent, kit.Teal, kit.Pink, kit.Gold, kit.Cold, kit.Warm}
+
+// Colour is a player's own colour.
+func Colour(player int) kit.Style { return colours[player%len(colours)] }
+
+// Token is a player as two columns: Al for Alice, P2 for Player 2.
+func Token(w *tracker.World, player int) kit.Span {
+	if w.Players[player].Fallen() {
+		return Colour(player).Bold().Text("††")
+	}
+	name := w.Starts[player].Name
+	first, size := utf8.DecodeRuneInString(name)
+	if last := name[len(name)-1]; len(name) > size && unicode.IsDigit(rune(last)) {
+		name = string(first) + string(last)
+	}
+	return Colour(player).Chip().Text(ansi.Truncate(kit.Clip(name, 4)+"  ", 2, ""))
+}
+
+func charmToken(charm *tracker.Charm) kit.Span {
+	if charm.Effect < 0 {
+		return kit.Bad.Bold().Text("-" + string(charm.Letter))
+	}
+	return kit.Good.Bold().Text("+" + string(charm.Letter))
+}
+
+// pile is how many things are in a cell on screen, and the one that is shown.
+type pile struct{ count, top int32 }
+
+func (p *pile) add(thing int) {
+	if p.count++; p.count == 1 || int32(thing) < p.top {
+		p.top = int32(thing)
+	}
+}
+
+type spot struct{ players, charms pile }
+
+// survey finds what is in view: it asks each visible cell of the world, unless
+// asking each player and charm is less work.
+func (v *view) survey() []spot {
+	const lookupCost = 8
+	spots, w := make([]spot, v.columns*v.rows), v.world
+	if v.shift < 10 && lookupCost*len(spots)<<(2*v.shift) < len(w.Players)+len(w.Charms) {
+		for i := range spots {
+			if corner, ok := v.place(i%v.columns, i/v.columns); ok {
+				v.surveyBlock(&spots[i], corner)
+			}
+		}
+		return spots
+	}
+	for i := range w.Players {
+		if x, y, visible := v.locate(w.Players[i].At); visible {
+			spots[y*v.columns+x].players.add(i)
+		}
+	}
+	for i := range w.Charms {
+		if !w.Lying(i) {
+			continue
+		}
+		if x, y, visible := v.locate(w.Charms[i].At); visible {
+			spots[y*v.columns+x].charms.add(i)
+		}
+	}
+	return spots
+}
+
+func (v *view) surveyBlock(s *spot, corner tracker.Point) {
+	for i := range int64(1) << (2 * v.shift) {
+		p := tracker.Point{X: corner.X + i>>v.shift, Y: corner.Y + i&(1<<v.shift-1)}
+		for player := range v.world.PlayersAt(p) {
+			s.players.add(player)
+		}
+		for charm := range v.world.CharmsAt(p) {
+			s.charms.add(charm)
+		}
+	}
+}
+
+func (v *view) drawCharms(spots []spot) {
+	for i, spot := range spots {
+		if spot.charms.count == 0 {
+			continue
+		}
+		x, y, charm := 2*(i%v.columns), i/v.columns, &v.world.Charms[spot.charms.top]
+		switch style := kit.Signed(charm.Effect); {
+		case spot.charms.count > 1:
+			v.c.Set(x, y, '◆', style)
+			v.c.Set(x+1, y, '◆', style)
+		case !v.Quest:
+			v.c.Put(x, y, charmToken(charm))
+		case v.world.Players[v.Followed].Held.Has(charm.Letter):
+			v.c.Set(x, y, unicode.ToLower(rune(charm.Letter)), kit.Muted)
+		default:
+			effect := style.Bold().Text(fmt.Sprintf("%+d", charm.Effect))
+			end := v.c.Put(x, y, style.Chip().Text("◆"+string(charm.Letter)))
+			if end+kit.Width(effect) > v.c.W {
+				end = x - kit.Width(effect)
+			}
+			v.c.Put(end, y, effect)
+		}
+	}
+}
+
+func (v *view) drawPlayers(spots []spot) {
+	followed := -1
+	if v.Followed < len(v.world.Players) {
+		if x, y, visible := v.locate(v.world.Players[v.Followed].At); visible {
+			followed = y*v.columns + x
+		}
+	}
+	for i, spot := range spots {
+		x, y := 2*(i%v.columns), i/v.columns
+		if spot.players.count == 1 {
+			v.c.Put(x, y, Token(v.world, int(spot.players.top)))
+		} else if spot.players.count > 1 {
+			alone := i+2 >= len(spots) || spots[i+1].players.count+spots[i+2].players.count == 0
+			v.c.Put(x, y, kit.Plain.Chip().Text(headcount(int(spot.players.count), alone)))
+		}
+	}
+	if x, y := 2*(followed%v.columns), followed/v.columns; followed >= 0 {
+		if count := int(spots[followed].players.count); count > 1 {
+			v.c.Put(x, y, Colour(v.Followed).Chip().Text("×"+strconv.Itoa(count)))
+		}
+		if x == 0 || spots[followed-1] == (spot{}) {
+			v.c.Set(x-1, y, '▸', Colour(v.Followed).Bold())
+		}
+	}
+}
+
+// headcount writes a number of players in full if it may spill to the right, and
+// otherwise fits it into the cell.
+func headcount(players int, spill bool) string {
+	switch {
+	case players < 10 || spill:
+		return "×" + strconv.Itoa(players)
+	case players < 100:
+		return strconv.Itoa(players)
+	}
+	return "++"
+}

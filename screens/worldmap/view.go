@@ -1,0 +1,151 @@
+package worldmap
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"arcade/screens/kit"
+	"arcade/tracker"
+)
+
+// Scene is what a map is to show.
+type Scene struct {
+	Timeline *tracker.Timeline
+	Followed int
+	// Linger is for how many moves an event stays on the map.
+	Linger int
+	Border kit.Style
+	// Quest draws scenery for a grid, and each charm as the followed player values it.
+	Quest bool
+	// Beacons are the charms that get an edge arrow; if nil, the nearest do.
+	Beacons []int
+}
+
+// view is one frame of the map.
+type view struct {
+	Scene
+	*Camera
+	world *tracker.World
+	c     kit.Canvas
+	// middleX and middleY are where the camera's centre is on screen, in cells.
+	middleX, middleY int
+}
+
+// Draw draws the map, with its border, over the whole canvas.
+func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
+	var title kit.Span
+	if cam.shift > 0 {
+		title = kit.Muted.Text("1 cell = " + strconv.FormatFloat(math.Ldexp(1, cam.shift), 'g', 6, 64) + " across")
+	}
+	v := view{scene, cam, scene.Timeline.World, c.Box(scene.Border, title),
+		cam.columns/2 - int(math.Round(cam.lag[0])), cam.rows/2 + int(math.Round(cam.lag[1]))}
+	v.drawGround()
+	if !scene.Quest {
+		v.drawAxes(c)
+	}
+	v.drawTrails()
+	spots := v.survey()
+	v.drawCharms(spots)
+	v.drawEvents()
+	v.drawPlayers(spots)
+	v.drawArrows(c)
+}
+
+// locate finds the cell on screen that shows a place.
+func (v *view) locate(p tracker.Point) (x, y int, visible bool) {
+	right, up := v.offset(p)
+	column, row := float64(v.middleX)+right, float64(v.middleY)-up
+	if column < 0 || row < 0 || column >= float64(v.columns) || row >= float64(v.rows) {
+		return 0, 0, false
+	}
+	return int(column), int(row), true
+}
+
+func (v *view) place(x, y int) (tracker.Point, bool) { return v.cell(x-v.middleX, v.middleY-y) }
+
+func (v *view) drawGround() {
+	for y := range v.rows {
+		for x := range (v.c.W + 1) / 2 {
+			p, ok := v.place(x, y)
+			if !ok {
+				continue
+			}
+			glyph, style := grid(p.X>>v.shift, p.Y>>v.shift)
+			if v.Quest {
+				glyph, style = scenery(p.X, p.Y)
+			}
+			v.c.Set(2*x, y, glyph, style)
+			v.c.Set(2*x+1, y, ' ', style)
+		}
+	}
+}
+
+// grid is a chequer with dots, so that scrolling shows even where nothing lies.
+func grid(x, y int64) (rune, kit.Style) {
+	style := kit.Line
+	if (x>>2^y>>2)&1 == 0 {
+		style = style.On(kit.Panel)
+	}
+	if (x|y)&1 == 0 {
+		return '·', style
+	}
+	return ' ', style
+}
+
+// scenery is meadows and woods. They are only to look at.
+func scenery(x, y int64) (rune, kit.Style) {
+	fx, fy, luck := float64(x), float64(y), kit.Scatter(x, y)%28
+	if math.Sin(fx/5+math.Sin(fy/4))+math.Sin(fy/3.3+math.Cos(fx/7)) > 0.55 {
+		return []rune("^^^^^^ ")[min(luck, 6)], kit.Leaf.On(kit.Forest)
+	}
+	return []rune(`",. `)[min(luck, 3)], kit.Leaf.On(kit.Meadow)
+}
+
+// drawAxes writes y down the left side, and x along the lower border.
+func (v *view) drawAxes(border kit.Canvas) {
+	label := func(n int64) string {
+		if v.shift > 20 {
+			return fmt.Sprintf("%.3g", float64(n))
+		}
+		return strconv.FormatInt(n, 10)
+	}
+	for y := range v.rows {
+		if p, ok := v.place(v.middleX, y); ok && p.Y>>v.shift&3 == 0 {
+			v.c.Put(0, y, kit.Muted.Text(label(p.Y)))
+		}
+	}
+	for x, free := 0, 0; x < v.columns; x++ {
+		if p, ok := v.place(x, v.middleY); ok && p.X>>v.shift&3 == 0 && 2*x >= free && 2*x+len(label(p.X)) <= v.c.W {
+			free = border.Put(1+2*x, border.H-1, kit.Muted.Text(label(p.X)))
+		}
+	}
+}
+
+// drawTrails walks the recent moves backward. It looks much farther back for the
+// followed player, whose moves may be few among thousands.
+func (v *view) drawTrails() {
+	const others, followed, length = 300, 100_000, 9
+	type trail struct {
+		at  tracker.Point
+		age int
+	}
+	trails, seen := map[int]trail{}, 0
+	for move := range v.Timeline.Recent(followed) {
+		if seen++; seen > others && move.Player != v.Followed {
+			continue
+		}
+		t, ok := trails[move.Player]
+		if !ok {
+			t.at = v.world.Players[move.Player].At
+		}
+		t.at = tracker.Point{X: t.at.X - move.By.X, Y: t.at.Y - move.By.Y}
+		if x, y, visible := v.locate(t.at); visible && t.age < length {
+			v.c.Set(2*x, y, []rune("•∙·")[t.age*3/length], Colour(move.Player))
+		}
+		trails[move.Player] = trail{t.at, t.age + 1}
+		if seen > others && t.age >= length {
+			return
+		}
+	}
+}

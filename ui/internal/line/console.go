@@ -1,0 +1,99 @@
+// Package line plays the games by printed lines, for screen readers, scripts and
+// dumb terminals.
+package line
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"arcade/game"
+)
+
+var errInputEnded = errors.New("input ended before the game did")
+
+// Console is where a game is played.
+type Console struct {
+	In  *bufio.Reader
+	Out io.Writer
+	// Echoed tells that the terminal shows what is typed, and so ends each question's line.
+	Echoed    bool
+	HintLevel int
+	// Finished is called each time the game reaches an end.
+	Finished func()
+}
+
+func (c *Console) say(lines ...string) { fmt.Fprintln(c.Out, strings.Join(lines, "\n")) }
+
+func (c *Console) ask(question string) (answer string, ok bool) {
+	fmt.Fprint(c.Out, question)
+	line, tooLong, err := c.In.ReadLine()
+	answer = strings.ToLower(strings.TrimSpace(string(line)))
+	for tooLong {
+		answer = "too long"
+		_, tooLong, _ = c.In.ReadLine()
+	}
+	if err != nil || !c.Echoed {
+		c.say()
+	}
+	return answer, err == nil
+}
+
+// notANumber is what any other answer counts as. No game accepts it.
+const notANumber = math.MinInt32
+
+// turns is how one game speaks.
+type turns[M comparable] struct {
+	question string
+	// hintLevels counts the levels of hint, off included.
+	hintLevels int
+	show       func()
+	move       func(number int) M
+	refuse     func(why error)
+	moved      func()
+	// atEnd is the answer that the end of input stands for, if there is one.
+	atEnd string
+}
+
+// run asks for moves until the game is over.
+func run[D game.Deal[S, M], S game.State[M], M comparable](c *Console, play *game.Play[D, S, M], t turns[M]) error {
+	for fresh := true; !play.Over(); {
+		if fresh {
+			c.say()
+			t.show()
+		}
+		answer, ok := c.ask(t.question)
+		if !ok && t.atEnd == "" {
+			return errInputEnded
+		} else if !ok {
+			answer = t.atEnd
+		}
+		switch fresh = true; {
+		case answer == "hint" && t.hintLevels > 0:
+			c.HintLevel = (c.HintLevel + 1) % t.hintLevels
+		case answer == "undo":
+			play.Rewind(max(0, len(play.Moves)-1))
+		case answer == "retry":
+			play.Rewind(0)
+		default:
+			number, err := strconv.Atoi(answer)
+			if err != nil {
+				number = notANumber
+			}
+			if err := play.Move(t.move(number), c.HintLevel > 0); err != nil {
+				t.refuse(err)
+				fresh = false
+			} else {
+				t.moved()
+			}
+		}
+	}
+	c.Finished()
+	return nil
+}
+
+func same(number int) int { return number }

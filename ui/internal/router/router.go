@@ -1,0 +1,196 @@
+// Package router is the arcade's one bubbletea model. It keeps a stack of
+// screens, hands keys and ticks to the top one, and draws the frame around it.
+package router
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"arcade/screens/kit"
+)
+
+const (
+	tickLength = time.Second / 60
+	// longestTick keeps a stall, or a suspended process, from skipping ahead.
+	longestTick = 100 * time.Millisecond
+)
+
+// Options is the router's tie to the world.
+type Options struct {
+	Theme *kit.Theme
+	// AskBackground, if not nil, asks the terminal for its background colour. The
+	// answer comes among the keys, so nothing waits for it.
+	AskBackground func()
+	NoAnimation   bool
+	Notices       *Notices
+	Now           func() time.Time
+	Tick          func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+}
+
+// Model is the router.
+type Model struct {
+	options       Options
+	stack         []kit.Screen
+	help          kit.Screen
+	keyboard      keyboard
+	width, height int
+
+	ticking    bool
+	generation int
+	lastTick   time.Time
+
+	notice     []string
+	noticeTime time.Time
+
+	commands []tea.Cmd
+	quitting bool
+	frame    string
+	failure  error
+}
+
+type (
+	tick struct {
+		generation int
+		at         time.Time
+	}
+	workDone struct {
+		owner  kit.Screen
+		finish func() kit.Next
+	}
+)
+
+// New makes a router with some screens open, the last on top.
+func New(options Options, screens ...kit.Screen) *Model {
+	return &Model{options: options, stack: screens}
+}
+
+// Failure is the panic that ended the program, if one did.
+func (m *Model) Failure() error { return m.failure }
+
+// Init shows the top screen.
+func (m *Model) Init() tea.Cmd {
+	return m.step(func() {
+		if m.options.AskBackground != nil {
+			m.options.AskBackground()
+		}
+		m.show()
+	})
+}
+
+// Update handles one message.
+func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	return m, m.step(func() {
+		switch msg := msg.(type) {
+		case tea.WindowSizeMsg:
+			m.width, m.height = msg.Width, msg.Height
+			m.resize()
+		case tea.KeyMsg:
+			for _, stroke := range m.keyboard.read(msg) {
+				m.press(stroke)
+			}
+		case tick:
+			if msg.generation == m.generation {
+				elapsed := max(0, min(msg.at.Sub(m.lastTick), longestTick))
+				m.ticking, m.lastTick = false, msg.at
+				m.send(kit.Tick(elapsed))
+			}
+		case workDone:
+			if slices.Contains(m.stack, msg.owner) {
+				m.follow(msg.owner, msg.finish())
+			}
+		}
+	})
+}
+
+// View is the frame that the last update drew.
+func (m *Model) View() string { return m.frame }
+
+// step makes a change and draws the result. Drawing here, not in View, lets a
+// panic in either end the program in good order.
+func (m *Model) step(change func()) (cmd tea.Cmd) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			m.failure, cmd = fmt.Errorf("internal error: %v", cause), tea.Quit
+		}
+	}()
+	m.commands = nil
+	idle := !m.ticking && !m.moving()
+	change()
+	if m.quitting {
+		return tea.Quit
+	}
+	if m.options.NoAnimation {
+		m.send(kit.Skip{})
+	}
+	if idle {
+		m.lastTick = m.options.Now()
+	}
+	m.keepTime()
+	m.takeNotices()
+	m.frame = m.draw()
+	return tea.Batch(m.commands...)
+}
+
+func (m *Model) top() kit.Screen { return m.stack[len(m.stack)-1] }
+func (m *Model) moving() bool    { return m.fits() && m.top().Moving() }
+
+// keepTime keeps one tick on its way while something moves, and none otherwise.
+func (m *Model) keepTime() {
+	if m.moving() == m.ticking {
+		return
+	}
+	m.ticking = !m.ticking
+	m.generation++
+	if generation := m.generation; m.ticking {
+		m.commands = append(m.commands, m.options.Tick(tickLength, func(at time.Time) tea.Msg { return tick{generation, at} }))
+	}
+}
+
+func (m *Model) send(event kit.Event) { m.follow(m.top(), m.top().Update(event)) }
+
+func (m *Model) resize() {
+	if m.fits() {
+		m.top().Resize(m.width, m.bodyHeight())
+	}
+}
+
+// show greets a screen that has come to the top, and starts its ticks afresh.
+func (m *Model) show() {
+	m.ticking, m.lastTick = false, m.options.Now()
+	m.generation++
+	m.resize()
+	m.send(kit.Shown{})
+}
+
+// follow does what a screen asks. The screen need not be on top: its work may
+// finish while the help is open.
+func (m *Model) follow(screen kit.Screen, next kit.Next) {
+	if next.Work != nil {
+		m.commands = append(m.commands, work(screen, next.Work))
+	}
+	before, at := m.top(), slices.Index(m.stack, screen)+1
+	if next.Back && at > 1 {
+		m.stack, at = slices.Delete(m.stack, at-1, at), at-1
+	}
+	if next.Open != nil && next.Open != m.stack[at-1] {
+		m.stack = slices.Insert(m.stack, at, next.Open)
+	}
+	if m.top() != before {
+		m.show()
+	}
+	m.quitting = m.quitting || next.Quit
+}
+
+func work(owner kit.Screen, do func() func() kit.Next) tea.Cmd {
+	return func() (msg tea.Msg) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				msg = workDone{owner, func() kit.Next { panic(cause) }}
+			}
+		}()
+		return workDone{owner, do()}
+	}
+}

@@ -1,0 +1,78 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+)
+
+// Save keeps a game in its slot.
+func (s *Store) Save(record Record) {
+	s.change("save", record, &record, func(old *Record) error {
+		if old != nil && !record.displaces(old) {
+			return nil
+		}
+		written := record // the original is shared with readers
+		return s.write(record.slotPath(), &written)
+	})
+}
+
+// Drop empties a game's slot, unless another game has taken it.
+func (s *Store) Drop(record Record) {
+	s.change("drop", record, nil, func(old *Record) error {
+		if old == nil || old.ID != record.ID || !old.Practice && !record.Finished.IsZero() && !s.counted(record) {
+			return nil // a game whose result could not be written stays in its slot
+		}
+		return os.Remove(filepath.Join(s.folder, record.slotPath()))
+	})
+}
+
+// change has the writer edit a slot. Until it has, readers see what will be there.
+func (s *Store) change(verb string, record Record, after *Record, edit func(old *Record) error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	path := record.slotPath()
+	if old := s.slots[path]; old == nil || old.ID == record.ID || after != nil && record.displaces(old) {
+		s.slots[path] = after
+	}
+	s.enqueue(job{verb + record.ID, func() error {
+		old := new(Record)
+		if found, err := s.readLocked(path, old, s.checkSaved(path, old)); err != nil {
+			return err
+		} else if !found {
+			old = nil
+		}
+		if err := edit(old); err != nil {
+			return err
+		}
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		if s.slots[path] == after {
+			delete(s.slots, path)
+		}
+		return nil
+	}})
+}
+
+// Finish counts a game, unless it is practice or was counted before, and empties its slot.
+func (s *Store) Finish(record Record) {
+	defer s.Drop(record)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	path := record.finishedPath()
+	if _, again := s.results[path]; again || record.Practice {
+		return
+	}
+	s.results[path] = record
+	s.enqueue(job{"finish" + record.ID, func() error {
+		first := new(Finished)
+		if found, err := s.readLocked(path, first, s.checkFinished(first)); found || err != nil {
+			return err
+		}
+		written := record
+		return s.write(path, &written)
+	}})
+}
+
+func (s *Store) counted(record Record) bool {
+	return s.folder != "" && exists(filepath.Join(s.folder, record.finishedPath()))
+}

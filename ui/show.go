@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"arcade/screens/kit"
+	"arcade/ui/internal/router"
+)
+
+var themes = []string{"auto", "dark", "light"}
+
+// looks is the flags that every screen obeys.
+type looks struct {
+	theme              string
+	ascii, noAnimation bool
+}
+
+func (l *looks) setTheme(name string) error {
+	if !slices.Contains(themes, name) {
+		return fmt.Errorf("the themes are %s", strings.Join(themes, ", "))
+	}
+	l.theme = name
+	return nil
+}
+
+func (l *looks) addFlags(root *cobra.Command, system System) {
+	isSet := func(name string) bool {
+		return !slices.Contains([]string{"", "0", "false", "no", "off"}, strings.ToLower(system.getenv(name)))
+	}
+	valueFlag(root, "theme", "colours for the `background`: auto, dark or light (also ARCADE_THEME)", l.setTheme, themes...)
+	root.PersistentFlags().BoolVar(&l.ascii, "ascii", isSet("ARCADE_ASCII"), "draw with ASCII alone (also ARCADE_ASCII)")
+	root.PersistentFlags().BoolVar(&l.noAnimation, "no-animation", isSet("ARCADE_NO_ANIMATION"), "show each move at once (also ARCADE_NO_ANIMATION)")
+}
+
+// show opens the menu, with any other screens on top of it.
+func (a *app) show(screens ...kit.Screen) error {
+	if err := a.looks.setTheme(cmp.Or(a.looks.theme, a.getenv("ARCADE_THEME"), "auto")); err != nil {
+		return fmt.Errorf("ARCADE_THEME is %q, but %w", a.getenv("ARCADE_THEME"), err)
+	}
+	profile := colorprofile.Env(a.Environ)
+	if a.getenv("NO_COLOR") != "" { // colorprofile heeds only 1 and true
+		profile = colorprofile.ASCII
+	}
+	options := router.Options{
+		Theme: kit.NewTheme(profile, a.looks.ascii), NoAnimation: a.looks.noAnimation,
+		Notices: a.notices, Now: a.Now, Tick: a.Tick,
+	}
+	// Until the terminal answers, COLORFGBG is the only word on its background.
+	saidLight := strings.HasSuffix(a.getenv("COLORFGBG"), ";15") || strings.HasSuffix(a.getenv("COLORFGBG"), ";7")
+	options.Theme.SetDark(a.looks.theme == "dark" || a.looks.theme == "auto" && !saidLight)
+	if a.looks.theme == "auto" && profile >= colorprofile.ANSI && runtime.GOOS != "windows" {
+		options.AskBackground = func() { fmt.Fprint(a.Out, ansi.RequestBackgroundColor) }
+	}
+	model := router.New(options, append([]kit.Screen{a.menu()}, screens...)...)
+	err := a.Show(model, a.notices.Posted)
+	fmt.Fprint(a.Out, a.parting)
+	return failed(cmp.Or(err, model.Failure(), a.export.finish()))
+}

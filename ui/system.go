@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"arcade/ui/internal/hush"
+	"arcade/ui/internal/terminal"
+)
+
+// System is all that the arcade takes from outside, apart from files.
+type System struct {
+	In       io.Reader
+	Out, Err io.Writer
+	// These tell which of the three are terminals.
+	InIsTerminal, OutIsTerminal, ErrIsTerminal bool
+
+	Environ []string
+	// DataHome is the platform's folder for programs' data, or empty if there is none.
+	DataHome string
+	Now      func() time.Time
+	// Seed picks the seed of a game that was given none.
+	Seed func() uint64
+	Tick func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Show runs the screens until they quit. Each wake asks for an update.
+	Show func(model tea.Model, wake <-chan struct{}) error
+}
+
+// ThisSystem is the real one.
+func ThisSystem() System {
+	hush.Restore()
+	system := System{
+		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
+		InIsTerminal: terminal.Is(os.Stdin), OutIsTerminal: terminal.Is(os.Stdout), ErrIsTerminal: terminal.Is(os.Stderr),
+		Environ: os.Environ(),
+		Now:     time.Now,
+		Seed:    func() uint64 { return rand.Uint64N(1_000_000) },
+		Tick:    tea.Tick,
+		Show:    terminal.Run,
+	}
+	// With no home, xdg would fall back on the root of the file system.
+	if home, _ := os.UserHomeDir(); filepath.IsAbs(home) || filepath.IsAbs(os.Getenv("XDG_DATA_HOME")) {
+		system.DataHome = xdg.DataHome
+	}
+	return system
+}
+
+func (s System) getenv(name string) string {
+	for _, setting := range s.Environ {
+		if value, ok := strings.CutPrefix(setting, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+func (s System) dataFolder() string {
+	if folder := s.getenv("ARCADE_HOME"); folder != "" || s.DataHome == "" {
+		return folder
+	}
+	return filepath.Join(s.DataHome, "arcade")
+}
+
+// canDraw reports whether the output can take a full screen.
+func (s System) canDraw() bool { return s.OutIsTerminal && s.getenv("TERM") != "dumb" }
+
+// interactive reports whether the screens can be played.
+func (s System) interactive() bool { return s.InIsTerminal && s.canDraw() }

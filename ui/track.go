@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"arcade/tracker"
+)
+
+func trackerFlags(cmd *cobra.Command, rule *tracker.Rule, at *int64, atUsage string) {
+	valueFlag(cmd, "encounter", "what a meeting does, as a `rule`: "+strings.Join(tracker.RuleNames(), ", ")+" (default effects)",
+		func(name string) (err error) {
+			*rule, err = tracker.ParseRule(name)
+			return err
+		}, tracker.RuleNames()...)
+	numberFlag(cmd, "at", atUsage, at, 0, math.MaxInt64)
+}
+
+// openInput opens the file that the arguments name, or else standard input.
+func (a *app) openInput(args []string) (name string, in io.ReadCloser, err error) {
+	if len(args) == 0 || args[0] == "-" {
+		return "stdin", io.NopCloser(a.In), nil
+	}
+	file, err := os.Open(args[0])
+	return args[0], file, inFile(args[0], err)
+}
+
+// inFile pins an error on the file that was being read.
+func inFile(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = onPath.Err
+	}
+	return failure{err, name}
+}
+
+func (a *app) trackCommand() *cobra.Command {
+	options := tracker.Options{At: tracker.End}
+	var asJSON, explain bool
+	cmd := &cobra.Command{
+		Use: "track [FILE|-]", Short: "Print the report of a tracker file",
+		Example: "  arcade track moves.txt --encounter steal --explain", Args: cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if asJSON && explain {
+				return conflict("explain", "json")
+			}
+			if len(args) == 0 && a.InIsTerminal {
+				return errors.New("track needs a file, or piped input")
+			}
+			world, err := a.track(args, options, explain)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return failed(world.WriteJSON(a.Out))
+			}
+			return failed(world.WriteReport(a.Out))
+		},
+	}
+	trackerFlags(cmd, &options.Rule, &options.At, "report the state after this many `moves`")
+	jsonFlag(cmd, &asJSON)
+	cmd.Flags().BoolVar(&explain, "explain", false, "first say what each move did to whose health, and why")
+	return cmd
+}
+
+func (a *app) track(args []string, options tracker.Options, explain bool) (*tracker.World, error) {
+	name, in, err := a.openInput(args)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	var source io.Reader = in
+	var tell func(string)
+	if explain {
+		out := bufio.NewWriter(a.Out)
+		defer out.Flush()
+		source, tell = flushing{in, out}, func(line string) { fmt.Fprintln(out, line) }
+	}
+	if a.ErrIsTerminal && !(explain && a.OutIsTerminal) {
+		var wipe func()
+		options.Progress, wipe = a.progressLine()
+		defer wipe()
+	}
+	world, err := tracker.Track(source, options, tell)
+	return world, inFile(name, err)
+}
+
+// flushing sends what has been written before it waits for more input.
+type flushing struct {
+	io.Reader
+	out *bufio.Writer
+}
+
+func (f flushing) Read(p []byte) (int, error) {
+	_ = f.out.Flush() // writing the report will fail the same way
+	return f.Reader.Read(p)
+}
+
+// progressLine rewrites one line of standard error, once the work has proved long.
+func (a *app) progressLine() (progress tracker.Progress, wipe func()) {
+	due, width := a.Now().Add(300*time.Millisecond), 0
+	progress = func(done, total int64) error {
+		if now := a.Now(); now.After(due) {
+			due = now.Add(100 * time.Millisecond)
+			width, _ = fmt.Fprintf(a.Err, "\rTracking: %.0f%%, move %s of %s", 100*float64(done)/float64(total), tracker.Grouped(done), tracker.Grouped(total))
+		}
+		return nil
+	}
+	return progress, func() {
+		if width > 0 {
+			fmt.Fprintf(a.Err, "\r%*s\r", width, "")
+		}
+	}
+}
