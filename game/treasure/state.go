@@ -119,9 +119,9 @@ func (s *State) Outcome() game.Outcome {
 func (s *State) Ending() string {
 	switch {
 	case s.stopped:
-		return "Leroy stops, so Leora gets the rest."
+		return "Leroy stops: Leora gets the rest."
 	case len(s.Awards) > 0 && s.Awards[len(s.Awards)-1].Leftover:
-		return "No full chest has a full neighbour, so Leora gets the rest."
+		return "No pick is legal: Leora gets the rest."
 	}
 	return "Every chest is taken."
 }

@@ -37,8 +37,8 @@ func (v scene) draw(c kit.Canvas, words ...kit.Span) {
 	parts := right.Stack(1, min(right.H-1, max(len(v.known.Clues)+v.known.Left, 5+3*scale)))
 	parts[0].Centre(0, v.headline)
 
-	dial := parts[1].Sub(2, 0, 5+12*scale, parts[1].H).Stack(2+3*scale, 2)
-	dial[0].Frame(lipgloss.ThickBorder(), kit.Accent).Below(scale-1).Number(strconv.Itoa(v.dial), scale, kit.Accent)
+	dial := parts[1].Sub(2, 0, 5+12*scale, parts[1].H).Stack(3+5*scale/2-scale/2, 2)
+	dial[0].Frame(lipgloss.ThickBorder(), kit.Accent).Number(strconv.Itoa(v.dial), scale, kit.Accent)
 	dial[0].Centre(dial[0].H-1, kit.Accent.Bold().Text(fmt.Sprintf(" %d ", v.dial)))
 	dial[1].Centre(0, v.pips()...)
 	dial[1].Centre(1, kit.Muted.Text(fmt.Sprintf("%d left", v.known.Left)))
@@ -74,6 +74,7 @@ func drawClues(c kit.Canvas, known hotcold.Known) {
 	for i := len(known.Clues); i < len(known.Clues)+known.Left && len(known.Clues)+known.Left <= c.H; i++ {
 		c.Put(0, i, kit.Line.Text("··"))
 	}
+	pitch := c.W / max(1, (len(known.Clues)+c.H-1)/c.H)
 	for i, clue := range known.Clues {
 		style, warmth, arrow := kit.Cold, "cold", "↑"
 		if clue.Warm {
@@ -83,13 +84,15 @@ func drawClues(c kit.Canvas, known hotcold.Known) {
 			arrow = "↓"
 		}
 		text := fmt.Sprintf(" %s %-8s  %s", arrow, clue.Direction(), warmth)
-		if len(known.Clues) > c.H {
+		if pitch < 15 {
 			text = arrow + " " + warmth
+		} else if pitch < c.W {
+			text = fmt.Sprintf(" %-4s %s", strings.TrimPrefix(clue.Direction(), "too "), warmth)
 		}
 		if clue.Found {
 			style, text = kit.Good.Bold(), " ★ found"
 		}
-		c.Put(i/c.H*11, i%c.H, kit.Plain.Bold().Text(fmt.Sprintf("%2d", clue.Guess)), style.Text(text))
+		c.Put(i/c.H*pitch, i%c.H, kit.Plain.Bold().Text(fmt.Sprintf("%2d", clue.Guess)), style.Text(text))
 	}
 }
 
@@ -101,7 +104,7 @@ func (v scene) drawRuler(c kit.Canvas) {
 	left, row := (c.W-width)/2, c.H/2
 	c.Sub(left, row, width, 1).Fill('·', kit.Line)
 	for n := v.known.Possible.Lo; n <= v.known.Possible.Hi; n++ {
-		c.Set(left+n/each, row, '█', kit.Heat(v.heat))
+		c.Set(left+n/each, row, '█', colour(v.heat))
 	}
 	for _, n := range []int{0, 25, 50, 75, hotcold.Highest} {
 		c.Put(left+n/each, 2, kit.Muted.Text(strconv.Itoa(n)))

@@ -27,6 +27,9 @@ func heat(known hotcold.Known) float64 {
 	return 0.42 - 0.34*farthest/hotcold.Highest
 }
 
+// colour is already red where warm begins to be close.
+func colour(level float64) kit.Style { return kit.Heat((level - 0.1) / 0.7) }
+
 // spring is where the mercury is, a phase of the way through its bounce.
 func spring(from, to, phase float64) float64 {
 	if phase == 1 {
@@ -44,7 +47,7 @@ func drawThermometer(c kit.Canvas, level float64) {
 	} else if c.H > 18 {
 		bore, bulb = 5, 4
 	}
-	glass, mercury, neck := kit.Muted, kit.Heat(level), c.H-bulb
+	glass, mercury, neck := kit.Muted, colour(level), c.H-bulb
 	tube := c.Sub(1, 0, bore+2, neck+1).Box(glass, kit.Span{})
 	tube.Column(level, mercury)
 	c.Sub(0, neck, bore+4, bulb).Box(glass, kit.Span{}).Fill('█', mercury)

@@ -33,7 +33,7 @@ func (c Canvas) Box(style Style, title Span) Canvas {
 // Bar is a gauge filled to a share of its width. Anything above nothing shows.
 func Bar(width int, share float64, style Style) []Span {
 	full := int(math.Ceil(max(0, min(1, share)) * float64(max(0, width))))
-	return []Span{style.Text(strings.Repeat("█", full)), Line.Text(strings.Repeat("░", max(0, width-full)))}
+	return []Span{style.Text(strings.Repeat("■", full)), Line.Text(strings.Repeat("·", max(0, width-full)))}
 }
 
 // Column fills the canvas from the bottom to a share of its height, in eighths of a row.
@@ -95,7 +95,7 @@ func (c Canvas) Number(digits string, scale int, style Style) {
 	c.Sprite(rows, scale, func(byte, int) Style { return style })
 }
 
-// Confetti rains on the blank parts of the canvas as phase goes from 0 to 1.
+// Confetti rains on the blank parts of the canvas, and on scenery, as phase goes from 0 to 1.
 func (c Canvas) Confetti(phase float64) {
 	if phase <= 0 || phase >= 1 {
 		return
@@ -105,7 +105,7 @@ func (c Canvas) Confetti(phase float64) {
 		speed := 2 + float64(luck>>8%100)/100
 		x := piece + int(2*math.Sin(phase*9+float64(piece)))
 		y := int((phase*speed-float64(luck>>16%100)/100)*float64(c.H)) - 1
-		if spot := c.at(x, y); spot != nil && spot.blank() && spot.style.surface() == 0 {
+		if spot := c.at(x, y); spot != nil && (spot.glyph == 0 || spot.style.role() == Leaf) {
 			c.Set(x, y, []rune("•◆∙★")[luck%4], Accent+Style(luck>>24%uint64(Pink-Accent+1)))
 		}
 	}

@@ -25,6 +25,7 @@ func (s *screen) View(c kit.Canvas) {
 		rows[0].Sprite(logo, scale, func(_ byte, x int) kit.Style { return kit.Heat(float64(x) / float64(len(logo[0]))) })
 	}
 	entry := s.entries[s.cursor]
+	blurb := kit.Plain.Text(entry.Blurb)
 	if !wide {
 		s.drawList(rows[1].Middle(listWidth+4, height).Sub(0, 0, listWidth+4, len(s.entries)))
 		rows[1].Below(len(s.entries)).Prose(kit.Muted.Text(entry.Blurb))
@@ -33,10 +34,11 @@ func (s *screen) View(c kit.Canvas) {
 	}
 	body := rows[1].Middle(116, height).Inset(1, 0)
 	s.drawList(body.Sub(1, 0, listWidth-2, height))
-	panel := body.Sub(listWidth, 0, body.W-listWidth, height).Box(kit.Accent, kit.Accent.Bold().Text(entry.Title)).Inset(1, 0)
+	border := body.Sub(listWidth, 0, body.W-listWidth, height)
+	panel := border.Box(kit.Accent, kit.Accent.Bold().Text(entry.Title)).Inset(1, 0)
 	entry.Preview(panel.Sub(0, 0, panel.W, panel.H-3))
-	panel.Below(panel.H - 3).Prose(kit.Plain.Text(entry.Blurb))
-	panel.Centre(panel.H-1, s.modes()...)
+	panel.Below(panel.H - 3).Stack(len(blurb.Wrap(panel.W)))[0].Prose(blurb)
+	border.Centre(height-1, s.modes()...)
 }
 
 func (s *screen) drawList(c kit.Canvas) {
@@ -61,7 +63,7 @@ func (s *screen) modes() (spans []kit.Span) {
 		spans = []kit.Span{option("classic", Classic), option(entry.Harder, Harder)}
 	}
 	if s.news.Entries[entry.Title].Saved == s.shownMode() {
-		spans = append(spans, kit.Gold.Text("  Enter continues"))
+		spans = append(spans, kit.Gold.Text(" Enter continues "))
 	}
 	return spans
 }

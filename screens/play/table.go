@@ -101,20 +101,22 @@ func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key)
 		review := kit.Bind("v", "v", "review").If(started).Go(func() kit.Next { return kit.Next{Open: screen.Review()} })
 		return []kit.Key{again, review, retry, undo}
 	}
-	keys := slices.Clone(own[:min(2, len(own))])
 	if len(hints) > 0 {
-		keys = append(keys, kit.Bind("c", "c", hints[t.HintLevel%len(hints)]).If(!t.locked()).Do(func() {
+		own = append(own, kit.Bind("c", "c", hints[t.HintLevel%len(hints)]).If(!t.locked()).Do(func() {
 			t.HintLevel = (t.HintLevel + 1) % len(hints)
 			t.SaveHint()
 		}))
 	}
-	return slices.Concat(keys, []kit.Key{undo}, own[min(2, len(own)):], []kit.Key{retry, again})
+	return append(own, undo, retry, again)
 }
 
-// Help joins a game's rules, whose lines become paragraphs, with how games count.
+// Help makes a paragraph of each text, and adds how games count.
 func Help(rules ...string) string {
-	return strings.Join(append(rules, "The game is saved after every move. A move made with a hint showing, or undone, "+
-		"marks it as assisted. After a deal's first finish, more play on it is practice and counts nowhere."), "\n")
+	for i := range rules {
+		rules[i] = strings.ReplaceAll(rules[i], "\n", " ")
+	}
+	return strings.Join(append(rules, "The game is saved after every move, and v reviews it when it is over. A move made with a hint "+
+		"showing, or undone, marks it as assisted. After a deal's first finish, more play on it is practice and counts nowhere."), "\n")
 }
 
 // Banner is a game's verdict, in the colour of its outcome.

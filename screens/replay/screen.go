@@ -41,10 +41,10 @@ func New(name string, timeline *tracker.Timeline) kit.Screen {
 func newScreen(name string, timeline *tracker.Timeline, options Options) *screen {
 	const watchable = 50 // seconds
 	s := &screen{name: name, timeline: timeline, speed: options.Speed, playing: !options.Paused && timeline.Len() > 0}
-	for i := 0; options.Speed == 0 && i < len(speeds) && float64(timeline.Len()) > s.speed*watchable; i++ {
-		s.speed = speeds[i]
+	if s.speed == 0 {
+		enough, _ := slices.BinarySearch(speeds, float64(timeline.Len())/watchable)
+		s.speed = speeds[max(1, min(enough, len(speeds)-1))]
 	}
-	s.speed = max(s.speed, speeds[0])
 	return s
 }
 

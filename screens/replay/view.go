@@ -48,7 +48,7 @@ func (s *screen) drawPanel(c kit.Canvas) {
 		c.Sub(0, y, c.W-1, 1).Right(0, kit.Muted.Text(note))
 		return c.Below(y + 1)
 	}
-	rows, place := min(len(w.Players), max(1, (c.H-3)/3)), ""
+	rows, place := min(len(w.Players), max(1, (c.H-2)/3)), ""
 	if rows < len(w.Players) {
 		place = fmt.Sprintf(" %s of %s", tracker.Grouped(int64(s.followed+1)), tracker.Grouped(int64(len(w.Players))))
 	}
@@ -73,7 +73,11 @@ func (s *screen) drawPlayer(c kit.Canvas, player int) {
 	}
 	c.Put(1, 0, worldmap.Token(w, player))
 	health := worldmap.Health(w.Players[player], max(6, c.W/4))
-	c.Put(4, 0, kit.Plain.Text(kit.Clip(w.Starts[player].Name, c.W-5-kit.Width(health...))))
+	end := c.W - 1 - kit.Width(health...)
+	x := c.Put(4, 0, kit.Plain.Text(kit.Clip(w.Starts[player].Name, end-4)))
+	if x+2 < end {
+		c.Sub(0, 0, end, 1).Right(0, kit.Muted.Text(kit.Clip(w.Players[player].Held.String(), end-x-1)))
+	}
 	c.Right(0, health...)
 }
 

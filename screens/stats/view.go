@@ -91,7 +91,7 @@ func figures(shown Game) []kit.Span {
 		skill = append(skill, "Best move chosen "+rate+" of the time.")
 	}
 	return []kit.Span{
-		kit.Plain.Text(fmt.Sprintf("Unaided: won %d of %d. Streak: %d, longest %d.", shown.Unaided.Won, shown.Unaided.Played, shown.Streak, shown.LongestStreak)),
+		kit.Plain.Text(fmt.Sprintf("Unaided wins: %d of %d. Streak: %d (longest %d).", shown.Unaided.Won, shown.Unaided.Played, shown.Streak, shown.LongestStreak)),
 		kit.Muted.Text(strings.Join(skill, " ")),
 	}
 }
@@ -138,7 +138,7 @@ func (s *screen) drawRecent(c kit.Canvas, recent []Finished) {
 	}
 	first := kit.Window(s.cursor, len(recent), c.H)
 	for y, finished := range recent[first:min(len(recent), first+c.H)] {
-		c.Put(0, y, kit.Choice(finished.Started.Format(layout)+"  ", first+y == s.cursor),
-			play.Colour(finished.Outcome).Text(finished.Text), kit.Muted.Text("  "+finished.Tags))
+		x := c.Put(0, y, kit.Choice(finished.Started.Format(layout)+"  ", first+y == s.cursor), play.Colour(finished.Outcome).Text(finished.Text))
+		c.Put(x+2, y, kit.Muted.Text(kit.Clip(finished.Tags, c.W-x-2)))
 	}
 }

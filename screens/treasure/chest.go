@@ -41,8 +41,8 @@ func (l look) drawEmptied(c kit.Canvas) {
 	c.Centre(c.H-2, l.label.Bold().Text(l.amount()))
 	if c.Rich() && c.W >= 6 {
 		c.Below(c.H - 2).Pixels(func(x, y int) kit.Style {
-			if y == 3 || y > 0 && (x == 0 || x == c.W-1) {
-				return kit.Line
+			if y == 2 || y < 2 && (x == 0 || x == c.W-1) {
+				return kit.DarkWood
 			}
 			return kit.Plain
 		})
@@ -68,27 +68,24 @@ func (l look) drawOutline(c kit.Canvas) {
 	c.Centre(c.H-2, l.label.Bold().Text(l.amount()))
 }
 
-// paint draws a chest of any size in pixels: a rounded lid that lifts off a box,
-// with bands at the sides and a lock.
+// paint draws a chest of any size in pixels: a rounded lid with two straps, which
+// lifts off a box with a lock.
 func (l look) paint(c kit.Canvas) {
-	height := 2 * c.H
-	seam, band := height*3/8, c.W/10
-	lift := kit.Between(0, seam, min(1, 2*l.open))
+	floor, strap := 2*c.H-2, 1+c.W/10
+	seam := floor / 2
+	lift := kit.Between(0, 1+c.H/4, min(1, 2*l.open))
 	c.Pixels(func(x, y int) kit.Style {
-		edge, lock := min(x, c.W-1-x), x == c.W/2 || x == c.W/2-1
-		switch lid := y + lift; {
-		case y < seam && lid >= seam: // the gap under a lifted lid
-			if edge > 0 && (y == seam-1 || kit.Scatter(int64(x), int64(y)+int64(l.open*12))%3 == 0) {
-				return kit.Gold
-			}
+		edge, lock, lid := min(x, c.W-1-x), x == c.W/2 || x == c.W/2-1, y+lift
+		switch {
+		case y > floor, y < seam && (lid < 1 || edge+lid < 1+strap):
 			return kit.Plain
-		case y < seam && edge+lid < 1+band:
-			return kit.Plain
-		case lock && (lid == seam-1 || y == seam):
+		case y < seam && lid >= seam: // gold shows under a lifted lid
+			return []kit.Style{kit.Gold, kit.Cream, kit.Brass}[kit.Scatter(int64(x), int64(y)+int64(l.open*9))%3]
+		case lock && (y == seam || c.H > 4 && lid == seam-1):
 			return kit.Cream
-		case edge == band || y == height-1 || y == seam || lid == 0 && edge <= band+1:
+		case y == seam, y < seam && edge == strap, y == floor && edge < strap:
 			return l.trim
-		case y < seam:
+		case y < seam, y == floor, edge < strap:
 			return kit.Wood
 		}
 		return kit.DarkWood

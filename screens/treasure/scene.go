@@ -56,11 +56,14 @@ func (v *scene) draw(c kit.Canvas, words ...kit.Span) {
 		scoreRows = 5
 	}
 	if c.H >= 28 {
-		slotRows = max(slotRows, 3+pitch/2)
+		slotRows = max(slotRows, 2+pitch/2+pitch/12)
+	}
+	if c.H >= 34 && c.W >= 140 {
+		scoreRows = 9
 	}
 	c = c.Middle(pitch*treasure.Chests, c.H)
 	rows := c.Stack(scoreRows, slotRows, wordRows)
-	v.drawScores(rows[0].Middle(110, scoreRows))
+	v.drawScores(rows[0])
 	for chest := range treasure.Chests {
 		v.drawSlot(rows[1].Sub(chest*pitch, 0, pitch, slotRows-1), chest)
 	}

@@ -42,36 +42,36 @@ func (v *scene) drawScores(c kit.Canvas) {
 		drawShares(c.Inset(10, 0), leroy, leora, total)
 		return
 	}
-	face := 0
+	scale, face := (c.H+1)/5, 0
 	if c.Rich() && c.W >= 76 {
-		face = len(lynx[0]) + 1
-		drawLynx(c.Sub(0, 0, face-1, c.H), kit.Fur)
-		drawLynx(c.Sub(c.W-face+1, 0, face-1, c.H), kit.GreyFur)
+		face = len(lynx[0]) * scale
+		drawLynx(c.Sub(0, 0, face, c.H), scale, kit.Fur)
+		drawLynx(c.Sub(c.W-face, 0, face, c.H), scale, kit.GreyFur)
 	}
-	const scoreWidth = 13
+	scoreWidth := 11*scale + 4
 	c = c.Inset(face, 0)
-	drawScore(c.Sub(0, 0, scoreWidth, c.H), "Leroy", leroy, kit.Gold)
-	drawScore(c.Sub(c.W-scoreWidth, 0, scoreWidth, c.H), "Leora", leora, kit.Pink)
-	middle := c.Inset(scoreWidth+1, 0)
-	drawShares(middle.Sub(0, 2, middle.W, 1), leroy, leora, total)
+	drawScore(c.Sub(0, 0, scoreWidth, c.H), scale, "Leroy", leroy, kit.Gold)
+	drawScore(c.Sub(c.W-scoreWidth, 0, scoreWidth, c.H), scale, "Leora", leora, kit.Pink)
+	middle := c.Inset(scoreWidth, 0).Below(c.H / 2)
+	drawShares(middle, leroy, leora, total)
 	if left := total - leroy - leora; left > 0 {
-		middle.Centre(3, kit.Muted.Text(fmt.Sprintf("%d in the chests", left)))
+		middle.Centre(1, kit.Muted.Text(fmt.Sprintf("%d in the chests", left)))
 	}
 }
 
-func drawScore(c kit.Canvas, name string, score int, style kit.Style) {
-	c.Sub(0, 1, c.W, 3).Number(strconv.Itoa(score), 1, style)
-	c.Centre(4, style.Bold().Text(fmt.Sprintf("%s %d", name, score)))
+func drawScore(c kit.Canvas, scale int, name string, score int, style kit.Style) {
+	c.Inset(0, 1).Number(strconv.Itoa(score), scale, style)
+	c.Centre(c.H-1, style.Bold().Text(fmt.Sprintf("%s %d", name, score)))
 }
 
-func drawLynx(c kit.Canvas, fur kit.Style) {
+func drawLynx(c kit.Canvas, scale int, fur kit.Style) {
 	colours := map[byte]kit.Style{'f': fur, 'd': kit.Wood, 'k': kit.Ink, 'c': kit.Cream, 'p': kit.Pink}
-	c.Sprite(lynx, 1, func(letter byte, _ int) kit.Style { return colours[letter] })
+	c.Sprite(lynx, scale, func(letter byte, _ int) kit.Style { return colours[letter] })
 }
 
 // drawShares is a tug of war: whoever passes the middle has won.
 func drawShares(c kit.Canvas, leroy, leora, total int) {
-	c.Fill('░', kit.Line)
+	c.Sub(0, 0, c.W, 1).Fill('░', kit.Line)
 	his, hers := leroy*c.W/max(1, total), leora*c.W/max(1, total)
 	if leroy+leora == total && total > 0 {
 		hers = c.W - his

@@ -2,6 +2,7 @@ package worldmap
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
@@ -15,21 +16,37 @@ func Arrow(right, up float64) string {
 	return string([]rune("→↗↑↖←↙↓↘")[eighth])
 }
 
-// drawArrows points from the border to what is out of view, the most important last and on top.
+// drawArrows points from the border to what is out of view, the most important first.
 func (v *view) drawArrows(border kit.Canvas) {
-	w, beacons := v.world, v.Beacons
-	if beacons == nil {
-		beacons = v.nearestHidden(len(w.Charms), 4, func(i int) (tracker.Point, bool) { return w.Charms[i].At, w.Lying(i) })
-	}
-	for _, charm := range slices.Backward(beacons) {
-		v.drawArrow(border, w.Charms[charm].At, charmToken(&w.Charms[charm]), kit.Signed(w.Charms[charm].Effect))
+	w, taken := v.world, []image.Rectangle{}
+	draw := func(p tracker.Point, token kit.Span, style kit.Style) {
+		if _, _, visible := v.locate(p); visible {
+			return
+		}
+		x, y, arrow := v.edge(border, p)
+		room := image.Rect(x, y, x+4, y+1)
+		if slices.ContainsFunc(taken, room.Overlaps) {
+			return
+		}
+		if taken = append(taken, room); x < border.W/2 {
+			border.Put(x, y, style.Bold().Text(arrow), token)
+		} else {
+			border.Put(x, y, token, style.Bold().Text(arrow))
+		}
 	}
 	players := v.nearestHidden(len(w.Players), 6, func(i int) (tracker.Point, bool) { return w.Players[i].At, true })
 	if v.Followed < len(w.Players) {
-		players = append(players, v.Followed)
+		players = slices.Insert(players, 0, v.Followed)
 	}
 	for _, player := range players {
-		v.drawArrow(border, w.Players[player].At, Token(w, player), Colour(player))
+		draw(w.Players[player].At, Token(w, player), Colour(player))
+	}
+	charms := v.Beacons
+	if charms == nil {
+		charms = v.nearestHidden(len(w.Charms), 4, func(i int) (tracker.Point, bool) { return w.Charms[i].At, w.Lying(i) })
+	}
+	for _, charm := range charms {
+		draw(w.Charms[charm].At, charmToken(&w.Charms[charm]), kit.Signed(w.Charms[charm].Effect))
 	}
 }
 
@@ -52,19 +69,11 @@ func (v *view) nearestHidden(count, most int, place func(int) (tracker.Point, bo
 	return things[:min(most, len(things))]
 }
 
-func (v *view) drawArrow(border kit.Canvas, p tracker.Point, token kit.Span, style kit.Style) {
-	if _, _, visible := v.locate(p); visible {
-		return
-	}
+// edge is where the line from the middle of the map to a place crosses the border.
+func (v *view) edge(border kit.Canvas, p tracker.Point) (x, y int, arrow string) {
 	right, up := v.offset(p)
 	right, up = right+float64(v.middleX-v.columns/2), up-float64(v.middleY-v.rows/2)
 	halfW, halfH := float64(border.W)/4, float64(border.H)/2
 	reach := max(math.Abs(right)/halfW, math.Abs(up)/halfH)
-	x := max(0, min(int(2*(halfW+right/reach))-1, border.W-3))
-	y := max(0, min(int(halfH-up/reach), border.H-1))
-	if arrow := style.Bold().Text(Arrow(right, up)); right < 0 {
-		border.Put(x, y, arrow, token)
-	} else {
-		border.Put(x, y, token, arrow)
-	}
+	return max(0, min(int(2*(halfW+right/reach))-1, border.W-3)), max(0, min(int(halfH-up/reach), border.H-1)), Arrow(right, up)
 }

@@ -2,6 +2,7 @@ package worldmap
 
 import (
 	"fmt"
+	"slices"
 
 	"arcade/screens/kit"
 	"arcade/tracker"
@@ -43,10 +44,10 @@ func Tell(w *tracker.World, event tracker.Event, nameWidth int) []kit.Span {
 	return []kit.Span{name(event.Player), more, kit.Good.Text(" revived")}
 }
 
-// drawEvents calls out the latest events, above where they happened.
-func (v *view) drawEvents() {
+// drawEvents calls out the latest events, on the nearest row that no player is in the way of.
+func (v *view) drawEvents(spots []spot) {
 	const mostLooked, mostShown = 2000, 8
-	looked, shown, stacked := 0, 0, map[[2]int]int{}
+	looked, shown, labelled := 0, 0, map[int]bool{}
 	for event := range v.Timeline.Events() {
 		if looked++; looked > mostLooked || shown == mostShown || int(event.Move) <= v.Timeline.At()-v.Linger {
 			return
@@ -56,13 +57,26 @@ func (v *view) drawEvents() {
 			continue
 		}
 		shown++
-		stacked[[2]int{x, y}]++
-		rise := stacked[[2]int{x, y}]
-		if y < 3 { // no room above
-			rise = -rise
-		}
 		label := callout(v.world, event)
-		v.c.Put(max(0, min(2*x+1-kit.Width(label)/2, v.c.W-kit.Width(label))), y-rise, label)
+		left := max(0, min(2*x+1-kit.Width(label)/2, 2*v.columns-kit.Width(label)))
+		row := func(y int) (cells []int) {
+			for x := left / 2; x <= min(v.columns-1, (left+kit.Width(label)-1)/2); x++ {
+				cells = append(cells, y*v.columns+x)
+			}
+			return cells
+		}
+		blocked := func(cell int) bool {
+			return cell < 0 || cell >= len(spots) || labelled[cell] || spots[cell].players.count > 0
+		}
+		for _, rise := range []int{1, 2, -1, -2, 3, -3} {
+			if cells := row(y - rise); !slices.ContainsFunc(cells, blocked) {
+				for _, cell := range cells {
+					labelled[cell] = true
+				}
+				v.c.Put(left, y-rise, label)
+				break
+			}
+		}
 	}
 }
 

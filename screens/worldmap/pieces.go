@@ -132,7 +132,9 @@ func (v *view) drawPlayers(spots []spot) {
 	}
 	if x, y := 2*(followed%v.columns), followed/v.columns; followed >= 0 {
 		if count := int(spots[followed].players.count); count > 1 {
-			v.c.Put(x, y, Colour(v.Followed).Chip().Text("×"+strconv.Itoa(count)))
+			v.c.Put(x, y, Colour(v.Followed).Chip().Text(headcount(count, true)))
+		} else if v.Quest && !v.world.Players[v.Followed].Fallen() {
+			v.c.Put(x, y, Colour(v.Followed).Chip().Text("@ "))
 		}
 		if x == 0 || spots[followed-1] == (spot{}) {
 			v.c.Set(x-1, y, '▸', Colour(v.Followed).Bold())

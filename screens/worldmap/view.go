@@ -47,7 +47,7 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	v.drawTrails()
 	spots := v.survey()
 	v.drawCharms(spots)
-	v.drawEvents()
+	v.drawEvents(spots)
 	v.drawPlayers(spots)
 	v.drawArrows(c)
 }

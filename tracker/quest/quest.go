@@ -10,8 +10,10 @@ import (
 
 // Rules tells the game to a new player.
 const Rules = `Collect one charm of each letter of WANDERLUST before your health runs out. Your score is the health you have left.
-Every step costs 1 health. A charm adds its effect, helpful or cursed, and you can hold only one of each letter.
-Three rivals step when you do, and race you for the good charms. Each may walk into you once, and then you feel their touch: the sum of their charms of the letters you lack.
+Every step costs 1 health. A charm adds its effect, helpful or cursed, and you can hold only one of each letter.`
+
+// RivalRules tells of the other players.
+const RivalRules = `Three rivals step when you do, and race you for the good charms. Each may walk into you once, and then you feel their touch: the sum of their charms of the letters you lack.
 Par is what the arcade's bot scores on the same map.`
 
 // Hero is the player's place among the world's players.

@@ -51,7 +51,7 @@ func (m *Model) drawHeader(c kit.Canvas) {
 	}
 }
 
-// footer offers the shared keys, and as many of the screen's own as fit.
+// footer gives room first to ?, then to the screen's two main keys, to the way out, and to the rest.
 func (m *Model) footer() string {
 	help := m.options.Theme.Help()
 	room := m.width - 1 + lipgloss.Width(help.ShortSeparator)
@@ -64,8 +64,10 @@ func (m *Model) footer() string {
 		}
 		return bindings
 	}
-	shared := fitting(m.sharedKeys())
-	return help.ShortHelpView(append(fitting(m.top().Keys()), shared...))
+	own, shared := slices.DeleteFunc(m.top().Keys(), func(k kit.Key) bool { return !k.Enabled() || k.HelpOnly }), m.sharedKeys()
+	lead := min(2, len(own))
+	helpKey, first, leave, rest := fitting(shared[:1]), fitting(own[:lead]), fitting(shared[1:]), fitting(own[lead:])
+	return help.ShortHelpView(slices.Concat(first, rest, helpKey, leave))
 }
 
 // helpPage gives a screen's rules and all its keys, with those that do nothing just now dimmed.
