@@ -53,10 +53,22 @@ func (f fields) join() string {
 }
 
 func (s separator) split(line string) (fields, error) {
-	if s == spaces {
-		return splitAtSpaces(line), nil
+	if s != spaces {
+		return splitCells(line, string(rune(s)))
 	}
-	return splitCells(line, string(rune(s)))
+	if quotedBySpreadsheet(line) {
+		if cells, err := splitCells(line, "\t"); err == nil {
+			line = cells.join()
+		}
+	}
+	return splitAtSpaces(line), nil
+}
+
+// quotedBySpreadsheet tells a row saved with tabs from typed quotation marks: a
+// spreadsheet quotes either every text, or one that holds a separator or a quote.
+func quotedBySpreadsheet(line string) bool {
+	_, text, _ := strings.Cut(line, "\t\"")
+	return strings.HasPrefix(line, `"`) && strings.Contains(line, "\"\t") || strings.ContainsAny(strings.TrimRight(text, "\"\t "), ",;\"\t")
 }
 
 // splitAtSpaces keeps a gap of plain spaces as typed. Any other gap is one space.
@@ -88,7 +100,7 @@ func splitCells(line, sep string) (cells fields, err error) {
 			gap += " "
 		}
 		if strings.HasPrefix(rest, `"`) {
-			if quoted, rest, err = unquote(rest); err != nil {
+			if quoted, rest, err = unquote(rest, sep); err != nil {
 				return nil, err
 			}
 		}
@@ -104,15 +116,15 @@ func splitCells(line, sep string) (cells fields, err error) {
 
 // unquote reads the quoted text at the start of a cell. If more text follows it,
 // the quotes were typed as part of that text, and stay.
-func unquote(cell string) (value, rest string, err error) {
+func unquote(cell, sep string) (value, rest string, err error) {
 	for i := 1; i < len(cell); i++ {
 		if cell[i] != '"' {
 			continue
 		}
-		switch after := trim(cell[i+1:]); {
-		case strings.HasPrefix(cell[i+1:], `"`):
+		switch after, _, _ := strings.Cut(cell[i+1:], sep); {
+		case strings.HasPrefix(after, `"`):
 			i++
-		case after == "" || after[0] == ',' || after[0] == ';':
+		case trim(after) == "":
 			return strings.ReplaceAll(cell[1:i], `""`, `"`), cell[i+1:], nil
 		default:
 			return cell[:i+1], cell[i+1:], nil
@@ -134,9 +146,12 @@ func parseNumber(text string) (int64, error) {
 func (f fields) numbers(names ...string) (values [3]int64, err error) {
 	for i, name := range names {
 		values[i], err = parseNumber(f[i].value)
-		if errors.Is(err, strconv.ErrRange) {
+		switch {
+		case f[i].value == "":
+			return values, fmt.Errorf("%s is missing: its cell is empty", name)
+		case errors.Is(err, strconv.ErrRange):
 			return values, fmt.Errorf("%s is outside the 64-bit range: %s", name, quote(f[i].value))
-		} else if err != nil {
+		case err != nil:
 			return values, fmt.Errorf("%s must be a whole number, not %s", name, quote(f[i].value))
 		}
 	}

@@ -128,6 +128,8 @@ func TestOddFiles(t *testing.T) {
 		{"no text, and a later #", "2\nA 1 0 1\nB 1 0 1 no  #1\n1\nAl 0 0\n1\nAl 1 0", "+ A (1,0) 1\n+ B (1,0) 1 no  #1\n"},
 		{"CSV first seen on a player", "0\n1\n\"#1, Jr\",0,0\n1\n\"#1, Jr\", 1, 0", "#1, Jr (1,0) 99\n"},
 		{"quotes in CSV", "2\nA,1,0,1,\"a \"\"b\"\"\"\nB,1,0,1,\"c\" d, e\n1\nAl,0,0\n1\nAl,1,0", "1 a \"b\"\n+ B (1,0) 1 \"c\" d, e\n"},
+		{"quotes among tabs", "2\nA\t1\t0\t1\t\"a, b\"\nB\t1\t0\t1\t\"typed\"\n1\n\"Al\"\t\"0\"\t0\n1\nAl\t1\t0", "1 a, b\n+ B (1,0) 1 \"typed\"\n"},
+		{"an empty cell", "1\nA,,0,1\n0\n0", "f:2: x is missing"},
 		{"exact beats folded", "0\n2\nal 0 0\nAl 5 5\n1\nAl 1 0", "al (0,0) 100\nAl (6,5) 99\n"},
 		{"two fit", "0\n2\nal 0 0\nAl 5 5\n1\nAL 1 0", "f:6: `AL` could be `al` or `Al`"},
 		{"1252 that starts like UTF-8", "0\n1\nZO\xcb\xa00 0\n1\nzo\xeb 1 0\n", "ZOË (1,0) 99\n"},

@@ -41,7 +41,7 @@ func Main(args []string, system System) int {
 	}
 	fail, failed := errors.AsType[failure](err)
 	if !failed {
-		fmt.Fprintln(a.Err, "arcade:", tracker.Printable(strings.Join(strings.Fields(err.Error()), " ")))
+		fmt.Fprintln(a.Err, "arcade:", tracker.Printable(oneLine(err)))
 		return 2
 	}
 	if fail.file != "" {
@@ -50,6 +50,15 @@ func Main(args []string, system System) int {
 		fmt.Fprintln(a.Err, "arcade:", tracker.Printable(err.Error()))
 	}
 	return 1
+}
+
+// oneLine folds cobra's suggestion for a mistyped command into its error.
+func oneLine(err error) string {
+	cause, suggestions, suggests := strings.Cut(err.Error(), "\n\nDid you mean this?")
+	if suggests {
+		cause += "; did you mean " + strings.Join(strings.Fields(suggestions), " or ") + "?"
+	}
+	return cause
 }
 
 // failure marks an error as the input's or the system's. Any other is a wrong call.
@@ -94,6 +103,12 @@ func (a *app) execute(args []string) (err error) {
 		root.AddCommand(game.command(a))
 	}
 	root.AddCommand(a.replayCommand(), a.trackCommand(), a.solveCommand(), a.dailyCommand(), a.statsCommand())
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, topic []string) error { // or an unknown topic would exit 0
+		_, _, err := root.Find(topic)
+		return err
+	}
 	return root.Execute()
 }
 

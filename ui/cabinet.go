@@ -19,11 +19,9 @@ type about struct {
 	harder                      harder
 	hint                        hint
 	daily                       bool
-	best                        best
-	// histogram is the unit of the scores, if wins are charted by score.
-	histogram string
-	preview   func(kit.Canvas)
-	solve     func(*app) *cobra.Command
+	score                       score
+	preview                     func(kit.Canvas)
+	solve                       func(*app) *cobra.Command
 }
 
 // harder is a game's harder mode, and its flag.
@@ -43,10 +41,12 @@ const (
 	hintOn
 )
 
-// best tells a game's best winning score. With no format, the game has no score.
-type best struct {
-	format string
-	lowest bool
+// score tells how a game's scores are shown. With no unit, the game has none.
+type score struct {
+	unit string
+	// best is the format of the best winning score, which may be the lowest.
+	best              string
+	lowest, histogram bool
 }
 
 // entry is a game as the rest of the program sees it.

@@ -24,7 +24,7 @@ func (a *app) statistics() (all []stats.Game) {
 	history := a.store.History()
 	for _, entry := range games() {
 		g := entry.facts()
-		shown := stats.Game{Title: g.title, Histogram: g.histogram}
+		shown := stats.Game{Title: g.title, Unit: g.score.unit, Histogram: g.score.histogram}
 		var recent []*store.Finished
 		for i := range history {
 			if f := &history[i]; f.Game == g.name {
@@ -39,20 +39,20 @@ func (a *app) statistics() (all []stats.Game) {
 				Review: func() kit.Screen { return entry.resume(a, record).Review() },
 			})
 		}
-		if score := g.best.of(shown.Tally); score != nil {
-			shown.Best = fmt.Sprintf(g.best.format, *score)
+		if score := g.score.bestOf(shown.Tally); score != nil {
+			shown.Best = fmt.Sprintf(g.score.best, *score)
 		}
 		all = append(all, shown)
 	}
 	return all
 }
 
-func (b best) of(tally game.Tally) *int {
+func (s score) bestOf(tally game.Tally) *int {
 	scores := slices.Sorted(maps.Keys(tally.Wins))
 	switch {
-	case b.format == "" || len(scores) == 0:
+	case s.unit == "" || len(scores) == 0:
 		return nil
-	case b.lowest:
+	case s.lowest:
 		return &scores[0]
 	}
 	return &scores[len(scores)-1]
@@ -113,7 +113,7 @@ func (a *app) printStatsJSON(all []stats.Game, streak int) error {
 		if tally.Wins == nil {
 			tally.Wins = map[int]int{}
 		}
-		report.Games[entry.facts().name] = totals{tally, entry.facts().best.of(tally)}
+		report.Games[entry.facts().name] = totals{tally, entry.facts().score.bestOf(tally)}
 	}
 	return json.NewEncoder(a.Out).Encode(report)
 }

@@ -16,6 +16,17 @@ import (
 	"arcade/tracker"
 )
 
+const trackHelp = `Print where each player of a tracker file ends up, with what health and charms.
+The file has three parts, each a count and then that many lines:
+
+  1
+  B 3 2 5 Blazing goblet    a charm: letter, x, y, effect on health, text
+  1
+  Alice 4 1                 a player: name, x, y
+  2
+  Alice -1 0                a move: name, change in x, change in y
+  Alice 0 1`
+
 func trackerFlags(cmd *cobra.Command, rule *tracker.Rule, at *int64, atUsage string) {
 	valueFlag(cmd, "encounter", "what a meeting does, as a `rule`: "+strings.Join(tracker.RuleNames(), ", ")+" (default effects)",
 		func(name string) (err error) {
@@ -49,7 +60,7 @@ func (a *app) trackCommand() *cobra.Command {
 	options := tracker.Options{At: tracker.End}
 	var asJSON, explain bool
 	cmd := &cobra.Command{
-		Use: "track [FILE|-]", Short: "Print the report of a tracker file",
+		Use: "track [FILE|-]", Short: "Print the report of a tracker file", Long: trackHelp,
 		Example: "  arcade track moves.txt --encounter steal --explain", Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if asJSON && explain {

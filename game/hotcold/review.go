@@ -30,11 +30,11 @@ func Review(play *Play) []Turn {
 func TurningPoint(turns []Turn) string {
 	for _, turn := range turns {
 		if turn.Cost() > 0 {
-			return fmt.Sprintf("The first slip was %d: it kept %d of %d secrets, where %d kept %d.",
+			return fmt.Sprintf("The first slip was %d: it kept %d of %d numbers within reach, where %d kept %d.",
 				turn.Played.Guess, turn.Played.Found, turn.Before.Possible.Size(), turn.Best.Guess, turn.Best.Found)
 		}
 	}
-	return "No slips: every guess kept as many secrets as could be kept."
+	return "No slips: every guess kept the most numbers within reach."
 }
 
 // Result sums up a finished game. Its score is the number of guesses.

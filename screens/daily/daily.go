@@ -78,7 +78,7 @@ func (s *screen) Title() (string, []string) { return "Daily", []string{s.day.Str
 
 func (s *screen) Rules() string {
 	return "Each date has a hard treasure deal, a secret number and a quest, the same for everyone. There is no hint, undo or retry until you have finished.\n" +
-		"Only the first finish counts, and it counts for the day on which you started. Finish one a day to keep your streak."
+		"Only the first finish counts, and it counts for the day on which you started. Finish one a day, won or lost, to keep your streak."
 }
 
 func (s *screen) all() []Challenge { return slices.Concat(s.day.Challenges, s.day.Unfinished) }

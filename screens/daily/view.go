@@ -15,11 +15,11 @@ func (s *screen) View(c kit.Canvas) {
 		return
 	}
 	roomy := c.H >= 18 && c.W >= 60
-	weekRows, shareRows := 0, 2
+	width, weekRows, shareRows := 40, 0, 2
 	if roomy {
-		weekRows, shareRows = 4, 2+len(s.day.Challenges)+1
+		width, weekRows, shareRows = 60, 4, 2+len(s.day.Challenges)+1
 	}
-	rows := c.Middle(60, c.H).Stack(1, weekRows, len(s.day.Challenges)*2-weekRows/4, shareRows)
+	rows := c.Middle(width, c.H).Stack(1, weekRows, len(s.day.Challenges)*2-weekRows/4, shareRows)
 	rows[0].Centre(0, kit.Plain.Bold().Text(s.day.Date.Format("Monday 2 January 2006")))
 	s.day.drawWeek(rows[1])
 	s.drawList(rows[2].Inset(1, 0), all, roomy)

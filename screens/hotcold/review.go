@@ -19,7 +19,7 @@ func (s *screen) Review() kit.Screen {
 			view := scene{known: turn.Before, heat: heat(turn.Before), dial: turn.Played.Guess, best: turn.Best.Guess}
 			view.headline = kit.Plain.Bold().Text(fmt.Sprintf("You guessed %d.", turn.Played.Guess))
 			view.draw(c,
-				kit.Plain.Text(fmt.Sprintf("Your %d kept %d of the %d possible.", turn.Played.Guess, turn.Played.Found, turn.Before.Possible.Size())),
+				kit.Plain.Text(fmt.Sprintf("Your %d kept %d of %d within reach.", turn.Played.Guess, turn.Played.Found, turn.Before.Possible.Size())),
 				kit.Good.Text(fmt.Sprintf("★ The best guess, %d, kept %d.", turn.Best.Guess, turn.Best.Found)),
 				cost(turn))
 		},

@@ -52,7 +52,7 @@ func (v scene) drawSmall(c kit.Canvas, words []kit.Span) {
 	if c.H >= 14 {
 		rulerRows = 3
 	}
-	rows := c.Middle(60, c.H).Stack(6+min(6, max(0, c.H-16)), rulerRows, wordRows)
+	rows := c.Middle(46, c.H).Stack(6+min(6, max(0, c.H-16)), rulerRows, wordRows)
 	drawThermometer(rows[0].Sub(1, 0, 7, rows[0].H), v.heat)
 	indent := 7 + 2*min(1, rows[0].H/9)
 	right := rows[0].Sub(indent, 0, rows[0].W-indent, rows[0].H)

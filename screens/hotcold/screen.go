@@ -105,9 +105,9 @@ func (s *screen) View(c kit.Canvas) {
 	case s.Hint() > 0:
 		best := known.Best()
 		view.best = best.Guess
-		view.draw(c, possible(known), kit.Good.Text(fmt.Sprintf("★ Guess %d: %s.", best.Guess, known.Why(best))))
+		view.draw(c, possible(known, s.dial), kit.Good.Text(fmt.Sprintf("★ Guess %d: %s.", best.Guess, known.Why(best))))
 	default:
-		view.draw(c, possible(known))
+		view.draw(c, possible(known, s.dial))
 	}
 }
 
@@ -123,11 +123,15 @@ func headline(known hotcold.Known) kit.Span {
 	return style.Bold().Text(fmt.Sprintf("%d is %s. %s", last.Guess, last.Direction(), last.Warmth()))
 }
 
-func possible(known hotcold.Known) kit.Span {
+func possible(known hotcold.Known, dial int) kit.Span {
+	text := fmt.Sprintf("It is one of %d to %d", known.Possible.Lo, known.Possible.Hi)
 	if known.Possible.Size() == 1 {
-		return kit.Plain.Text(fmt.Sprintf("It can only be %d.", known.Possible.Lo))
+		text = fmt.Sprintf("It can only be %d", known.Possible.Lo)
 	}
-	return kit.Plain.Text(fmt.Sprintf("It is one of %d to %d.", known.Possible.Lo, known.Possible.Hi))
+	if !known.Possible.Has(dial) {
+		return kit.Gold.Text(fmt.Sprintf("%s, so not %d.", text, dial))
+	}
+	return kit.Plain.Text(text + ".")
 }
 
 // Preview draws a game in progress for the menu.

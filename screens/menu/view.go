@@ -50,7 +50,7 @@ func (s *screen) drawList(c kit.Canvas) {
 	}
 }
 
-// modes is the switch between classic and harder play, and whether Enter continues a game.
+// modes is the switch between classic and harder play, and what it means for a saved game.
 func (s *screen) modes() (spans []kit.Span) {
 	entry := s.entries[s.cursor]
 	option := func(name string, mode Mode) kit.Span {
@@ -62,8 +62,10 @@ func (s *screen) modes() (spans []kit.Span) {
 	if entry.Harder != "" {
 		spans = []kit.Span{option("classic", Classic), option(entry.Harder, Harder)}
 	}
-	if s.news.Entries[entry.Title].Saved == s.shownMode() {
+	if saved := s.news.Entries[entry.Title].Saved; saved == s.shownMode() {
 		spans = append(spans, kit.Gold.Text(" Enter continues "))
+	} else if saved != AsSaved {
+		spans = append(spans, kit.Bad.Text(" ends the saved game "))
 	}
 	return spans
 }

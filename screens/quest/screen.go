@@ -45,7 +45,7 @@ func (s *screen) Title() (string, []string) {
 }
 
 func (s *screen) Rules() string {
-	return play.Help(quest.Rules, quest.RivalRules, "You are the @. A charm you still need shows its letter and effect, as ◆W+18; the rest are small letters. "+
+	return play.Help(quest.Rules, quest.RivalRules, "You are the @. A charm you still need shows its letter and effect, as ◆W+18; the rest are small letters. Woods are only scenery. "+
 		"The list gives the way and the steps to the nearest of each missing letter. The hint ★ is the bot's next step: a suggestion, not a proven best.")
 }
 

@@ -30,8 +30,18 @@ func (s *screen) View(c kit.Canvas) {
 	drawMap(field, s.State, s.moves(newsTurns/2), s.border())
 	s.drawNews(c.Sub(1, c.H-1, c.W-1, 1))
 	if s.Over() {
+		if c.Confetti(s.celebration()); field.H >= 16 { // leave the player in view
+			c = field.Below(field.H/2 + 1)
+		}
 		s.drawResult(c)
 	}
+}
+
+func (s *screen) celebration() float64 {
+	if s.State.Outcome() != game.Won {
+		return 0
+	}
+	return s.Phase(0, confettiTime)
 }
 
 func (s *screen) low() bool { return s.State.Health() <= worldmap.LowHealth }
@@ -106,8 +116,8 @@ func (s *screen) threat(rival int) kit.Span {
 	if s.State.Timeline.World.Players[rival].Fallen() {
 		return kit.Muted.Text("fallen")
 	}
-	if touch := s.State.Touch(rival); touch != 0 {
-		return kit.Signed(touch).Text(fmt.Sprintf("touch %+d", touch))
+	if harm := s.State.Harm(rival); harm < 0 {
+		return kit.Bad.Text(fmt.Sprintf("hurts %d", -harm))
 	}
 	return kit.Span{}
 }
@@ -159,7 +169,6 @@ func (s *screen) drawResult(c kit.Canvas) {
 	verdict, score := "You lose.", fmt.Sprintf("You %s. Par was %d.", result.Text, s.Deal.Par)
 	if result.Outcome == game.Won {
 		verdict, score = "You win!", fmt.Sprintf("Score %d, par %d: you %s.", result.Score, s.Deal.Par, result.Text)
-		c.Confetti(s.Phase(0, confettiTime))
 	}
 	c.Popup(play.Colour(result.Outcome), play.Banner(result.Outcome, verdict), kit.Plain.Text(score),
 		cmp.Or(s.exported, kit.Muted.Text("v watches it again, e exports it.")))

@@ -36,7 +36,7 @@ func (s *screen) Keys() []kit.Key {
 		}),
 		kit.Bind("e", "e", "encounter rule").Go(s.nextRule),
 		kit.Bind("/", "/", "find player").Go(func() kit.Next { return kit.Prompt(s, "Follow which player?", s.find) }).If(several),
-		kit.Bind("pgup pgdown", "pgup pgdn", "skip a tenth of the players").If(several).Quiet().Step(func(by int) {
+		kit.Bind("pgup pgdown", "pgup pgdn", "leap through the players").If(several).Quiet().Step(func(by int) {
 			s.follow(kit.Cycle(s.followed, by*max(1, len(t.World.Players)/10), len(t.World.Players)))
 		}),
 		kit.Bind(kit.Digits, "0-9", "jump to a tenth").With(func(digit string) { s.seek(t.Len() * int(digit[0]-'0') / 10) }).Quiet(),

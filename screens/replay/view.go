@@ -92,7 +92,7 @@ func (s *screen) drawCharms(c kit.Canvas) {
 		for _, charm := range charms[:len(charms)-c.H+1] {
 			older += string(charm.Letter)
 		}
-		c.Put(0, 0, kit.Muted.Text(kit.Clip(older, c.W)))
+		c.Put(0, 0, kit.Muted.Text(kit.Clip("and earlier: "+older, c.W)))
 		c, charms = c.Below(1), charms[len(older):]
 	}
 	for y, charm := range charms {
@@ -108,7 +108,10 @@ func (s *screen) drawLog(c kit.Canvas) {
 			return
 		}
 		x := c.Put(0, y, kit.Muted.Text(fmt.Sprintf("%*d ", digits, event.Move)))
-		c.Put(x, y, worldmap.Tell(s.timeline.World, event, (c.W-x-9)/2)...)
+		line := worldmap.Tell(s.timeline.World, event, (c.W-x-9)/2)
+		if c.Put(x, y, line...); x+kit.Width(line...) > c.W {
+			c.Set(c.W-1, y, '…', kit.Muted)
+		}
 		y++
 	}
 	if y == 0 {

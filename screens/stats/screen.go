@@ -14,8 +14,9 @@ type Game struct {
 	game.Tally
 	// Best is the best score in words, or empty.
 	Best string
-	// Histogram names the unit of the scores, if the wins are to be charted by score.
-	Histogram string
+	// Unit is that of the scores, if there are any, and Histogram asks for the wins by score.
+	Unit      string
+	Histogram bool
 	// Recent is newest first.
 	Recent []Finished
 }

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -30,11 +31,11 @@ func (s *screen) View(c kit.Canvas) {
 	drawTiles(c.Sub(0, 1, c.W, 4), shown)
 	c.Sub(0, 5, c.W, 2).Prose(figures(shown)...)
 	charts := c.Sub(0, 7, c.W, max(8, (c.H-7)/2))
-	if shown.Histogram != "" {
-		drawHistogram(charts.Sub(c.W/2, 0, c.W-c.W/2, charts.H).Box(kit.Line, kit.Muted.Text("Wins by "+shown.Histogram)).Inset(1, 0), shown)
+	if shown.Histogram {
+		drawHistogram(charts.Sub(c.W/2, 0, c.W-c.W/2, charts.H).Box(kit.Line, kit.Muted.Text("Wins by "+shown.Unit)).Inset(1, 0), shown)
 		charts = charts.Sub(0, 0, c.W/2, charts.H)
 	}
-	s.drawChart(charts.Box(kit.Line, kit.Muted.Text("Recent results")).Inset(1, 0), shown.Recent)
+	s.drawChart(charts.Box(kit.Line, kit.Muted.Text("Recent "+cmp.Or(shown.Unit, "results"))).Inset(1, 0), shown.Recent)
 	s.drawRecent(c.Below(7+charts.H), shown.Recent)
 }
 
@@ -47,10 +48,10 @@ func (s *screen) drawSmall(c kit.Canvas, shown Game) {
 			y++
 		}
 	}
-	if shown.Histogram != "" && shown.Won > 0 {
-		x := c.Put(0, y, kit.Muted.Text(shown.Histogram))
+	if shown.Histogram && shown.Won > 0 {
+		x := c.Put(0, y, kit.Muted.Text("By "+shown.Unit))
 		for _, score := range slices.Sorted(maps.Keys(shown.Wins)) {
-			x = c.Put(x, y, kit.Plain.Text(fmt.Sprintf(" %d:", score)), kit.Good.Text(strconv.Itoa(shown.Wins[score])))
+			x = c.Put(x, y, kit.Plain.Text(fmt.Sprint(" ", score)), kit.Good.Text(fmt.Sprint("×", shown.Wins[score])))
 		}
 		y++
 	}

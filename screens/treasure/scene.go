@@ -94,7 +94,7 @@ func drawOdds(c kit.Canvas, rating treasure.Rating) {
 func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	marks := 1 + min(1, c.H/7)
 	body := c.Sub(0, marks, c.W, c.H-marks-1).Middle(max(4, (c.W-2)&^1), c.H)
-	pick := func(long, short string) string { return map[bool]string{true: long, false: short}[c.W >= 6] }
+	pick := func(long, short string) string { return map[bool]string{true: long, false: short}[c.W >= 8] }
 
 	look := look{trim: kit.Brass, label: kit.Plain, value: v.position.Chests[chest], chosen: chest == v.cursor}
 	var mark kit.Span

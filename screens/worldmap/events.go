@@ -85,7 +85,7 @@ func callout(w *tracker.World, event tracker.Event) kit.Span {
 	var text string
 	switch event.Kind {
 	case tracker.Found:
-		text, style = fmt.Sprintf("%c %+d", w.Charms[event.Charm].Letter, event.Change), kit.Signed(event.Change)
+		text, mark, style = fmt.Sprintf("found %c %+d", w.Charms[event.Charm].Letter, event.Change), '★', kit.Signed(event.Change)
 	case tracker.Met:
 		text = fmt.Sprintf("met %+d", event.Change)
 	case tracker.Stole:

@@ -36,7 +36,7 @@ type view struct {
 func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	var title kit.Span
 	if cam.shift > 0 {
-		title = kit.Muted.Text("1 cell = " + strconv.FormatFloat(math.Ldexp(1, cam.shift), 'g', 6, 64) + " across")
+		title = kit.Muted.Text("zoom 1:" + strconv.FormatFloat(math.Ldexp(1, cam.shift), 'g', 6, 64))
 	}
 	v := view{scene, cam, scene.Timeline.World, c.Box(scene.Border, title),
 		cam.columns/2 - int(math.Round(cam.lag[0])), cam.rows/2 + int(math.Round(cam.lag[1]))}

@@ -13,7 +13,7 @@ const Rules = `Collect one charm of each letter of WANDERLUST before your health
 Every step costs 1 health. A charm adds its effect, helpful or cursed, and you can hold only one of each letter.`
 
 // RivalRules tells of the other players.
-const RivalRules = `Three rivals step when you do, and race you for the good charms. Each may walk into you once, and then you feel their touch: the sum of their charms of the letters you lack.
+const RivalRules = `Three rivals step when you do, and race you for the good charms; their finishing does not end your quest. One who carries curses will try to walk into you, once: then you feel their charms of the letters you lack.
 Par is what the arcade's bot scores on the same map.`
 
 // Hero is the player's place among the world's players.

@@ -19,7 +19,7 @@ type rival struct {
 	greed int64
 	goal  int
 	// bumped is set once it has walked into the player. It never does so again,
-	// or walking in step with a rival would give, or take, health without end.
+	// or a rival walking in step with the player would be fatal in a few moves.
 	bumped bool
 }
 
@@ -32,7 +32,7 @@ func (r *rival) move(w *tracker.World) tracker.Move {
 		r.goal = r.choose(w, self)
 	}
 	to := w.Starts[r.player].At
-	if Distance(self.At, hero.At) <= huntRange && r.touch(w) < 0 {
+	if Distance(self.At, hero.At) <= huntRange && r.harm(w) < 0 {
 		to = hero.At
 	} else if self.Held.Len() < len(Word) {
 		to = w.Charms[r.goal].At
@@ -40,10 +40,11 @@ func (r *rival) move(w *tracker.World) tracker.Move {
 	ways := toward(self.At, to)
 	way := ways[0]
 	if way.from(self.At) == hero.At {
-		if r.bumped {
+		if r.harm(w) == 0 { // it does the player no favours
 			way = ways[1]
+		} else {
+			r.bumped = true
 		}
-		r.bumped = true
 	}
 	return tracker.Move{Player: r.player, By: way.Step()}
 }
@@ -58,15 +59,15 @@ func (r *rival) choose(w *tracker.World, self tracker.Player) (goal int) {
 	return goal
 }
 
-// touch is what walking into the player would do to them, if it still may.
-func (r *rival) touch(w *tracker.World) (sum int64) {
+// harm is what walking into the player would cost them, if it still may: 0 or less.
+func (r *rival) harm(w *tracker.World) (sum int64) {
 	for charm := range w.Held(r.player) {
 		if !r.bumped && !w.Players[Hero].Held.Has(charm.Letter) {
 			sum += charm.Effect
 		}
 	}
-	return sum
+	return min(0, sum)
 }
 
-// Touch is what a rival would do to the player's health by walking into them.
-func (s *State) Touch(player int) int64 { return s.rivals[player-1].touch(s.world()) }
+// Harm is what a rival is out to do to the player's health: 0 or less.
+func (s *State) Harm(player int) int64 { return s.rivals[player-1].harm(s.world()) }

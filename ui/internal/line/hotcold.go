@@ -24,7 +24,7 @@ func HotCold(c *Console, play *hotcold.Play) error {
 			}
 		},
 		move:   same,
-		refuse: func(why error) { c.say("That costs nothing: " + why.Error() + ".") },
+		refuse: func(why error) { c.say("Not counted: " + why.Error() + ".") },
 		moved: func() {
 			if clue, _ := play.State.Last(); !clue.Found {
 				c.say("Your guess is "+clue.Direction()+".", clue.Warmth())

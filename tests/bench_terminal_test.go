@@ -1,0 +1,151 @@
+//go:build linux
+
+package tests
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/tests/internal/tty"
+)
+
+const baselineText = "keys so far"
+
+// firstFrame is the time from starting a program to the read that put text on its screen.
+func firstFrame(b *testing.B, name, home, text string, options tty.Options) float64 {
+	began := time.Now()
+	term := start(b, program(name, home, ""), options).sees(text)
+	defer term.Close()
+	_, at := term.Output()
+	return milliseconds(at.Sub(began))
+}
+
+func BenchmarkFirstFrame(b *testing.B) {
+	s := samples{}
+	for b.Loop() {
+		s.add("baseline-ms", firstFrame(b, "baseline", "", baselineText, answering))
+		s.add("arcade-ms", firstFrame(b, "arcade", b.TempDir(), "q quit", answering))
+		s.add("silent-arcade-ms", firstFrame(b, "arcade", b.TempDir(), "q quit", silent))
+	}
+	s.add("silent-baseline-ms", firstFrame(b, "baseline", "", baselineText, silent))
+	s.report(b)
+}
+
+// latency presses two keys in turn, at random moments, and gives the median time to output.
+func latency(term terminal, keys ...string) float64 {
+	defer term.Close()
+	s := samples{}
+	for i := range 150 {
+		time.Sleep(20*time.Millisecond + rand.N(17*time.Millisecond))
+		began := time.Now()
+		term.Type(keys[i%len(keys)])
+		term.must(term.Until("output", func() bool {
+			_, at := term.Output()
+			return at.After(began)
+		}))
+		_, at := term.Output()
+		s.add("ms", milliseconds(at.Sub(began)))
+	}
+	return s.median("ms")
+}
+
+func BenchmarkKeyToOutput(b *testing.B) {
+	const up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+	s := samples{}
+	for b.Loop() {
+		base := latency(start(b, program("baseline", "", ""), answering).sees(baselineText), "x")
+		s.add("baseline-ms", base)
+		for _, screen := range []struct{ name, args, open, ready, forth, back string }{
+			{"menu", "", "", "q quit", down, down},
+			{"treasure", "treasure", "", "turn 1", right, left},
+			{"hotcold", "hotcold --coach", "", "guess 1", right, left},
+			{"cards", "cards", "", "round 1", right, left},
+			{"quest", "quest --coach", "", "par", up, "u"},
+			{"review", sampleGame, "9\r5\r3\r1\rv", "review 1", right, left},
+			{"picker", "replay", "", "Examples", down, up},
+			{"replay", "replay --at 90", down + down + "\r", "following", ".", ","},
+			{"daily", "daily", "", "not played", down, up},
+			{"stats", "", up + "\r", "finished yet", right, left},
+		} {
+			term := startArcade(b, screen.args, answering).sees("? help").types(screen.open).sees(screen.ready)
+			s.add(screen.name+"/baseline", latency(term, screen.forth, screen.back)/base)
+		}
+	}
+	s.report(b)
+}
+
+// cpuSoFar is the scheduler's own count, which is finer than the ticks in /proc/PID/stat.
+func cpuSoFar(term terminal) (total time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", term.Cmd.Process.Pid))
+	for _, path := range threads {
+		stat, _ := os.ReadFile(path)
+		running, _, _ := strings.Cut(string(stat), " ")
+		nanoseconds, _ := strconv.ParseInt(running, 10, 64)
+		total += time.Duration(nanoseconds)
+	}
+	return total
+}
+
+func BenchmarkIdle(b *testing.B) {
+	const watched = 5 * time.Second
+	s := samples{}
+	for b.Loop() {
+		for name, text := range map[string]string{"baseline": baselineText, "arcade": "q quit"} {
+			term := start(b, program(name, b.TempDir(), ""), answering).sees(text)
+			time.Sleep(time.Second / 2)
+			before, _ := term.Output()
+			cpu := cpuSoFar(term)
+			time.Sleep(watched)
+			after, _ := term.Output()
+			s.add(name+"-%cpu", 100*float64(cpuSoFar(term)-cpu)/float64(watched))
+			s.add(name+"-bytes", float64(len(after)-len(before)))
+			s.add(name+"-MiB", memory(b, term.Cmd, "VmRSS"))
+			term.Close()
+		}
+	}
+	s.add("arcade/baseline", s.median("arcade-%cpu")/s.median("baseline-%cpu"))
+	s.report(b)
+}
+
+// tenThousandGames copies finished games, a hundred played of each kind, under new ids.
+func tenThousandGames(b *testing.B) string {
+	m := newMachine(b)
+	for range 100 {
+		m.pipe("treasure", "1\n4\n7\n9\n2\n5\n")
+		m.pipe("hotcold", "50\n25\n75\n12\n88\n37\n")
+		m.pipe("cards", "1\n2\n3\n")
+		m.open("quest --coach", func(p *player) { p.followTheBot() })
+	}
+	played, _ := filepath.Glob(filepath.Join(m.home, "games", "*.json"))
+	for i := len(played); i < 10_000; i++ {
+		var record struct{ ID string }
+		data, _ := os.ReadFile(played[i%len(played)])
+		id := fmt.Sprint("copy-", i)
+		if json.Unmarshal(data, &record) != nil || os.WriteFile(filepath.Join(m.home, "games", id+".json"), []byte(strings.Replace(string(data), record.ID, id, 1)), 0o600) != nil {
+			b.Fatal("cannot copy a game")
+		}
+	}
+	if got := m.stats().Games["quest"].Played; got != 2500 {
+		b.Fatal(got, "quests are stored")
+	}
+	return m.home
+}
+
+func BenchmarkTenThousandGames(b *testing.B) {
+	home, s := tenThousandGames(b), samples{}
+	for b.Loop() {
+		s.add("first-frame-none-ms", firstFrame(b, "arcade", b.TempDir(), "q quit", answering))
+		s.add("first-frame-ms", firstFrame(b, "arcade", home, "q quit", answering))
+		began := time.Now()
+		s.add("stats-cpu-ms", cpuTime(b, program("arcade", home, "stats")))
+		s.add("stats-ms", milliseconds(time.Since(began)))
+	}
+	s.report(b)
+}

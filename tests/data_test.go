@@ -1,0 +1,164 @@
+//go:build unix
+
+package tests
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func TestFortyCopiesLoseNoResult(t *testing.T) {
+	m := newMachine(t)
+	var copies []*exec.Cmd
+	for range 40 {
+		cmd := program("arcade", m.home, "hotcold --secret 5")
+		cmd.Stdin = strings.NewReader("5\n")
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		copies = append(copies, cmd)
+	}
+	for _, cmd := range copies {
+		if err := cmd.Wait(); err != nil {
+			t.Error(err)
+		}
+	}
+	if got := m.stats().Games["hotcold"].Won; got != 40 {
+		t.Errorf("%d results were kept", got)
+	}
+}
+
+func TestTwoCopiesCountASavedGameOnce(t *testing.T) {
+	m := newMachine(t)
+	m.open("hotcold --secret 5", func(p *player) { p.press("enter") })
+	m.open("hotcold", func(slow *player) {
+		machineAt(t, m.home).open("hotcold", func(quick *player) { quick.press("5 enter").sees("You win!") })
+		slow.press(strings.Repeat("99 enter ", 5)).sees("You lose.")
+	})
+	if got := m.stats().Games["hotcold"]; got.Played != 1 || got.Won != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func copyOfFormat1(t *testing.T) *machine {
+	m := newMachine(t)
+	if err := os.CopyFS(m.home, os.DirFS("testdata/format-1")); err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestFormat1StillOpens(t *testing.T) {
+	m := copyOfFormat1(t)
+	m.story(t, "", func(p *player) {
+		p.snap("the menu")
+		for _, progress := range []string{"turn 2", "guess 2", "round 2", "par"} {
+			p.press("enter").sees(progress).snap("a saved game").press("esc down")
+		}
+		p.press("down enter").snap("the daily").press("esc down enter")
+		for range 4 {
+			p.snap("statistics").press("right")
+		}
+	})
+	if m.err.Len() > 0 {
+		t.Error(&m.err)
+	}
+}
+
+func TestADamagedFileIsSetAside(t *testing.T) {
+	whole := copyOfFormat1(t).stats().Games
+	for name, damage := range map[string]func(string) string{
+		"empty":     func(string) string { return "" },
+		"cut short": func(file string) string { return file[:len(file)/2] },
+		"garbage":   func(string) string { return "\x00\xff\x1b[2J" },
+		"not ours":  func(string) string { return `{"version": 1, "hints": {"quest": -1}}` },
+		"an illegal move": func(file string) string {
+			return strings.NewReplacer(`"moves": [`, `"moves": [777,`, `"hints": {`, `"hints": {"x": "y",`).Replace(file)
+		},
+	} {
+		for _, pattern := range []string{"games/*", "daily/*", "saved/hotcold.json", "settings.json"} {
+			m := copyOfFormat1(t)
+			paths, _ := filepath.Glob(filepath.Join(m.home, pattern))
+			original, _ := os.ReadFile(paths[0])
+			for _, aside := range []string{".damaged", ".damaged-2"} {
+				if err := os.WriteFile(paths[0], []byte(damage(string(original))), 0o600); err != nil {
+					t.Fatal(err)
+				}
+				var said string
+				m.open("hotcold", func(p *player) { said = strings.Join(strings.Fields(strings.ReplaceAll(p.text(), "!", "")), "") })
+				said += m.err.String()
+				games := m.stats().Games
+				kept, err := os.ReadFile(paths[0] + aside)
+				if said += m.err.String(); err != nil || string(kept) != damage(string(original)) || !strings.Contains(said, filepath.Base(paths[0])+aside) {
+					t.Fatalf("%s, %s: %v; the message was %s", name, pattern, err, said)
+				}
+				lost := 0
+				for game := range whole {
+					lost += whole[game].Played - games[game].Played
+				}
+				if lost != strings.Count(pattern, "*") {
+					t.Errorf("%s, %s: %d games were lost", name, pattern, lost)
+				}
+			}
+		}
+	}
+}
+
+func TestNewerDataIsLeftUntouched(t *testing.T) {
+	const newer = `{"version": 2, "id": ["changed"], "moves": {}}`
+	m := copyOfFormat1(t)
+	paths := []string{"saved/hotcold.json", "settings.json", "games/newer.json"}
+	for _, path := range paths {
+		if err := os.WriteFile(filepath.Join(m.home, path), []byte(newer), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	before := m.stats().Games["hotcold"].Played
+	if !strings.Contains(m.err.String(), "newer version") {
+		t.Errorf("stats said %q", &m.err)
+	}
+	m.open("hotcold", func(p *player) { p.sees("newer", "guess 1").press("c " + strings.Repeat("enter ", 6)) })
+	if m.stats().Games["hotcold"].Played != before+1 {
+		t.Error("the new game was not counted")
+	}
+	for _, path := range paths {
+		if now, _ := os.ReadFile(filepath.Join(m.home, path)); string(now) != newer {
+			t.Errorf("%s is now %q", path, now)
+		}
+	}
+}
+
+func TestWithNowhereToSaveEverythingPlays(t *testing.T) {
+	work, err := os.MkdirTemp(bin, "work")
+	readOnly := filepath.Join(work, "data")
+	if err := errors.Join(err, os.Mkdir(readOnly, 0o555), os.Chmod(work, 0o777)); err != nil {
+		t.Fatal(err)
+	}
+	for _, home := range []string{readOnly, ""} {
+		cmd := program("arcade", home, "hotcold --secret 5")
+		cmd.Stdin, cmd.Dir = strings.NewReader("1\n5\n"), work
+		if os.Geteuid() == 0 { // root could write anyway
+			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+		}
+		out, err := cmd.CombinedOutput()
+		left, _ := filepath.Glob(work + "/*")
+		inside, _ := filepath.Glob(readOnly + "/*")
+		if err != nil || !strings.Contains(string(out), "You win!") || strings.Count(string(out), "arcade:") != 1 || len(left)+len(inside) != 1 {
+			t.Errorf("ARCADE_HOME=%s: %v, files %v %v\n%s", home, err, left, inside, out)
+		}
+	}
+
+	m := machineAt(t, "")
+	m.open("cards", func(p *player) {
+		p.press("1 esc down down enter").sees("round 2").press("1 1 esc up up up up enter " + loseDailyTreasure + " esc").sees("lost")
+		p.press("esc down enter left left").sees("1 played", "not being saved")
+	})
+	if m.err.Len() > 0 {
+		t.Error("a second warning:", &m.err)
+	}
+}

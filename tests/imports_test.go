@@ -1,0 +1,37 @@
+package tests
+
+import (
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestImportsPointOneWay(t *testing.T) {
+	const impure = `^(os|time|syscall|net|log|io/fs|math/rand|crypto/rand|github.com/charmbracelet)(/|$)`
+	rules := []struct{ packages, forbidden, except string }{
+		{`^arcade$`, `^arcade/`, `^arcade/ui$`},
+		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game|math/rand/v2)$`},
+		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/game|arcade/tracker|math/rand/v2)$`},
+		{`^arcade/screens`, `^arcade/(ui|screens|tests)|bubbletea`, `^arcade/screens/(kit|play|worldmap)$`},
+		{`^arcade/screens`, `^os$`, `^$`},
+		{`^arcade/ui/internal/router`, `^arcade/`, `^arcade/screens/kit$`},
+		{`^arcade/ui`, `^arcade/tests`, `^$`},
+	}
+	list, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "arcade/...").Output()
+	if err != nil || !strings.Contains(string(list), "arcade/game/treasure") {
+		t.Fatalf("go list: %v", err)
+	}
+	matches := func(pattern, path string) bool { return regexp.MustCompile(pattern).MatchString(path) }
+	for line := range strings.Lines(string(list)) {
+		paths := strings.Fields(line)
+		for _, imported := range paths[1:] {
+			for _, rule := range rules {
+				picksFiles := paths[0] == "arcade/screens/replay" && imported == "os" // it only reads
+				if matches(rule.packages, paths[0]) && matches(rule.forbidden, imported) && !matches(rule.except, imported) && !picksFiles {
+					t.Errorf("%s imports %s", paths[0], imported)
+				}
+			}
+		}
+	}
+}

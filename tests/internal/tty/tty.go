@@ -1,0 +1,172 @@
+//go:build unix
+
+// Package tty runs a program on a real pseudo-terminal, and reads its screen
+// through an emulator.
+package tty
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+)
+
+// patience only ends a run that has hung.
+const patience = 30 * time.Second
+
+// Options describes the terminal.
+type Options struct {
+	Width, Height int
+	// Silent makes it answer no queries.
+	Silent bool
+}
+
+// Terminal is a program and its screen.
+type Terminal struct {
+	Cmd *exec.Cmd
+
+	master, slave *os.File
+	before        *term.State
+	changed       chan struct{}
+
+	mutex    sync.Mutex
+	screen   *vt.Emulator
+	raw      []byte
+	lastRead time.Time
+}
+
+// Start runs cmd on a new terminal. Any of its streams that is already set stays as it is.
+func Start(cmd *exec.Cmd, options Options) (*Terminal, error) {
+	master, slave, err := pty.Open()
+	if err != nil {
+		return nil, err
+	}
+	t := &Terminal{Cmd: cmd, master: master, slave: slave, changed: make(chan struct{}, 1), screen: vt.NewEmulator(options.Width, options.Height)}
+	if t.before, err = term.GetState(slave.Fd()); err != nil {
+		return nil, err
+	}
+	t.Resize(options.Width, options.Height)
+	if cmd.Stdin == nil {
+		cmd.Stdin = slave
+	}
+	if cmd.Stdout == nil {
+		cmd.Stdout = slave
+	}
+	cmd.Stderr, cmd.SysProcAttr = slave, &syscall.SysProcAttr{Setsid: true, Setctty: true, Ctty: 2}
+	answers := io.Writer(master)
+	if options.Silent {
+		answers = io.Discard
+	}
+	go func() { _, _ = io.Copy(answers, t.screen) }()
+	go t.read()
+	return t, cmd.Start()
+}
+
+func (t *Terminal) read() {
+	buffer := make([]byte, 64<<10)
+	for {
+		n, err := t.master.Read(buffer)
+		if err != nil {
+			return
+		}
+		now := time.Now()
+		t.mutex.Lock()
+		t.raw, t.lastRead = append(t.raw, buffer[:n]...), now
+		_, _ = t.screen.Write(buffer[:n])
+		t.mutex.Unlock()
+		select {
+		case t.changed <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// Type sends keys.
+func (t *Terminal) Type(keys string) { _, _ = t.master.WriteString(keys) }
+
+// Resize changes the window.
+func (t *Terminal) Resize(width, height int) {
+	t.Look(func(screen *vt.Emulator) { screen.Resize(max(1, width), max(1, height)) })
+	_ = pty.Setsize(t.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
+}
+
+// Look lends the emulator while nothing is written to it.
+func (t *Terminal) Look(at func(*vt.Emulator)) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	at(t.screen)
+}
+
+// Text is what the screen shows.
+func (t *Terminal) Text() (text string) {
+	t.Look(func(screen *vt.Emulator) { text = screen.String() })
+	return text
+}
+
+// Output is every byte so far, and when the last of them came.
+func (t *Terminal) Output() (raw string, at time.Time) {
+	t.Look(func(*vt.Emulator) { raw, at = string(t.raw), t.lastRead })
+	return raw, at
+}
+
+// Until waits for a condition that output may bring about.
+func (t *Terminal) Until(what string, holds func() bool) error {
+	for timeout := time.After(patience); !holds(); {
+		select {
+		case <-t.changed:
+		case <-timeout:
+			return fmt.Errorf("gave up waiting for %s; the screen is:\n%s", what, t.Text())
+		}
+	}
+	return nil
+}
+
+// Await waits for text to be on the screen.
+func (t *Terminal) Await(text string) error {
+	return t.Until(text, func() bool { return strings.Contains(t.Text(), text) })
+}
+
+// Wait waits for the program to end and for all its output, and gives its exit code.
+func (t *Terminal) Wait() (code int, err error) {
+	hung := time.AfterFunc(patience, func() { _ = t.Cmd.Process.Kill() })
+	_ = t.Cmd.Wait()
+	if !hung.Stop() {
+		return 0, errors.New("the program did not end")
+	}
+	const end = "\x00"
+	if _, err := t.slave.WriteString(end); err != nil {
+		return 0, err
+	}
+	return t.Cmd.ProcessState.ExitCode(), t.Until("the last output", func() bool {
+		raw, _ := t.Output()
+		return strings.HasSuffix(raw, end)
+	})
+}
+
+// Restored reports whether the terminal is as the program found it.
+func (t *Terminal) Restored() (restored bool) {
+	now, err := term.GetState(t.master.Fd())
+	t.Look(func(screen *vt.Emulator) {
+		restored = err == nil && *now == *t.before && !screen.IsAltScreen() && !screen.CursorHidden()
+	})
+	return restored
+}
+
+// Close ends the program, if it is still running, and frees the terminal.
+func (t *Terminal) Close() {
+	_ = t.Cmd.Process.Kill()
+	_ = t.Cmd.Wait()
+	_, _ = t.slave.Close(), t.master.Close()
+	if pipe, ok := t.screen.InputPipe().(io.Closer); ok {
+		_ = pipe.Close()
+	}
+}

@@ -1,0 +1,213 @@
+package tests
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/game"
+)
+
+func TestEveryGameResumes(t *testing.T) {
+	for name, keys := range map[string]string{"treasure": "4 enter 1 enter", "hotcold": "0 enter 1 enter", "cards": "1 3", "quest": "up left"} {
+		m := newMachine(t)
+		var finished string
+		// The same game, played at one sitting and with a break in the middle.
+		const rest = "u 7 enter 2 right 1 enter"
+		m.open(name, func(p *player) { finished = p.press(keys + " " + rest).settle().text() })
+		m = newMachine(t)
+		m.open(name, func(p *player) { p.press(keys + " esc").sees("turn 3") })
+		m.open(name, func(p *player) {
+			if got := p.press(rest).settle().text(); got != finished {
+				t.Errorf("%s resumed as\n%s\nwant\n%s", name, got, finished)
+			}
+		})
+	}
+}
+
+func TestAGivenDealTakesTheSlotAtItsFirstMove(t *testing.T) {
+	m := newMachine(t)
+	m.open("treasure --seed 50", func(p *player) { p.press("enter") })
+	m.open("treasure --seed 60", func(p *player) { p.sees("seed 60", "turn 1").press("n esc enter").sees("seed 50", "turn 2") })
+	m.open("treasure --seed 60", func(p *player) { p.press("enter") })
+	m.open("treasure", func(p *player) { p.sees("seed 60", "turn 2") })
+}
+
+func TestHarderPlayFromTheMenu(t *testing.T) {
+	m := newMachine(t)
+	m.open("", func(p *player) {
+		p.press("right enter").sees("hard").lacks("★").press("enter esc down right enter").sees("evil")
+	})
+	m.open("", func(p *player) { p.sees("◂ hard ▸").press("enter").sees("hard", "turn 2") })
+}
+
+func TestTheHintSettingIsRemembered(t *testing.T) {
+	m := newMachine(t)
+	m.open("treasure", func(p *player) { p.sees("★").press("c c").lacks("★", "best", "%") })
+	m.open("treasure", func(p *player) { p.lacks("★") })
+	m.open("treasure --coach", func(p *player) { p.sees("★") })
+	m.open("hotcold", func(p *player) { p.lacks("★").press("c") })
+	m.open("hotcold", func(p *player) { p.sees("★") })
+	m.open("hotcold --coach=false", func(p *player) { p.lacks("★") })
+}
+
+func TestSecretsWithTheSameCluesDrawTheSameFrames(t *testing.T) {
+	var frames [2]string
+	for i, secret := range []string{"3", "11"} {
+		newMachine(t).open("hotcold --coach --secret "+secret, func(p *player) {
+			for _, guess := range []string{"50", "25", "12"} {
+				frames[i] += p.press(guess+" enter").wait(300*time.Millisecond).router.View() + p.settle().router.View()
+			}
+		})
+	}
+	if frames[0] != frames[1] {
+		t.Error("the frames differ")
+	}
+}
+
+func TestWhatCounts(t *testing.T) {
+	for _, c := range []struct {
+		name, args, keys string
+		played, unaided  int
+	}{
+		{"a plain game", "hotcold", "enter enter enter enter enter enter", 1, 1},
+		{"a look at the hint", "hotcold", "c c enter enter enter enter enter enter", 1, 1},
+		{"a hinted move", "hotcold", "c enter c enter enter enter enter enter", 1, 0},
+		{"an undo", "hotcold", "enter u enter enter enter enter enter enter", 1, 0},
+		{"a retry in mid-game", "hotcold", "enter r enter enter enter enter enter enter enter", 1, 0},
+		{"a given deal", "hotcold --secret 50", "enter", 1, 0},
+		{"practice", "hotcold --secret 50", "enter r enter u enter v enter enter", 1, 0},
+		{"an abandoned game", "hotcold", "enter n enter", 0, 0},
+	} {
+		m := newMachine(t)
+		m.open(c.args, func(p *player) { p.press(c.keys) })
+		if got := m.stats().Games["hotcold"]; got.Played != c.played || got.Unaided.Played != c.unaided {
+			t.Errorf("%s: %+v", c.name, got)
+		}
+	}
+}
+
+func TestPracticeFromTheStatisticsKeepsTheSavedGame(t *testing.T) {
+	m := newMachine(t)
+	m.pipe(sampleGame, "9\n5\n3\n1\n")
+	m.open("treasure --seed 50", func(p *player) {
+		p.press("enter esc up enter enter right enter").sees("practice").press("7 enter 5 enter 3 enter 1 enter").settle().sees("Leroy wins!")
+	})
+	m.open("treasure", func(p *player) { p.sees("seed 50", "turn 2") })
+	if got := m.stats().Games["treasure"].Count; got != (game.Count{Played: 1, Lost: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+const loseDailyTreasure = "enter s enter"
+
+func TestTheDailyIsTheSameForEveryoneAndLocked(t *testing.T) {
+	var screens [2]string
+	for i := range screens {
+		m := newMachine(t)
+		m.seed = uint64(100 * i)
+		m.open("daily", func(p *player) {
+			screens[i] = p.press("enter c enter u r n").sees("turn 2").lacks("★", "seed").text()
+			p.press("s enter r").sees("practice", "turn 1").press("c").sees("★").press("s enter esc").sees("lost")
+		})
+		if got := m.stats(); got.Games["treasure"].Unaided.Played != 1 || got.Games["treasure"].Played != 1 || got.Streak != 1 {
+			t.Errorf("got %+v", got)
+		}
+	}
+	if screens[0] != screens[1] {
+		t.Errorf("two players got\n%s\n%s", screens[0], screens[1])
+	}
+}
+
+func TestADailyCountsForTheDayItWasStarted(t *testing.T) {
+	m := newMachine(t)
+	m.open("daily", func(p *player) { p.press("enter enter") })
+	m.open("treasure", func(p *player) { p.sees("turn 1").press("enter") })
+	m.now = m.now.AddDate(0, 0, 1)
+	m.open("daily", func(p *player) {
+		p.sees("Treasure Hunt, 7 Mar").press("up enter").sees("daily 2026-03-07", "turn 2").press("s enter esc").sees("1-day streak", "★ 7")
+		p.lacks("7 Mar").press("down " + loseDailyTreasure + " esc").sees("2-day streak")
+	})
+}
+
+func TestTheStreakSurvivesClockChanges(t *testing.T) {
+	m := newMachine(t)
+	// The clocks go forward on the second night, and then the player flies east.
+	for _, moment := range []string{"2026-03-06T00:05:00-05:00", "2026-03-07T23:50:00-05:00", "2026-03-08T23:50:00-04:00", "2026-03-09T23:00:00+09:00"} {
+		m.now, _ = time.Parse(time.RFC3339, moment)
+		m.open("daily", func(p *player) { p.press(loseDailyTreasure) })
+	}
+	last := m.now
+	for days, want := range map[int]int{-400: 4, -2: 4, 0: 4, 1: 4, 2: 0} {
+		if m.now = last.AddDate(0, 0, days); m.stats().Streak != want {
+			t.Errorf("%d days on, the streak is %d, want %d", days, m.stats().Streak, want)
+		}
+	}
+}
+
+func TestSharingSpoilsNothing(t *testing.T) {
+	m := newMachine(t)
+	m.open("daily", func(p *player) { p.press(loseDailyTreasure + " esc s") })
+	if want := "Arcade 2026-03-07, 1-day streak\nTreasure Hunt: lost, 0 of 1 moves best\n"; !strings.HasSuffix(m.out.String(), want) {
+		t.Errorf("got %q", &m.out)
+	}
+}
+
+func TestAnExportedQuestTracksToWhatWasOnScreen(t *testing.T) {
+	for name, play := range map[string]func(*player){
+		"won":  func(p *player) { p.followTheBot() },
+		"quit": func(p *player) { p.press("up up left u down q") },
+	} {
+		m, path := newMachine(t), filepath.Join(t.TempDir(), "quest.txt")
+		var status []string
+		m.open("quest --seed 5 --coach --export "+path, func(p *player) {
+			play(p)
+			status = regexp.MustCompile(`[■·] +(\d+) .* (\d+)/10`).FindStringSubmatch(p.text())
+			p.press("u") // the file is written once
+		})
+		hero, _, _ := strings.Cut(m.pipe("track "+path, ""), "Magpie")
+		if first, _, _ := strings.Cut(hero, "\n"); !strings.HasSuffix(first, ") "+status[1]) || fmt.Sprint(strings.Count(hero, "\n+")) != status[2] {
+			t.Errorf("%s: the screen had %q, and the file gives\n%s", name, status[1:], hero)
+		}
+	}
+}
+
+func TestTheExportKeyNeverOverwrites(t *testing.T) {
+	m := newMachine(t)
+	m.open("quest --seed 5", func(p *player) { p.press(strings.Repeat("up ", 200) + "e e").sees("Saved as") })
+	first, _ := os.ReadFile(filepath.Join(m.home, "exports", "quest-5-1.txt"))
+	second, _ := os.ReadFile(filepath.Join(m.home, "exports", "quest-5-2.txt"))
+	if len(first) == 0 || string(first) != string(second) {
+		t.Errorf("the files have %d and %d bytes", len(first), len(second))
+	}
+}
+
+func TestNothingTicksWhileNothingMoves(t *testing.T) {
+	for _, args := range []string{"", "treasure", "hotcold", "cards", "quest", "daily", "replay --at 1 " + cases + "rules/meeting.txt"} {
+		newMachine(t).open(args, func(p *player) {
+			if p.press("enter right").settle(); p.tick != nil {
+				t.Errorf("%q keeps ticking", args)
+			}
+		})
+	}
+	newMachine(t).open(sampleGame+" --no-animation", func(p *player) {
+		if p.press("5 enter").sees("Leora got 72"); p.tick != nil {
+			t.Error("--no-animation ticks")
+		}
+	})
+}
+
+func TestAStaleTickIsDropped(t *testing.T) {
+	m := newMachine(t)
+	m.open(sampleGame, func(p *player) {
+		stale := p.press("5 enter").tick
+		before := p.press("1 enter").text()
+		if p.deliver(stale(m.now.Add(time.Hour))); p.text() != before {
+			t.Errorf("it moved the new animation on:\n%s", p.text())
+		}
+	})
+}

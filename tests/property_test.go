@@ -1,0 +1,144 @@
+package tests
+
+import (
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/charmbracelet/lipgloss"
+	"pgregory.net/rapid"
+
+	"arcade/game"
+	"arcade/game/cards"
+	"arcade/game/hotcold"
+	"arcade/game/treasure"
+	"arcade/tracker/quest"
+)
+
+// playAtRandom makes moves, legal or not, and takes some back. After each, the
+// record must replay to the same state, and holds must be true of that state.
+func playAtRandom[D game.Deal[S, M], S game.State[M], M comparable](t *rapid.T, deal D, draw func(S) M, holds func(S) bool) {
+	play := game.Begin(deal)
+	for range 20 {
+		if rapid.IntRange(0, 7).Draw(t, "undo") == 7 {
+			play.Rewind(rapid.IntRange(0, len(play.Moves)).Draw(t, "to"))
+		} else {
+			_ = play.Move(draw(play.State), false)
+		}
+		replayed, err := game.Resume(deal, play.Moves)
+		if err != nil || !reflect.DeepEqual(replayed.State, play.State) || !holds(play.State) {
+			t.Fatalf("after %v: %v, %+v", play.Moves, err, play.State)
+		}
+	}
+}
+
+func TestEveryGameAtRandom(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed, harder := rapid.Uint64().Draw(t, "seed"), rapid.Bool().Draw(t, "harder")
+		number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "move") }
+
+		chests := treasure.NewDeal(seed, harder)
+		playAtRandom(t, chests, func(s *treasure.State) treasure.Move { return s.Pick(number(-2, 10)) }, func(s *treasure.State) bool {
+			return s.Leroy+s.Leora+s.Left() == chests.Begin().Left()
+		})
+		playAtRandom(t, hotcold.NewDeal(seed, harder), func(*hotcold.State) int { return number(-1, 100) }, func(s *hotcold.State) bool {
+			secret, over := s.Secret()
+			return s.Left+len(s.Clues) == hotcold.Guesses && s.Possible.Size() > 0 && (!over || s.Possible.Has(secret))
+		})
+		playAtRandom(t, cards.NewDeal(seed), func(*cards.State) int { return number(0, 4) }, func(s *cards.State) bool {
+			return cards.Deal{Pile: s.Pile}.Check() == nil && len(s.Candidates) <= []int{21, 7, 3, 1}[s.Answers]
+		})
+		ways := []quest.Direction{quest.Up, quest.Down, quest.Left, quest.Right, "sideways"}
+		playAtRandom(t, quest.NewDeal(seed), func(*quest.State) quest.Direction { return ways[number(0, 4)] }, func(s *quest.State) bool {
+			world, accounted := s.Timeline.World, 0
+			for _, player := range world.Players {
+				accounted += player.Held.Len()
+			}
+			for charm := range world.Charms {
+				if world.Lying(charm) {
+					accounted++
+				}
+			}
+			return accounted == len(world.Charms)
+		})
+	})
+}
+
+// hostile has names and texts that try to reach the terminal or break the layout.
+var hostile = "2\nA 1 0 9223372036854775000 \x1b]0;title\a\x1b[2J" + strings.Repeat("語", 200) + "\nB 2 0 -500 \u202eevil\u009b\n4\n" +
+	"\x1b[31mRed 0 0\n漢字の名前 1 0\ne" + strings.Repeat("\u0301", 99) + "👩‍🔬🇳🇱 2 0\n" + strings.Repeat("long", 9000) + " 1000000000000000000 0\n" +
+	"4\n\x1b[31mRed 1 0\n漢字の名前 1 0\n\x1b[31mRed 1 0\n漢字の名前 1 1\n"
+
+func TestNoViewExceedsItsSize(t *testing.T) {
+	file := writeFile(t, "\x1b[5m漢.txt", hostile)
+	commands := []string{"", "treasure", "hotcold", "hotcold --guesses 10", "cards", "quest", "daily", "replay", "replay " + file}
+	keys := strings.Fields("enter enter enter enter esc space tab up down left right end backspace ? c u r n v s e z f g / . , + 1 2 3 7 ü Ж")
+	rapid.Check(t, func(rt *rapid.T) {
+		m, ascii := machineAt(rt, t.TempDir()), rapid.Bool().Draw(rt, "ascii")
+		command := rapid.SampledFrom(commands).Draw(rt, "command")
+		if ascii {
+			m.environ = append(m.environ, "ARCADE_ASCII=1")
+		}
+		m.open(command, func(p *player) {
+			width, height := 80, 24
+			for range 40 {
+				switch rapid.IntRange(0, 5).Draw(rt, "step") {
+				case 4:
+					width, height = rapid.IntRange(0, 180).Draw(rt, "width"), rapid.IntRange(0, 50).Draw(rt, "height")
+					if rapid.Bool().Draw(rt, "playable") {
+						width, height = width+40, height+12
+					}
+					p.resize(width, height)
+				case 5:
+					p.wait(time.Duration(rapid.IntRange(1, 8).Draw(rt, "frames")) * 50 * time.Millisecond)
+				default:
+					p.press(rapid.SampledFrom(keys).Draw(rt, "key"))
+				}
+				view, rows := p.router.View(), strings.Split(p.text(), "\n")
+				if lipgloss.Width(view) > width || len(rows) > max(1, height) {
+					rt.Fatalf("the view exceeds %d×%d:\n%s", width, height, p.text())
+				}
+				if width >= 40 && height >= 12 && (len(rows) != height || !strings.Contains(rows[height-1], "? help")) {
+					rt.Fatalf("the footer is not the bottom row:\n%s", p.text())
+				}
+				if rest := styles.ReplaceAllString(view, ""); strings.ContainsFunc(rest, func(r rune) bool {
+					return r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) || ascii && unicode.In(r, unicode.S, unicode.P) && r > '~' && r < 0x3000
+				}) {
+					rt.Fatalf("a character got through: %q", rest)
+				}
+			}
+		})
+	})
+}
+
+var styles = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+func TestInformationSurvivesEverySize(t *testing.T) {
+	for _, c := range []struct {
+		args, keys string
+		texts      []string
+	}{
+		{"", "", []string{"Treasure Hunt", "Statistics", "hard", "behind."}},
+		{sampleGame, "9 enter 5 c", []string{"Leroy 89", "Leora", "69", "40", "79", "100", "50%", "★ Take 7", "on average.", "19 or 72."}},
+		{sampleGame, "9 enter 5 enter 3 enter 1 enter", []string{"Leora wins!", "295", "300", "coin flip.", "gets the rest."}},
+		{"hotcold --secret 11 --coach", "50 enter 25 enter 12 enter", []string{"too high", "warm!", "50", "25", "3 left", "3 to 11", "in time."}},
+		{"cards --seed 1", "", []string{"5♥", "7♦", "J♣", "J♥", "9♥", "4♠", "▲ 2", "is it in?"}},
+		{"quest --seed 1", "c right", []string{"99", "0/10", "@", "+24 → 4", "Suggestion", "par"}},
+		{"replay --at 3 " + cases + "rules/meeting.txt", "", []string{"meeting.txt", "Ana", "93", "Ben met Cy", "/s"}},
+		{"daily", "", []string{"7 March", "Treasure Hunt", "Charm Quest", "no undo."}},
+		{"", "enter s enter esc up enter", []string{"1 played", "1 lost", "Streak", "of the time.", "7 Mar"}},
+	} {
+		newMachine(t).open(c.args, func(p *player) {
+			p.press(c.keys).settle()
+			for _, width := range []int{40, 41, 47, 59, 60, 63, 64, 70, 72, 76, 80, 104, 140} {
+				for height := 12; height <= 40; height++ {
+					p.resize(width, height)
+					p.sees(c.texts...)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,134 @@
+package tests
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/exp/teatest"
+)
+
+func TestMenu(t *testing.T) {
+	newMachine(t).story(t, "", func(p *player) {
+		for range 7 {
+			p.snap("preview").press("down")
+		}
+		p.press("?").snap("help").press("esc right").resize(40, 12)
+	})
+}
+
+func TestTreasureFromTheMenu(t *testing.T) {
+	newMachine(t).story(t, "", func(p *player) {
+		p.press("enter").snap("the deal")
+		for !p.shows("game over") {
+			_, best, _ := strings.Cut(p.text(), "★ Take ")
+			p.press(best[:1] + " enter").settle()
+		}
+		p.sees("Leroy wins!").snap("won by the hint").press("n").sees("turn 1").press("esc").sees("Statistics")
+	})
+}
+
+func TestTreasureSample(t *testing.T) {
+	newMachine(t).story(t, sampleGame, func(p *player) {
+		p.press("9 enter").settle().press("8 enter").snap("a refused pick")
+		p.press("5 c").snap("with odds")
+		p.press("enter").wait(200 * time.Millisecond).snap("the chest opens")
+		p.wait(500 * time.Millisecond).snap("the coin flips")
+		p.press("s").snap("asked before stopping")
+		p.press("esc 3 enter 1 enter").settle().snap("the result")
+		p.press("v right").snap("the review").resize(40, 12)
+		p.snap("the review, small").press("enter").sees("practice")
+	})
+}
+
+func TestHotCold(t *testing.T) {
+	newMachine(t).story(t, "", func(p *player) {
+		p.press("down enter").snap("the start").press("c")
+		for !p.shows("game over") {
+			_, best, _ := strings.Cut(p.text(), "★ Guess ")
+			p.press(strings.TrimSuffix(best[:2], ":") + " enter").settle()
+		}
+		p.sees("You win!").snap("won by the hint").press("esc").sees("Statistics")
+	})
+}
+
+func TestHotColdSample(t *testing.T) {
+	newMachine(t).story(t, "hotcold --secret 11", func(p *player) {
+		p.press("100 enter").snap("a guess that costs nothing")
+		p.press("50 enter 25 enter 12 enter c").snap("warm, with the hint")
+		p.press("6 enter 9 enter 10 enter").settle().snap("lost")
+		p.press("v right").snap("the first slip").press("esc").resize(40, 12)
+	})
+}
+
+func TestCards(t *testing.T) {
+	newMachine(t).story(t, "", func(p *player) {
+		p.press("down down enter").snap("the deal")
+		p.press("right enter").wait(350 * time.Millisecond).snap("gathering")
+		p.wait(800 * time.Millisecond).snap("dealing")
+		p.press("3 1").settle().snap("the card")
+		p.press("v right").snap("how it works")
+		p.press("esc r 1 1 1").settle().sees("slipped").snap("a slip")
+		p.press("esc")
+	})
+}
+
+func TestQuestWon(t *testing.T) {
+	newMachine(t).story(t, "", func(p *player) {
+		p.press("down down down enter c").snap("the start")
+		p.followTheBot().settle().sees("You win!", "level with par").snap("won")
+		p.press("v end").snap("in the replay").press("esc esc")
+	})
+}
+
+func TestQuestLost(t *testing.T) {
+	newMachine(t).story(t, "quest --seed 2", func(p *player) {
+		p.press(strings.Repeat("up ", 80)).sees("LOW!").snap("low health").resize(40, 12)
+		p.snap("low health, small").press(strings.Repeat("up ", 80)).sees("You lose.").resize(80, 24)
+	})
+}
+
+func TestReplay(t *testing.T) {
+	folder := t.TempDir() + "/homework"
+	if err := os.CopyFS(folder, os.DirFS(cases+"broken")); err != nil {
+		t.Fatal(err)
+	}
+	here, _ := os.Getwd()
+	newMachine(t).story(t, "", func(p *player) {
+		t.Chdir(folder)
+		p.press("up up up enter").snap("the picker")
+		p.press("end up enter").snap("a broken file")
+		p.press("esc home enter").wait(3 * time.Second).snap("playing")
+		p.settle().snap("the last frame").press("enter").snap("the report")
+		p.press("esc esc down enter space 3").snap("a wide world")
+		p.press("right right").snap("scrolled").press("f z z z").snap("zoomed out")
+		p.press("esc down enter g 89 enter").snap("a fall").press("n tab").snap("a revival").resize(40, 12)
+		p.snap("small").resize(80, 24)
+		p.press("e e").sees("rule: steal", "move 91").press("esc esc").sees("Statistics")
+		t.Chdir(here)
+	})
+}
+
+func TestDailyAndStatistics(t *testing.T) {
+	m := newMachine(t)
+	for _, secret := range []string{"50", "25", "25", "12", "99"} {
+		m.pipe("hotcold --secret "+secret, "50\n25\n12\n1\n2\n3\n")
+	}
+	m.story(t, "", func(p *player) {
+		p.press("up up enter").snap("a new day")
+		p.press("enter enter esc down enter").lacks("hint", "undo").press(strings.Repeat("enter ", 6) + "esc s").snap("one done")
+		p.press("esc").snap("the menu")
+		p.press("down enter right").snap("statistics").resize(40, 12)
+		p.snap("statistics, small").resize(80, 24)
+		p.press("down enter").sees("review 1 of 6").press("esc esc")
+	})
+}
+
+func TestColours(t *testing.T) {
+	var frames string
+	for _, theme := range []string{"dark", "light"} {
+		newMachine(t).open(sampleGame+" --theme "+theme, func(p *player) { frames += p.press("9 enter 5 c").router.View() + "\n" })
+	}
+	teatest.RequireEqualOutput(t, []byte(frames))
+}

@@ -1,0 +1,224 @@
+//go:build unix
+
+package tests
+
+import (
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/charmbracelet/x/vt"
+
+	"arcade/tests/internal/tty"
+)
+
+var (
+	answering = tty.Options{Width: 80, Height: 24}
+	silent    = tty.Options{Width: 80, Height: 24, Silent: true}
+)
+
+// terminal is a tty.Terminal that fails the test.
+type terminal struct {
+	*tty.Terminal
+	t testing.TB
+}
+
+func start(t testing.TB, cmd *exec.Cmd, options tty.Options) terminal {
+	t.Helper()
+	started, err := tty.Start(cmd, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(started.Close)
+	return terminal{started, t}
+}
+
+func startArcade(t testing.TB, args string, options tty.Options) terminal {
+	t.Helper()
+	return start(t, program("arcade", t.TempDir(), args), options)
+}
+
+func (term terminal) must(err error) {
+	term.t.Helper()
+	if err != nil {
+		term.t.Fatal(err)
+	}
+}
+
+func (term terminal) sees(text string) terminal {
+	term.t.Helper()
+	term.must(term.Await(text))
+	return term
+}
+
+func (term terminal) types(keys string) terminal {
+	term.Type(keys)
+	return term
+}
+
+func (term terminal) ends(want int) (raw string) {
+	term.t.Helper()
+	code, err := term.Wait()
+	term.must(err)
+	if raw, _ = term.Output(); code != want || !term.Restored() {
+		term.t.Fatalf("exit code %d, restored %v, after %q", code, term.Restored(), raw[max(0, len(raw)-200):])
+	}
+	return raw
+}
+
+func TestEveryWayOutRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
+	signal := func(signal syscall.Signal) func(terminal) {
+		return func(term terminal) { term.must(term.Cmd.Process.Signal(signal)) }
+	}
+	for name, leave := range map[string]func(terminal){
+		"q": func(term terminal) { term.Type("q") }, "ctrl+c": func(term terminal) { term.Type("\x03") },
+		"SIGINT": signal(syscall.SIGINT), "SIGTERM": signal(syscall.SIGTERM), "SIGHUP": signal(syscall.SIGHUP),
+	} {
+		t.Run(name, func(t *testing.T) {
+			home := t.TempDir()
+			term := start(t, program("arcade", home, "treasure"), answering).sees("turn 1").types("\r").sees("turn 2")
+			leave(term)
+			term.ends(0)
+			machineAt(t, home).open("treasure", func(p *player) { p.sees("turn 2") })
+		})
+	}
+}
+
+func TestAPanicRestoresTheTerminal(t *testing.T) {
+	cmd := exec.Command(os.Args[0])
+	cmd.Env = append(program("", t.TempDir(), "").Env, "ARCADE_TEST_PANIC=1")
+	raw := start(t, cmd, answering).sees("Treasure Hunt").types("\r").ends(1)
+	if !strings.Contains(raw, "arcade: internal error: the dice are lost") || strings.Contains(raw, "goroutine") {
+		t.Errorf("got %q", raw[max(0, len(raw)-300):])
+	}
+}
+
+func TestSuspendAndResume(t *testing.T) {
+	shell := exec.Command("sh", "-i")
+	shell.Env = append(program("", t.TempDir(), "").Env, "PS1=ready>")
+	term := start(t, shell, answering).sees("ready>").types("arcade cards\n").sees("round 1").types("\x1a").sees("Stopped")
+	if strings.Contains(term.Text(), "round 1") {
+		t.Errorf("the game is still up:\n%s", term.Text())
+	}
+	term.types("fg\n").sees("round 1").types("1").sees("round 2").types("q").sees("Stopped").types("exit\n").ends(0)
+}
+
+func TestOnlyTheScreensQueryTheTerminal(t *testing.T) {
+	for _, args := range []string{"--version", "--help", "stats", "track " + cases + "rules/meeting.txt"} {
+		if raw := startArcade(t, args, silent).ends(0); strings.Contains(raw, "\x1b") {
+			t.Errorf("%s wrote %q", args, raw)
+		}
+	}
+	// Keys typed before the first frame are not lost to a wait for an answer.
+	raw := startArcade(t, "cards", silent).types("12").sees("round 3").types("q").ends(0)
+	if strings.Contains(raw, "\x1b[6n") {
+		t.Error("bubbletea's own blocking query was sent")
+	}
+}
+
+func (term terminal) titleIsDark() (dark bool) {
+	term.Look(func(screen *vt.Emulator) {
+		if cell := screen.CellAt(1, 0); cell != nil && cell.Style.Fg != nil {
+			dark = color.GrayModel.Convert(cell.Style.Fg).(color.Gray).Y < 128
+		}
+	})
+	return dark
+}
+
+func TestALateAnswerSetsTheThemeAndPlaysNoMove(t *testing.T) {
+	term := startArcade(t, "cards", silent).sees("round 1")
+	if term.titleIsDark() {
+		t.Fatal("the theme starts light")
+	}
+	term.Type("\x1b]11;rgb:f1f2/f3f1/f2f3\x1b\\\x1b[?62;1;2c")
+	term.must(term.Until("the light theme", term.titleIsDark))
+	term.types("\x1b]11;rgb:1212/1313/2121\a?").sees("Help").types("?").sees("round 1")
+}
+
+func TestOddInput(t *testing.T) {
+	for name, c := range map[string]struct{ keys, want string }{
+		"fast typing":             {"9\r5\r3\r1\r", "Leora wins!"},
+		"a held key":              {strings.Repeat("\x1b[C", 303), "Chest 3:"},
+		"application-mode arrows": {"\x1bOC\x1bOC\x1bOD\x1bOH\x1bOF", "Chest 1:"},
+		"Caps Lock":               {"LL\rUL", "turn 1"},
+		"u then p is not up":      {"9\rup4", "Chest 4:"},
+		"a paste":                 {"\x1b[200~9\r5\rq\x1b[201~2", "Chest 2: you get 21"},
+		"other keyboards":         {"йЖ漢é２4", "Chest 4:"},
+		"a line feed":             {"9\n", "turn 2"},
+		"two quick escapes":       {"?\x1b\x1b", "Statistics"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			startArcade(t, sampleGame+" --no-animation", answering).sees("turn 1").types(c.keys).sees(c.want).types("q").ends(0)
+		})
+	}
+}
+
+func TestResizingLosesNothing(t *testing.T) {
+	term := startArcade(t, sampleGame, answering).sees("turn 1").types("9\r").sees("turn 2")
+	term.Resize(39, 12)
+	term.sees("Too small").types("\r")
+	for _, size := range [][2]int{{0, 0}, {1, 1}, {30, 5}} {
+		term.Resize(size[0], size[1])
+	}
+	term.sees("This is 30×5")
+	term.Resize(40, 12)
+	term.sees("Leroy 89").sees("turn 2").types("q").ends(0)
+}
+
+func TestPlainerTerminals(t *testing.T) {
+	for setting, c := range map[string]struct{ has, lacks string }{
+		"NO_COLOR=yes": {"\x1b[1;7m", "38;"},
+		"TERM=xterm":   {"96m", "38;"},
+		"CI=true":      {"38;5;", "38;2;"},
+	} {
+		cmd := program("arcade", t.TempDir(), sampleGame)
+		cmd.Env = append(cmd.Env, setting)
+		if raw := start(t, cmd, answering).sees("★ best").sees("▼").types("q").ends(0); !strings.Contains(raw, c.has) || strings.Contains(raw, c.lacks) {
+			t.Errorf("%s: %q", setting, raw)
+		}
+	}
+	cmd := program("arcade", t.TempDir(), "hotcold")
+	cmd.Env = append(cmd.Env, "TERM=dumb")
+	if raw := start(t, cmd, answering).sees("Enter a number").types("\x04").ends(1); strings.Contains(raw, "\x1b") {
+		t.Errorf("a dumb terminal got %q", raw)
+	}
+}
+
+func TestReplayFromAPipeTakesKeysFromTheTerminal(t *testing.T) {
+	cmd := program("arcade", t.TempDir(), "replay - --at 0")
+	cmd.Stdin = strings.NewReader("0\n1\nAl 0 0\n2\nAl 1 0\nAl 1 0\n")
+	start(t, cmd, answering).sees("move 0 of 2").types(".").sees("move 1 of 2").types("q").ends(0)
+}
+
+func TestAClosedPipeEndsQuietly(t *testing.T) {
+	for _, args := range []string{"treasure", "track --explain " + cases + "rules/meeting.txt"} {
+		reader, writer, _ := os.Pipe()
+		_ = reader.Close()
+		cmd := program("arcade", t.TempDir(), args)
+		cmd.Stdout = writer
+		term := start(t, cmd, answering)
+		_, err := term.Wait()
+		if term.must(err); strings.TrimSpace(term.Text()) != "" {
+			t.Errorf("%s said %s", args, term.Text())
+		}
+	}
+}
+
+func TestAKilledGameResumes(t *testing.T) {
+	home := t.TempDir()
+	term := start(t, program("arcade", home, "cards"), answering).sees("round 1").types("1")
+	// The deal's animation keeps the output coming until the save is there.
+	term.must(term.Until("the save", func() bool {
+		_, err := os.Stat(filepath.Join(home, "saved", "cards.json"))
+		return err == nil
+	}))
+	term.Close()
+	start(t, program("arcade", home, "cards"), answering).sees("round 2").types("12").sees("game over").types("q").ends(0)
+	if got := machineAt(t, home).stats().Games["cards"].Played; got != 1 {
+		t.Errorf("%d games were counted", got)
+	}
+}

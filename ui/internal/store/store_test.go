@@ -1,0 +1,143 @@
+//go:build unix
+
+package store
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"arcade/game"
+)
+
+func judgeByMode(r Record) (game.Result, error) {
+	if r.Mode == "over" {
+		return game.Result{Outcome: game.Won}, nil
+	}
+	return game.Result{}, nil
+}
+
+func record(id string, size int) Record {
+	return Record{ID: id, Game: "toy", Started: time.Unix(1, 0), Start: json.RawMessage(`"` + strings.Repeat("x", size) + `"`), Moves: json.RawMessage("[]")}
+}
+
+func finished(r Record) Record {
+	r.Mode, r.Finished = "over", time.Unix(2, 0)
+	return r
+}
+
+func open(t *testing.T, folder string) *Store {
+	return Open(folder, judgeByMode, func(message string) { t.Error(message) })
+}
+
+// TestMain doubles as another copy of the program, which misbehaves as it is told.
+func TestMain(m *testing.M) {
+	s := Open(os.Getenv("STORE"), judgeByMode, func(message string) { fmt.Println(message) })
+	switch os.Getenv("STORE_ROLE") {
+	case "saves until killed":
+		for {
+			s.Save(record("big", 1<<20))
+			s.Flush()
+			fmt.Println("saved")
+		}
+	case "fills the disk":
+		_ = syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1000, Max: 1000})
+		s.Save(record("first", 5000))
+		s.Finish(finished(record("first", 5000)))
+		s.Flush()
+	default:
+		m.Run()
+	}
+}
+
+func copyThat(role, folder string) *exec.Cmd {
+	cmd := exec.Command(os.Args[0])
+	cmd.Env = []string{"STORE_ROLE=" + role, "STORE=" + folder}
+	return cmd
+}
+
+func TestAKillInMidWriteLeavesTheOldFileAndNoLock(t *testing.T) {
+	folder := t.TempDir()
+	halfWritten := func() []string {
+		paths, _ := filepath.Glob(filepath.Join(folder, savedFolder, "toy.json?*"))
+		return paths
+	}
+	// Kill on sight of a temporary file, until three kills have left one behind.
+	for len(halfWritten()) < 3 {
+		cmd, before := copyThat("saves until killed", folder), len(halfWritten())
+		out, _ := cmd.StdoutPipe()
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		if line, _ := bufio.NewReader(out).ReadString('\n'); line != "saved\n" {
+			t.Fatal(line)
+		}
+		for deadline := time.Now().Add(time.Minute); len(halfWritten()) == before; {
+			if time.Now().After(deadline) {
+				t.Fatal("no temporary file was ever written")
+			}
+		}
+		_, _ = cmd.Process.Kill(), cmd.Wait()
+
+		if saved, found := open(t, folder).Saved("toy", ""); !found || len(saved.Start) != 1<<20+2 {
+			t.Fatalf("found %v, with %d bytes", found, len(saved.Start))
+		}
+		lock := flock.New(filepath.Join(folder, "lock"))
+		if free, err := lock.TryLock(); !free || lock.Unlock() != nil {
+			t.Fatalf("the lock is stale: %v", err)
+		}
+	}
+}
+
+func TestAFullDiskLeavesWhatWasStored(t *testing.T) {
+	folder := t.TempDir()
+	s := open(t, folder)
+	s.Save(record("first", 10))
+	s.Finish(finished(record("earlier", 10)))
+	s.Flush()
+	if out, err := copyThat("fills the disk", folder).Output(); err != nil || strings.Count(string(out), "not being saved") != 1 {
+		t.Fatalf("%v: %s", err, out)
+	}
+	s = open(t, folder)
+	if saved, found := s.Saved("toy", ""); !found || len(saved.Start) != 12 || len(s.History()) != 1 {
+		t.Errorf("found %v, with %d bytes and %d results", found, len(saved.Start), len(s.History()))
+	}
+}
+
+func TestSavingDoesNotWaitForTheDisk(t *testing.T) {
+	folder := t.TempDir()
+	s := open(t, folder)
+	unlock := s.lock()
+	for size := range 100 {
+		s.Save(record("first", size))
+	}
+	saved, _ := s.Saved("toy", "")
+	if len(saved.Start) != 99+2 || exists(filepath.Join(folder, savedFolder)) {
+		t.Errorf("while another copy holds the lock, the slot has %d bytes", len(saved.Start))
+	}
+	unlock()
+	s.Flush()
+	if saved, _ := open(t, folder).Saved("toy", ""); len(saved.Start) != 99+2 {
+		t.Errorf("afterwards it has %d bytes", len(saved.Start))
+	}
+}
+
+func TestAGameFinishedElsewhereResumesAsPractice(t *testing.T) {
+	folder := t.TempDir()
+	s := open(t, folder)
+	s.Finish(finished(record("first", 1)))
+	s.Save(record("first", 1))
+	s.Flush()
+	if saved, _ := open(t, folder).Saved("toy", ""); !saved.Practice {
+		t.Errorf("got %+v", saved)
+	}
+}
