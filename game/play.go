@@ -47,6 +47,7 @@ func Resume[D Deal[S, M], S State[M], M comparable](deal D, moves []M) (*Play[D,
 		return nil, err
 	}
 	play := Begin(deal)
+	play.Moves = make([]M, 0, len(moves))
 	for i, move := range moves {
 		if err := play.Move(move, false); err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)

@@ -53,10 +53,13 @@ func (w *World) apply(move Move) (*step, error) {
 			return nil, err
 		}
 	}
-	if w.Rule == None || w.crowd.next[move.Player] == nobody {
-		return step, nil
+	// The mover was linked last, so everyone else on the cell comes after.
+	for i := w.crowd.next[move.Player]; i != nobody && w.Rule != None; i = w.crowd.next[i] {
+		if w.Players[i].At == mover.At {
+			return step, w.meet(mover, i)
+		}
 	}
-	return step, w.meet(mover)
+	return step, nil
 }
 
 func (w *World) collect(mover *Player, firstStack int32) error {
@@ -76,14 +79,13 @@ func (w *World) collect(mover *Player, firstStack int32) error {
 	return nil
 }
 
-func (w *World) meet(mover *Player) error {
+func (w *World) meet(mover *Player, first int32) error {
 	var effects [32]int64 // by letter
 	for charm := range w.Held(w.step.Player) {
 		effects[charm.Letter-'A'] = charm.Effect
 	}
-	// The mover was linked last, so everyone else on the cell comes after.
 	players, next, met := w.Players, w.crowd.next, w.step.met
-	for i := next[w.step.Player]; i != nobody; i = next[i] {
+	for i := first; i != nobody; i = next[i] {
 		other := &players[i]
 		if other.At != mover.At {
 			continue

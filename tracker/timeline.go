@@ -134,7 +134,7 @@ type chunks[T entry | Event] struct {
 	len   int
 }
 
-const chunkSize = 1 << 9
+const chunkSize = 1 << 7
 
 func (c *chunks[T]) at(i int) *T { return &c.parts[i/chunkSize][i%chunkSize] }
 

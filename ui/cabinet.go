@@ -57,6 +57,7 @@ type entry interface {
 	start(a *app, record store.Record, seed uint64) play.Screen
 	resume(*app, store.Record) play.Screen
 	judge(store.Record) (game.Result, error)
+	movesMade(store.Record) int
 }
 
 func (g about) facts() about { return g }
@@ -69,6 +70,10 @@ type cabinet[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	result func(*game.Play[D, S, M]) game.Result
 	screen func(*app, *play.Table[D, S, M]) play.Screen
 	line   func(*line.Console, *game.Play[D, S, M]) error
+	// spell and read, if set, store the moves as one text in place of a JSON list,
+	// which for a long game is easier on the eye and quicker to load.
+	spell func([]M) string
+	read  func(string) []M
 }
 
 // dealFlag is a flag that, when given, changes the deal.

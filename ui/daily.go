@@ -85,7 +85,7 @@ func (a *app) challenge(game entry, date time.Time, finished []store.Finished) d
 	if saved, found := a.store.Saved(g.name, name); done >= 0 {
 		challenge.Result = finished[done].Result
 	} else if found {
-		challenge.Moves = movesMade(saved)
+		challenge.Moves = game.movesMade(saved)
 	}
 	// The slot is read again on opening: the player may be back before the list is.
 	challenge.Open = func() kit.Screen {

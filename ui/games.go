@@ -65,6 +65,7 @@ func games() []entry {
 				preview: questscreen.Preview,
 			},
 			deal: func(seed uint64, _ bool) quest.Deal { return quest.NewDeal(seed) }, flags: questFlags, result: quest.Result,
+			spell: quest.Spell, read: quest.ReadWalk,
 			screen: func(a *app, table *questTable) play.Screen {
 				a.export.watch(table, a.notices.Post)
 				return questscreen.New(table, questscreen.Outside{Watch: replay.New, Export: a.exportToStore})

@@ -56,7 +56,7 @@ func (a *app) news() menu.News {
 	for _, game := range games() {
 		g := game.facts()
 		if saved, found := a.store.Saved(g.name, ""); found {
-			progress := menu.Progress{Note: fmt.Sprintf("turn %d", movesMade(saved)+1), Saved: menu.Classic}
+			progress := menu.Progress{Note: fmt.Sprintf("turn %d", game.movesMade(saved)+1), Saved: menu.Classic}
 			if g.isHarder(saved) {
 				progress.Saved = menu.Harder
 			}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -47,20 +48,24 @@ func judge(record store.Record) (game.Result, error) {
 	return game.Result{}, store.ErrNewer
 }
 
-func movesMade(record store.Record) int {
-	var moves []json.RawMessage
-	_ = json.Unmarshal(record.Moves, &moves) // the store has judged them
-	return len(moves)
-}
-
 func (c cabinet[D, S, M]) decode(record store.Record) (*game.Play[D, S, M], error) {
 	var deal D
 	var moves []M
-	if err := errors.Join(json.Unmarshal(record.Start, &deal), json.Unmarshal(record.Moves, &moves)); err != nil {
+	var spelled string
+	err := json.Unmarshal(record.Start, &deal)
+	if c.read == nil {
+		err = cmp.Or(err, json.Unmarshal(record.Moves, &moves))
+	} else {
+		err = cmp.Or(err, json.Unmarshal(record.Moves, &spelled))
+		moves = c.read(spelled)
+	}
+	if err != nil {
 		return nil, errors.New("its start or its moves cannot be read")
 	}
 	return game.Resume(deal, moves)
 }
+
+func (c cabinet[D, S, M]) movesMade(record store.Record) int { return len(c.restore(record).Moves) }
 
 func (c cabinet[D, S, M]) judge(record store.Record) (game.Result, error) {
 	current, err := c.decode(record)
@@ -80,7 +85,11 @@ func (c cabinet[D, S, M]) restore(record store.Record) *game.Play[D, S, M] {
 func (c cabinet[D, S, M]) save(a *app, record store.Record, current *game.Play[D, S, M]) {
 	record.Assisted, record.Practice, record.Finished = current.Assisted, current.Practice, time.Time{}
 	record.Start, _ = json.Marshal(current.Deal) // deals and moves are plain data
-	record.Moves, _ = json.Marshal(current.Moves)
+	if c.spell == nil {
+		record.Moves, _ = json.Marshal(current.Moves)
+	} else {
+		record.Moves, _ = json.Marshal(c.spell(current.Moves))
+	}
 	if !current.Over() {
 		a.store.Save(record)
 	} else if len(current.Moves) > 0 { // a board with no legal pick was never played

@@ -30,7 +30,11 @@ func Review(play *Play) []Turn {
 func TurningPoint(turns []Turn) string {
 	for _, turn := range turns {
 		if turn.Cost() > 0 {
-			return fmt.Sprintf("The first slip was %d: it kept %d of %d numbers within reach, where %d kept %d.",
+			opening := "The first slip was"
+			if turn.Clue.Found {
+				opening = "A lucky hit with"
+			}
+			return fmt.Sprintf("%s %d: it kept %d of %d numbers within reach, where %d kept %d.", opening,
 				turn.Played.Guess, turn.Played.Found, turn.Before.Possible.Size(), turn.Best.Guess, turn.Best.Found)
 		}
 	}

@@ -22,7 +22,7 @@ func (t Turn) Slip() bool { return t.Played.Win != t.Best.Win || t.Played.Tie !=
 
 // Review judges each move of a game.
 func Review(play *Play) []Turn {
-	solver, state := newSolver(play.Deal.Board), play.Deal.Begin()
+	solver, state := solver{board: play.Deal.Board}, play.Deal.Begin()
 	turns := make([]Turn, len(play.Moves))
 	for i, move := range play.Moves {
 		turn := Turn{Move: move, Before: state.Position, Ratings: solver.rate(state.Position)}

@@ -31,7 +31,7 @@ type Rating struct {
 }
 
 // Rate rates every legal pick, from left to right.
-func (p Position) Rate() []Rating { return newSolver(p.Chests).rate(p) }
+func (p Position) Rate() []Rating { return (&solver{board: p.Chests}).rate(p) }
 
 // Best is the suggested move among ratings; ok is false if there are none.
 func Best(ratings []Rating) (best Rating, ok bool) {
@@ -64,11 +64,12 @@ func Percent(chance float64) string { return strconv.Itoa(int(math.Round(chance*
 // solver searches every pick and both sides of every coin on one board.
 type solver struct {
 	board Board
-	known map[int]Odds // by full chests and Leroy's lead
-}
-
-func newSolver(board Board) *solver {
-	return &solver{board, make(map[int]Odds, 448)}
+	// known is a hash table of positions. Ten chests lead to at most 650 that
+	// need a search, and a map would spend more time growing than being read.
+	known [1024]struct {
+		key  int
+		odds Odds
+	}
 }
 
 func (s *solver) rate(p Position) []Rating {
@@ -85,17 +86,21 @@ func (s *solver) best(full chestSet, lead int) Odds {
 		return s.stop(full, lead)
 	}
 	key := lead<<Chests | int(full)
-	best, ok := s.known[key]
-	if ok {
-		return best
+	slot := uint32(key) * 0x9e3779b1 >> 22
+	for s.known[slot].key != 0 && s.known[slot].key != key {
+		slot = (slot + 1) % uint32(len(s.known))
 	}
-	best.Win = -1
+	if s.known[slot].key == key {
+		return s.known[slot].odds
+	}
+	s.known[slot].key = key
+	best := Odds{Win: -1}
 	for ; picks != 0; picks = picks.rest() {
 		if odds := s.pick(full, lead, picks.first()); odds.beats(best) {
 			best = odds
 		}
 	}
-	s.known[key] = best
+	s.known[slot].odds = best
 	return best
 }
 

@@ -2,7 +2,6 @@ package treasure
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,15 +139,16 @@ func (v *scene) drawSlot(c kit.Canvas, chest int) {
 func (v *scene) drawCoin(c kit.Canvas, pitch int) {
 	const landing = 0.7
 	from := v.awards[len(v.awards)-1].Chest
-	faces := []string{"(◀ )", "(▌)", "┃", "(▐)", "( ▶)", "(▐)", "┃", "(▌)"}
+	left, right, slanted, edge := kit.Gold.Chip().Text(" ◀◀ "), kit.Gold.Chip().Text(" ▶▶ "), kit.Gold.Text("██"), kit.Gold.Text("▐▌")
+	faces := []kit.Span{left, slanted, edge, slanted, right, slanted, edge, slanted}
 	face, x := faces[int(v.flip*26)%len(faces)], from*pitch
 	if v.flip > landing {
 		face = faces[2+2*(v.flipTo-from)]
-		x = kit.Between(x, v.flipTo*pitch, math.Min(1, 1.5*(v.flip-landing)/(1-landing)))
+		x = kit.Between(x, v.flipTo*pitch, min(1, 1.5*(v.flip-landing)/(1-landing)))
 	}
 	y := 0
 	if c.H >= 8 && (v.flip < 0.12 || v.flip > landing) {
 		y = 1
 	}
-	c.Sub(x, y, pitch, 1).Centre(0, kit.Gold.Bold().Text(face))
+	c.Sub(x, y, pitch, 1).Centre(0, face)
 }

@@ -47,16 +47,16 @@ func Tell(w *tracker.World, event tracker.Event, nameWidth int) []kit.Span {
 // drawEvents calls out the latest events, on the nearest row that no player is in the way of.
 func (v *view) drawEvents(spots []spot) {
 	const mostLooked, mostShown = 2000, 8
-	looked, shown, labelled := 0, 0, map[int]bool{}
+	looked, shown, labelled, latest := 0, 0, map[int]bool{}, map[[2]int]int32{}
 	for event := range v.Timeline.Events() {
 		if looked++; looked > mostLooked || shown == mostShown || int(event.Move) <= v.Timeline.At()-v.Linger {
 			return
 		}
 		x, y, visible := v.locate(event.At)
-		if !visible {
+		if !visible || latest[[2]int{x, y}] > event.Move { // a cell tells only of its last move
 			continue
 		}
-		shown++
+		shown, latest[[2]int{x, y}] = shown+1, event.Move
 		label := callout(v.world, event)
 		left := max(0, min(2*x+1-kit.Width(label)/2, 2*v.columns-kit.Width(label)))
 		row := func(y int) (cells []int) {

@@ -22,32 +22,6 @@ const Hero = 0
 // Play is a quest.
 type Play = game.Play[Deal, *State, Direction]
 
-// Direction is a move of one cell.
-type Direction string
-
-// The directions. Up is toward greater y.
-const (
-	Up    Direction = "up"
-	Down  Direction = "down"
-	Left  Direction = "left"
-	Right Direction = "right"
-)
-
-// Step is the change of cell, which is none for a word that is no direction.
-func (d Direction) Step() tracker.Point {
-	switch d {
-	case Up:
-		return tracker.Point{Y: 1}
-	case Down:
-		return tracker.Point{Y: -1}
-	case Left:
-		return tracker.Point{X: -1}
-	case Right:
-		return tracker.Point{X: 1}
-	}
-	return tracker.Point{}
-}
-
 // State is a quest so far. The whole map is in view, so nothing in it is secret.
 type State struct {
 	Timeline *tracker.Timeline

@@ -39,7 +39,3 @@ func toward(from, to tracker.Point) [4]Direction {
 	}
 	return [4]Direction{across, along, away, back}
 }
-
-func (d Direction) from(p tracker.Point) tracker.Point {
-	return tracker.Point{X: p.X + d.Step().X, Y: p.Y + d.Step().Y}
-}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -129,6 +130,9 @@ func (s *Store) finished(folders ...string) []Finished {
 		paths = append(paths, s.list(folder, slices.Clone(unwritten))...)
 	}
 
+	// Replaying makes much short-lived garbage over a small heap, and collecting it
+	// at the usual pace would take a fifth of the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	games, workers := make([]Finished, len(paths)), runtime.GOMAXPROCS(0)
 	var group sync.WaitGroup
 	for worker := range workers {

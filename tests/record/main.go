@@ -1,0 +1,84 @@
+//go:build unix
+
+// Record plays the built arcade on a real terminal, and films it for the README.
+//
+//	go run ./tests/record [-fonts FOLDER] ARCADE OUT.gif
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"arcade/tests/internal/tty"
+)
+
+const (
+	columns, rows = 80, 24
+	frameTime     = 80 * time.Millisecond
+)
+
+// A script is keys, and pauses such as 1.5s.
+var scenes = []struct{ args, script string }{
+	{"", "1.2s j 0.6s j 0.6s j 0.8s"},
+	{"treasure --board 40,60,21,56,19,90,72,79,69,89 --flips RL --seed 4821", "0.5s c 9 0.8s enter 1.2s h 0.2s h 1.2s enter 2.4s"},
+	{"hotcold --secret 15 --seed 4821", "0.3s enter 1s 2 0 0.3s enter 1s 1 5 0.3s enter 1.8s"},
+	{"cards --seed 1", "0.6s 1 1.9s 2 1 2s"},
+	{"quest --seed 1", "0.6s l 0.1s l 0.1s l 0.1s l 0.1s k 0.8s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.8s"},
+	{"replay --speed 16 --at 70", "j j enter 0.5s space 3.4s"},
+}
+
+func main() {
+	fonts := flag.String("fonts", "/usr/share/fonts/truetype/dejavu", "the `folder` that has DejaVu Sans Mono")
+	if flag.Parse(); flag.NArg() != 2 {
+		log.Fatal("usage: record [-fonts FOLDER] ARCADE OUT.gif")
+	}
+	if err := record(flag.Arg(0), flag.Arg(1), *fonts); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func record(arcade, out, fonts string) error {
+	film, err := newFilm(fonts)
+	if err != nil {
+		return err
+	}
+	home, err := os.MkdirTemp("", "arcade")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(home)
+	for _, scene := range scenes {
+		cmd := exec.Command(arcade, strings.Fields(scene.args)...)
+		cmd.Env = []string{"TERM=xterm-256color", "COLORTERM=truecolor", "ARCADE_THEME=dark", "ARCADE_HOME=" + home}
+		if err := shoot(film, cmd, scene.script); err != nil {
+			return err
+		}
+	}
+	return film.save(out)
+}
+
+func shoot(film *film, cmd *exec.Cmd, script string) error {
+	term, err := tty.Start(cmd, tty.Options{Width: columns, Height: rows})
+	if err != nil {
+		return err
+	}
+	defer term.Close()
+	if err := term.Await("? help"); err != nil {
+		return err
+	}
+	for word := range strings.FieldsSeq(script) {
+		pause, err := time.ParseDuration(word)
+		if err != nil || pause == 0 {
+			term.Type(strings.NewReplacer("enter", "\r", "space", " ").Replace(word))
+		}
+		for ; pause > 0; pause -= frameTime {
+			time.Sleep(frameTime)
+			term.Look(film.capture)
+		}
+	}
+	return nil
+}

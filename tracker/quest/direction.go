@@ -1,0 +1,57 @@
+package quest
+
+import (
+	"strings"
+
+	"arcade/tracker"
+)
+
+// Direction is a move of one cell.
+type Direction string
+
+// The directions. Up is toward greater y.
+const (
+	Up    Direction = "up"
+	Down  Direction = "down"
+	Left  Direction = "left"
+	Right Direction = "right"
+)
+
+// Step is the change of cell, which is none for a word that is no direction.
+func (d Direction) Step() tracker.Point {
+	switch d {
+	case Up:
+		return tracker.Point{Y: 1}
+	case Down:
+		return tracker.Point{Y: -1}
+	case Left:
+		return tracker.Point{X: -1}
+	case Right:
+		return tracker.Point{X: 1}
+	}
+	return tracker.Point{}
+}
+
+func (d Direction) from(p tracker.Point) tracker.Point {
+	return tracker.Point{X: p.X + d.Step().X, Y: p.Y + d.Step().Y}
+}
+
+const initials = "udlr"
+
+// Spell writes a walk by its initials, as in "uurd".
+func Spell(walk []Direction) string {
+	text := make([]byte, len(walk))
+	for i, direction := range walk {
+		text[i] = direction[0]
+	}
+	return string(text)
+}
+
+// ReadWalk reads what Spell wrote. Any other letter becomes an illegal move.
+func ReadWalk(text string) []Direction {
+	walk := make([]Direction, len(text))
+	for i := range walk {
+		walk[i] = [...]Direction{Direction(text[i : i+1]), Up, Down, Left, Right}[1+strings.IndexByte(initials, text[i])]
+	}
+	return walk
+}
