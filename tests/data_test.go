@@ -37,9 +37,10 @@ func TestTwoCopiesCountASavedGameOnce(t *testing.T) {
 	m := newMachine(t)
 	m.open("hotcold --secret 5", func(p *player) { p.press("enter") })
 	m.open("hotcold", func(slow *player) {
-		machineAt(t, m.home).open("hotcold", func(quick *player) { quick.press("5 enter").sees("You win!") })
+		machineAt(t, m.home).open("hotcold", func(quick *player) { quick.press("5 enter").sees("You win!").press("n 0 enter") })
 		slow.press(strings.Repeat("99 enter ", 5)).sees("You lose.")
 	})
+	m.open("hotcold", func(p *player) { p.sees("0 is too low") }) // the quick one's next game is safe
 	if got := m.stats().Games["hotcold"]; got.Played != 1 || got.Won != 1 {
 		t.Errorf("got %+v", got)
 	}
@@ -106,6 +107,18 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestARecordWithNoGameInItIsDamaged(t *testing.T) {
+	m := copyOfFormat1(t)
+	before := m.stats().Games["treasure"].Played
+	const hollow = `{"version": 1, "id": "a", "game": "treasure", "started": "2026-01-01T00:00:00Z", "start": {}, "moves": []}`
+	if err := os.WriteFile(filepath.Join(m.home, "games", "a.json"), []byte(hollow), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if m.stats().Games["treasure"].Played != before || !strings.Contains(m.err.String(), "a.json.damaged") {
+		t.Errorf("it was counted, or not named: %s", &m.err)
 	}
 }
 

@@ -43,6 +43,7 @@ func TestHarderPlayFromTheMenu(t *testing.T) {
 		p.press("right enter").sees("hard").lacks("★").press("enter esc down right enter").sees("evil")
 	})
 	m.open("", func(p *player) { p.sees("◂ hard ▸").press("enter").sees("hard", "turn 2") })
+	m.open("treasure --hard", func(p *player) { p.sees("hard", "turn 2").lacks("★") })
 }
 
 func TestTheHintSettingIsRemembered(t *testing.T) {
@@ -95,7 +96,7 @@ func TestPracticeFromTheStatisticsKeepsTheSavedGame(t *testing.T) {
 	m := newMachine(t)
 	m.pipe(sampleGame, "9\n5\n3\n1\n")
 	m.open("treasure --seed 50", func(p *player) {
-		p.press("enter esc up enter enter right enter").sees("practice").press("7 enter 5 enter 3 enter 1 enter").settle().sees("Leroy wins!")
+		p.press("enter esc up enter enter right enter").sees("practice").press("7 enter 5 enter 3 enter 1 enter").settle().sees("Leroy wins!").press("n enter")
 	})
 	m.open("treasure", func(p *player) { p.sees("seed 50", "turn 2") })
 	if got := m.stats().Games["treasure"].Count; got != (game.Count{Played: 1, Lost: 1}) {
@@ -173,6 +174,14 @@ func TestAnExportedQuestTracksToWhatWasOnScreen(t *testing.T) {
 		if first, _, _ := strings.Cut(hero, "\n"); !strings.HasSuffix(first, ") "+status[1]) || fmt.Sprint(strings.Count(hero, "\n+")) != status[2] {
 			t.Errorf("%s: the screen had %q, and the file gives\n%s", name, status[1:], hero)
 		}
+	}
+}
+
+func TestTheExportIsNotOfAnUnplayedOrADailyQuest(t *testing.T) {
+	m, path := newMachine(t), filepath.Join(t.TempDir(), "quest.txt")
+	m.open("quest --seed 5 --export "+path, func(p *player) { p.press("up n enter esc up up enter up enter left").sees("daily") })
+	if report := m.pipe("track "+path, ""); !strings.HasPrefix(report, "Wanderer (0,1) 99") {
+		t.Error(report)
 	}
 }
 

@@ -3,6 +3,7 @@ package tests
 import (
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -49,7 +50,7 @@ func TestEveryGameAtRandom(t *testing.T) {
 			return s.Left+len(s.Clues) == hotcold.Guesses && s.Possible.Size() > 0 && (!over || s.Possible.Has(secret))
 		})
 		playAtRandom(t, cards.NewDeal(seed), func(*cards.State) int { return number(0, 4) }, func(s *cards.State) bool {
-			return cards.Deal{Pile: s.Pile}.Check() == nil && len(s.Candidates) <= []int{21, 7, 3, 1}[s.Answers]
+			return cards.Deal{Pile: s.Pile}.Check() == nil && (s.Outcome() != game.Won || slices.Equal(s.Candidates, s.Pile[cards.Middle:][:1]))
 		})
 		ways := []quest.Direction{quest.Up, quest.Down, quest.Left, quest.Right, "sideways"}
 		playAtRandom(t, quest.NewDeal(seed), func(*quest.State) quest.Direction { return ways[number(0, 4)] }, func(s *quest.State) bool {

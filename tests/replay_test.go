@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"arcade/ui"
 )
 
 func writeFile(t testing.TB, name, content string) string {
@@ -65,6 +67,22 @@ func TestLoadingShowsProgressAndCanBeCancelled(t *testing.T) {
 		}
 		p.sees("Examples").lacks("following", "cannot")
 	})
+}
+
+func TestTrackShowsProgressOnlyOnATerminal(t *testing.T) {
+	for _, terminal := range []bool{true, false} {
+		m := newMachine(t)
+		system := m.system()
+		system.In, system.ErrIsTerminal = strings.NewReader("0\n1\nAl 0 0\n9000\n"+strings.Repeat("Al 0 0\n", 9000)), terminal
+		system.Now = func() time.Time {
+			m.now = m.now.Add(time.Second)
+			return m.now
+		}
+		code, progress := ui.Main([]string{"track"}, system), m.err.String()
+		if shown := strings.Contains(progress, "move 8,192 of 9,000") && strings.HasSuffix(progress, " \r"); code != 0 || shown != terminal {
+			t.Errorf("terminal %v: exit code %d, with %q", terminal, code, progress)
+		}
+	}
 }
 
 func TestALoadThatEndsBehindTheHelp(t *testing.T) {

@@ -117,7 +117,8 @@ func TestDailyAndStatistics(t *testing.T) {
 	}
 	m.story(t, "", func(p *player) {
 		p.press("up up enter").snap("a new day")
-		p.press("enter enter esc down enter").lacks("hint", "undo").press(strings.Repeat("enter ", 6) + "esc s").snap("one done")
+		p.press("enter").snap("the day's chests")
+		p.press("enter esc down enter").lacks("hint", "undo").press(strings.Repeat("enter ", 6) + "esc s").snap("one done")
 		p.press("esc").snap("the menu")
 		p.press("down enter right").snap("statistics").resize(40, 12)
 		p.snap("statistics, small").resize(80, 24)

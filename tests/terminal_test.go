@@ -88,6 +88,14 @@ func TestEveryWayOutRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
 	}
 }
 
+func TestAClosedWindowKeepsTheGame(t *testing.T) {
+	home := t.TempDir()
+	term := start(t, program("arcade", home, "treasure"), answering).sees("turn 1").types("\r").sees("turn 2")
+	term.HangUp()
+	_ = term.Cmd.Wait()
+	machineAt(t, home).open("treasure", func(p *player) { p.sees("turn 2") })
+}
+
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	cmd := exec.Command(os.Args[0])
 	cmd.Env = append(program("", t.TempDir(), "").Env, "ARCADE_TEST_PANIC=1")
@@ -192,6 +200,15 @@ func TestReplayFromAPipeTakesKeysFromTheTerminal(t *testing.T) {
 	cmd := program("arcade", t.TempDir(), "replay - --at 0")
 	cmd.Stdin = strings.NewReader("0\n1\nAl 0 0\n2\nAl 1 0\nAl 1 0\n")
 	start(t, cmd, answering).sees("move 0 of 2").types(".").sees("move 1 of 2").types("q").ends(0)
+}
+
+func TestEscCancelsALoadFromAStalledPipe(t *testing.T) {
+	reader, writer, _ := os.Pipe()
+	defer writer.Close()
+	_, _ = writer.WriteString("0\n1\nAl 0 0\n500\nAl 1 0\n")
+	cmd := program("arcade", t.TempDir(), "replay -")
+	cmd.Stdin = reader
+	start(t, cmd, answering).sees("of 500 moves").types("\x1b").sees("Statistics").types("q").ends(0)
 }
 
 func TestAClosedPipeEndsQuietly(t *testing.T) {

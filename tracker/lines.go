@@ -121,13 +121,12 @@ func isASCII(text []byte) bool {
 	return all < utf8.RuneSelf
 }
 
-// decode settles the encoding at the first line that is not ASCII. It looks
-// ahead, since a single line of Windows-1252 can pass for UTF-8.
+// decode settles the encoding at the first line that is not ASCII. A file that
+// then proves to be a mixture is refused: either reading would garble some of it.
 func (l *lines) decode() error {
 	if l.encoding == onlyASCIISoFar {
-		ahead := l.buffer[l.start:]
 		l.encoding = windows1252
-		if utf8.Valid(l.text) && utf8.Valid(ahead[:bytes.LastIndexAny(ahead, "\r\n")+1]) {
+		if utf8.Valid(l.text) {
 			l.encoding = utf8Text
 		}
 	}

@@ -29,24 +29,23 @@ type Options struct {
 	Progress Progress
 }
 
-func (o Options) stop(moves int64) (int64, error) {
-	if o.At > moves {
-		return 0, &FileError{cause: fmt.Errorf("there is no move %d: the file has %s", o.At, plural(moves, "move"))}
+// open reads up to the first move, and works out the move that is wanted.
+func (o Options) open(in io.Reader, maxMoves int64) (r *reader, at int64, err error) {
+	switch r, err = newReader(in, maxMoves); {
+	case err != nil:
+		return nil, 0, err
+	case o.At > r.part.count:
+		return nil, 0, &FileError{cause: fmt.Errorf("there is no move %d: the file has %s", o.At, plural(r.part.count, "move"))}
+	case o.At == End:
+		return r, r.part.count, nil
 	}
-	if o.At == End {
-		return moves, nil
-	}
-	return o.At, nil
+	return r, o.At, nil
 }
 
 // Track streams a file through the world, in memory that does not grow with its
 // moves. If explain is not nil, it gets a line about each move up to At.
 func Track(in io.Reader, options Options, explain func(line string)) (*World, error) {
-	r, err := newReader(in, math.MaxInt64)
-	if err != nil {
-		return nil, err
-	}
-	at, err := options.stop(r.part.count)
+	r, at, err := options.open(in, math.MaxInt64)
 	if err != nil {
 		return nil, err
 	}
@@ -70,11 +69,7 @@ func Track(in io.Reader, options Options, explain func(line string)) (*World, er
 
 // Load reads a file into a timeline.
 func Load(in io.Reader, options Options) (*Timeline, error) {
-	r, err := newReader(in, maxTimeline)
-	if err != nil {
-		return nil, err
-	}
-	at, err := options.stop(r.part.count)
+	r, at, err := options.open(in, maxTimeline)
 	if err != nil {
 		return nil, err
 	}

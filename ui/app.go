@@ -3,8 +3,10 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"runtime/debug"
 	"strings"
 
@@ -29,9 +31,12 @@ type app struct {
 // Main runs the arcade, and returns its exit code: 0, or 1 for bad input or a
 // failure, or 2 for a wrong call.
 func Main(args []string, system System) int {
+	out := &watchedWriter{Writer: system.Out}
+	system.Out = out
 	a := &app{System: system, notices: router.NewNotices()}
 	a.store = store.Open(system.dataFolder(), judge, a.notices.Post)
 	err := a.execute(args)
+	err = cmp.Or(err, failed(out.err))
 	a.store.Flush()
 	for _, notice := range a.notices.Unseen() {
 		fmt.Fprintln(a.Err, "arcade:", tracker.Printable(notice))
@@ -50,6 +55,18 @@ func Main(args []string, system System) int {
 		fmt.Fprintln(a.Err, "arcade:", tracker.Printable(err.Error()))
 	}
 	return 1
+}
+
+// watchedWriter remembers its first error, so that no lost output ends in success.
+type watchedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *watchedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
 }
 
 // oneLine folds cobra's suggestion for a mistyped command into its error.
@@ -99,8 +116,8 @@ func (a *app) execute(args []string) (err error) {
 	root.SetOut(a.Out)
 	root.SetErr(a.Err)
 	a.looks.addFlags(root, a.System)
-	for _, game := range games() {
-		root.AddCommand(game.command(a))
+	for _, entry := range games() {
+		root.AddCommand(entry.command(a))
 	}
 	root.AddCommand(a.replayCommand(), a.trackCommand(), a.solveCommand(), a.dailyCommand(), a.statsCommand())
 	root.InitDefaultHelpCmd()

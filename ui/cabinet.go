@@ -133,19 +133,19 @@ func (c cabinet[D, S, M]) run(a *app, call call, dealFlags []dealFlag[D], given 
 			record.Given = true
 		}
 	}
-	level := 0
-	if call.coach && (given("coach") || !c.hidesHint(record)) {
-		level = 1
-	}
-	if call.plain || !a.interactive() {
-		return c.playLines(a, record, game.Begin(deal), level)
-	}
-
-	current := game.Begin(deal)
-	if !record.Given && !call.harder {
-		if saved, found := a.store.Saved(c.name, ""); found {
-			record, current = saved, c.restore(saved)
+	level := c.firstHint(record)
+	if given("coach") {
+		level = 0
+		if call.coach {
+			level = 1
 		}
+	}
+	current := game.Begin(deal)
+	if call.plain || !a.interactive() {
+		return c.playLines(a, record, current, level)
+	}
+	if saved, found := a.store.Saved(c.name, ""); found && !record.Given && (!call.harder || c.isHarder(saved)) {
+		record, current = saved, c.restore(saved)
 	}
 	table := c.table(a, record, current)
 	if given("coach") {

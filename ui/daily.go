@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"arcade/game"
 	"arcade/screens/daily"
 	"arcade/screens/kit"
 	"arcade/ui/internal/store"
@@ -55,22 +56,22 @@ func (a *app) daily(date func() time.Time) kit.Screen {
 
 func (a *app) day(date time.Time) daily.Day {
 	finished, saved, played := a.store.Dailies(), a.store.SavedDailies(), map[time.Time]bool{}
-	for _, game := range finished {
-		played[dateOf(game.Started)] = true
+	for _, result := range finished {
+		played[dateOf(result.Started)] = true
 	}
 	day := daily.Day{Date: date, Streak: streak(played, a.today())}
 	for i := range day.Week {
 		day.Week[i] = played[date.AddDate(0, 0, i+1-len(day.Week))]
 	}
-	for _, game := range games() {
-		if game.facts().daily {
-			day.Challenges = append(day.Challenges, a.challenge(game, date, finished))
+	for _, entry := range games() {
+		if entry.facts().daily {
+			day.Challenges = append(day.Challenges, a.challenge(entry, date, finished))
 		}
 	}
 	for _, record := range slices.Backward(saved) {
 		begun, err := time.Parse(time.DateOnly, record.Daily)
-		if game, _ := findGame(record.Game); err == nil && begun != date && !record.Practice {
-			challenge := a.challenge(game, begun, finished)
+		if entry, _ := findGame(record.Game); err == nil && begun != date && !record.Practice {
+			challenge := a.challenge(entry, begun, finished)
 			challenge.Title += begun.Format(", 2 Jan")
 			day.Unfinished = append(day.Unfinished, challenge)
 		}
@@ -78,28 +79,33 @@ func (a *app) day(date time.Time) daily.Day {
 	return day
 }
 
-func (a *app) challenge(game entry, date time.Time, finished []store.Finished) daily.Challenge {
-	g, name := game.facts(), date.Format(time.DateOnly)
+func (a *app) challenge(entry entry, date time.Time, finished []store.Finished) daily.Challenge {
+	g, name := entry.facts(), date.Format(time.DateOnly)
 	challenge := daily.Challenge{Title: g.title}
 	done := slices.IndexFunc(finished, func(f store.Finished) bool { return f.ID == store.DailyID(name, g.name) })
 	if saved, found := a.store.Saved(g.name, name); done >= 0 {
 		challenge.Result = finished[done].Result
 	} else if found {
-		challenge.Moves = game.movesMade(saved)
+		challenge.Moves = entry.movesMade(saved)
 	}
 	// The slot is read again on opening: the player may be back before the list is.
 	challenge.Open = func() kit.Screen {
 		if saved, found := a.store.Saved(g.name, name); found {
-			return game.resume(a, saved)
+			return entry.resume(a, saved)
 		}
 		record := a.newRecord(g, g.harder.daily)
 		record.ID, record.Daily, record.Given = store.DailyID(name, g.name), name, date != a.today()
 		if result, found := a.store.Result(record); found {
-			return game.resume(a, result.Record)
+			return entry.resume(a, result.Record)
 		}
-		return game.start(a, record, uint64(date.Year()*10000+int(date.Month())*100+date.Day()))
+		return entry.start(a, record, dailySeed(date))
 	}
 	return challenge
+}
+
+// dailySeed scrambles the date, or typing it after --seed would spoil the day.
+func dailySeed(date time.Time) uint64 {
+	return game.Chance(uint64(date.Year()*10000+int(date.Month())*100+date.Day()), 0).Uint64()
 }
 
 // streak is the longest run of played days that has not lapsed. A run that ends

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -45,7 +46,7 @@ func (a *app) exportToStore(q *quest.Play) (string, error) {
 // exporter serves --export. It writes once: when a quest ends, or else on quitting.
 type exporter struct {
 	path    string
-	table   *questTable
+	quest   *quest.Play
 	written bool
 }
 
@@ -63,18 +64,20 @@ func (e *exporter) check() error {
 	return errors.Join(file.Close(), os.Remove(e.path))
 }
 
-// watch follows the quest that was played last.
+// watch follows the quest that was last moved in, the daily's aside.
 func (e *exporter) watch(table *questTable, warn func(string)) {
-	if e.table == nil {
-		e.table = table
+	if table.Daily != "" {
+		return
 	}
+	e.quest = cmp.Or(e.quest, table.Play)
 	save := table.Save
 	table.Save = func() {
 		save()
-		if e.table = table; table.Over() {
-			if err := e.finish(); err != nil {
-				warn(err.Error())
-			}
+		if e.quest = table.Play; !table.Over() {
+			return
+		}
+		if err := e.finish(); err != nil {
+			warn(err.Error())
 		}
 	}
 }
@@ -83,7 +86,7 @@ func (e *exporter) finish() error {
 	if e.path == "" || e.written {
 		return nil
 	}
-	if err := writeQuest(e.path, e.table.Play); err != nil {
+	if err := writeQuest(e.path, e.quest); err != nil {
 		return fmt.Errorf("cannot export: %w", err)
 	}
 	e.written = true

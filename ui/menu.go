@@ -14,11 +14,11 @@ const dailyTitle = "Daily"
 
 func (a *app) menu() kit.Screen {
 	var entries []menu.Entry
-	for _, game := range games() {
-		g := game.facts()
+	for _, entry := range games() {
+		g := entry.facts()
 		entries = append(entries, menu.Entry{
 			Title: g.title, Blurb: g.blurb, Harder: g.harder.name, Preview: g.preview,
-			Open: func(mode menu.Mode) kit.Screen { return a.open(game, mode) },
+			Open: func(mode menu.Mode) kit.Screen { return a.open(entry, mode) },
 		})
 	}
 	return menu.New(append(entries,
@@ -39,12 +39,12 @@ func (a *app) menu() kit.Screen {
 }
 
 // open continues the saved game, unless the other mode is asked for.
-func (a *app) open(game entry, mode menu.Mode) kit.Screen {
-	g := game.facts()
+func (a *app) open(entry entry, mode menu.Mode) kit.Screen {
+	g := entry.facts()
 	if saved, found := a.store.Saved(g.name, ""); found && (mode == menu.AsSaved || g.isHarder(saved) == (mode == menu.Harder)) {
-		return game.resume(a, saved)
+		return entry.resume(a, saved)
 	}
-	return game.start(a, a.newRecord(g, mode == menu.Harder), a.Seed())
+	return entry.start(a, a.newRecord(g, mode == menu.Harder), a.Seed())
 }
 
 func (a *app) news() menu.News {
@@ -53,10 +53,10 @@ func (a *app) news() menu.News {
 	if day.Done() > 0 {
 		news.Entries[dailyTitle] = menu.Progress{Note: fmt.Sprintf("%d of %d", day.Done(), len(day.Challenges))}
 	}
-	for _, game := range games() {
-		g := game.facts()
+	for _, entry := range games() {
+		g := entry.facts()
 		if saved, found := a.store.Saved(g.name, ""); found {
-			progress := menu.Progress{Note: fmt.Sprintf("turn %d", game.movesMade(saved)+1), Saved: menu.Classic}
+			progress := menu.Progress{Note: fmt.Sprintf("turn %d", entry.movesMade(saved)+1), Saved: menu.Classic}
 			if g.isHarder(saved) {
 				progress.Saved = menu.Harder
 			}

@@ -33,9 +33,9 @@ func (g about) isHarder(record store.Record) bool {
 func (g about) hidesHint(record store.Record) bool { return g.harder.hidesHint && g.isHarder(record) }
 
 func findGame(name string) (entry, bool) {
-	for _, game := range games() {
-		if game.facts().name == name {
-			return game, true
+	for _, entry := range games() {
+		if entry.facts().name == name {
+			return entry, true
 		}
 	}
 	return nil, false
@@ -71,6 +71,9 @@ func (c cabinet[D, S, M]) judge(record store.Record) (game.Result, error) {
 	current, err := c.decode(record)
 	if err != nil || !current.Over() {
 		return game.Result{}, err
+	}
+	if len(current.Moves) == 0 {
+		return game.Result{}, errors.New("it is over with no move made")
 	}
 	return c.result(current), nil
 }
@@ -114,6 +117,10 @@ func (c cabinet[D, S, M]) table(a *app, record store.Record, current *game.Play[
 	}
 	table.Save = func() { c.save(a, record, table.Play) }
 	table.SaveHint = func() { a.store.SaveHint(c.name, table.HintLevel) }
+	// A daily has no other deal, and a game opened for review must not take the slot with one.
+	if record.Daily != "" || !record.Finished.IsZero() {
+		return table
+	}
 	table.Redeal = func() {
 		a.store.Drop(record)
 		record = a.newRecord(c.about, c.isHarder(record))
@@ -125,12 +132,17 @@ func (c cabinet[D, S, M]) table(a *app, record store.Record, current *game.Play[
 	return table
 }
 
-func (g about) hintLevel(a *app, record store.Record) int {
-	if g.hint == noHint || g.hidesHint(record) {
-		return 0
+// firstHint is the hint level until the player chooses one.
+func (g about) firstHint(record store.Record) int {
+	if g.hint == hintOn && !g.hidesHint(record) {
+		return 1
 	}
-	if level, chosen := a.store.Hint(g.name); chosen || g.hint == hintOff {
+	return 0
+}
+
+func (g about) hintLevel(a *app, record store.Record) int {
+	if level, chosen := a.store.Hint(g.name); chosen && g.hint != noHint && !g.hidesHint(record) {
 		return level
 	}
-	return 1
+	return g.firstHint(record)
 }

@@ -16,8 +16,8 @@ import (
 func (a *app) solveCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "solve", Short: "Rate every move of a position", Example: "  arcade solve hotcold --range 0-40 --left 5"}
 	var names []string
-	for _, game := range games() {
-		if g := game.facts(); g.solve != nil {
+	for _, entry := range games() {
+		if g := entry.facts(); g.solve != nil {
 			solver := g.solve(a)
 			solver.Use, solver.Args, solver.ValidArgsFunction = g.name, noArguments, cobra.NoFileCompletions
 			cmd.AddCommand(solver)
@@ -65,10 +65,14 @@ func solveTreasure(a *app) *cobra.Command {
 		ratings := position.Rate()
 		best, legal := treasure.Best(ratings)
 		if asJSON {
-			return failed(json.NewEncoder(a.Out).Encode(struct {
+			report := struct {
 				Best  *int              `json:"best"`
 				Moves []treasure.Rating `json:"moves"`
-			}{map[bool]*int{true: &best.Chest}[legal], ratings}))
+			}{Moves: ratings}
+			if legal {
+				report.Best = &best.Chest
+			}
+			return failed(json.NewEncoder(a.Out).Encode(report))
 		}
 		if !legal {
 			fmt.Fprintln(a.Out, "No pick is legal: no full chest has a full neighbour.")

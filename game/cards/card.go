@@ -15,8 +15,7 @@ var (
 	suits = [...]string{"♠", "♥", "♦", "♣"}
 )
 
-// Rank is A, 2 to 10, J, Q or K.
-func (c Card) Rank() string { return ranks[int(c)%len(ranks)] }
+func (c Card) rank() string { return ranks[int(c)%len(ranks)] }
 
 // Suit is ♠, ♥, ♦ or ♣.
 func (c Card) Suit() string { return suits[int(c)/len(ranks)] }
@@ -24,7 +23,7 @@ func (c Card) Suit() string { return suits[int(c)/len(ranks)] }
 // Red reports whether the card is a heart or a diamond.
 func (c Card) Red() bool { return strings.Contains("♥♦", c.Suit()) }
 
-func (c Card) String() string { return c.Rank() + c.Suit() }
+func (c Card) String() string { return c.rank() + c.Suit() }
 
 // MarshalText writes the card as it is shown.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
@@ -32,7 +31,7 @@ func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 // UnmarshalText reads what MarshalText wrote.
 func (c *Card) UnmarshalText(text []byte) error {
 	for *c = 0; *c < deckSize; *c++ {
-		if rank, ok := strings.CutSuffix(string(text), c.Suit()); ok && rank == c.Rank() {
+		if rank, ok := strings.CutSuffix(string(text), c.Suit()); ok && rank == c.rank() {
 			return nil
 		}
 	}

@@ -60,7 +60,7 @@ type State struct {
 	Pile Pile
 	// Candidates are the cards that fit every answer.
 	Candidates []Card
-	Answers    int
+	answers    int
 }
 
 // Begin sets up the deal.
@@ -82,14 +82,14 @@ func (s *State) Apply(column int) error {
 	others := slices.Delete([]int{1, 2, 3}, column-1, column)
 	s.Pile = Pile(slices.Concat(s.Pile.column(others[0]), named, s.Pile.column(others[1])))
 	s.Candidates = slices.DeleteFunc(named, func(card Card) bool { return !slices.Contains(s.Candidates, card) })
-	s.Answers++
+	s.answers++
 	return nil
 }
 
 // Outcome is Won when the card is found, and Lost when the answers fit no card.
 func (s *State) Outcome() game.Outcome {
 	switch {
-	case s.Answers < Rounds:
+	case s.answers < Rounds:
 		return game.Playing
 	case len(s.Candidates) == 0:
 		return game.Lost

@@ -54,7 +54,7 @@ func TestSixSequencesFitNoCard(t *testing.T) {
 }
 
 func TestOnlyThreeColumns(t *testing.T) {
-	if state := NewDeal(1).Begin(); state.Apply(0) == nil || state.Apply(4) == nil || state.Answers != 0 {
+	if state := NewDeal(1).Begin(); state.Apply(0) == nil || state.Apply(4) == nil || state.answers != 0 {
 		t.Error("a column that does not exist was accepted")
 	}
 }

@@ -10,8 +10,6 @@ type Page struct {
 	Name, Help string
 	// Text lays the lines out for a width.
 	Text func(width int) [][]Span
-	// More is any keys besides those that scroll.
-	More []Key
 
 	lines              [][]Span
 	top, width, height int
@@ -31,11 +29,11 @@ func (p *Page) Rules() string { return p.Help }
 // Keys scroll, if there is more than fits.
 func (p *Page) Keys() []Key {
 	long := len(p.lines) > p.height
-	return append([]Key{
+	return []Key{
 		Bind("up down", "↑↓", "scroll").Step(p.scroll).If(long),
 		Bind("pgup pgdown left right", "←→", "page").Step(func(by int) { p.scroll(by * p.height) }).If(long),
 		Bind("home end", "home end", "top or bottom").Step(func(by int) { p.scroll(by * len(p.lines)) }).If(long).Quiet(),
-	}, p.More...)
+	}
 }
 
 func (p *Page) scroll(by int) { p.top = max(0, min(p.top+by, len(p.lines)-p.height)) }

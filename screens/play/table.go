@@ -29,7 +29,7 @@ type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	// HintLevel is 0 for off.
 	HintLevel int
 
-	// Redeal replaces the play with a new one.
+	// Redeal replaces the play with a new one. It is nil where there can be none.
 	Redeal func()
 	// Save is called after every change to the play, and SaveHint to the hint level.
 	Save, SaveHint func()
@@ -90,7 +90,7 @@ func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key)
 			return kit.Next{}
 		}
 	}
-	again := kit.Bind("n", "n", "new").If(t.Daily == "").Go(askFirst("Give up this game for a new one?", func() {
+	again := kit.Bind("n", "n", "new").If(t.Redeal != nil).Go(askFirst("Give up this game for a new one?", func() {
 		t.Redeal()
 		screen.Refresh()
 	}))

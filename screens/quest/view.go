@@ -59,12 +59,14 @@ func (s *screen) border() kit.Style {
 func (s *screen) drawStatus(c kit.Canvas) {
 	var word []kit.Span
 	for _, letter := range []byte(quest.Word) {
-		held := s.State.Hero().Held.Has(letter)
-		text := string(letter)
+		text, style := string(letter), kit.Plain
+		if s.State.Hero().Held.Has(letter) {
+			style = kit.Gold.Chip()
+		}
 		if c.W >= 62 {
 			text = " " + text + " "
 		}
-		word = append(word, map[bool]kit.Style{true: kit.Gold.Chip(), false: kit.Plain}[held].Text(text))
+		word = append(word, style.Text(text))
 	}
 	word = append(word, kit.Muted.Text(fmt.Sprintf(" %d/%d", s.State.Hero().Held.Len(), len(quest.Word))))
 	c.Right(0, word...)

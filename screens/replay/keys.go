@@ -28,7 +28,7 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind(", . < >", ", .", "step").Step(func(by int) { s.pauseAt(t.At() + by) }),
 		kit.Bind("- + _ =", "+-", "speed").Step(s.changeSpeed),
 		kit.Bind("z", "z", "zoom").Do(s.zoom).If(s.camera.CanZoom(t)),
-		kit.Bind("p n", "p n", "event").Step(func(by int) { s.pauseAt(map[int]int{-1: t.PreviousEvent(), 1: t.NextEvent()}[by]) }),
+		kit.Bind("p n", "p n", "event").Step(s.skipToEvent),
 		kit.Bind("shift+tab tab", "tab", "player").Step(func(by int) { s.follow(kit.Cycle(s.followed, by, len(t.World.Players))) }).If(several),
 		report.If(!s.atEnd()),
 		kit.Bind("g", "g", "go to move").Go(func() kit.Next {
@@ -47,6 +47,14 @@ func (s *screen) Keys() []kit.Key {
 func (s *screen) pauseAt(move int) {
 	s.playing = false
 	s.seek(move)
+}
+
+func (s *screen) skipToEvent(by int) {
+	if by < 0 {
+		s.pauseAt(s.timeline.PreviousEvent())
+	} else {
+		s.pauseAt(s.timeline.NextEvent())
+	}
 }
 
 func (s *screen) togglePlay() {

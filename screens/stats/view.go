@@ -62,7 +62,11 @@ func (s *screen) drawSmall(c kit.Canvas, shown Game) {
 func (s *screen) drawTabs(c kit.Canvas) {
 	var tabs []kit.Span
 	for i, game := range s.games {
-		tabs = append(tabs, map[bool]kit.Style{true: kit.Accent.Chip(), false: kit.Muted}[i == s.tab].Text("  "+game.Title+"  "))
+		style := kit.Muted
+		if i == s.tab {
+			style = kit.Accent.Chip()
+		}
+		tabs = append(tabs, style.Text("  "+game.Title+"  "))
 	}
 	if kit.Width(tabs...) > c.W {
 		tabs = []kit.Span{kit.Accent.Chip().Text("◂ " + s.games[s.tab].Title + " ▸")}

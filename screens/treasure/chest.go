@@ -83,7 +83,7 @@ func (l look) paint(c kit.Canvas) {
 			return []kit.Style{kit.Gold, kit.Cream, kit.Brass}[kit.Scatter(int64(x), int64(y)+int64(l.open*9))%3]
 		case lock && (y == seam || c.H > 4 && lid == seam-1):
 			return kit.Cream
-		case y == seam, y < seam && edge == strap && c.W > 6, y == floor && edge < strap:
+		case y == seam, y < seam && edge == strap && c.W > 8, y == floor && edge < strap:
 			return l.trim
 		case y < seam, y == floor, edge < strap:
 			return kit.Wood

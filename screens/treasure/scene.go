@@ -93,7 +93,12 @@ func drawOdds(c kit.Canvas, rating treasure.Rating) {
 func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	marks := 1 + min(1, c.H/7)
 	body := c.Sub(0, marks, c.W, c.H-marks-1).Middle(max(4, (c.W-2)&^1), c.H)
-	pick := func(long, short string) string { return map[bool]string{true: long, false: short}[c.W >= 8] }
+	pick := func(long, short string) string {
+		if c.W >= 8 {
+			return long
+		}
+		return short
+	}
 
 	look := look{trim: kit.Brass, label: kit.Plain, value: v.position.Chests[chest], chosen: chest == v.cursor}
 	var mark kit.Span
@@ -104,7 +109,9 @@ func (v *scene) drawSlot(c kit.Canvas, chest int) {
 		if taken == len(v.awards)-1 {
 			look.open = v.opening
 		}
-		look.owner = pick(award.Lynx(), map[bool]string{true: "you", false: "her"}[award.ToLeroy])
+		if look.owner = pick(award.Lynx(), "her"); award.ToLeroy {
+			look.owner = pick(award.Lynx(), "you")
+		}
 	case look.value == 0:
 		look.open = 1
 	case v.position.Refusal(chest) != nil:

@@ -77,5 +77,9 @@ func drawShares(c kit.Canvas, leroy, leora, total int) {
 		hers = c.W - his
 	}
 	c.Sub(0, 0, his, 1).Fill('█', kit.Gold)
-	c.Sub(c.W-hers, 0, hers, 1).Fill(map[bool]rune{true: '█', false: '▓'}[c.Rich()], kit.Pink)
+	shade := '▓' // tells the shares apart where colour may not
+	if c.Rich() {
+		shade = '█'
+	}
+	c.Sub(c.W-hers, 0, hers, 1).Fill(shade, kit.Pink)
 }

@@ -68,10 +68,12 @@ func (s *screen) take(chest int) {
 // Refresh moves the cursor to the nearest chest that can be taken.
 func (s *screen) Refresh() {
 	s.settled = len(s.State.Awards)
-	for reach := range 2 * treasure.Chests {
-		if chest := s.cursor + (reach+1)/2*(1-reach%2*2); s.State.Refusal(chest) == nil {
-			s.point(chest)
-			return
+	for reach := range treasure.Chests {
+		for _, chest := range []int{s.cursor - reach, s.cursor + reach} {
+			if s.State.Refusal(chest) == nil {
+				s.point(chest)
+				return
+			}
 		}
 	}
 }

@@ -1,10 +1,6 @@
 package quest
 
-import (
-	"strings"
-
-	"arcade/tracker"
-)
+import "arcade/tracker"
 
 // Direction is a move of one cell.
 type Direction string
@@ -36,8 +32,6 @@ func (d Direction) from(p tracker.Point) tracker.Point {
 	return tracker.Point{X: p.X + d.Step().X, Y: p.Y + d.Step().Y}
 }
 
-const initials = "udlr"
-
 // Spell writes a walk by its initials, as in "uurd".
 func Spell(walk []Direction) string {
 	text := make([]byte, len(walk))
@@ -51,7 +45,11 @@ func Spell(walk []Direction) string {
 func ReadWalk(text string) []Direction {
 	walk := make([]Direction, len(text))
 	for i := range walk {
-		walk[i] = [...]Direction{Direction(text[i : i+1]), Up, Down, Left, Right}[1+strings.IndexByte(initials, text[i])]
+		for _, direction := range [...]Direction{Up, Down, Left, Right} {
+			if direction[0] == text[i] {
+				walk[i] = direction
+			}
+		}
 	}
 	return walk
 }

@@ -161,6 +161,12 @@ func (t *Terminal) Restored() (restored bool) {
 	return restored
 }
 
+// HangUp closes the window on the program.
+func (t *Terminal) HangUp() {
+	_ = t.master.Close()
+	_, _ = t.slave.WriteString(" ") // frees the read that holds the master open
+}
+
 // Close ends the program, if it is still running, and frees the terminal.
 func (t *Terminal) Close() {
 	_ = t.Cmd.Process.Kill()

@@ -32,6 +32,8 @@ type stroke struct {
 type keyboard struct {
 	// sequence is what has come of one so far, from its introducer on.
 	sequence string
+	// afterEscape allows for a report whose escape came apart from its bracket.
+	afterEscape bool
 }
 
 var synonyms = map[string]string{"ctrl+j": "enter", "ctrl+h": "backspace", " ": "space"}
@@ -42,13 +44,15 @@ var unfinished = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func (k *keyboard) read(msg tea.KeyMsg) (strokes []stroke) {
+	escaped := msg.Alt || k.afterEscape
+	k.afterEscape = msg.Type == tea.KeyEsc
 	switch {
 	case msg.Paste:
 		return []stroke{{text: string(msg.Runes)}}
 	case msg.Type != tea.KeyRunes:
 		return k.special(msg)
 	}
-	for _, r := range msg.Runes {
+	for i, r := range msg.Runes {
 		switch open := k.sequence; {
 		case open != "" && !msg.Alt && unfinished().MatchString(open+string(r)):
 			k.sequence += string(r)
@@ -57,8 +61,7 @@ func (k *keyboard) read(msg tea.KeyMsg) (strokes []stroke) {
 			strokes = append(strokes, stroke{name: map[string]string{"OH": "home", "OF": "end", "OM": "enter"}[open+string(r)]})
 		default:
 			strokes = append(strokes, k.finish()...)
-			// A report's escape may come apart from its bracket.
-			if msg.Alt && strings.ContainsRune("][O", r) || r == ']' {
+			if (r == ']' && i == 0 && escaped) || (msg.Alt && (r == '[' || r == 'O')) {
 				k.sequence = string(r)
 			}
 			if !msg.Alt {

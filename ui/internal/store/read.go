@@ -62,7 +62,7 @@ func (s *Store) saved(path string) (record Record, found bool) {
 	if changed || !s.read(path, &record, s.checkSaved(path, &record)) {
 		return Record{}, false
 	}
-	record.Practice = record.Practice || s.counted(record)
+	record.Practice = s.isPractice(record)
 	return record, true
 }
 
@@ -111,11 +111,22 @@ func (s *Store) result(path string) (first Finished, found bool) {
 	s.mutex.Lock()
 	first = Finished{Record: s.results[path]}
 	s.mutex.Unlock()
-	return first, s.checkFinished(&first)() == nil
+	err := s.checkFinished(&first)()
+	return first, err == nil
 }
 
 // History is every finished game, oldest first.
-func (s *Store) History() []Finished { return s.finished(finishedFolder, dailyFolder) }
+func (s *Store) History() []Finished {
+	// Replaying makes much short-lived garbage over a small heap, and collecting it
+	// at the usual pace would take a fifth of the time.
+	collectorPace.Lock()
+	defer collectorPace.Unlock()
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	return s.finished(finishedFolder, dailyFolder)
+}
+
+// collectorPace makes sure that the usual pace is what gets restored.
+var collectorPace sync.Mutex
 
 // Dailies is the finished daily challenges, oldest first.
 func (s *Store) Dailies() []Finished { return s.finished(dailyFolder) }
@@ -130,9 +141,6 @@ func (s *Store) finished(folders ...string) []Finished {
 		paths = append(paths, s.list(folder, slices.Clone(unwritten))...)
 	}
 
-	// Replaying makes much short-lived garbage over a small heap, and collecting it
-	// at the usual pace would take a fifth of the time.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	games, workers := make([]Finished, len(paths)), runtime.GOMAXPROCS(0)
 	var group sync.WaitGroup
 	for worker := range workers {

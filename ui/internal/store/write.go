@@ -8,10 +8,11 @@ import (
 // Save keeps a game in its slot.
 func (s *Store) Save(record Record) {
 	s.change("save", record, &record, func(old *Record) error {
-		if old != nil && !record.displaces(old) {
+		written := record // the original is shared with readers
+		written.Practice = s.isPractice(record)
+		if old != nil && !written.displaces(old) {
 			return nil
 		}
-		written := record // the original is shared with readers
 		return s.write(record.slotPath(), &written)
 	})
 }
@@ -19,8 +20,10 @@ func (s *Store) Save(record Record) {
 // Drop empties a game's slot, unless another game has taken it.
 func (s *Store) Drop(record Record) {
 	s.change("drop", record, nil, func(old *Record) error {
-		if old == nil || old.ID != record.ID || !old.Practice && !record.Finished.IsZero() && !s.counted(record) {
-			return nil // a game whose result could not be written stays in its slot
+		// If the result could not be written, the slot is all that is left of the game.
+		resultMissing := !record.Finished.IsZero() && !s.isPractice(record)
+		if old == nil || old.ID != record.ID || resultMissing {
+			return nil
 		}
 		return os.Remove(filepath.Join(s.folder, record.slotPath()))
 	})
@@ -31,7 +34,7 @@ func (s *Store) change(verb string, record Record, after *Record, edit func(old 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	path := record.slotPath()
-	if old := s.slots[path]; old == nil || old.ID == record.ID || after != nil && record.displaces(old) {
+	if old := s.slots[path]; old == nil || old.ID == record.ID || (after != nil && after.displaces(old)) {
 		s.slots[path] = after
 	}
 	s.enqueue(job{verb + record.ID, func() error {
@@ -73,6 +76,7 @@ func (s *Store) Finish(record Record) {
 	}})
 }
 
-func (s *Store) counted(record Record) bool {
-	return s.folder != "" && exists(filepath.Join(s.folder, record.finishedPath()))
+// isPractice also holds for a game whose result is stored, perhaps by another copy of the program.
+func (s *Store) isPractice(record Record) bool {
+	return record.Practice || (s.folder != "" && exists(filepath.Join(s.folder, record.finishedPath())))
 }
