@@ -24,12 +24,8 @@ func (w *World) explain(step *step) string {
 	for _, touch := range step.met {
 		parts = append(parts, w.explainMeeting(touch))
 	}
-	slices.SortFunc(step.felt, byPlayer)
-	for _, touch := range step.felt {
-		parts = append(parts, fmt.Sprintf("%s feels %s's %s: %+d", name, w.Starts[touch.player].Name, spaced(touch.letters), touch.change))
-	}
-	if len(step.felt) > 0 {
-		parts[len(parts)-1] += fmt.Sprintf(", health %d", mover.Health)
+	if w.Rule == Mutual {
+		parts = append(parts, w.explainFeeling(step)...)
 	}
 	for _, theft := range step.taken {
 		parts = append(parts, fmt.Sprintf("takes %c from %s", w.Charms[theft.charm].Letter, w.Starts[theft.from].Name))
@@ -53,6 +49,21 @@ func (w *World) explainMeeting(touch touch) string {
 		return text + ", and is revived"
 	}
 	return text
+}
+
+// explainFeeling tells what the mover felt from the others.
+func (w *World) explainFeeling(step *step) (parts []string) {
+	mover := w.Players[step.Player]
+	for _, other := range step.met {
+		if letters := w.Players[other.player].Held &^ mover.Held; letters != 0 {
+			parts = append(parts, fmt.Sprintf("%s feels %s's %s: %+d",
+				w.Starts[step.Player].Name, w.Starts[other.player].Name, spaced(letters), w.effectOf(other.player, mover.Held).value()))
+		}
+	}
+	if len(parts) > 0 {
+		parts[len(parts)-1] += fmt.Sprintf(", health %d", mover.Health)
+	}
+	return parts
 }
 
 func spaced(letters Letters) string { return strings.Join(strings.Split(letters.String(), ""), " ") }

@@ -14,7 +14,6 @@ type step struct {
 	before  int64   // the mover's health
 	found   []int32 // charms, in the order collected
 	met     []touch // what each other player on the cell felt
-	felt    []touch // what the mover felt from each of them
 	taken   []theft
 }
 
@@ -33,7 +32,7 @@ func byPlayer(a, b touch) int { return cmp.Compare(a.player, b.player) }
 func (w *World) apply(move Move) (*step, error) {
 	mover, step := &w.Players[move.Player], &w.step
 	step.Move, step.ignored, step.before = move, mover.Fallen(), mover.Health
-	step.found, step.met, step.felt, step.taken = step.found[:0], step.met[:0], step.felt[:0], step.taken[:0]
+	step.found, step.met, step.taken = step.found[:0], step.met[:0], step.taken[:0]
 	w.Moves++
 	if step.ignored {
 		return step, nil
@@ -114,26 +113,27 @@ func (w *World) meet(mover *Player, first int32) error {
 func (w *World) feel(mover *Player) error {
 	health := sum{}.plus(mover.Health)
 	for _, other := range w.step.met {
-		letters, change := w.Players[other.player].Held&^mover.Held, sum{}
-		if letters == 0 {
-			continue
-		}
-		for charm := range w.Held(int(other.player)) {
-			if letters.Has(charm.Letter) {
-				change = change.plus(charm.Effect)
-			}
-		}
+		change := w.effectOf(other.player, mover.Held)
 		if !change.fits() {
 			return w.outOfRange(w.step.Player, "health")
 		}
 		health = health.plus(change.value())
-		w.step.felt = append(w.step.felt, touch{other.player, letters, change.value()})
 	}
 	if !health.fits() {
 		return w.outOfRange(w.step.Player, "health")
 	}
 	mover.Health = health.value()
 	return nil
+}
+
+// effectOf sums a player's charms, less some letters.
+func (w *World) effectOf(player int32, less Letters) (total sum) {
+	for c := w.Players[player].firstCharm; c != nobody; c = w.nextHeld[c] {
+		if charm := &w.Charms[c]; !less.Has(charm.Letter) {
+			total = total.plus(charm.Effect)
+		}
+	}
+	return total
 }
 
 // steal robs the others in input order. Each round takes a letter or more, so

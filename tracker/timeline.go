@@ -80,7 +80,10 @@ func (t *Timeline) record(move Move, line int64) error {
 	t.mark(t.log(step))
 
 	// A larger world is copied less often, which bounds the memory for each move.
-	t.work += moveWork + len(step.met) + 2*len(step.felt)
+	t.work += moveWork + len(step.met)
+	if t.World.Rule == Mutual { // each meeting goes both ways
+		t.work += len(step.met)
+	}
 	if t.work >= max(snapshotWork, moveWork*(len(t.World.Starts)+len(t.World.Charms)/4)) {
 		t.snapshots, t.work = append(t.snapshots, new(World).become(t.World)), 0
 	}
