@@ -206,6 +206,11 @@ func BenchmarkFrame(b *testing.B) {
 					})
 					p.press("z")
 				}
+				b.Run("zooming", func(b *testing.B) { // each of these frames counts the world afresh
+					for b.Loop() {
+						p.press("z")
+					}
+				})
 			})
 		})
 	}

@@ -72,28 +72,6 @@ func (w *World) Held(player int) iter.Seq[*Charm] {
 // Lying reports whether a charm is still on the map.
 func (w *World) Lying(charm int) bool { return w.nextHeld[charm] == lying }
 
-// PlayersAt yields the players on a cell.
-func (w *World) PlayersAt(p Point) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i := w.crowd.next[w.crowd.head(p)]; i != nobody; i = w.crowd.next[i] {
-			if w.Players[i].At == p && !yield(int(i)) {
-				return
-			}
-		}
-	}
-}
-
-// CharmsAt yields the charms that a visitor to a cell could collect.
-func (w *World) CharmsAt(p Point) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for s := w.ground.firstStack(p); s != nobody; s = w.ground.stacks[s].next {
-			if top := w.tops[s]; top != nobody && !yield(int(top)) {
-				return
-			}
-		}
-	}
-}
-
 // hold puts a charm at the end of a player's list.
 func (w *World) hold(player *Player, charm int32) {
 	link := &player.firstCharm

@@ -64,10 +64,8 @@ func (s *screen) Title() (string, []string) {
 func (s *screen) Rules() string { return rules }
 
 func (s *screen) Resize(width, height int) {
-	before := s.camera
 	l := layOut(width, height)
-	s.camera.Resize(l.mapWidth, l.mapHeight)
-	if s.camera != before {
+	if s.camera.Resize(l.mapWidth, l.mapHeight) {
 		s.aim()
 		s.camera.Update(kit.Skip{})
 	}

@@ -16,17 +16,19 @@ const zoomSteps = 4
 
 // Camera is which part of the world a map shows.
 type Camera struct {
-	columns, rows int // in cells
-	centre        tracker.Point
-	// shift is the zoom: a cell on screen is 2^shift cells of the world each way.
-	shift int
+	lens
 	// lag is how far the picture trails the centre as it glides, in cells on
 	// screen. The centre itself stays whole, to be exact 10^18 cells from home.
 	lag, speed [2]float64
+	census     census
 }
 
 // Resize fits the camera to the canvas that the map is drawn on.
-func (cam *Camera) Resize(width, height int) { cam.columns, cam.rows = (width-2)/2, height-2 }
+func (cam *Camera) Resize(width, height int) (changed bool) {
+	before := cam.lens
+	cam.columns, cam.rows = (width-2)/2, height-2
+	return cam.lens != before
+}
 
 // Moving reports whether the camera is gliding.
 func (cam *Camera) Moving() bool { return cam.lag != [2]float64{} }
@@ -104,24 +106,4 @@ func (cam *Camera) fit(t *tracker.Timeline) (shift int) {
 		shift++
 	}
 	return shift
-}
-
-// difference is a-b, exact when it is small, and never wrapped.
-func difference(a, b int64) float64 {
-	if a >= b {
-		return float64(uint64(a) - uint64(b))
-	}
-	return -float64(uint64(b) - uint64(a))
-}
-
-// offset is how many cells on screen a place lies from the centre.
-func (cam *Camera) offset(p tracker.Point) (x, y float64) {
-	return difference(p.X>>cam.shift, cam.centre.X>>cam.shift), difference(p.Y>>cam.shift, cam.centre.Y>>cam.shift)
-}
-
-// cell is the place that lies at an offset, unless that is off the edge of the numbers.
-func (cam *Camera) cell(x, y int) (p tracker.Point, ok bool) {
-	p = tracker.Point{X: (cam.centre.X>>cam.shift + int64(x)) << cam.shift, Y: (cam.centre.Y>>cam.shift + int64(y)) << cam.shift}
-	gotX, gotY := cam.offset(p)
-	return p, gotX == float64(x) && gotY == float64(y)
 }

@@ -37,68 +37,18 @@ func charmToken(charm *tracker.Charm) kit.Span {
 	return kit.Good.Bold().Text("+" + string(charm.Letter))
 }
 
-// pile is how many things are in a cell on screen, and the one that is shown.
-type pile struct{ count, top int32 }
-
-func (p *pile) add(thing int) {
-	if p.count++; p.count == 1 || int32(thing) < p.top {
-		p.top = int32(thing)
-	}
-}
-
-type spot struct{ players, charms pile }
-
-// survey finds what is in view: it asks each visible cell of the world, unless
-// asking each player and charm is less work.
-func (v *view) survey() []spot {
-	const lookupCost = 8
-	spots, w := make([]spot, v.columns*v.rows), v.world
-	if v.shift < 10 && lookupCost*len(spots)<<(2*v.shift) < len(w.Players)+len(w.Charms) {
-		for i := range spots {
-			if corner, ok := v.place(i%v.columns, i/v.columns); ok {
-				v.surveyBlock(&spots[i], corner)
-			}
-		}
-		return spots
-	}
-	for i := range w.Players {
-		if x, y, visible := v.locate(w.Players[i].At); visible {
-			spots[y*v.columns+x].players.add(i)
-		}
-	}
-	for i := range w.Charms {
-		if !w.Lying(i) {
-			continue
-		}
-		if x, y, visible := v.locate(w.Charms[i].At); visible {
-			spots[y*v.columns+x].charms.add(i)
-		}
-	}
-	return spots
-}
-
-func (v *view) surveyBlock(s *spot, corner tracker.Point) {
-	for i := range int64(1) << (2 * v.shift) {
-		p := tracker.Point{X: corner.X + i>>v.shift, Y: corner.Y + i&(1<<v.shift-1)}
-		for player := range v.world.PlayersAt(p) {
-			s.players.add(player)
-		}
-		for charm := range v.world.CharmsAt(p) {
-			s.charms.add(charm)
-		}
-	}
-}
-
 func (v *view) drawCharms(spots []spot) {
 	for i, spot := range spots {
 		if spot.charms.count == 0 {
 			continue
 		}
-		x, y, charm := 2*(i%v.columns), i/v.columns, &v.world.Charms[spot.charms.top]
-		switch style := kit.Signed(charm.Effect); {
-		case spot.charms.count > 1:
+		x, y, style := 2*(i%v.columns), i/v.columns, kit.Signed(int64(spot.charms.count-2*spot.cursed))
+		if spot.charms.count > 1 {
 			v.c.Set(x, y, '◆', style)
 			v.c.Set(x+1, y, '◆', style)
+			continue
+		}
+		switch charm := &v.world.Charms[spot.charms.which]; {
 		case !v.Quest:
 			v.c.Put(x, y, charmToken(charm))
 		case v.world.Players[v.Followed].Held.Has(charm.Letter):
@@ -124,7 +74,7 @@ func (v *view) drawPlayers(spots []spot) {
 	for i, spot := range spots {
 		x, y := 2*(i%v.columns), i/v.columns
 		if spot.players.count == 1 {
-			v.c.Put(x, y, Token(v.world, int(spot.players.top)))
+			v.c.Put(x, y, Token(v.world, int(spot.players.which)))
 		} else if spot.players.count > 1 {
 			alone := i+2 >= len(spots) || spots[i+1].players.count+spots[i+2].players.count == 0
 			v.c.Put(x, y, kit.Plain.Chip().Text(headcount(int(spot.players.count), alone)))

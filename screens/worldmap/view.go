@@ -25,11 +25,9 @@ type Scene struct {
 // view is one frame of the map.
 type view struct {
 	Scene
-	*Camera
+	lens
 	world *tracker.World
 	c     kit.Canvas
-	// middleX and middleY are where the camera's centre is on screen, in cells.
-	middleX, middleY int
 }
 
 // Draw draws the map, with its border, over the whole canvas.
@@ -38,31 +36,19 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	if cam.shift > 0 {
 		title = kit.Muted.Text("zoom 1:" + strconv.FormatFloat(math.Ldexp(1, cam.shift), 'g', 6, 64))
 	}
-	v := view{scene, cam, scene.Timeline.World, c.Box(scene.Border, title),
-		cam.columns/2 - int(math.Round(cam.lag[0])), cam.rows/2 + int(math.Round(cam.lag[1]))}
+	v := view{scene, cam.lens, scene.Timeline.World, c.Box(scene.Border, title)}
+	v.middleX, v.middleY = cam.columns/2-int(math.Round(cam.lag[0])), cam.rows/2+int(math.Round(cam.lag[1]))
 	v.drawGround()
 	if !scene.Quest {
 		v.drawAxes(c)
 	}
 	v.drawTrails()
-	spots := v.survey()
+	spots := cam.census.survey(scene.Timeline, v.lens)
 	v.drawCharms(spots)
 	v.drawEvents(spots)
 	v.drawPlayers(spots)
 	v.drawArrows(c)
 }
-
-// locate finds the cell on screen that shows a place.
-func (v *view) locate(p tracker.Point) (x, y int, visible bool) {
-	right, up := v.offset(p)
-	column, row := float64(v.middleX)+right, float64(v.middleY)-up
-	if column < 0 || row < 0 || column >= float64(v.columns) || row >= float64(v.rows) {
-		return 0, 0, false
-	}
-	return int(column), int(row), true
-}
-
-func (v *view) place(x, y int) (tracker.Point, bool) { return v.cell(x-v.middleX, v.middleY-y) }
 
 func (v *view) drawGround() {
 	for y := range v.rows {
@@ -139,7 +125,7 @@ func (v *view) drawTrails() {
 		if !ok {
 			t.at = v.world.Players[move.Player].At
 		}
-		t.at = tracker.Point{X: t.at.X - move.By.X, Y: t.at.Y - move.By.Y}
+		t.at = origin(t.at, move)
 		if x, y, visible := v.locate(t.at); visible && t.age < length {
 			v.c.Set(2*x, y, []rune("•∙·")[t.age*3/length], Colour(move.Player))
 		}

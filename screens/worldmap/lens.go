@@ -1,0 +1,55 @@
+package worldmap
+
+import "arcade/tracker"
+
+// lens ties places in the world to cells on screen.
+type lens struct {
+	columns, rows int // in cells
+	centre        tracker.Point
+	// middleX and middleY are the cell that shows the centre.
+	middleX, middleY int
+	// shift is the zoom: a cell on screen is 2^shift cells of the world each way.
+	shift int
+}
+
+// widened sees half a screen farther on every side.
+func (l *lens) widened() lens {
+	return lens{2 * l.columns, 2 * l.rows, l.centre, l.middleX + l.columns/2, l.middleY + l.rows/2, l.shift}
+}
+
+// difference is a-b, exact when it is small, and never wrapped.
+func difference(a, b int64) float64 {
+	if a >= b {
+		return float64(uint64(a) - uint64(b))
+	}
+	return -float64(uint64(b) - uint64(a))
+}
+
+// offset is how many cells on screen a place lies from the centre.
+func (l *lens) offset(p tracker.Point) (x, y float64) {
+	return difference(p.X>>l.shift, l.centre.X>>l.shift), difference(p.Y>>l.shift, l.centre.Y>>l.shift)
+}
+
+// cell is the place that lies at an offset, unless that is off the edge of the numbers.
+func (l *lens) cell(x, y int) (p tracker.Point, ok bool) {
+	p = tracker.Point{X: (l.centre.X>>l.shift + int64(x)) << l.shift, Y: (l.centre.Y>>l.shift + int64(y)) << l.shift}
+	gotX, gotY := l.offset(p)
+	return p, gotX == float64(x) && gotY == float64(y)
+}
+
+// locate finds the cell on screen that shows a place.
+func (l *lens) locate(p tracker.Point) (x, y int, visible bool) {
+	right, up := l.offset(p)
+	column, row := float64(l.middleX)+right, float64(l.middleY)-up
+	if column < 0 || row < 0 || column >= float64(l.columns) || row >= float64(l.rows) {
+		return 0, 0, false
+	}
+	return int(column), int(row), true
+}
+
+func (l *lens) place(x, y int) (tracker.Point, bool) { return l.cell(x-l.middleX, l.middleY-y) }
+
+// origin is where a move that ended at a place began.
+func origin(end tracker.Point, move tracker.Move) tracker.Point {
+	return tracker.Point{X: end.X - move.By.X, Y: end.Y - move.By.Y}
+}
