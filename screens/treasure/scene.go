@@ -132,12 +132,13 @@ func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	}
 	look.draw(body)
 	c.Centre(c.H-1, number)
-	c.Centre(marks-1, mark)
 	switch {
 	case chest != v.best:
+		c.Centre(marks-1, mark)
 	case marks == 1:
-		c.Put(0, 0, kit.Good.Bold().Text("★"))
+		c.Centre(0, kit.Good.Bold().Text("★"), mark)
 	default:
+		c.Centre(1, mark)
 		c.Centre(min(1, max(0, 1-kit.Width(mark))), kit.Good.Bold().Text(pick("★ best", "★")))
 	}
 }
