@@ -100,7 +100,7 @@ func (s *screen) Keys() []kit.Key {
 	}
 	return []kit.Key{
 		kit.Bind("enter space", "enter", "open").Go(func() kit.Next { return kit.Next{Open: all[s.cursor].Open()} }),
-		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(all)) }),
+		kit.Bind("left right up down", "←↑↓→", "choose").Step(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(all)) }),
 		kit.Bind("s", "s", "share").If(s.day.Done() > 0).Do(func() {
 			s.share(strings.Join(s.day.share(), "\n"))
 			s.shared = true

@@ -4,63 +4,48 @@ import (
 	"fmt"
 	"strconv"
 
-	"arcade/game"
 	"arcade/screens/kit"
-	"arcade/screens/play"
 )
 
 func (s *screen) View(c kit.Canvas) {
-	all := s.all()
-	if len(all) == 0 {
+	if len(s.day.Challenges) == 0 {
 		return
 	}
 	roomy := c.H >= 18 && c.W >= 60
-	width, weekRows, shareRows := 40, 0, 2
+	weekRows, shareRows := 0, 2
 	if roomy {
-		width, weekRows, shareRows = 60, 4, 2+len(s.day.Challenges)+1
+		weekRows, shareRows = 4, 2+len(s.day.Challenges)+1
 	}
-	rows := c.Middle(width, c.H).Stack(1, weekRows, len(s.day.Challenges)*2-weekRows/4, shareRows)
+	scale := min(c.W/(inView*tileWidth), (c.H-weekRows-shareRows-1)/tileHeight, 2)
+	rows := c.Stack(1, weekRows, max(2*inView, scale*tileHeight), shareRows)
 	rows[0].Centre(0, kit.Plain.Bold().Text(s.day.Date.Format("Monday 2 January 2006")))
 	s.day.drawWeek(rows[1])
-	s.drawList(rows[2].Inset(1, 0), all, roomy)
+	if scale > 0 {
+		s.drawTiles(rows[2], scale)
+	} else {
+		s.drawList(rows[2].Middle(38, c.H))
+	}
+	s.drawShare(rows[3].Middle(64, c.H), roomy)
+}
+
+func (s *screen) drawShare(c kit.Canvas, roomy bool) {
 	copied := kit.Good.Text("Copied, and printed when you quit.")
 	switch {
 	case s.day.Done() == 0:
-		rows[3].Prose(kit.Muted.Text("The same for everyone. One try each, with no hint and no undo."))
+		c.Prose(kit.Muted.Text("The same for everyone. One try each, with no hint and no undo."))
 	case roomy:
 		title := kit.Muted.Text("Your result: s shares it")
 		if s.shared {
 			title = copied
 		}
-		box := rows[3].Box(kit.Line, title)
+		box := c.Box(kit.Line, title)
 		for y, line := range s.day.share() {
 			box.Put(1, y, kit.Plain.Text(line))
 		}
 	case s.shared:
-		rows[3].Prose(copied)
+		c.Prose(copied)
 	default:
-		rows[3].Prose(kit.Muted.Text("Press s to share your result."))
-	}
-}
-
-// drawList gives each challenge one row if it is wide, or else two.
-func (s *screen) drawList(c kit.Canvas, all []Challenge, wide bool) {
-	each, x, y := 2, 4, 1
-	if wide {
-		x, y = 25, 0
-		each = 1 + len(s.day.Challenges)/len(all)
-	}
-	fit := (c.H + each - 1) / each
-	first := kit.Window(s.cursor, len(all), fit)
-	for i, challenge := range all[first:min(len(all), first+fit)] {
-		status := kit.Muted.Text("○ not played")
-		if outcome := challenge.Result.Outcome; outcome != game.Playing {
-			status = play.Colour(outcome).Text("● " + challenge.Result.Text)
-		} else if challenge.Moves > 0 {
-			status = kit.Gold.Text(fmt.Sprintf("○ continue from move %d", challenge.Moves+1))
-		}
-		c.Put(0, i*each, kit.Choice(challenge.Title, first+i == s.cursor))
-		c.Put(x, i*each+y, status)
+		c.Prose(kit.Muted.Text("Press s to share your result."))
 	}
 }
 

@@ -1,0 +1,87 @@
+package daily
+
+import (
+	"fmt"
+
+	"arcade/game"
+	"arcade/screens/kit"
+	"arcade/screens/play"
+)
+
+const inView, tileWidth, tileHeight = 3, 26, 9
+
+var cup = []string{
+	"  #o######  ",
+	"###o########",
+	"# #o###### #",
+	" ########## ",
+	"    ####    ",
+	"     ##     ",
+	"   ======   ",
+	"   ======   ",
+}
+
+func (ch Challenge) status() kit.Span {
+	switch outcome := ch.Result.Outcome; {
+	case outcome != game.Playing:
+		return play.Colour(outcome).Text("● " + ch.Result.Text)
+	case ch.Moves > 0:
+		return kit.Gold.Text(fmt.Sprintf("○ continue from move %d", ch.Moves+1))
+	}
+	return kit.Muted.Text("○ not played")
+}
+
+// drawCup is a shadow until the challenge is over, and gold if it was won.
+func (ch Challenge) drawCup(c kit.Canvas, scale int) {
+	c.Sprite(cup, scale, func(part byte, _ int) kit.Style {
+		switch outcome := ch.Result.Outcome; {
+		case outcome == game.Playing:
+			return kit.Line
+		case part == '=':
+			return kit.Wood
+		case part == 'o':
+			return kit.Cream
+		case outcome == game.Won:
+			return kit.Brass
+		}
+		return kit.Muted
+	})
+}
+
+// window is the challenges in view, the cursor's place among them, and a note of any that follow.
+func (s *screen) window() (shown []Challenge, cursor int, more kit.Span) {
+	all := s.all()
+	first := kit.Window(s.cursor, len(all), inView)
+	end := min(len(all), first+inView)
+	if end < len(all) {
+		more = kit.Gold.Text(fmt.Sprintf(" %d unfinished → ", len(all)-end))
+	}
+	return all[first:end], s.cursor - first, more
+}
+
+func (s *screen) drawTiles(c kit.Canvas, scale int) {
+	width := tileWidth + len(cup[0])*(scale-1)
+	c = c.Middle(inView*width, c.H)
+	shown, cursor, more := s.window()
+	for i, challenge := range shown {
+		edge := kit.Line
+		if i == cursor {
+			edge = kit.Accent
+		}
+		tile := c.Sub(i*width, 0, width, c.H)
+		inside := tile.Box(edge, kit.Span{})
+		tile.Centre(0, kit.Plain.Text(" "), kit.Choice(challenge.Title+" ", i == cursor))
+		challenge.drawCup(inside.Sub(0, 1, inside.W, inside.H-3), scale)
+		inside.Below(inside.H - 2).Prose(challenge.status())
+	}
+	c.Inset(2, 0).Right(c.H-1, more)
+}
+
+func (s *screen) drawList(c kit.Canvas) {
+	shown, cursor, more := s.window()
+	c.Right(2*(len(shown)-1), more)
+	for i, challenge := range shown {
+		c.Put(0, 2*i, kit.Choice(challenge.Title, i == cursor))
+		c.Put(4, 2*i+1, challenge.status())
+	}
+}
