@@ -3,6 +3,7 @@ package ui
 import (
 	"bufio"
 	"math"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -123,15 +124,17 @@ func (c cabinet[D, S, M]) run(a *app, call call, dealFlags []dealFlag[D], given 
 		return conflict(c.harder.name, c.harder.excludes)
 	}
 	record := a.newRecord(c.about, call.harder)
-	if record.Given = given("seed"); !record.Given {
+	dealFlags = slices.DeleteFunc(slices.Clone(dealFlags), func(flag dealFlag[D]) bool { return !given(flag.name) })
+	record.Given = given("seed") || len(dealFlags) > 0
+	if !given("seed") {
 		call.seed = a.Seed()
 	}
-	deal := c.deal(call.seed, call.harder)
-	for _, flag := range dealFlags {
-		if given(flag.name) {
+	begin := func() *game.Play[D, S, M] {
+		deal := c.deal(call.seed, call.harder)
+		for _, flag := range dealFlags {
 			flag.apply(&deal)
-			record.Given = true
 		}
+		return game.Begin(deal)
 	}
 	level := c.firstHint(record)
 	if given("coach") {
@@ -140,14 +143,15 @@ func (c cabinet[D, S, M]) run(a *app, call call, dealFlags []dealFlag[D], given 
 			level = 1
 		}
 	}
-	current := game.Begin(deal)
 	if call.plain || !a.interactive() {
-		return c.playLines(a, record, current, level)
+		return c.playLines(a, record, begin(), level)
 	}
+	var table *play.Table[D, S, M]
 	if saved, found := a.store.Saved(c.name, ""); found && !record.Given && (!call.harder || c.isHarder(saved)) {
-		record, current = saved, c.restore(saved)
+		table = c.table(a, saved, c.restore(saved))
+	} else {
+		table = c.table(a, record, begin())
 	}
-	table := c.table(a, record, current)
 	if given("coach") {
 		table.HintLevel = level
 	}
