@@ -128,8 +128,8 @@ func (w *World) feel(mover *Player) error {
 
 // effectOf sums a player's charms, less some letters.
 func (w *World) effectOf(player int32, less Letters) (total sum) {
-	for c := w.Players[player].firstCharm; c != nobody; c = w.nextHeld[c] {
-		if charm := &w.Charms[c]; !less.Has(charm.Letter) {
+	for charm := range w.Held(int(player)) {
+		if !less.Has(charm.Letter) {
 			total = total.plus(charm.Effect)
 		}
 	}
