@@ -51,8 +51,7 @@ func (ch Challenge) drawCup(c kit.Canvas, scale int) {
 // window is the challenges in view, the cursor's place among them, and a note of any that follow.
 func (s *screen) window() (shown []Challenge, cursor int, more kit.Span) {
 	all := s.all()
-	first := kit.Window(s.cursor, len(all), inView)
-	end := min(len(all), first+inView)
+	first, end := kit.Window(s.cursor, len(all), inView)
 	if end < len(all) {
 		more = kit.Gold.Text(fmt.Sprintf(" %d unfinished → ", len(all)-end))
 	}

@@ -117,8 +117,11 @@ func Scatter(x, y int64) uint64 {
 	return (n ^ n>>29) * 0xbf58476d1ce4e5b9 >> 24
 }
 
-// Window is the first of the rows to show so that a chosen one is in view.
-func Window(chosen, count, rows int) int { return max(0, min(chosen-rows/2, count-rows)) }
+// Window is the part of a list to show in some rows, so that a chosen item is in view.
+func Window(chosen, count, rows int) (first, end int) {
+	first = max(0, min(chosen-rows/2, count-rows))
+	return first, min(count, first+rows)
+}
 
 // Choice is a row of a list, marked if the cursor is on it.
 func Choice(label string, chosen bool) Span {

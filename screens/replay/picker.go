@@ -128,8 +128,8 @@ func (p *picker) View(c kit.Canvas) {
 	}
 	inside = c.Below(len(examples)+2).Box(kit.Line, kit.Muted.Bold().Text("Files in "+filepath.Base(p.folder))).Inset(1, 0)
 	files, cursor := p.items[len(examples):], p.cursor-len(examples)
-	first := kit.Window(cursor, len(files), inside.H)
-	for y, file := range files[first:min(len(files), first+inside.H)] {
+	first, end := kit.Window(cursor, len(files), inside.H)
+	for y, file := range files[first:end] {
 		if file.folder {
 			file.name += "/"
 		}

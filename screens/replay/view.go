@@ -53,8 +53,9 @@ func (s *screen) drawPanel(c kit.Canvas) {
 		place = fmt.Sprintf(" %s of %s", tracker.Grouped(int64(s.followed+1)), tracker.Grouped(int64(len(w.Players))))
 	}
 	list := heading(0, "Players", place)
+	first, _ := kit.Window(s.followed, len(w.Players), rows)
 	for y := range rows {
-		s.drawPlayer(list.Sub(-1, y, list.W, 1), kit.Window(s.followed, len(w.Players), rows)+y)
+		s.drawPlayer(list.Sub(-1, y, list.W, 1), first+y)
 	}
 
 	gap := min(1, c.H/16)

@@ -122,8 +122,8 @@ func drawHistogram(c kit.Canvas, shown Game) {
 // drawChart has a letter for each outcome and, above it, a bar for the size of the score.
 func (s *screen) drawChart(c kit.Canvas, recent []Finished) {
 	pitch := max(2, min(4, c.W/len(recent)))
-	first := kit.Window(s.cursor, len(recent), c.W/pitch)
-	recent = recent[first:min(len(recent), first+c.W/pitch)]
+	first, end := kit.Window(s.cursor, len(recent), c.W/pitch)
+	recent = recent[first:end]
 	size := func(f Finished) int { return max(1, f.Score, -f.Score) }
 	largest := size(slices.MaxFunc(recent, func(a, b Finished) int { return size(a) - size(b) }))
 	for i, finished := range recent {
@@ -141,8 +141,8 @@ func (s *screen) drawRecent(c kit.Canvas, recent []Finished) {
 	if c.W >= 70 {
 		layout = "_2 Jan 15:04"
 	}
-	first := kit.Window(s.cursor, len(recent), c.H)
-	for y, finished := range recent[first:min(len(recent), first+c.H)] {
+	first, end := kit.Window(s.cursor, len(recent), c.H)
+	for y, finished := range recent[first:end] {
 		x := c.Put(0, y, kit.Choice(finished.Started.Format(layout)+"  ", first+y == s.cursor), play.Colour(finished.Outcome).Text(finished.Text))
 		c.Put(x+2, y, kit.Muted.Text(kit.Clip(finished.Tags, c.W-x-2)))
 	}
