@@ -2,35 +2,32 @@ package ui
 
 import (
 	"fmt"
-	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/option"
 )
 
-// valueFlag adds a flag that set reads. The shell offers the choices, and never file names.
+// addOption adds a flag. The shell offers its choices, and never file names.
+func addOption(cmd *cobra.Command, o option.Option) {
+	cmd.PersistentFlags().Func(o.Name, o.Usage, o.Set)
+	_ = cmd.RegisterFlagCompletionFunc(o.Name, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+// valueFlag adds a flag that set reads.
 func valueFlag(cmd *cobra.Command, name, usage string, set func(string) error, choices ...string) {
-	cmd.PersistentFlags().Func(name, usage, set)
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	addOption(cmd, option.Option{Name: name, Usage: usage, Set: set, Choices: choices})
 }
 
-// numberFlag adds a flag for a whole number within bounds. Unlike pflag's own, it
-// does not take 010 for eight.
+// numberFlag adds a flag for a whole number within bounds.
 func numberFlag[N int | int64 | uint64](cmd *cobra.Command, name, usage string, into *N, least, most N) {
-	var choices []string
-	for n := least; n <= most && most-least < 10; n++ {
-		choices = append(choices, fmt.Sprint(n))
-	}
-	valueFlag(cmd, name, usage, func(text string) error {
-		n, err := strconv.ParseUint(text, 10, 64)
-		if err != nil || n < uint64(least) || n > uint64(most) {
-			return fmt.Errorf("it takes a whole number from %d to %d", least, most)
-		}
-		*into = N(n)
-		return nil
-	}, choices...)
+	addOption(cmd, option.Number(name, usage, into, least, most))
 }
 
-func conflict(a, b string) error { return fmt.Errorf("--%s and --%s cannot be used together", a, b) }
+func jsonFlag(cmd *cobra.Command, into *bool) {
+	cmd.Flags().BoolVar(into, "json", false, "print JSON, for programs")
+}
 
 // noArguments is cobra.NoArgs with a message that suits a command without subcommands.
 func noArguments(cmd *cobra.Command, args []string) error {
@@ -40,6 +37,11 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func jsonFlag(cmd *cobra.Command, into *bool) {
-	cmd.Flags().BoolVar(into, "json", false, "print JSON, for programs")
+// oneOf lists choices as "a, b or c".
+func oneOf(choices []string) string {
+	last := len(choices) - 1
+	if last < 1 {
+		return strings.Join(choices, "")
+	}
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"runtime"
 	"slices"
@@ -43,7 +44,7 @@ func (l *looks) addFlags(root *cobra.Command, system System) {
 // show opens the menu, with any other screens on top of it.
 func (a *app) show(screens ...kit.Screen) error {
 	if err := a.looks.setTheme(cmp.Or(a.looks.theme, a.getenv("ARCADE_THEME"), "auto")); err != nil {
-		return fmt.Errorf("ARCADE_THEME is %q, but %w", a.getenv("ARCADE_THEME"), err)
+		return wrongCall{fmt.Errorf("ARCADE_THEME is %q, but %w", a.getenv("ARCADE_THEME"), err)}
 	}
 	profile := colorprofile.Env(a.Environ)
 	if a.getenv("NO_COLOR") != "" { // colorprofile heeds only 1 and true
@@ -51,7 +52,7 @@ func (a *app) show(screens ...kit.Screen) error {
 	}
 	options := router.Options{
 		Theme: kit.NewTheme(profile, a.looks.ascii), NoAnimation: a.looks.noAnimation,
-		Notices: a.notices, Now: a.Now, Tick: a.Tick,
+		Done: a.visit.Done(), Notices: a.notices, Now: a.Now, Tick: a.Tick,
 	}
 	// Until the terminal answers, COLORFGBG is the only word on its background.
 	saidLight := strings.HasSuffix(a.getenv("COLORFGBG"), ";15") || strings.HasSuffix(a.getenv("COLORFGBG"), ";7")
@@ -59,8 +60,19 @@ func (a *app) show(screens ...kit.Screen) error {
 	if a.looks.theme == "auto" && profile >= colorprofile.ANSI && runtime.GOOS != "windows" {
 		options.AskBackground = func() { fmt.Fprint(a.Out, ansi.RequestBackgroundColor) }
 	}
-	model := router.New(options, append([]kit.Screen{a.menu()}, screens...)...)
+	model := router.New(options, append([]kit.Screen{a.visit.Menu()}, screens...)...)
+
+	// Signals stay caught until every game is stored, so that none can cut a save short.
+	release := a.catchSignals()
+	defer release()
+	stopWaking := context.AfterFunc(a.ctx, a.notices.Wake)
+	defer stopWaking()
 	err := a.Show(model, a.notices.Posted)
-	fmt.Fprint(a.Out, a.parting)
-	return failed(cmp.Or(err, model.Failure(), a.export.finish()))
+	if model.Interrupted() {
+		a.interrupt()
+	}
+	shared, exportErr := a.visit.Leave()
+	a.visit.Flush()
+	fmt.Fprint(a.Out, shared)
+	return cmp.Or(err, model.Failure(), exportErr)
 }

@@ -1,15 +1,19 @@
 package ui
 
 import (
+	"context"
 	"io"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/hush"
 	"arcade/ui/internal/terminal"
@@ -29,6 +33,9 @@ type System struct {
 	// Seed picks the seed of a game that was given none.
 	Seed func() uint64
 	Tick func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// OnSignal, if not nil, has the signals that would kill the program call caught
+	// instead, until release is called.
+	OnSignal func(caught func()) (release func())
 	// Show runs the screens until they quit. Each wake asks for an update.
 	Show func(model tea.Model, wake <-chan struct{}) error
 }
@@ -36,20 +43,31 @@ type System struct {
 // ThisSystem is the real one.
 func ThisSystem() System {
 	hush.Restore()
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	system := System{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		InIsTerminal: terminal.Is(os.Stdin), OutIsTerminal: terminal.Is(os.Stdout), ErrIsTerminal: terminal.Is(os.Stderr),
-		Environ: os.Environ(),
-		Now:     time.Now,
-		Seed:    func() uint64 { return rand.Uint64N(1_000_000) },
-		Tick:    tea.Tick,
-		Show:    terminal.Run,
+		Environ:  os.Environ(),
+		Now:      time.Now,
+		Seed:     func() uint64 { return rand.Uint64N(1_000_000) },
+		Tick:     tea.Tick,
+		OnSignal: onSignal,
+		Show:     terminal.Run,
 	}
 	// With no home, xdg would fall back on the root of the file system.
 	if home, _ := os.UserHomeDir(); filepath.IsAbs(home) || filepath.IsAbs(os.Getenv("XDG_DATA_HOME")) {
 		system.DataHome = xdg.DataHome
 	}
 	return system
+}
+
+func onSignal(caught func()) (release func()) {
+	ctx, stopCatching := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	forget := context.AfterFunc(ctx, caught)
+	return func() {
+		forget()
+		stopCatching()
+	}
 }
 
 func (s System) getenv(name string) string {

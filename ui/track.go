@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
 	"os"
 	"strings"
@@ -27,13 +26,19 @@ The file has three parts, each a count and then that many lines:
   Alice -1 0                a move: name, change in x, change in y
   Alice 0 1`
 
-func trackerFlags(cmd *cobra.Command, rule *tracker.Rule, at *int64, atUsage string) {
+// trackerCommands is the commands that print, and need no screen.
+func (a *app) trackerCommands() []*cobra.Command {
+	return []*cobra.Command{a.trackCommand()}
+}
+
+// trackerFlags adds the flags that track and replay share.
+func trackerFlags(cmd *cobra.Command, options *tracker.Options, atUsage string) {
 	valueFlag(cmd, "encounter", "what a meeting does, as a `rule`: "+strings.Join(tracker.RuleNames(), ", ")+" (default effects)",
 		func(name string) (err error) {
-			*rule, err = tracker.ParseRule(name)
+			options.Rule, err = tracker.ParseRule(name)
 			return err
 		}, tracker.RuleNames()...)
-	numberFlag(cmd, "at", atUsage, at, 0, math.MaxInt64)
+	numberFlag(cmd, "at", atUsage, &options.At, 0, math.MaxInt64)
 }
 
 // openInput opens the file that the arguments name, or else standard input.
@@ -43,17 +48,6 @@ func (a *app) openInput(args []string) (name string, in io.ReadCloser, err error
 	}
 	file, err := os.Open(args[0])
 	return args[0], file, inFile(args[0], err)
-}
-
-// inFile pins an error on the file that was being read.
-func inFile(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = onPath.Err
-	}
-	return failure{err, name}
 }
 
 func (a *app) trackCommand() *cobra.Command {
@@ -67,19 +61,19 @@ func (a *app) trackCommand() *cobra.Command {
 				return conflict("explain", "json")
 			}
 			if len(args) == 0 && a.InIsTerminal {
-				return errors.New("track needs a file, or piped input")
+				return wrongCall{errors.New("track needs a file, or piped input")}
 			}
 			world, err := a.track(args, options, explain)
 			if err != nil {
 				return err
 			}
 			if asJSON {
-				return failed(world.WriteJSON(a.Out))
+				return world.WriteJSON(a.Out)
 			}
-			return failed(world.WriteReport(a.Out))
+			return world.WriteReport(a.Out)
 		},
 	}
-	trackerFlags(cmd, &options.Rule, &options.At, "report the state after this many `moves`")
+	trackerFlags(cmd, &options, "report the state after this many `moves`")
 	jsonFlag(cmd, &asJSON)
 	cmd.Flags().BoolVar(&explain, "explain", false, "first say what each move did to whose health, and why")
 	return cmd

@@ -19,7 +19,9 @@ func (m *Model) press(s stroke) {
 		if m.options.AskBackground != nil {
 			m.options.Theme.SetDark(s.background == dark)
 		}
-	case s.name == "ctrl+c", s.name == "q" && !m.fits():
+	case s.name == "ctrl+c":
+		m.quitting, m.interrupted = true, true
+	case s.name == "q" && !m.fits():
 		m.quitting = true
 	case s.name == "ctrl+z":
 		m.commands = append(m.commands, tea.Suspend)

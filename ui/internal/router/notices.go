@@ -28,6 +28,11 @@ func (n *Notices) Post(message string) {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	n.fresh = append(n.fresh, message)
+	n.Wake()
+}
+
+// Wake asks for an update of the router.
+func (n *Notices) Wake() {
 	select {
 	case n.Posted <- struct{}{}:
 	default:

@@ -24,10 +24,12 @@ type Options struct {
 	// AskBackground, if not nil, asks the terminal for its background colour. The
 	// answer comes among the keys, so nothing waits for it.
 	AskBackground func()
-	NoAnimation   bool
-	Notices       *Notices
-	Now           func() time.Time
-	Tick          func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Done makes the router quit at its next update once it is closed.
+	Done        <-chan struct{}
+	NoAnimation bool
+	Notices     *Notices
+	Now         func() time.Time
+	Tick        func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 }
 
 // Model is the router.
@@ -45,10 +47,11 @@ type Model struct {
 	notice     []string
 	noticeTime time.Time
 
-	commands []tea.Cmd
-	quitting bool
-	frame    string
-	failure  error
+	commands    []tea.Cmd
+	quitting    bool
+	interrupted bool
+	frame       string
+	failure     error
 }
 
 type (
@@ -69,6 +72,9 @@ func New(options Options, screens ...kit.Screen) *Model {
 
 // Failure is the panic that ended the program, if one did.
 func (m *Model) Failure() error { return m.failure }
+
+// Interrupted reports whether the player left by Ctrl+C, and so wants no more waiting.
+func (m *Model) Interrupted() bool { return m.interrupted }
 
 // Init shows the top screen.
 func (m *Model) Init() tea.Cmd {
@@ -119,6 +125,11 @@ func (m *Model) step(change func()) (cmd tea.Cmd) {
 	m.commands = nil
 	idle := !m.ticking && !m.moving()
 	change()
+	select {
+	case <-m.options.Done:
+		m.quitting = true
+	default:
+	}
 	if m.quitting {
 		return tea.Quit
 	}

@@ -122,7 +122,7 @@ func (s *Store) write(path string, doc document) error {
 // files are still replaced whole, and waiting for ever would lose more.
 func (s *Store) lock() (unlock func()) {
 	const patience, retry = 5 * time.Second, 2 * time.Millisecond
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(s.ctx, patience)
 	defer cancel()
 	lock := flock.New(filepath.Join(s.folder, "lock"))
 	_, _ = lock.TryLockContext(ctx, retry)

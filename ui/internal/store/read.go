@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -116,17 +115,7 @@ func (s *Store) result(path string) (first Finished, found bool) {
 }
 
 // History is every finished game, oldest first.
-func (s *Store) History() []Finished {
-	// Replaying makes much short-lived garbage over a small heap, and collecting it
-	// at the usual pace would take a fifth of the time.
-	collectorPace.Lock()
-	defer collectorPace.Unlock()
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
-	return s.finished(finishedFolder, dailyFolder)
-}
-
-// collectorPace makes sure that the usual pace is what gets restored.
-var collectorPace sync.Mutex
+func (s *Store) History() []Finished { return s.finished(finishedFolder, dailyFolder) }
 
 // Dailies is the finished daily challenges, oldest first.
 func (s *Store) Dailies() []Finished { return s.finished(dailyFolder) }

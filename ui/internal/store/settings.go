@@ -9,7 +9,7 @@ const settingsPath = "settings.json"
 
 type settings struct {
 	header
-	Hints map[string]int `json:"hints"`
+	Hints map[string]int64 `json:"hints"`
 }
 
 func (s *settings) check() error {
@@ -22,7 +22,7 @@ func (s *settings) check() error {
 }
 
 // Hint is the hint level last chosen in a game.
-func (s *Store) Hint(game string) (level int, chosen bool) {
+func (s *Store) Hint(game string) (level int64, chosen bool) {
 	s.mutex.Lock()
 	level, chosen = s.hints[game]
 	s.mutex.Unlock()
@@ -36,9 +36,9 @@ func (s *Store) Hint(game string) (level int, chosen bool) {
 func (s *Store) SaveHint(game string, level int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.hints[game] = level
+	s.hints[game] = int64(level)
 	s.enqueue(job{"hint" + game, func() error {
-		stored, updated := new(settings), settings{Hints: map[string]int{}}
+		stored, updated := new(settings), settings{Hints: map[string]int64{}}
 		found, err := s.readLocked(settingsPath, stored, stored.check)
 		if err != nil {
 			return err
@@ -46,7 +46,7 @@ func (s *Store) SaveHint(game string, level int) {
 		if found {
 			maps.Copy(updated.Hints, stored.Hints)
 		}
-		updated.Hints[game] = level
+		updated.Hints[game] = int64(level)
 		return s.write(settingsPath, &updated)
 	}})
 }

@@ -4,6 +4,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -18,6 +19,7 @@ type Judge func(Record) (game.Result, error)
 
 // Store is one data folder.
 type Store struct {
+	ctx    context.Context
 	folder string
 	judge  Judge
 	warn   func(message string)
@@ -29,7 +31,7 @@ type Store struct {
 	// What is not on disk yet, or could not be put there, is read from these.
 	slots   map[string]*Record // nil for an emptied slot
 	results map[string]Record
-	hints   map[string]int
+	hints   map[string]int64
 }
 
 type job struct {
@@ -39,8 +41,8 @@ type job struct {
 }
 
 // Open uses a folder, which is made at the first write. With no folder, games last for this run.
-func Open(folder string, judge Judge, warn func(message string)) *Store {
-	s := &Store{folder: folder, judge: judge, warn: warn, slots: map[string]*Record{}, results: map[string]Record{}, hints: map[string]int{}}
+func Open(ctx context.Context, folder string, judge Judge, warn func(message string)) *Store {
+	s := &Store{ctx: ctx, folder: folder, judge: judge, warn: warn, slots: map[string]*Record{}, results: map[string]Record{}, hints: map[string]int64{}}
 	s.drained = sync.NewCond(&s.mutex)
 	return s
 }

@@ -4,6 +4,7 @@ package store
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -36,12 +37,12 @@ func finished(r Record) Record {
 }
 
 func open(t *testing.T, folder string) *Store {
-	return Open(folder, judgeByMode, func(message string) { t.Error(message) })
+	return Open(t.Context(), folder, judgeByMode, func(message string) { t.Error(message) })
 }
 
 // TestMain doubles as another copy of the program, which misbehaves as it is told.
 func TestMain(m *testing.M) {
-	s := Open(os.Getenv("STORE"), judgeByMode, func(message string) { fmt.Println(message) })
+	s := Open(context.Background(), os.Getenv("STORE"), judgeByMode, func(message string) { fmt.Println(message) })
 	switch os.Getenv("STORE_ROLE") {
 	case "saves until killed":
 		for {

@@ -4,7 +4,6 @@ package terminal
 import (
 	"errors"
 	"os"
-	"os/signal"
 	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -26,18 +25,9 @@ func Run(model tea.Model, wake <-chan struct{}) error {
 	}
 	program := tea.NewProgram(model, tea.WithAltScreen(), tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler())
 
-	// The signals stay caught after the run, so that none can cut the last save short.
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {
-		for {
-			select {
-			case <-signals:
-				program.Quit()
-				return
-			case woken := <-wake:
-				program.Send(woken)
-			}
+		for woken := range wake {
+			program.Send(woken)
 		}
 	}()
 	if _, err := program.Run(); !errors.Is(err, syscall.EIO) { // EIO is a terminal that was closed

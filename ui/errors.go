@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"arcade/tracker"
+)
+
+// The exit codes.
+const (
+	exitFailure   = 1
+	exitWrongCall = 2
+)
+
+// wrongCall marks an error in how the program was called. Any other is a failure.
+type wrongCall struct{ error }
+
+func conflict(a, b string) error {
+	return wrongCall{fmt.Errorf("--%s and --%s cannot be used together", a, b)}
+}
+
+func needsTerminal(what, instead string) error {
+	return wrongCall{fmt.Errorf("%s needs a terminal and has no line mode; use %s instead", what, instead)}
+}
+
+// fileFault is a failure to read a file.
+type fileFault struct {
+	error
+	file string
+}
+
+// inFile pins an error on the file that was being read.
+func inFile(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = onPath.Err
+	}
+	return fileFault{err, name}
+}
+
+// describe gives an error's line for standard error, and its exit code.
+func describe(err error) (message string, code int) {
+	if fault, ok := errors.AsType[fileFault](err); ok {
+		return tracker.Describe(fault.file, fault.error), exitFailure
+	}
+	if _, ok := errors.AsType[wrongCall](err); ok {
+		return "arcade: " + tracker.Printable(oneLine(err)), exitWrongCall
+	}
+	return "arcade: " + tracker.Printable(err.Error()), exitFailure
+}
+
+// oneLine folds cobra's suggestion for a mistyped command into its error.
+func oneLine(err error) string {
+	cause, suggestions, suggests := strings.Cut(err.Error(), "\n\nDid you mean this?")
+	if suggests {
+		cause += "; did you mean " + strings.Join(strings.Fields(suggestions), " or ") + "?"
+	}
+	return cause
+}

@@ -1,0 +1,133 @@
+// Package catalog is the list of games, and how each becomes a record and back.
+// Every game has types of its own for its deal, state and moves. Here they are
+// hidden behind Game and Match, so that the rest of the program treats all alike.
+package catalog
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"arcade/game"
+	"arcade/screens/kit"
+	"arcade/screens/play"
+	"arcade/ui/internal/line"
+	"arcade/ui/internal/option"
+	"arcade/ui/internal/solve"
+	"arcade/ui/internal/store"
+)
+
+// Game is one entry of the list.
+type Game struct {
+	// Name is the game's command, and its name in records.
+	Name, Title, Blurb, Example string
+	Harder                      Harder
+	Hint                        Hint
+	Score                       Score
+	// Daily tells that the game is one of each day's challenges.
+	Daily bool
+	// Exports tells that a game can be written as a tracker file.
+	Exports bool
+	Preview func(kit.Canvas)
+	// Solver, if not nil, makes a call of `arcade solve`.
+	Solver func() solve.Solver
+
+	parts parts
+}
+
+// Harder is a game's harder mode, and its flag.
+type Harder struct {
+	Name, Help string
+	// Excludes is the flag that it cannot go with.
+	Excludes         string
+	HidesHint, Daily bool
+}
+
+// Hint tells how many levels of hint a game has above off, and which it starts with.
+type Hint struct{ Most, First int }
+
+// Score tells how a game's results are shown. With no unit, the game has no scores.
+type Score struct {
+	Unit string
+	// Best is the format of the best winning score, which may be the lowest.
+	Best              string
+	Lowest, Histogram bool
+	// Ties tells that a game can end level, and Luck that winning it takes no skill.
+	Ties, Luck bool
+}
+
+// parts is a cabinet of any types.
+type parts interface {
+	dealOptions() []option.Option
+	hasLineMode() bool
+	begin(*Game, store.Record, Dealing) Match
+	restore(*Game, store.Record) (Match, error)
+}
+
+// Dealing names a new deal.
+type Dealing struct {
+	Seed uint64
+	// Flags holds the values given for the game's DealOptions, by name.
+	Flags map[string]string
+}
+
+// Match is one deal of a game, being played.
+type Match interface {
+	Game() *Game
+	// Record is the match as it now stands.
+	Record() store.Record
+	// Result is the zero value until the match has reached an end that counts.
+	Result() game.Result
+	MovesMade() int
+	Screen(Ties) play.Screen
+	PlayLines(*line.Console) error
+	// Export writes a tracker file, if the game Exports.
+	Export(io.Writer) error
+	Seed() uint64
+}
+
+// Ties is what a match on screen needs from the visit that it is part of.
+type Ties struct {
+	HintLevel int
+	Save      func(Match)
+	SaveHint  func(level int)
+	// Redeal, if not nil, gives a match up for a new one, and says which hint level that starts with.
+	Redeal func(old Match, hintLevel int) (Match, int)
+	// Export saves a tracker file, and says where.
+	Export func(Match) (path string, err error)
+}
+
+// Find is the game that records know by a name.
+func Find(name string) (*Game, bool) {
+	for _, g := range Games() {
+		if g.Name == name {
+			return g, true
+		}
+	}
+	return nil, false
+}
+
+// DealOptions is the flags that change the game's deal. Their Set only checks a value.
+func (g *Game) DealOptions() []option.Option { return g.parts.dealOptions() }
+
+// HasLineMode reports whether the game can be played by printed lines.
+func (g *Game) HasLineMode() bool { return g.parts.hasLineMode() }
+
+// Begin deals a match for a new record.
+func (g *Game) Begin(record store.Record, dealing Dealing) Match {
+	return g.parts.begin(g, record, dealing)
+}
+
+// Resume rebuilds the match of a record that came from the store, and so has been judged.
+func Resume(record store.Record) Match {
+	match, err := restore(record)
+	if err != nil {
+		panic(fmt.Sprint("the store let a bad record through: ", err))
+	}
+	return match
+}
+
+// OpenStore opens a data folder, with the games' rules as the judge of its records.
+func OpenStore(ctx context.Context, folder string, warn func(message string)) *store.Store {
+	return store.Open(ctx, folder, judge, warn)
+}

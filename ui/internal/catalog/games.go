@@ -1,0 +1,114 @@
+package catalog
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"arcade/game/cards"
+	"arcade/game/hotcold"
+	"arcade/game/treasure"
+	cardsscreen "arcade/screens/cards"
+	hotcoldscreen "arcade/screens/hotcold"
+	"arcade/screens/play"
+	questscreen "arcade/screens/quest"
+	"arcade/screens/replay"
+	treasurescreen "arcade/screens/treasure"
+	"arcade/tracker/quest"
+	"arcade/ui/internal/line"
+	"arcade/ui/internal/option"
+	"arcade/ui/internal/solve"
+)
+
+// Games is the one list of games. The menu, the commands, the daily, the saved
+// data and the statistics all follow from it. Callers only read it.
+func Games() []*Game { return games }
+
+var games = []*Game{
+	{
+		Name: "treasure", Title: "Treasure Hunt",
+		Blurb:   "Pick a chest. Leora gets one beside it, and all that you leave behind.",
+		Example: "--board 40,60,21,56,19,90,72,79,69,89 --flips RL",
+		Harder: Harder{
+			Name: "hard", Help: "deal a board with exactly one sure opening, and start with the hint off",
+			Excludes: "board", HidesHint: true, Daily: true,
+		},
+		Hint: Hint{Most: 2, First: 1}, Daily: true,
+		Score:   Score{Unit: "margin", Best: "won by %d", Ties: true},
+		Preview: treasurescreen.Preview, Solver: solve.Treasure,
+		parts: &cabinet[treasure.Deal, *treasure.State, treasure.Move]{
+			deal: treasure.NewDeal, seed: func(d treasure.Deal) uint64 { return d.Seed },
+			options: treasureOptions, result: treasure.Result,
+			screen: withoutExport(treasurescreen.New), line: line.Treasure,
+		},
+	},
+	{
+		Name: "hotcold", Title: "Hot or Cold",
+		Blurb:   "Find a number from 0 to 99 in six guesses. It can always be done.",
+		Example: "--evil --coach",
+		Harder:  Harder{Name: "evil", Help: "fix no secret, and give the worst true answer", Excludes: "secret"},
+		Hint:    Hint{Most: 1}, Daily: true,
+		Score:   Score{Unit: "guesses", Best: "found on guess %d", Lowest: true, Histogram: true},
+		Preview: hotcoldscreen.Preview, Solver: solve.HotCold,
+		parts: &cabinet[hotcold.Deal, *hotcold.State, int]{
+			deal: hotcold.NewDeal, seed: func(d hotcold.Deal) uint64 { return d.Seed },
+			options: hotColdOptions, result: hotcold.Result,
+			screen: withoutExport(hotcoldscreen.New), line: line.HotCold,
+		},
+	},
+	{
+		Name: "cards", Title: "21 Cards",
+		Blurb:   "Think of a card. Three questions later, the arcade turns it over.",
+		Example: "--seed 21",
+		Score:   Score{Luck: true},
+		Preview: cardsscreen.Preview,
+		parts: &cabinet[cards.Deal, *cards.State, int]{
+			deal:   func(seed uint64, _ bool) cards.Deal { return cards.NewDeal(seed) },
+			seed:   func(d cards.Deal) uint64 { return d.Seed },
+			result: cards.Result, screen: withoutExport(cardsscreen.New), line: line.Cards,
+		},
+	},
+	{
+		Name: "quest", Title: "Charm Quest",
+		Blurb:   "Race three rivals for ten letters. Every step costs health.",
+		Example: "--seed 7 --export my-quest.txt",
+		Hint:    Hint{Most: 1}, Daily: true, Exports: true,
+		Score:   Score{Unit: "health", Best: "%d health left"},
+		Preview: questscreen.Preview,
+		parts: &cabinet[quest.Deal, *quest.State, quest.Direction]{
+			deal:   func(seed uint64, _ bool) quest.Deal { return quest.NewDeal(seed) },
+			seed:   func(d quest.Deal) uint64 { return d.Seed },
+			result: quest.Result, screen: questScreen, export: exportQuest,
+			spell: quest.Spell, read: quest.ReadWalk,
+		},
+	},
+}
+
+func treasureOptions(deal *treasure.Deal) []option.Option {
+	flips := option.Option{
+		Name: "flips", Usage: "script the coin with `letters` L and R; then the seed takes over", Choices: []string{"L", "R"},
+		Set: func(text string) error {
+			deal.Flips = strings.ToUpper(text)
+			return treasure.Deal{Flips: deal.Flips}.Check()
+		},
+	}
+	return []option.Option{solve.BoardOption(&deal.Board), flips}
+}
+
+func hotColdOptions(deal *hotcold.Deal) []option.Option {
+	return []option.Option{
+		option.Number("secret", "the `number` to find", &deal.Secret, 0, hotcold.Highest),
+		option.Number("guesses", "the `number` of guesses, 1 to 10 (default 6)", &deal.Guesses, 1, hotcold.MostGuesses),
+	}
+}
+
+func questScreen(table *play.Table[quest.Deal, *quest.State, quest.Direction], export func() (string, error)) play.Screen {
+	return questscreen.New(table, questscreen.Outside{
+		Watch:  replay.New,
+		Export: func(*quest.Play) (string, error) { return export() },
+	})
+}
+
+func exportQuest(to io.Writer, q *quest.Play) error {
+	return q.State.Timeline.WriteFile(to, fmt.Sprint("Charm Quest, seed ", q.Deal.Seed))
+}

@@ -1,0 +1,96 @@
+package catalog
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"strings"
+	"time"
+
+	"arcade/game"
+	"arcade/ui/internal/store"
+)
+
+// Classic is the mode of a game that is not the harder one.
+const Classic = "classic"
+
+// NewRecord starts the record of a match.
+func (g *Game) NewRecord(now time.Time, harder bool) store.Record {
+	record := store.Record{
+		ID:      now.UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:10]),
+		Game:    g.Name,
+		Mode:    Classic,
+		Started: now.Truncate(time.Second),
+	}
+	if harder {
+		record.Mode = g.Harder.Name
+	}
+	return record
+}
+
+// IsHarder reports whether a record is of the game's harder mode.
+func (g *Game) IsHarder(record store.Record) bool {
+	return g.Harder.Name != "" && record.Mode == g.Harder.Name
+}
+
+func judge(record store.Record) (game.Result, error) {
+	match, err := restore(record)
+	if err != nil {
+		return game.Result{}, err
+	}
+	result := match.Result()
+	if result.Outcome != game.Playing && match.MovesMade() == 0 {
+		return game.Result{}, errors.New("it is over with no move made")
+	}
+	return result, nil
+}
+
+func restore(record store.Record) (Match, error) {
+	g, known := Find(record.Game)
+	if !known {
+		return nil, store.ErrNewer
+	}
+	return g.parts.restore(g, record)
+}
+
+var errUnreadable = errors.New("its start or its moves cannot be read")
+
+func (c *cabinet[D, S, M]) restore(g *Game, record store.Record) (Match, error) {
+	var deal D
+	if json.Unmarshal(record.Start, &deal) != nil {
+		return nil, errUnreadable
+	}
+	moves, err := c.decodeMoves(record.Moves)
+	if err != nil {
+		return nil, errUnreadable
+	}
+	play, err := game.Resume(deal, moves)
+	if err != nil {
+		return nil, err
+	}
+	play.Assisted, play.Practice = record.Assisted, record.Practice
+	return &match[D, S, M]{cabinet: c, game: g, record: record, play: play}, nil
+}
+
+func (c *cabinet[D, S, M]) decodeMoves(stored json.RawMessage) (moves []M, err error) {
+	if c.read == nil {
+		err = json.Unmarshal(stored, &moves)
+		return moves, err
+	}
+	var spelled string
+	err = json.Unmarshal(stored, &spelled)
+	return c.read(spelled), err
+}
+
+func (m *match[D, S, M]) Record() store.Record {
+	record := m.record
+	record.Assisted, record.Practice = m.play.Assisted, m.play.Practice
+	// Deals and moves are plain data, which cannot fail to marshal.
+	record.Start, _ = json.Marshal(m.play.Deal)
+	if m.cabinet.spell == nil {
+		record.Moves, _ = json.Marshal(m.play.Moves)
+	} else {
+		record.Moves, _ = json.Marshal(m.cabinet.spell(m.play.Moves))
+	}
+	return record
+}

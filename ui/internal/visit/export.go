@@ -1,0 +1,93 @@
+package visit
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+
+	"arcade/game"
+	"arcade/ui/internal/catalog"
+)
+
+// writeExport writes a match as a tracker file, at a path that must be new.
+func writeExport(files Files, path string, match catalog.Match) error {
+	file, err := files.CreateNew(path)
+	if err != nil {
+		return err
+	}
+	err = errors.Join(match.Export(file), file.Close())
+	if err != nil {
+		_ = files.Remove(path) // half a file would only mislead
+	}
+	return err
+}
+
+// exportToStore saves a match in the data folder, under the first name that is free.
+func (v *Visit) exportToStore(match catalog.Match) (string, error) {
+	folder, err := v.store.Folder("exports")
+	if err != nil {
+		return "", err
+	}
+	for n := 1; ; n++ {
+		path := filepath.Join(folder, fmt.Sprintf("%s-%d-%d.txt", match.Game().Name, match.Seed(), n))
+		if err := writeExport(v.outside.Files, path, match); !errors.Is(err, fs.ErrExist) {
+			return path, err
+		}
+	}
+}
+
+// ExportTo asks for a game to be written to a new file when it ends, or else when
+// the visit does. The path is tried now, so that no game is played for nothing.
+func (v *Visit) ExportTo(path string, g *catalog.Game) error {
+	file, err := v.outside.Files.CreateNew(path)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists, and --export never overwrites", path)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot export: %w", err)
+	}
+	v.export.path, v.export.game = path, g
+	return errors.Join(file.Close(), v.outside.Files.Remove(path))
+}
+
+// exporter serves --export. It follows the match that was last moved in, and writes once.
+type exporter struct {
+	files   Files
+	path    string
+	game    *catalog.Game // nil if no export was asked for
+	match   catalog.Match
+	written bool
+}
+
+func (e *exporter) wants(match catalog.Match) bool {
+	return match.Game() == e.game && match.Record().Daily == ""
+}
+
+func (e *exporter) opened(match catalog.Match) {
+	if e.match == nil && e.wants(match) {
+		e.match = match
+	}
+}
+
+func (e *exporter) movedIn(match catalog.Match) error {
+	if !e.wants(match) {
+		return nil
+	}
+	e.match = match
+	if match.Result().Outcome == game.Playing {
+		return nil
+	}
+	return e.finish()
+}
+
+func (e *exporter) finish() error {
+	if e.match == nil || e.written {
+		return nil
+	}
+	if err := writeExport(e.files, e.path, e.match); err != nil {
+		return fmt.Errorf("cannot export: %w", err)
+	}
+	e.written = true
+	return nil
+}

@@ -1,0 +1,133 @@
+package visit
+
+import (
+	"time"
+
+	"arcade/game"
+	"arcade/screens/menu"
+	"arcade/screens/play"
+	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/line"
+	"arcade/ui/internal/store"
+)
+
+// Request is what a player asks for, by the menu or by flags. What is nil or zero
+// is left to the arcade.
+type Request struct {
+	Game *catalog.Game
+	Mode menu.Mode
+	Seed *uint64
+	// Flags holds the values given for the game's deal options, by name.
+	Flags map[string]string
+	Coach *bool
+}
+
+func (r Request) namesDeal() bool { return r.Seed != nil || len(r.Flags) > 0 }
+
+// Open makes the screen of a game.
+func (v *Visit) Open(request Request) play.Screen {
+	match := v.continueOrStart(request)
+	ties := v.ties(match)
+	if request.Coach != nil {
+		ties.HintLevel = coachLevel(*request.Coach)
+	}
+	return v.screen(match, ties)
+}
+
+// continueOrStart continues the saved game, unless something else is asked for.
+func (v *Visit) continueOrStart(request Request) catalog.Match {
+	saved, found := v.store.Saved(request.Game.Name, "")
+	otherMode := request.Mode != menu.AsSaved && request.Mode != modeOf(request.Game, saved)
+	if !found || otherMode || request.namesDeal() {
+		return v.start(request)
+	}
+	return catalog.Resume(saved)
+}
+
+func modeOf(g *catalog.Game, record store.Record) menu.Mode {
+	if g.IsHarder(record) {
+		return menu.Harder
+	}
+	return menu.Classic
+}
+
+func (v *Visit) start(request Request) catalog.Match {
+	record := request.Game.NewRecord(v.outside.Now(), request.Mode == menu.Harder)
+	record.Given = request.namesDeal()
+	dealing := catalog.Dealing{Flags: request.Flags}
+	if request.Seed != nil {
+		dealing.Seed = *request.Seed
+	} else {
+		dealing.Seed = v.outside.Seed()
+	}
+	return request.Game.Begin(record, dealing)
+}
+
+// PlayLines plays a new game by printed lines. It leaves saved games and remembered
+// hint levels alone, and calls the console's Finished once the result is on its way
+// to the store.
+func (v *Visit) PlayLines(request Request, console line.Console) error {
+	match := v.start(request)
+	console.HintLevel = firstHint(match)
+	if request.Coach != nil {
+		console.HintLevel = coachLevel(*request.Coach)
+	}
+	finished := console.Finished
+	console.Finished = func() {
+		v.save(match)
+		finished()
+	}
+	return match.PlayLines(&console)
+}
+
+func (v *Visit) screen(match catalog.Match, ties catalog.Ties) play.Screen {
+	v.export.opened(match)
+	return match.Screen(ties)
+}
+
+// resume makes the screen of a stored game.
+func (v *Visit) resume(record store.Record) play.Screen { return v.show(catalog.Resume(record)) }
+
+func (v *Visit) show(match catalog.Match) play.Screen { return v.screen(match, v.ties(match)) }
+
+// ties joins a match on screen to the store.
+func (v *Visit) ties(match catalog.Match) catalog.Ties {
+	ties := catalog.Ties{
+		HintLevel: v.hintLevel(match),
+		SaveHint:  func(level int) { v.store.SaveHint(match.Game().Name, level) },
+		Export:    v.exportToStore,
+		Save: func(changed catalog.Match) {
+			v.save(changed)
+			if err := v.export.movedIn(changed); err != nil {
+				v.outside.Notify(err.Error())
+			}
+		},
+	}
+	// A daily has no other deal, and a game opened for review must not take the slot with one.
+	if record := match.Record(); record.Daily == "" && record.Finished.IsZero() {
+		ties.Redeal = v.redeal
+	}
+	return ties
+}
+
+func (v *Visit) save(match catalog.Match) {
+	record := match.Record()
+	switch {
+	case match.Result().Outcome == game.Playing:
+		record.Finished = time.Time{}
+		v.store.Save(record)
+	case match.MovesMade() > 0: // a board with no legal pick was never played
+		record.Finished = v.outside.Now()
+		v.store.Finish(record)
+	}
+}
+
+func (v *Visit) redeal(old catalog.Match, hintLevel int) (catalog.Match, int) {
+	record := old.Record()
+	v.store.Drop(record)
+	next := v.start(Request{Game: old.Game(), Mode: modeOf(old.Game(), record)})
+	if hidesHint(next) {
+		hintLevel = 0
+	}
+	return next, hintLevel
+}

@@ -1,0 +1,43 @@
+package visit
+
+import (
+	"time"
+
+	"arcade/ui/internal/store"
+)
+
+// dateOf is the calendar date where a moment was, as midnight UTC. There every
+// day is as long as the next, whatever the local clocks did.
+func dateOf(moment time.Time) time.Time {
+	year, month, day := moment.Date()
+	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+}
+
+func (v *Visit) today() time.Time { return dateOf(v.outside.Now()) }
+
+// daysPlayed is the dates on which the finished dailies were started.
+func daysPlayed(finished []store.Finished) map[time.Time]bool {
+	played := map[time.Time]bool{}
+	for _, result := range finished {
+		if result.Daily != "" {
+			played[dateOf(result.Started)] = true
+		}
+	}
+	return played
+}
+
+// streak is the longest run of played days that has not lapsed. A run that ends
+// after today has not: the clock was set back, or the player flew west.
+func streak(played map[time.Time]bool, today time.Time) (longest int) {
+	for last := range played {
+		if last.Before(today.AddDate(0, 0, -1)) {
+			continue
+		}
+		length := 0
+		for played[last.AddDate(0, 0, -length)] {
+			length++
+		}
+		longest = max(longest, length)
+	}
+	return longest
+}

@@ -1,0 +1,59 @@
+// Package visit is one player's time in the arcade: the menu, continuing or
+// starting games, the daily, the statistics and exports. All that it needs is
+// handed in, so any number of visits can run in one process.
+package visit
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"arcade/screens/replay"
+	"arcade/ui/internal/store"
+)
+
+// Outside is what a visit is given.
+type Outside struct {
+	Now func() time.Time
+	// Seed picks the seed of a game that was given none.
+	Seed  func() uint64
+	Store *store.Store
+	Files Files
+	// Notify tells the player something, from any goroutine.
+	Notify func(message string)
+	// Copy asks the terminal to put text on the clipboard.
+	Copy func(text string)
+	// Replay is how the menu's replay opens files.
+	Replay replay.Options
+}
+
+// Files is where exports are written.
+type Files interface {
+	// CreateNew fails with fs.ErrExist if the path is taken.
+	CreateNew(path string) (io.WriteCloser, error)
+	Remove(path string) error
+}
+
+// Visit is one player's time in the arcade.
+type Visit struct {
+	ctx     context.Context
+	outside Outside
+	store   *store.Store
+	export  exporter
+	shared  string
+}
+
+// New begins a visit, which is over when the context is.
+func New(ctx context.Context, outside Outside) *Visit {
+	return &Visit{ctx: ctx, outside: outside, store: outside.Store, export: exporter{files: outside.Files}}
+}
+
+// Done is closed when the visit has to end.
+func (v *Visit) Done() <-chan struct{} { return v.ctx.Done() }
+
+// Leave is called once the screens have closed. It writes any export that is still
+// owed, and gives what the player shared, to be printed.
+func (v *Visit) Leave() (shared string, err error) { return v.shared, v.export.finish() }
+
+// Flush waits until every game is stored.
+func (v *Visit) Flush() { v.store.Flush() }

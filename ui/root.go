@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/catalog"
+)
+
+// execute runs the command that the arguments name.
+func (a *app) execute(args []string) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.visit.Flush()
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // nil would mean the process's own
+
+	// Cobra runs this hook once it has accepted the command, its flags and its
+	// arguments. So any error that comes without it is about the call.
+	accepted := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { accepted = true }
+	err = root.Execute()
+	if err != nil && !accepted {
+		return wrongCall{err}
+	}
+	return err
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:     "arcade",
+		Short:   "A terminal arcade, with a coach that is provably right",
+		Long:    "A terminal arcade: small games with an exact coach, an adventure, and a player\ntracker. With no command it opens the menu.",
+		Example: "  arcade\n  arcade treasure --hard\n  arcade replay moves.txt",
+		Version: version(), SilenceErrors: true, SilenceUsage: true,
+		RunE: func(*cobra.Command, []string) error {
+			if !a.interactive() {
+				return needsTerminal("the menu", lineModeGames()+", or track or stats,")
+			}
+			return a.show()
+		},
+	}
+	root.SetVersionTemplate("arcade {{.Version}}\n")
+	root.SetOut(a.Out)
+	root.SetErr(a.Err)
+	a.looks.addFlags(root, a.System)
+	for _, g := range catalog.Games() {
+		root.AddCommand(a.gameCommand(g))
+	}
+	root.AddCommand(a.replayCommand(), a.solveCommand(), a.dailyCommand(), a.statsCommand())
+	root.AddCommand(a.trackerCommands()...)
+	refuseUnknownTopics(root)
+	return root
+}
+
+// refuseUnknownTopics mends cobra's own commands, which would print their help and exit 0.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, topic []string) error {
+		_, _, err := root.Find(topic)
+		return err
+	}
+}
+
+func version() string {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+		return build.Main.Version + " " + build.GoVersion
+	}
+	return "(unknown)"
+}
