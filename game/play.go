@@ -28,7 +28,7 @@ type Play[D Deal[S, M], S State[M], M comparable] struct {
 	Moves []M
 	State S
 
-	// Assisted is set by a move that was hinted or taken back.
+	// Assisted is set by a hint that was asked for or followed, or a move taken back.
 	Assisted bool
 	// Practice is set when play goes on after the deal's first finish.
 	Practice bool
@@ -71,6 +71,9 @@ func (p *Play[D, S, M]) Move(move M, hinted bool) error {
 	p.Assisted = p.Assisted || hinted
 	return nil
 }
+
+// SeeHint notes that the player has asked for a hint. Hiding it again changes nothing.
+func (p *Play[D, S, M]) SeeHint() { p.Assisted = true }
 
 // At returns a separate state: the game as it stood after n moves.
 func (p *Play[D, S, M]) At(n int) S {

@@ -52,7 +52,7 @@ func (a *app) show(screens ...kit.Screen) error {
 	}
 	options := router.Options{
 		Theme: kit.NewTheme(profile, a.looks.ascii), NoAnimation: a.looks.noAnimation,
-		Done: a.visit.Done(), Notices: a.notices, Now: a.Now, Tick: a.Tick,
+		Done: a.visit.Done(), Notices: a.notices, Now: a.Now, Tick: a.Tick, Alarm: a.Alarm,
 	}
 	// Until the terminal answers, COLORFGBG is the only word on its background.
 	saidLight := strings.HasSuffix(a.getenv("COLORFGBG"), ";15") || strings.HasSuffix(a.getenv("COLORFGBG"), ";7")

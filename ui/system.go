@@ -33,6 +33,8 @@ type System struct {
 	// Seed picks the seed of a game that was given none.
 	Seed func() uint64
 	Tick func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Alarm, if not nil, is like Tick for long waits, such as the one for midnight.
+	Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 	// OnSignal, if not nil, has the signals that would kill the program call caught
 	// instead, until release is called.
 	OnSignal func(caught func()) (release func())
@@ -51,6 +53,7 @@ func ThisSystem() System {
 		Now:      time.Now,
 		Seed:     func() uint64 { return rand.Uint64N(1_000_000) },
 		Tick:     tea.Tick,
+		Alarm:    tea.Tick,
 		OnSignal: onSignal,
 		Show:     terminal.Run,
 	}

@@ -8,7 +8,7 @@ import (
 	"arcade/screens/play"
 )
 
-const inView, tileWidth, tileHeight = 3, 26, 9
+const tileWidth, tileHeight = 26, 9
 
 var cup = []string{
 	"  #o######  ",
@@ -49,19 +49,23 @@ func (ch Challenge) drawCup(c kit.Canvas, scale int) {
 }
 
 // window is the challenges in view, the cursor's place among them, and a note of any that follow.
-func (s *screen) window() (shown []Challenge, cursor int, more kit.Span) {
+func (s *screen) window(room int) (shown []Challenge, cursor int, more kit.Span) {
 	all := s.all()
-	first, end := kit.Window(s.cursor, len(all), inView)
+	first, end := kit.Window(s.cursor, len(all), min(room, len(s.day.Challenges)))
 	if end < len(all) {
-		more = kit.Gold.Text(fmt.Sprintf(" %d unfinished → ", len(all)-end))
+		what := "unfinished"
+		if end < len(s.day.Challenges) {
+			what = "more"
+		}
+		more = kit.Gold.Text(fmt.Sprintf(" %d %s → ", len(all)-end, what))
 	}
 	return all[first:end], s.cursor - first, more
 }
 
 func (s *screen) drawTiles(c kit.Canvas, scale int) {
 	width := tileWidth + len(cup[0])*(scale-1)
-	c = c.Middle(inView*width, c.H)
-	shown, cursor, more := s.window()
+	shown, cursor, more := s.window(c.W / width)
+	c = c.Middle(len(shown)*width, c.H)
 	for i, challenge := range shown {
 		edge := kit.Line
 		if i == cursor {
@@ -77,7 +81,7 @@ func (s *screen) drawTiles(c kit.Canvas, scale int) {
 }
 
 func (s *screen) drawList(c kit.Canvas) {
-	shown, cursor, more := s.window()
+	shown, cursor, more := s.window(c.H / 2)
 	c.Right(2*(len(shown)-1), more)
 	for i, challenge := range shown {
 		c.Put(0, 2*i, kit.Choice(challenge.Title, i == cursor))

@@ -2,6 +2,7 @@
 package daily
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -60,37 +61,74 @@ func (d Day) share() []string {
 	return lines
 }
 
-type screen struct {
-	kit.Still
-	fetch  func() Day
-	share  func(text string)
-	day    Day
-	cursor int
-	shared bool
+// Outside is what the screen needs from the program around it.
+type Outside struct {
+	// Date is the day to show. If it is zero, the screen follows the clock.
+	Date time.Time
+	Now  func() time.Time
+	// Fetch is called in the background whenever the screen is shown, and at midnight.
+	Fetch func(date time.Time) Day
+	Share func(text string)
 }
 
-// New makes the screen, which fetches the day in the background whenever it is shown.
+// DateOf is the calendar date where a moment was, as midnight UTC. There every
+// day is as long as the next, whatever the local clocks did.
+func DateOf(moment time.Time) time.Time {
+	year, month, day := moment.Date()
+	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+}
+
+type screen struct {
+	kit.Still
+	outside Outside
+	// fetchedOn is the date on which the day was last asked for.
+	fetchedOn time.Time
+	day       Day
+	cursor    int
+	shared    bool
+}
+
+// Open makes the screen.
+func Open(outside Outside) kit.Screen { return &screen{outside: outside} }
+
+// New is Open for a caller that chooses the day itself, on the system's clock.
 func New(fetch func() Day, share func(text string)) kit.Screen {
-	return &screen{fetch: fetch, share: share}
+	return Open(Outside{Now: time.Now, Fetch: func(time.Time) Day { return fetch() }, Share: share})
 }
 
 func (s *screen) Title() (string, []string) { return "Daily", []string{s.day.StreakNote()} }
 
 func (s *screen) Rules() string {
-	return "Each date has a hard treasure deal, a secret number and a quest, the same for everyone. There is no hint, undo or retry until you have finished.\n" +
+	return "Each date has its own challenges, the same for everyone. There is no hint, undo or retry until you have finished.\n" +
 		"Only the first finish counts, and it counts for the day on which you started. Finish one a day, won or lost, to keep your streak."
 }
 
 func (s *screen) all() []Challenge { return slices.Concat(s.day.Challenges, s.day.Unfinished) }
 
 func (s *screen) Update(event kit.Event) kit.Next {
-	if _, shown := event.(kit.Shown); !shown {
-		return kit.Next{}
+	switch event.(type) {
+	case kit.Shown, kit.Alarm:
+		return s.fetch()
+	case kit.Skip: // an alarm is late after the computer has slept
+		if s.fetchedOn != DateOf(s.outside.Now()) {
+			s.day = Day{} // so that the key opens nothing of yesterday's
+			return s.fetch()
+		}
 	}
-	return kit.Fetch(s.fetch, func(day Day) {
+	return kit.Next{}
+}
+
+func (s *screen) fetch() kit.Next {
+	now := s.outside.Now()
+	s.fetchedOn = DateOf(now)
+	date := cmp.Or(s.outside.Date, s.fetchedOn)
+	next := kit.Fetch(func() Day { return s.outside.Fetch(date) }, func(day Day) {
 		s.day, s.shared = day, false
 		s.cursor = min(s.cursor, len(s.all())-1)
 	})
+	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	next.Alarm = max(time.Second, midnight.Sub(now))
+	return next
 }
 
 func (s *screen) Keys() []kit.Key {
@@ -102,7 +140,7 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind("enter space", "enter", "open").Go(func() kit.Next { return kit.Next{Open: all[s.cursor].Open()} }),
 		kit.Bind("left right up down", "←↑↓→", "choose").Step(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(all)) }),
 		kit.Bind("s", "s", "share").If(s.day.Done() > 0).Do(func() {
-			s.share(strings.Join(s.day.share(), "\n"))
+			s.outside.Share(strings.Join(s.day.share(), "\n"))
 			s.shared = true
 		}),
 	}

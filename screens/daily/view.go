@@ -16,14 +16,15 @@ func (s *screen) View(c kit.Canvas) {
 	if roomy {
 		weekRows, shareRows = 4, 2+len(s.day.Challenges)+1
 	}
-	scale := min(c.W/(inView*tileWidth), (c.H-weekRows-shareRows-1)/tileHeight, 2)
-	rows := c.Stack(1, weekRows, max(2*inView, scale*tileHeight), shareRows)
+	const leastInView = 3
+	scale := min(c.W/(leastInView*tileWidth), (c.H-weekRows-shareRows-1)/tileHeight, 2)
+	rows := c.Stack(1, weekRows, max(2*leastInView, scale*tileHeight), shareRows)
 	rows[0].Centre(0, kit.Plain.Bold().Text(s.day.Date.Format("Monday 2 January 2006")))
 	s.day.drawWeek(rows[1])
 	if scale > 0 {
 		s.drawTiles(rows[2], scale)
 	} else {
-		s.drawList(rows[2].Middle(38, c.H))
+		s.drawList(rows[2].Middle(38, rows[2].H))
 	}
 	s.drawShare(rows[3].Middle(64, c.H), roomy)
 }

@@ -38,23 +38,23 @@ type question struct {
 	yes  func()
 }
 
-// Ask puts a question over a screen. Enter means yes.
+// Ask puts a question over a screen.
 func Ask(under Screen, text string, yes func()) Next {
 	return Next{Open: &question{dialog{under: under}, text, yes}}
 }
 
 func (q *question) Keys() []Key {
 	return []Key{
-		Bind("enter", "enter", "yes").Go(func() Next {
+		Bind("enter y", "y", "yes").Go(func() Next {
 			q.yes()
 			return Next{Back: true}
 		}),
-		Bind("esc", "esc", "no").Go(func() Next { return Next{Back: true} }),
+		Bind("esc n", "n", "no").Go(func() Next { return Next{Back: true} }),
 	}
 }
 
 func (q *question) View(c Canvas) {
-	q.draw(c, Plain.Bold().Text(q.text), Muted.Text("Enter: yes    Esc: no"))
+	q.draw(c, Plain.Bold().Text(q.text), Muted.Text("y or Enter: yes    n or Esc: no"))
 }
 
 type prompt struct {

@@ -38,12 +38,30 @@ func (k Key) With(act func(pressed string)) Key {
 
 // Step gives a pair of keys an action that gets -1 for the first and 1 for the second.
 func (k Key) Step(act func(by int)) Key {
-	return k.With(func(pressed string) { act(slices.Index(k.Keys(), pressed)%2*2 - 1) })
+	return k.With(func(pressed string) {
+		if slices.Index(k.Keys(), pressed)%2 == 0 {
+			act(-1)
+		} else {
+			act(1)
+		}
+	})
 }
 
 // Go gives the key an action that asks something of the router.
 func (k Key) Go(act func() Next) Key {
 	k.act = func(string) Next { return act() }
+	return k
+}
+
+// Unless has the key do nothing when stop, which is asked at each press, says so.
+func (k Key) Unless(stop func() bool) Key {
+	act := k.act
+	k.act = func(pressed string) Next {
+		if stop() {
+			return Next{}
+		}
+		return act(pressed)
+	}
 	return k
 }
 

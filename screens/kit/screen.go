@@ -19,7 +19,8 @@ type Screen interface {
 	View(Canvas)
 }
 
-// Typist is a screen with a text field, which gets the keys that no binding takes.
+// Typist is a screen with a text field. The field gets all typed and pasted text
+// before the bindings do, so only keys that type nothing can be bound.
 type Typist interface {
 	Type(text string)
 }
@@ -34,11 +35,14 @@ type (
 	Tick time.Duration
 	// Skip ends any animation at once. One comes before every key.
 	Skip struct{}
+	// Alarm says that the time asked for in Next.Alarm has come.
+	Alarm struct{}
 )
 
 func (Shown) event() {}
 func (Tick) event()  {}
 func (Skip) event()  {}
+func (Alarm) event() {}
 
 // Next is what a screen wants the router to do. The zero value is nothing.
 type Next struct {
@@ -46,6 +50,9 @@ type Next struct {
 	Back bool
 	Open Screen
 	Quit bool
+	// Alarm asks for an Alarm event after so long, in place of any asked for before.
+	// It is dropped if the screen is no longer on top.
+	Alarm time.Duration
 	// Work runs in the background, and must leave the screen alone. The function
 	// that it returns may touch the screen, and runs if the screen is still open.
 	Work func() func() Next

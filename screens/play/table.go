@@ -26,11 +26,16 @@ type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	Mode string
 	// Daily is the date of a daily challenge, which has no help until it is finished.
 	Daily string
+	// HandMade tells that flags changed the deal, so that its seed does not give it.
+	HandMade bool
 	// HintLevel is 0 for off.
 	HintLevel int
 
 	// Redeal replaces the play with a new one. It is nil where there can be none.
 	Redeal func()
+	// CatchUp, if not nil, replaces the play if another copy of the program has
+	// taken it further, and reports whether it did.
+	CatchUp func() bool
 	// Save is called after every change to the play, and SaveHint to the hint level.
 	Save, SaveHint func()
 }
@@ -66,7 +71,7 @@ func (t *Table[D, S, M]) Notes(seed, progress string) []string {
 	notes := []string{"", t.Mode, "", progress}
 	if t.Daily != "" {
 		notes[0] = "daily " + t.Daily
-	} else if seed != "" {
+	} else if seed != "" && !t.HandMade {
 		notes[0] = "seed " + seed
 	}
 	if t.Practice {
@@ -80,6 +85,36 @@ func (t *Table[D, S, M]) Notes(seed, progress string) []string {
 // Controls puts a game's own keys together with the shared ones. Each of hints
 // says what c does at that level; a game with no hint gives none.
 func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key) []kit.Key {
+	keys := t.controls(screen, hints, own)
+	if t.CatchUp == nil {
+		return keys
+	}
+	// A key that was meant for an earlier position must not act on a later one.
+	overtaken := func() bool {
+		if !t.CatchUp() {
+			return false
+		}
+		screen.Refresh()
+		return true
+	}
+	for i := range keys {
+		keys[i] = keys[i].Unless(overtaken)
+	}
+	return keys
+}
+
+func (t *Table[D, S, M]) nextHint(levels int) {
+	if t.HintLevel == 0 {
+		t.SeeHint()
+		if len(t.Moves) > 0 { // a game takes its slot only at its first move
+			t.Save()
+		}
+	}
+	t.HintLevel = (t.HintLevel + 1) % levels
+	t.SaveHint()
+}
+
+func (t *Table[D, S, M]) controls(screen Screen, hints []string, own []kit.Key) []kit.Key {
 	started := len(t.Moves) > 0
 	askFirst := func(question string, act func()) func() kit.Next {
 		return func() kit.Next {
@@ -102,10 +137,7 @@ func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key)
 		return []kit.Key{again, review, retry, undo}
 	}
 	if len(hints) > 0 {
-		own = append(own, kit.Bind("c", "c", hints[t.HintLevel%len(hints)]).If(!t.locked()).Do(func() {
-			t.HintLevel = (t.HintLevel + 1) % len(hints)
-			t.SaveHint()
-		}))
+		own = append(own, kit.Bind("c", "c", hints[t.HintLevel%len(hints)]).If(!t.locked()).Do(func() { t.nextHint(len(hints)) }))
 	}
 	return append(own, undo, retry, again)
 }
@@ -115,8 +147,8 @@ func Help(rules ...string) string {
 	for i := range rules {
 		rules[i] = strings.ReplaceAll(rules[i], "\n", " ")
 	}
-	return strings.Join(append(rules, "The game is saved after every move, and v reviews it when it is over. A move made with a hint "+
-		"showing, or undone, marks it as assisted. After a deal's first finish, more play on it is practice and counts nowhere."), "\n")
+	return strings.Join(append(rules, "The game is saved after every move, and v reviews it when it is over. Showing a hint, "+
+		"moving with one on, or an undo marks it as assisted. After a deal's first finish, more play on it is practice and counts nowhere."), "\n")
 }
 
 // Banner is a game's verdict, in the colour of its outcome.

@@ -93,6 +93,8 @@ type Ties struct {
 	SaveHint  func(level int)
 	// Redeal, if not nil, gives a match up for a new one, and says which hint level that starts with.
 	Redeal func(old Match, hintLevel int) (Match, int)
+	// Overtaken, if not nil, gives the match as another copy of the program has played it further.
+	Overtaken func(Match) (theirs Match, overtaken bool)
 	// Export saves a tracker file, and says where.
 	Export func(Match) (path string, err error)
 }

@@ -34,6 +34,14 @@ func (m *match[D, S, M]) PlayLines(console *line.Console) error {
 
 func (m *match[D, S, M]) Export(to io.Writer) error { return m.cabinet.export(to, m.play) }
 
+// handMade reports whether flags made the deal differ from what its seed gives.
+func (m *match[D, S, M]) handMade() bool {
+	if !m.record.Given || m.cabinet.options == nil {
+		return false
+	}
+	return m.play.Deal != m.cabinet.deal(m.Seed(), m.game.IsHarder(m.record))
+}
+
 // Screen lays a table for the match. A new deal takes its place at that table, so
 // the ties always speak of current.
 func (m *match[D, S, M]) Screen(ties Ties) play.Screen {
@@ -43,6 +51,7 @@ func (m *match[D, S, M]) Screen(ties Ties) play.Screen {
 		current = next.(*match[D, S, M]) // a game's matches all have its types
 		table.Play = current.play
 		table.Daily = current.record.Daily
+		table.HandMade = current.handMade()
 		table.Mode = ""
 		if current.game.IsHarder(current.record) {
 			table.Mode = current.record.Mode
@@ -56,6 +65,15 @@ func (m *match[D, S, M]) Screen(ties Ties) play.Screen {
 			next, hintLevel := ties.Redeal(current, table.HintLevel)
 			seat(next)
 			table.HintLevel = hintLevel
+		}
+	}
+	if ties.Overtaken != nil {
+		table.CatchUp = func() bool {
+			theirs, overtaken := ties.Overtaken(current)
+			if overtaken {
+				seat(theirs)
+			}
+			return overtaken
 		}
 	}
 	return m.cabinet.screen(table, func() (string, error) { return ties.Export(current) })

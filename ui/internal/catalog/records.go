@@ -17,6 +17,7 @@ const Classic = "classic"
 // NewRecord starts the record of a match.
 func (g *Game) NewRecord(now time.Time, harder bool) store.Record {
 	record := store.Record{
+		Header:  store.Header{Version: 1},
 		ID:      now.UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:10]),
 		Game:    g.Name,
 		Mode:    Classic,
@@ -33,6 +34,10 @@ func (g *Game) IsHarder(record store.Record) bool {
 	return g.Harder.Name != "" && record.Mode == g.Harder.Name
 }
 
+func (g *Game) hasMode(record store.Record) bool {
+	return record.Mode == Classic || record.Mode == "" || g.IsHarder(record)
+}
+
 func judge(record store.Record) (game.Result, error) {
 	match, err := restore(record)
 	if err != nil {
@@ -47,22 +52,21 @@ func judge(record store.Record) (game.Result, error) {
 
 func restore(record store.Record) (Match, error) {
 	g, known := Find(record.Game)
-	if !known {
+	if !known || !g.hasMode(record) {
 		return nil, store.ErrNewer
 	}
 	return g.parts.restore(g, record)
 }
 
-var errUnreadable = errors.New("its start or its moves cannot be read")
-
 func (c *cabinet[D, S, M]) restore(g *Game, record store.Record) (Match, error) {
 	var deal D
-	if json.Unmarshal(record.Start, &deal) != nil {
-		return nil, errUnreadable
-	}
 	moves, err := c.decodeMoves(record.Moves)
+	err = errors.Join(err, store.Decode(record.Start, &deal))
+	if errors.Is(err, store.ErrNewer) {
+		return nil, store.ErrNewer
+	}
 	if err != nil {
-		return nil, errUnreadable
+		return nil, errors.New("its start or its moves cannot be read")
 	}
 	play, err := game.Resume(deal, moves)
 	if err != nil {
@@ -74,7 +78,7 @@ func (c *cabinet[D, S, M]) restore(g *Game, record store.Record) (Match, error) 
 
 func (c *cabinet[D, S, M]) decodeMoves(stored json.RawMessage) (moves []M, err error) {
 	if c.read == nil {
-		err = json.Unmarshal(stored, &moves)
+		err = store.Decode(stored, &moves)
 		return moves, err
 	}
 	var spelled string

@@ -72,8 +72,12 @@ func run[D game.Deal[S, M], S game.State[M], M comparable](c *Console, play *gam
 		} else if !ok {
 			answer = t.atEnd
 		}
-		switch fresh = true; {
+		fresh = true
+		switch {
 		case answer == "hint" && t.hintLevels > 0:
+			if c.HintLevel == 0 {
+				play.SeeHint()
+			}
 			c.HintLevel = (c.HintLevel + 1) % t.hintLevels
 		case answer == "undo":
 			play.Rewind(max(0, len(play.Moves)-1))

@@ -30,6 +30,8 @@ type Options struct {
 	Notices     *Notices
 	Now         func() time.Time
 	Tick        func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Alarm is like Tick, for the long waits of screens. If it is nil, no alarm rings.
+	Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 }
 
 // Model is the router.
@@ -43,6 +45,8 @@ type Model struct {
 	ticking    bool
 	generation int
 	lastTick   time.Time
+	// alarms counts those asked for. Only the last may ring.
+	alarms int
 
 	notice     []string
 	noticeTime time.Time
@@ -58,6 +62,10 @@ type (
 	tick struct {
 		generation int
 		at         time.Time
+	}
+	alarm struct {
+		owner  kit.Screen
+		number int
 	}
 	workDone struct {
 		owner  kit.Screen
@@ -102,6 +110,10 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 				elapsed := max(0, min(msg.at.Sub(m.lastTick), longestTick))
 				m.ticking, m.lastTick = false, msg.at
 				m.send(kit.Tick(elapsed))
+			}
+		case alarm:
+			if msg.number == m.alarms && msg.owner == m.top() {
+				m.send(kit.Alarm{})
 			}
 		case workDone:
 			if slices.Contains(m.stack, msg.owner) {
@@ -182,12 +194,19 @@ func (m *Model) follow(screen kit.Screen, next kit.Next) {
 	if next.Work != nil {
 		m.commands = append(m.commands, work(screen, next.Work))
 	}
-	before, at := m.top(), slices.Index(m.stack, screen)+1
-	if next.Back && at > 1 {
-		m.stack, at = slices.Delete(m.stack, at-1, at), at-1
+	if next.Alarm > 0 && m.options.Alarm != nil {
+		m.alarms++
+		ring := alarm{screen, m.alarms}
+		m.commands = append(m.commands, m.options.Alarm(next.Alarm, func(time.Time) tea.Msg { return ring }))
 	}
-	if next.Open != nil && next.Open != m.stack[at-1] {
-		m.stack = slices.Insert(m.stack, at, next.Open)
+	before := m.top()
+	place := slices.Index(m.stack, screen)
+	if next.Back && place > 0 {
+		m.stack = slices.Delete(m.stack, place, place+1)
+		place--
+	}
+	if next.Open != nil && next.Open != m.stack[place] {
+		m.stack = slices.Insert(m.stack, place+1, next.Open)
 	}
 	if m.top() != before {
 		m.show()

@@ -2,56 +2,98 @@ package store
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
-
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+	"syscall"
 )
 
-const version = 1
-
-// ErrNewer marks data that only a later release can read.
+// ErrNewer marks data that only a later release can read: a later version, or a
+// game, mode or field that this release does not know.
 var ErrNewer = errors.New("it is from a newer version of the arcade")
 
-var errNoFolder = errors.New("there is no home folder; set ARCADE_HOME")
+var (
+	errNoFolder = errors.New("there is no home folder; set ARCADE_HOME")
+	errNotAFile = errors.New("it is not an ordinary file of a sensible size")
+)
 
-// header starts every file.
-type header struct {
+// largestFile is far more than any game needs.
+const largestFile = 16 << 20
+
+// Header starts every file.
+type Header struct {
 	Version int `json:"version"`
 }
 
-func (h *header) format() *header { return h }
+func (h *Header) header() *Header { return h }
 
-type document interface{ format() *header }
+// document is what a file holds.
+type document interface {
+	header() *Header
+	// newest is the latest version of its format that this release knows.
+	newest() int
+	// complete says what the document lacks to be one of its kind at all.
+	complete() error
+}
 
 // damage is a fault in what a file holds.
 type damage struct{ error }
 
-// decode reads a file into doc, which check then vets.
-func (s *Store) decode(path string, doc document, check func() error) error {
+// Decode reads JSON into a value. A field that the value lacks gives ErrNewer,
+// since it may change the rules, and saving would erase it.
+func Decode(data []byte, into any) error {
+	strict := json.NewDecoder(bytes.NewReader(data))
+	strict.DisallowUnknownFields()
+	if strict.Decode(into) == nil && len(bytes.TrimSpace(data[strict.InputOffset():])) == 0 {
+		return nil
+	}
+	if err := json.Unmarshal(data, into); err != nil {
+		return err
+	}
+	return ErrNewer
+}
+
+// readFile refuses a pipe or a device, which might never answer or never end.
+func readFile(path string) ([]byte, error) {
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		if info, statErr := os.Stat(path); statErr == nil && !info.Mode().IsRegular() {
+			return nil, errNotAFile
+		}
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > largestFile {
+		return nil, errNotAFile
+	}
+	data := make([]byte, info.Size())
+	_, err = io.ReadFull(file, data)
+	return data, err
+}
+
+// load reads a file into doc, which check then vets.
+func (s *Store) load(path string, doc document, check func() error) error {
 	if s.folder == "" {
 		return fs.ErrNotExist
 	}
-	data, err := os.ReadFile(filepath.Join(s.folder, path))
+	var data []byte
+	err := retryWhileBusy(fileIsBusy, func() (err error) {
+		data, err = readFile(filepath.Join(s.folder, path))
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	if err = json.Unmarshal(data, doc); err != nil {
-		_ = json.Unmarshal(data, doc.format()) // a newer file need not fit today's types
-	}
-	switch found := doc.format().Version; {
-	case found > version:
-		return ErrNewer
-	case err == nil && found < 1:
-		err = errors.New("it has no version")
-	case err == nil:
+	err = parse(bytes.TrimPrefix(data, []byte("\ufeff")), doc) // some editors start with that mark
+	if err == nil {
 		err = check()
 	}
 	if err != nil && !errors.Is(err, ErrNewer) {
@@ -60,71 +102,80 @@ func (s *Store) decode(path string, doc document, check func() error) error {
 	return err
 }
 
-// readLocked is decode for a holder of the lock. A damaged file is set aside, and
+func parse(data []byte, doc document) error {
+	err := Decode(data, doc)
+	if err != nil {
+		_ = json.Unmarshal(data, doc.header()) // a newer file need not fit today's types
+	}
+	switch version := doc.header().Version; {
+	case version > doc.newest():
+		return ErrNewer
+	case err != nil && !errors.Is(err, ErrNewer):
+		return err
+	case version < 1:
+		return errors.New("it has no version")
+	}
+	if lack := doc.complete(); lack != nil {
+		return lack
+	}
+	return err
+}
+
+// readLocked is load for a holder of the lock. A damaged file is set aside, and
 // then counts as missing. Any other error means that the file must be left alone.
 func (s *Store) readLocked(path string, doc document, check func() error) (found bool, err error) {
-	err, full := s.decode(path, doc, check), filepath.Join(s.folder, path)
+	err = s.load(path, doc, check)
 	if fault, damaged := errors.AsType[damage](err); damaged {
-		aside := full + ".damaged"
-		for n := 2; exists(aside); n++ {
-			aside = fmt.Sprintf("%s.damaged-%d", full, n)
-		}
-		if err = os.Rename(full, aside); err != nil {
-			s.warnOnce(path, fmt.Sprintf("%s is damaged (%v), and was skipped.", full, fault))
-			return false, err
-		}
-		s.warn(fmt.Sprintf("A damaged file (%v) was set aside as %s", fault, aside))
+		return false, s.setAside(path, fault)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
 	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return false, nil
-	case errors.Is(err, ErrNewer):
-		s.warnOnce("newer", full+" is from a newer version of the arcade. Such files are left untouched.")
-	case err != nil:
-		s.fail(err)
-	}
+	s.reportUnread(path, err)
 	return err == nil, err
 }
 
-// read takes the lock only if something is wrong, and then looks again: another
-// copy may have dealt with it meanwhile.
+// read takes the lock only for a damaged file, and then looks again: another copy
+// may have dealt with it meanwhile.
 func (s *Store) read(path string, doc document, check func() error) (found bool) {
-	if err := s.decode(path, doc, check); err == nil || errors.Is(err, fs.ErrNotExist) {
+	err := s.load(path, doc, check)
+	if _, damaged := errors.AsType[damage](err); !damaged {
+		s.reportUnread(path, err)
 		return err == nil
 	}
-	defer s.lock()()
+	unlock := s.lock(readerPatience)
+	defer unlock()
 	found, _ = s.readLocked(path, doc, check)
 	return found
+}
+
+func (s *Store) reportUnread(path string, err error) {
+	switch {
+	case err == nil, errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, ErrNewer):
+		s.warnOnce("newer", filepath.Join(s.folder, path)+" is from a newer version of the arcade. Such files are left untouched.")
+	case errors.Is(err, errNotAFile):
+		s.warnOnce(path, fmt.Sprintf("%s was skipped: %v.", filepath.Join(s.folder, path), err))
+	default:
+		s.fail(err)
+	}
+}
+
+func (s *Store) setAside(path string, fault damage) error {
+	full := filepath.Join(s.folder, path)
+	aside := full + ".damaged"
+	for n := 2; exists(aside); n++ {
+		aside = fmt.Sprintf("%s.damaged-%d", full, n)
+	}
+	if err := os.Rename(full, aside); err != nil {
+		s.warnOnce(path, fmt.Sprintf("%s is damaged (%v), and was skipped.", full, fault))
+		return err
+	}
+	s.warn(fmt.Sprintf("A damaged file (%v) was set aside as %s", fault, aside))
+	return nil
 }
 
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
-}
-
-// write replaces a file in one step, or not at all.
-func (s *Store) write(path string, doc document) error {
-	doc.format().Version = version
-	data, err := json.MarshalIndent(doc, "", " ")
-	if err != nil {
-		return err
-	}
-	path = filepath.Join(s.folder, path)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
-}
-
-// lock keeps other copies of the program out. The system frees it when its holder
-// dies. If it cannot be had, say from a suspended copy, work goes on without:
-// files are still replaced whole, and waiting for ever would lose more.
-func (s *Store) lock() (unlock func()) {
-	const patience, retry = 5 * time.Second, 2 * time.Millisecond
-	ctx, cancel := context.WithTimeout(s.ctx, patience)
-	defer cancel()
-	lock := flock.New(filepath.Join(s.folder, "lock"))
-	_, _ = lock.TryLockContext(ctx, retry)
-	return func() { _ = lock.Unlock() }
 }

@@ -22,9 +22,6 @@ type Finished struct {
 
 func (s *Store) checkSaved(path string, record *Record) func() error {
 	return func() error {
-		if err := record.complete(); err != nil {
-			return err
-		}
 		if record.slotPath() != path {
 			return errors.New("it holds another game")
 		}
@@ -35,10 +32,8 @@ func (s *Store) checkSaved(path string, record *Record) func() error {
 
 func (s *Store) checkFinished(f *Finished) func() error {
 	return func() (err error) {
-		if err = f.complete(); err != nil {
-			return err
-		}
-		if f.Result, err = s.judge(f.Record); err == nil && f.Result.Outcome == game.Playing {
+		f.Result, err = s.judge(f.Record)
+		if err == nil && f.Result.Outcome == game.Playing {
 			return errors.New("its game is not over")
 		}
 		return err
@@ -63,6 +58,18 @@ func (s *Store) saved(path string) (record Record, found bool) {
 	}
 	record.Practice = s.isPractice(record)
 	return record, true
+}
+
+// Overtaken is a daily as another copy of the program has played it, if that copy
+// has made moves that this record lacks.
+func (s *Store) Overtaken(mine Record) (theirs Record, overtaken bool) {
+	var finished Finished
+	if s.read(mine.finishedPath(), &finished, s.checkFinished(&finished)) {
+		return finished.Record, !mine.continues(&finished.Record) || !finished.continues(&mine)
+	}
+	path := mine.slotPath()
+	found := s.read(path, &theirs, s.checkSaved(path, &theirs))
+	return theirs, found && !mine.continues(&theirs)
 }
 
 // SavedDailies is the daily challenges that are under way.
@@ -108,8 +115,12 @@ func (s *Store) result(path string) (first Finished, found bool) {
 		return first, true
 	}
 	s.mutex.Lock()
-	first = Finished{Record: s.results[path]}
+	record, unwritten := s.results[path]
 	s.mutex.Unlock()
+	if !unwritten {
+		return Finished{}, false
+	}
+	first = Finished{Record: record}
 	err := s.checkFinished(&first)()
 	return first, err == nil
 }

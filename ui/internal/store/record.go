@@ -1,16 +1,18 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
 
 // Record is a game, finished or not. Scores are not stored: they follow from the moves.
 type Record struct {
-	header
+	Header
 	ID   string `json:"id"`
 	Game string `json:"game"`
 	Mode string `json:"mode"`
@@ -31,6 +33,8 @@ type Record struct {
 // DailyID is the id of a daily challenge. It is the same in every copy of the
 // program, so only the first finish is kept.
 func DailyID(date, game string) string { return "daily-" + date + "-" + game }
+
+func (r *Record) newest() int { return 1 }
 
 // complete also keeps a record from naming a file outside the store.
 func (r *Record) complete() error {
@@ -62,8 +66,33 @@ func (r *Record) finishedPath() string {
 	return filepath.Join(finishedFolder, r.ID+extension)
 }
 
-// displaces reports whether a record may take a slot from another: practice
-// never pushes out a game that counts.
+// displaces reports whether a record may take a slot from another. Practice never
+// pushes out a game that counts, and the moves of a daily stand once they are made.
 func (r *Record) displaces(other *Record) bool {
+	if r.Daily != "" && !r.Practice && !other.Practice {
+		return r.continues(other)
+	}
 	return !r.Practice || other.Practice || r.ID == other.ID
+}
+
+// continues reports whether a record has all the moves of an earlier one of the same game.
+func (r *Record) continues(earlier *Record) bool {
+	moves, earlierMoves := moveList(r.Moves), moveList(earlier.Moves)
+	return len(moves) >= len(earlierMoves) && slices.Equal(moves[:len(earlierMoves)], earlierMoves)
+}
+
+// moveList cuts stored moves apart. They are a list, or a text with a letter for each.
+func moveList(stored json.RawMessage) (moves []string) {
+	var spelled string
+	if json.Unmarshal(stored, &spelled) == nil {
+		return strings.Split(spelled, "")
+	}
+	var list []json.RawMessage
+	_ = json.Unmarshal(stored, &list) // the judge has read them
+	for _, move := range list {
+		var compact bytes.Buffer
+		_ = json.Compact(&compact, move)
+		moves = append(moves, compact.String())
+	}
+	return moves
 }

@@ -8,9 +8,12 @@ import (
 const settingsPath = "settings.json"
 
 type settings struct {
-	header
+	Header
 	Hints map[string]int64 `json:"hints"`
 }
+
+func (s *settings) newest() int     { return 1 }
+func (s *settings) complete() error { return nil }
 
 func (s *settings) check() error {
 	for _, level := range s.Hints {
@@ -38,7 +41,8 @@ func (s *Store) SaveHint(game string, level int) {
 	defer s.mutex.Unlock()
 	s.hints[game] = int64(level)
 	s.enqueue(job{"hint" + game, func() error {
-		stored, updated := new(settings), settings{Hints: map[string]int64{}}
+		stored := new(settings)
+		updated := settings{Header: Header{Version: 1}, Hints: map[string]int64{}}
 		found, err := s.readLocked(settingsPath, stored, stored.check)
 		if err != nil {
 			return err

@@ -7,9 +7,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"arcade/game"
 )
@@ -24,6 +25,8 @@ type Store struct {
 	judge  Judge
 	warn   func(message string)
 	warned sync.Map
+	// lockedOutSince is when the lock was first found taken, or nil if it has been had since.
+	lockedOutSince atomic.Pointer[time.Time]
 
 	mutex   sync.Mutex
 	drained *sync.Cond
@@ -41,6 +44,7 @@ type job struct {
 }
 
 // Open uses a folder, which is made at the first write. With no folder, games last for this run.
+// When the context ends, so does any wait for the lock; the writing goes on.
 func Open(ctx context.Context, folder string, judge Judge, warn func(message string)) *Store {
 	s := &Store{ctx: ctx, folder: folder, judge: judge, warn: warn, slots: map[string]*Record{}, results: map[string]Record{}, hints: map[string]int64{}}
 	s.drained = sync.NewCond(&s.mutex)
@@ -53,7 +57,7 @@ func (s *Store) Folder(name string) (string, error) {
 		return "", errNoFolder
 	}
 	path := filepath.Join(s.folder, name)
-	return path, os.MkdirAll(path, 0o700)
+	return path, makeFolder(path)
 }
 
 func (s *Store) warnOnce(topic, message string) {
@@ -68,21 +72,26 @@ func (s *Store) fail(err error) {
 
 // enqueue needs the mutex.
 func (s *Store) enqueue(j job) {
-	if last := len(s.queue) - 1; last > 0 && s.queue[last].key == j.key {
+	last := len(s.queue) - 1
+	if last > 0 && s.queue[last].key == j.key {
 		s.queue[last] = j
-	} else if s.queue = append(s.queue, j); len(s.queue) == 1 {
+		return
+	}
+	s.queue = append(s.queue, j)
+	if len(s.queue) == 1 {
 		go s.drain(j)
 	}
 }
 
 func (s *Store) drain(next job) {
 	for more := true; more; {
-		if err := s.run(next); err != nil && !errors.Is(err, ErrNewer) {
+		if err := s.run(next); err != nil && !errors.Is(err, ErrNewer) && !errors.Is(err, errNotAFile) {
 			s.fail(err)
 		}
 		s.mutex.Lock()
 		s.queue = s.queue[1:]
-		if more = len(s.queue) > 0; more {
+		more = len(s.queue) > 0
+		if more {
 			next = s.queue[0]
 		}
 		s.mutex.Unlock()
@@ -94,7 +103,8 @@ func (s *Store) run(j job) error {
 	if _, err := s.Folder(""); err != nil {
 		return err
 	}
-	defer s.lock()()
+	unlock := s.lock(patience)
+	defer unlock()
 	return j.run()
 }
 

@@ -10,9 +10,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -28,7 +30,7 @@ func judgeByMode(r Record) (game.Result, error) {
 }
 
 func record(id string, size int) Record {
-	return Record{ID: id, Game: "toy", Started: time.Unix(1, 0), Start: json.RawMessage(`"` + strings.Repeat("x", size) + `"`), Moves: json.RawMessage("[]")}
+	return Record{Header: Header{Version: 1}, ID: id, Game: "toy", Started: time.Unix(1, 0), Start: json.RawMessage(`"` + strings.Repeat("x", size) + `"`), Moves: json.RawMessage("[]")}
 }
 
 func finished(r Record) Record {
@@ -117,7 +119,7 @@ func TestAFullDiskLeavesWhatWasStored(t *testing.T) {
 func TestSavingDoesNotWaitForTheDisk(t *testing.T) {
 	folder := t.TempDir()
 	s := open(t, folder)
-	unlock := s.lock()
+	unlock := s.lock(patience)
 	for size := range 100 {
 		s.Save(record("first", size))
 	}
@@ -140,5 +142,60 @@ func TestAGameFinishedElsewhereResumesAsPractice(t *testing.T) {
 	s.Flush()
 	if saved, _ := open(t, folder).Saved("toy", ""); !saved.Practice {
 		t.Errorf("got %+v", saved)
+	}
+}
+
+func TestAHeldLockIsWaitedForOnce(t *testing.T) {
+	folder := t.TempDir()
+	unlock := open(t, folder).lock(patience)
+	defer unlock()
+	synctest.Test(t, func(t *testing.T) { // its clock moves only while everything waits
+		s, began := open(t, folder), time.Now()
+		s.Save(record("first", 1))
+		s.Flush()
+		s.SaveHint("toy", 1)
+		s.Finish(finished(record("first", 1)))
+		s.Flush()
+		if waited := time.Since(began); waited != patience || len(open(t, folder).History()) != 1 {
+			t.Errorf("waited %v, and stored %v", waited, open(t, folder).History())
+		}
+	})
+}
+
+func TestAnInterruptEndsTheWaitAndTheGameIsStored(t *testing.T) {
+	folder := t.TempDir()
+	unlock := open(t, folder).lock(patience)
+	defer unlock()
+	synctest.Test(t, func(t *testing.T) {
+		ctx, interrupt := context.WithTimeout(t.Context(), time.Second)
+		defer interrupt()
+		s, began := Open(ctx, folder, judgeByMode, func(message string) { t.Error(message) }), time.Now()
+		s.Finish(finished(record("first", 1)))
+		s.Flush()
+		if waited := time.Since(began); waited != time.Second || len(open(t, folder).History()) != 1 {
+			t.Errorf("waited %v, and stored %v", waited, open(t, folder).History())
+		}
+	})
+}
+
+func TestADailysMovesStandAgainstACopyThatDidNotLook(t *testing.T) {
+	daily := func(moves string) Record {
+		r := record(DailyID("2026-03-07", "toy"), 1)
+		r.Daily, r.Moves = "2026-03-07", json.RawMessage(moves)
+		return r
+	}
+	folder := t.TempDir()
+	early, late := open(t, folder), open(t, folder)
+	early.Save(daily("[1]"))
+	early.Flush()
+	late.Save(daily("[12]"))
+	late.Finish(finished(daily("[12,3]")))
+	late.Flush()
+	theirs, overtaken := late.Overtaken(daily("[12,3]"))
+	if !overtaken || !slices.Equal(moveList(theirs.Moves), []string{"1"}) || len(late.History()) != 0 {
+		t.Errorf("overtaken %v by %s, with results %v", overtaken, theirs.Moves, late.History())
+	}
+	if _, overtaken := early.Overtaken(daily("[1,2]")); overtaken {
+		t.Error("the early copy was overtaken by its own move")
 	}
 }

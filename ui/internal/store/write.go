@@ -20,12 +20,12 @@ func (s *Store) Save(record Record) {
 // Drop empties a game's slot, unless another game has taken it.
 func (s *Store) Drop(record Record) {
 	s.change("drop", record, nil, func(old *Record) error {
-		// If the result could not be written, the slot is all that is left of the game.
+		// If the result was not written, the slot is all that is left of the game.
 		resultMissing := !record.Finished.IsZero() && !s.isPractice(record)
 		if old == nil || old.ID != record.ID || resultMissing {
 			return nil
 		}
-		return os.Remove(filepath.Join(s.folder, record.slotPath()))
+		return retryWhileBusy(fileIsBusy, func() error { return os.Remove(filepath.Join(s.folder, record.slotPath())) })
 	})
 }
 
@@ -38,11 +38,9 @@ func (s *Store) change(verb string, record Record, after *Record, edit func(old 
 		s.slots[path] = after
 	}
 	s.enqueue(job{verb + record.ID, func() error {
-		old := new(Record)
-		if found, err := s.readLocked(path, old, s.checkSaved(path, old)); err != nil {
+		old, err := s.readSlotLocked(path)
+		if err != nil {
 			return err
-		} else if !found {
-			old = nil
 		}
 		if err := edit(old); err != nil {
 			return err
@@ -56,6 +54,16 @@ func (s *Store) change(verb string, record Record, after *Record, edit func(old 
 	}})
 }
 
+// readSlotLocked gives nil for an empty slot.
+func (s *Store) readSlotLocked(path string) (*Record, error) {
+	record := new(Record)
+	found, err := s.readLocked(path, record, s.checkSaved(path, record))
+	if !found {
+		return nil, err
+	}
+	return record, nil
+}
+
 // Finish counts a game, unless it is practice or was counted before, and empties its slot.
 func (s *Store) Finish(record Record) {
 	defer s.Drop(record)
@@ -66,14 +74,25 @@ func (s *Store) Finish(record Record) {
 		return
 	}
 	s.results[path] = record
-	s.enqueue(job{"finish" + record.ID, func() error {
-		first := new(Finished)
-		if found, err := s.readLocked(path, first, s.checkFinished(first)); found || err != nil {
-			return err
+	s.enqueue(job{"finish" + record.ID, func() error { return s.writeResult(record) }})
+}
+
+func (s *Store) writeResult(record Record) error {
+	path := record.finishedPath()
+	first := new(Finished)
+	if found, err := s.readLocked(path, first, s.checkFinished(first)); found || err != nil {
+		return err
+	}
+	if record.Daily != "" {
+		saved, _ := s.readSlotLocked(record.slotPath())
+		if saved != nil && !record.displaces(saved) {
+			s.mutex.Lock()
+			defer s.mutex.Unlock()
+			delete(s.results, path) // another copy's moves came first
+			return nil
 		}
-		written := record
-		return s.write(path, &written)
-	}})
+	}
+	return s.write(path, &record)
 }
 
 // isPractice also holds for a game whose result is stored, perhaps by another copy of the program.

@@ -13,16 +13,29 @@ import (
 
 // Daily makes the list of a date's challenges, or with no date today's.
 func (v *Visit) Daily(date *time.Time) kit.Screen {
-	fetch := func() daily.Day {
-		if date != nil {
-			return v.day(*date)
-		}
-		return v.day(v.today())
+	outside := daily.Outside{Now: v.outside.Now, Share: v.share, Fetch: v.day}
+	if date != nil {
+		outside.Date = *date
 	}
-	return daily.New(fetch, func(text string) {
-		v.outside.Copy(text)
-		v.shared = text + "\n" // not every terminal lets a program copy
-	})
+	return daily.Open(outside)
+}
+
+func (v *Visit) share(text string) {
+	v.outside.Copy(text)
+	v.shared = text + "\n" // not every terminal lets a program copy
+}
+
+func (v *Visit) overtaken(mine catalog.Match) (catalog.Match, bool) {
+	record := mine.Record()
+	if record.Practice {
+		return nil, false
+	}
+	theirs, overtaken := v.store.Overtaken(record)
+	if !overtaken {
+		return nil, false
+	}
+	v.outside.Notify("This daily was played on in another window. Those moves stand, and this one has caught up.")
+	return catalog.Resume(theirs), true
 }
 
 func (v *Visit) day(date time.Time) daily.Day {

@@ -103,8 +103,11 @@ func (v *Visit) ties(match catalog.Match) catalog.Ties {
 			}
 		},
 	}
-	// A daily has no other deal, and a game opened for review must not take the slot with one.
-	if record := match.Record(); record.Daily == "" && record.Finished.IsZero() {
+	record := match.Record()
+	switch {
+	case record.Daily != "":
+		ties.Overtaken = v.overtaken
+	case record.Finished.IsZero(): // a game opened for review must not take the slot with a new deal
 		ties.Redeal = v.redeal
 	}
 	return ties

@@ -3,24 +3,18 @@ package visit
 import (
 	"time"
 
+	"arcade/screens/daily"
 	"arcade/ui/internal/store"
 )
 
-// dateOf is the calendar date where a moment was, as midnight UTC. There every
-// day is as long as the next, whatever the local clocks did.
-func dateOf(moment time.Time) time.Time {
-	year, month, day := moment.Date()
-	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
-}
-
-func (v *Visit) today() time.Time { return dateOf(v.outside.Now()) }
+func (v *Visit) today() time.Time { return daily.DateOf(v.outside.Now()) }
 
 // daysPlayed is the dates on which the finished dailies were started.
 func daysPlayed(finished []store.Finished) map[time.Time]bool {
 	played := map[time.Time]bool{}
 	for _, result := range finished {
 		if result.Daily != "" {
-			played[dateOf(result.Started)] = true
+			played[daily.DateOf(result.Started)] = true
 		}
 	}
 	return played
