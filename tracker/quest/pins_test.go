@@ -1,0 +1,38 @@
+package quest
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"testing"
+
+	"arcade/game"
+)
+
+// Saved quests are a seed and a list of steps, so a change to any rule turns
+// them into other games. These hashes must never change.
+func TestWhatASeedDealsAndHowItPlaysNeverChange(t *testing.T) {
+	deals, botGames, carelessGames := sha256.New(), sha256.New(), sha256.New()
+	for seed := range uint64(200) {
+		deal := NewDeal(seed)
+		fmt.Fprintln(deals, deal.Seed, deal.Draw, deal.Par)
+		_ = deal.Begin().Timeline.WriteFile(deals, "")
+		// The file has every move of the rivals too.
+		_ = deal.follow((*State).Suggest).Timeline.WriteFile(botGames, "")
+		careless := deal.follow(nearest)
+		_ = careless.Timeline.WriteFile(carelessGames, "")
+		fmt.Fprintln(carelessGames, careless.Outcome() == game.Won, careless.Health())
+	}
+	for _, pin := range []struct {
+		name string
+		got  []byte
+		want string
+	}{
+		{"the deals", deals.Sum(nil), "fb0c581849d4c388"},
+		{"the bot's games", botGames.Sum(nil), "8b17753225ec443c"},
+		{"the careless games", carelessGames.Sum(nil), "b7c90b05c6a8ffb8"},
+	} {
+		if got := fmt.Sprintf("%x", pin.got[:8]); got != pin.want {
+			t.Errorf("%s hash to %s, want %s", pin.name, got, pin.want)
+		}
+	}
+}
