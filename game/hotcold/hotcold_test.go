@@ -203,12 +203,24 @@ func BenchmarkHintFromCold(b *testing.B) {
 	}
 }
 
+// middleOfRange guesses the middle of the range that the screen prints.
+func middleOfRange(k Known) int { return (k.Possible.Lo + k.Possible.Hi) / 2 }
+
 func BenchmarkWinRate(b *testing.B) {
-	for name, choose := range map[string]func(Known) int{"hint": hint, "halving": halve} {
-		b.Run(name, func(b *testing.B) {
+	for _, c := range []struct {
+		name   string
+		choose func(Known) int
+		evil   bool
+	}{
+		{"hint", hint, false},
+		{"halving", halve, false},
+		{"middle of the range", middleOfRange, false},
+		{"middle of the range, evil", middleOfRange, true},
+	} {
+		b.Run(c.name, func(b *testing.B) {
 			var found, guesses int
 			for b.Loop() {
-				found, guesses = follow(false, choose)
+				found, guesses = follow(c.evil, c.choose)
 			}
 			b.ReportMetric(float64(found), "won")
 			b.ReportMetric(float64(guesses)/float64(found), "guesses/win")

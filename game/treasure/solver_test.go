@@ -133,15 +133,38 @@ func BenchmarkHardDeal(b *testing.B) {
 	}
 }
 
+// evensOrOdds works in from the end that gets Leroy the richer of the two halves.
+func evensOrOdds(p Position) int {
+	picks := p.Chests.full().pickable().list()
+	evensAhead := 0
+	for chest := 0; chest < Chests; chest += 2 {
+		evensAhead += p.Chests[chest] - p.Chests[chest+1]
+	}
+	started := p.Leroy > 0
+	if started && p.Chests[0] == 0 || !started && evensAhead >= 0 {
+		return picks[0]
+	}
+	return picks[len(picks)-1]
+}
+
 func BenchmarkWinRate(b *testing.B) {
-	const deals = 100_000
-	for name, choose := range map[string]func(Position) int{"hint": hint, "biggest": biggest} {
-		b.Run(name, func(b *testing.B) {
+	for _, c := range []struct {
+		name   string
+		choose func(Position) int
+		hard   bool
+		deals  uint64
+	}{
+		{"hint", hint, false, 100_000},
+		{"biggest", biggest, false, 100_000},
+		{"evens or odds", evensOrOdds, false, 100_000},
+		{"evens or odds, hard", evensOrOdds, true, 1000},
+	} {
+		b.Run(c.name, func(b *testing.B) {
 			var count [game.Lost + 1]float64
 			for b.Loop() {
 				clear(count[:])
-				for seed := range uint64(deals) {
-					count[follow(NewDeal(seed, false), choose)]++
+				for seed := range c.deals {
+					count[follow(NewDeal(seed, c.hard), c.choose)]++
 				}
 			}
 			b.ReportMetric(count[game.Won], "won")
