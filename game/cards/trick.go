@@ -38,7 +38,8 @@ type Deal struct {
 
 // NewDeal shuffles a deck and takes the top of it.
 func NewDeal(seed uint64) Deal {
-	deal, deck := Deal{Seed: seed}, game.Chance(seed, deckStream).Perm(deckSize)
+	deal := Deal{Seed: seed}
+	deck := game.Chance(seed, deckStream).Perm(deckSize)
 	for i := range deal.Pile {
 		deal.Pile[i] = Card(deck[i])
 	}
@@ -74,6 +75,11 @@ func (p Pile) column(number int) (column []Card) {
 }
 
 // Apply takes an answer and gathers the columns, the named one in the middle.
+//
+// That is the whole trick. The named column becomes cards 8 to 14 of the pile.
+// Dealt row by row, those seven land in the middle three rows, so the next
+// answer brings the card to places 10 to 12. They are the middle row, and the
+// third answer brings it to place 11.
 func (s *State) Apply(column int) error {
 	if column < 1 || column > Columns {
 		return errors.New("the columns are 1, 2 and 3")

@@ -15,11 +15,19 @@ type Rating struct {
 }
 
 func (r Rating) beats(other Rating) bool {
-	return r.Found > other.Found || r.Found == other.Found && r.Total < other.Total
+	if r.Found != other.Found {
+		return r.Found > other.Found
+	}
+	return r.Total < other.Total
 }
 
-// table holds best play by guesses left and size of range. Where a range lies
-// makes no difference.
+// table holds best play by guesses left and size of range.
+//
+// The numbers that fit the clues always form one range, and where it lies makes
+// no difference. A guess cuts it into five parts at most: the guess itself, and
+// a cold and a warm range on each side. So its rating is the sum of best play
+// in those parts with one guess fewer. With no guess left nothing is found, and
+// the table is filled upward from there, one row for each further guess.
 type table [MostGuesses][Highest + 2]Rating
 
 var solved = sync.OnceValue(solve)
@@ -43,16 +51,19 @@ func (t *table) rate(possible Range, left, guess int) Rating {
 			after = Rating{Found: size}
 		}
 		rating.Found += after.Found
-		rating.Total += after.Total + after.Found
+		// Each secret that is found costs this guess as well as the later ones.
+		rating.Total += after.Found + after.Total
 	}
 	return rating
 }
 
 // best tries the guesses from the middle outward, lower first, which settles ties.
 func (t *table) best(possible Range, left int) (best Rating) {
-	for below := (possible.Lo + possible.Hi) / 2; below >= possible.Lo; below-- {
-		// A guess and its mirror image rate the same, so the upper half needs no look.
-		if rating := t.rate(possible, left, below); rating.beats(best) {
+	// A guess and its mirror image rate the same, so the upper half needs no look.
+	middle := (possible.Lo + possible.Hi) / 2
+	for guess := middle; guess >= possible.Lo; guess-- {
+		rating := t.rate(possible, left, guess)
+		if rating.beats(best) {
 			best = rating
 		}
 	}
@@ -67,7 +78,8 @@ func (k Known) Best() Rating { return solved().best(k.Possible, k.Left) }
 
 // Why gives a rating as the reason for a suggestion.
 func (k Known) Why(rating Rating) string {
-	switch size := k.Possible.Size(); {
+	size := k.Possible.Size()
+	switch {
 	case size == 1:
 		return "it is the only number left"
 	case rating.Found == size:

@@ -70,8 +70,10 @@ func (s *State) Apply(guess int) error {
 		s.dodge(guess)
 	}
 	for _, clue := range answers(guess) {
-		if fits := s.Possible.narrow(clue); fits.Has(s.secret) {
-			s.Clues, s.Possible = append(s.Clues, clue), fits
+		fits := s.Possible.narrow(clue)
+		if fits.Has(s.secret) {
+			s.Clues = append(s.Clues, clue)
+			s.Possible = fits
 			break
 		}
 	}
@@ -84,9 +86,13 @@ func (s *State) Apply(guess int) error {
 func (s *State) dodge(guess int) {
 	widest := Range{0, -1}
 	for _, clue := range answers(guess) {
+		if clue.Found {
+			continue
+		}
 		fits := s.Possible.narrow(clue)
-		wider := fits.Size() > widest.Size() || fits.Size() == widest.Size() && fits.Has(s.secret)
-		if wider && !clue.Found {
+		wider := fits.Size() > widest.Size()
+		asWideAndTrue := fits.Size() == widest.Size() && fits.Has(s.secret)
+		if wider || asWideAndTrue {
 			widest = fits
 		}
 	}

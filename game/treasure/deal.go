@@ -27,7 +27,11 @@ type Deal struct {
 func NewDeal(seed uint64, hard bool) Deal {
 	chance := game.Chance(seed, boardStream)
 	for {
-		if board := randomBoard(chance); safe(board) && (!hard || sureOpenings(board) == 1) {
+		board := randomBoard(chance)
+		if !safe(board) {
+			continue
+		}
+		if !hard || sureOpenings(board) == 1 {
 			return Deal{Seed: seed, Board: board}
 		}
 	}

@@ -22,12 +22,14 @@ func (t Turn) Slip() bool { return t.Played.Win != t.Best.Win || t.Played.Tie !=
 
 // Review judges each move of a game.
 func Review(play *Play) []Turn {
-	solver, state := solver{board: play.Deal.Board}, play.Deal.Begin()
+	solver := solver{board: play.Deal.Board}
+	state := play.Deal.Begin()
 	turns := make([]Turn, len(play.Moves))
 	for i, move := range play.Moves {
 		turn := Turn{Move: move, Before: state.Position, Ratings: solver.rate(state.Position)}
 		turn.Best, _ = Best(turn.Ratings)
-		full, lead := state.Chests.full(), state.Leroy-state.Leora
+		full := state.Chests.full()
+		lead := state.Leroy - state.Leora
 		_ = state.Apply(move) // the play has accepted it
 		turn.After = solver.best(state.Chests.full(), state.Leroy-state.Leora)
 		turn.Played = turn.After

@@ -37,7 +37,8 @@ func (p Position) Rate() []Rating { return (&solver{board: p.Chests}).rate(p) }
 func Best(ratings []Rating) (best Rating, ok bool) {
 	for _, rating := range ratings {
 		if !ok || rating.beats(best.Odds) {
-			best, ok = rating, true
+			best = rating
+			ok = true
 		}
 	}
 	return best, ok
@@ -61,49 +62,73 @@ func (o Odds) Why() string {
 // Percent writes a chance as a whole percentage.
 func Percent(chance float64) string { return strconv.Itoa(int(math.Round(chance*100))) + "%" }
 
-// solver searches every pick and both sides of every coin on one board.
+// solver finds the odds of best play on one board.
+//
+// What can still happen depends only on which chests are full and on Leroy's
+// lead. The odds of a position are those of its best pick. The odds of a pick
+// are those of the position that it leaves or, if the coin has two neighbours
+// to choose from, the mean of the two. Many orders of picks meet in the same
+// position, so each one is worked out once and remembered.
 type solver struct {
 	board Board
 	// known is a hash table of positions. Ten chests lead to at most 650 that
 	// need a search, and a map would spend more time growing than being read.
-	known [1024]struct {
-		key  int
-		odds Odds
+	known [1 << slotBits]slot
+}
+
+const slotBits = 10
+
+// slot remembers one position. It is free while its key is 0, which no
+// position with a full chest has.
+type slot struct {
+	key  int
+	odds Odds
+}
+
+// find returns the slot that holds a key, or else the free one where it belongs.
+func (s *solver) find(key int) *slot {
+	const scatter = 0x9e3779b1 // multiplying by it spreads near keys over the top bits
+	index := (uint32(key) * scatter) >> (32 - slotBits)
+	for s.known[index].key != 0 && s.known[index].key != key {
+		index = (index + 1) % uint32(len(s.known))
 	}
+	return &s.known[index]
 }
 
 func (s *solver) rate(p Position) []Rating {
-	full, ratings := p.Chests.full(), []Rating{}
+	full := p.Chests.full()
+	ratings := []Rating{}
 	for _, chest := range full.pickable().list() {
 		ratings = append(ratings, Rating{chest, s.pick(full, p.Leroy-p.Leora, chest)})
 	}
 	return ratings
 }
 
+// best is the odds of a position.
 func (s *solver) best(full chestSet, lead int) Odds {
 	picks := full.pickable()
 	if picks == 0 {
 		return s.stop(full, lead)
 	}
 	key := lead<<Chests | int(full)
-	slot := uint32(key) * 0x9e3779b1 >> 22
-	for s.known[slot].key != 0 && s.known[slot].key != key {
-		slot = (slot + 1) % uint32(len(s.known))
+	slot := s.find(key)
+	if slot.key == key {
+		return slot.odds
 	}
-	if s.known[slot].key == key {
-		return s.known[slot].odds
-	}
-	s.known[slot].key = key
-	best := Odds{Win: -1}
+	slot.key = key // claimed now, or the search below might take it
+
+	best := Odds{Win: -1} // any pick beats this
 	for ; picks != 0; picks = picks.rest() {
-		if odds := s.pick(full, lead, picks.first()); odds.beats(best) {
+		odds := s.pick(full, lead, picks.first())
+		if odds.beats(best) {
 			best = odds
 		}
 	}
-	s.known[slot].odds = best
+	slot.odds = best
 	return best
 }
 
+// pick is the odds of taking a chest, before the coin falls.
 func (s *solver) pick(full chestSet, lead, chest int) Odds {
 	neighbours := full.beside(chest)
 	left := s.share(full, lead, chest, neighbours.first())
@@ -111,13 +136,19 @@ func (s *solver) pick(full chestSet, lead, chest int) Odds {
 		return left
 	}
 	right := s.share(full, lead, chest, neighbours.rest().first())
-	return Odds{(left.Win + right.Win) / 2, (left.Tie + right.Tie) / 2, (left.Margin + right.Margin) / 2}
+	return Odds{
+		Win:    (left.Win + right.Win) / 2,
+		Tie:    (left.Tie + right.Tie) / 2,
+		Margin: (left.Margin + right.Margin) / 2,
+	}
 }
 
+// share is the odds once each lynx has got one more chest.
 func (s *solver) share(full chestSet, lead, his, hers int) Odds {
 	return s.best(full.without(his, hers), lead+s.board[his]-s.board[hers])
 }
 
+// stop is the certain end when Leora gets every full chest.
 func (s *solver) stop(full chestSet, lead int) Odds {
 	odds := Odds{Margin: float64(lead - s.board.sum(full))}
 	if odds.Margin > 0 {
