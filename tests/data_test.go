@@ -7,9 +7,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/gofrs/flock"
 )
 
 func TestFortyCopiesLoseNoResult(t *testing.T) {
@@ -58,10 +61,10 @@ func TestFormat1StillOpens(t *testing.T) {
 	m := copyOfFormat1(t)
 	m.story(t, "", func(p *player) {
 		p.snap("the menu")
-		for _, progress := range []string{"turn 2", "guess 2", "round 2", "par"} {
-			p.press("enter").sees(progress).snap("a saved game").press("esc down")
+		for _, saved := range [][2]string{{"Treasure Hunt", "turn 2"}, {"Hot or Cold", "guess 2"}, {"21 Cards", "round 2"}, {"Charm Quest", "par"}} {
+			p.choose(saved[0]).sees(saved[1]).snap("a saved game").press("esc")
 		}
-		p.press("down enter").snap("the daily").press("esc down enter")
+		p.choose("Daily").snap("the daily").press("esc").choose("Statistics")
 		for range 4 {
 			p.snap("statistics").press("right")
 		}
@@ -168,10 +171,107 @@ func TestWithNowhereToSaveEverythingPlays(t *testing.T) {
 
 	m := machineAt(t, "")
 	m.open("cards", func(p *player) {
-		p.press("1 esc down down enter").sees("round 2").press("1 1 esc up up up up enter " + loseDailyTreasure + " esc").sees("lost")
-		p.press("esc down enter left left").sees("1 played", "not being saved")
+		p.press("1 esc").choose("21 Cards").sees("round 2").press("1 1 esc").choose("Daily").press(loseDailyTreasure + " esc").sees("lost")
+		p.press("esc").choose("Statistics").press("right right").sees("1 played", "not being saved")
 	})
 	if m.err.Len() > 0 {
 		t.Error("a second warning:", &m.err)
+	}
+}
+
+func (m *machine) read(path string) string {
+	m.t.Helper()
+	data, err := os.ReadFile(filepath.Join(m.home, path))
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	return string(data)
+}
+
+func (m *machine) write(path, content string) {
+	m.t.Helper()
+	if err := os.WriteFile(filepath.Join(m.home, path), []byte(content), 0o600); err != nil {
+		m.t.Fatal(err)
+	}
+}
+
+func TestUnknownFieldsAndModesAreLeftUntouched(t *testing.T) {
+	for _, c := range []struct{ path, from, to string }{
+		{"saved/treasure.json", `"mode"`, `"wrap": true, "mode"`},
+		{"saved/treasure.json", `"hard"`, `"ring"`},
+		{"saved/treasure.json", `"hard"`, `"evil"`},
+		{"saved/treasure.json", `"board"`, `"wrap": true, "board"`},
+		{"saved/treasure.json", `"chest": 4`, `"row": 1, "chest": 44`},
+		{"settings.json", `"hints"`, `"sound": true, "hints"`},
+	} {
+		m := copyOfFormat1(t)
+		later := strings.Replace(m.read(c.path), c.from, c.to, 1)
+		m.write(c.path, later)
+		m.open("treasure", func(p *player) { p.sees("newer").press("c enter s y") })
+		if m.read(c.path) != later {
+			t.Errorf("with %s, the file became %s", c.to, m.read(c.path))
+		}
+	}
+}
+
+func TestALateCopyOfADailyCatchesUp(t *testing.T) {
+	m := newMachine(t)
+	m.open("daily", func(late *player) {
+		late.press("down enter")
+		machineAt(t, m.home).open("daily", func(early *player) { early.press("down enter 0 enter 1 enter") })
+		late.press("enter").sees("another window", "guess 3", "1 is too low").press("2 enter").sees("guess 4")
+	})
+	m.open("daily", func(late *player) {
+		late.press("down enter").sees("guess 4")
+		machineAt(t, m.home).open("daily", func(early *player) { early.press("down enter 3 enter 4 enter 5 enter") })
+		late.press("enter").sees("another window", "You lose")
+	})
+	if got := m.stats().Games["hotcold"]; got.Played != 1 || got.Lost != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWhatIsNoFileIsNamedAndSkipped(t *testing.T) {
+	m := copyOfFormat1(t)
+	before := m.stats()
+	err := errors.Join(syscall.Mkfifo(filepath.Join(m.home, "games/pipe.json"), 0o600),
+		os.Symlink("/dev/zero", filepath.Join(m.home, "games/device.json")), os.Mkdir(filepath.Join(m.home, "daily/folder.json"), 0o700))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if after := m.stats(); !reflect.DeepEqual(after, before) {
+		t.Errorf("got %+v", after)
+	}
+	for _, name := range []string{"pipe", "device", "folder"} {
+		if !strings.Contains(m.err.String(), name+".json was skipped") {
+			t.Errorf("%s is not in %s", name, &m.err)
+		}
+	}
+}
+
+func TestOddSettingsAreRead(t *testing.T) {
+	m := newMachine(t)
+	m.write("elsewhere.json", "\ufeff"+`{"version": 1, "hints": {"treasure": 9223372036854775807}}`)
+	if err := os.Symlink("elsewhere.json", filepath.Join(m.home, "settings.json")); err != nil {
+		t.Fatal(err)
+	}
+	m.open("treasure", func(p *player) { p.sees("100%").press("c").lacks("★") })
+	if _, err := os.Readlink(filepath.Join(m.home, "settings.json")); err != nil || !strings.Contains(m.read("elsewhere.json"), `"treasure": 0`) {
+		t.Errorf("%v; the link's target holds %s", err, m.read("elsewhere.json"))
+	}
+}
+
+func TestAnInterruptWhileTheLockIsHeldStoresTheGame(t *testing.T) {
+	m := newMachine(t)
+	lock := flock.New(filepath.Join(m.home, "lock"))
+	if err := lock.Lock(); err != nil {
+		t.Fatal(err)
+	}
+	defer lock.Close()
+	term := start(t, program("arcade", m.home, "cards"), answering).sees("round 1").types("331").sees("game over").types("q")
+	term.must(term.Until("the shell's screen", func() bool { return !strings.Contains(term.Text(), "game over") }))
+	term.types("\x03").ends(0)
+	if got := m.stats().Games["cards"].Played; got != 1 {
+		t.Errorf("%d games were stored", got)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/exp/teatest"
 
 	"arcade/game"
+	"arcade/screens/kit"
 	"arcade/ui"
 )
 
@@ -89,6 +90,10 @@ func (m *machine) open(args string, script func(*player)) {
 		p.tick = tick
 		return nil
 	}
+	system.Alarm = func(after time.Duration, ring func(time.Time) tea.Msg) tea.Cmd {
+		p.alarm, p.alarmTime = ring, m.now.Add(after)
+		return nil
+	}
 	system.Show = func(router tea.Model, _ <-chan struct{}) error {
 		p.router, p.deliver = router, p.update
 		p.run(router.Init())
@@ -104,11 +109,13 @@ func (m *machine) open(args string, script func(*player)) {
 // player steps the router. Commands finish before a step returns, and ticks come
 // only when asked for, so nothing depends on timing.
 type player struct {
-	t       reporter
-	machine *machine
-	router  tea.Model
-	deliver func(tea.Msg)
-	tick    func(time.Time) tea.Msg
+	t         reporter
+	machine   *machine
+	router    tea.Model
+	deliver   func(tea.Msg)
+	tick      func(time.Time) tea.Msg
+	alarm     func(time.Time) tea.Msg
+	alarmTime time.Time
 	// holding keeps commands back, in held.
 	holding bool
 	held    []tea.Cmd
@@ -204,8 +211,29 @@ func (p *player) lacks(texts ...string) *player {
 
 // snap adds the screen to the story that is compared with the golden file.
 func (p *player) snap(label string) *player {
-	fmt.Fprintf(&p.story, "======== %s\n%s\n", label, p.text())
+	fmt.Fprintf(&p.story, "======== %s\n%s", label, withRoles(p.frame()))
 	return p
+}
+
+func (p *player) frame() kit.Canvas { return p.router.(interface{ Frame() kit.Canvas }).Frame() }
+
+// point moves the menu's cursor to an entry, wherever in the list that is.
+func (p *player) point(title string) *player {
+	p.t.Helper()
+	const mostEntries = 50
+	for range mostEntries {
+		if p.shows("▸ " + title) {
+			break
+		}
+		p.press("down")
+	}
+	return p.sees("▸ " + title)
+}
+
+// choose opens an entry of the menu.
+func (p *player) choose(title string) *player {
+	p.t.Helper()
+	return p.point(title).press("enter")
 }
 
 // followTheBot walks a quest to its end by the suggestion on the screen.
@@ -219,14 +247,15 @@ func (p *player) followTheBot() *player {
 	}
 }
 
-// stepper runs a player inside a bubbletea program.
+// stepper is the router inside a bubbletea program. It only adds a signal after
+// each message, once all the work that it set off is done.
 type stepper struct {
 	*player
 	stepped chan struct{}
 }
 
 func (s stepper) Init() tea.Cmd { return nil }
-func (s stepper) View() string  { return "" }
+func (s stepper) View() string  { return s.router.View() }
 
 func (s stepper) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	s.update(msg)
@@ -235,7 +264,8 @@ func (s stepper) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 // story plays a script under teatest, and compares its snapshots and the final
-// view with the test's golden file. Pictures are in shapes alone, as under NO_COLOR.
+// view with the test's golden file. Pictures are in shapes alone, as under NO_COLOR,
+// with each cell's colour role beside them.
 func (m *machine) story(t *testing.T, args string, script func(*player)) {
 	t.Helper()
 	m.environ = append(m.environ, "NO_COLOR=1")
@@ -250,7 +280,10 @@ func (m *machine) story(t *testing.T, args string, script func(*player)) {
 		if err := program.Quit(); err != nil {
 			t.Fatal(err)
 		}
-		program.FinalModel(t).(stepper).snap("final")
+		if final := program.FinalModel(t).View(); final != p.frame().String() || final == "" {
+			t.Errorf("teatest's last view is %q", final)
+		}
+		p.snap("final")
 		teatest.RequireEqualOutput(t, []byte(p.story.String()))
 	})
 }

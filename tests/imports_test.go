@@ -12,10 +12,15 @@ func TestImportsPointOneWay(t *testing.T) {
 	rules := []struct{ packages, forbidden, except string }{
 		{`^arcade$`, `^arcade/`, `^arcade/ui$`},
 		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game|math/rand/v2)$`},
-		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/game|arcade/tracker|math/rand/v2)$`},
+		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/game(/printable)?|arcade/tracker(/.*)?|math/rand/v2)$`},
 		{`^arcade/screens`, `^arcade/(ui|screens|tests)|bubbletea`, `^arcade/screens/(kit|play|worldmap)$`},
 		{`^arcade/screens`, `^os$`, `^$`},
 		{`^arcade/ui/internal/router`, `^arcade/`, `^arcade/screens/kit$`},
+		{`^arcade/screens/kit`, `^arcade/tracker`, `^$`},
+		{`^arcade/ui$`, `^arcade/ui/internal/store`, `^$`},
+		{`^arcade/ui/internal`, `cobra|pflag|^arcade/ui$`, `^$`},
+		{`^arcade/ui/internal/(visit|catalog)`, `^os(/|$)|^syscall|^runtime/debug|/(terminal|router)$`, `^$`},
+		{`^arcade/ui/internal/(terminal|line|store)`, `/(visit|catalog)$|^runtime/debug`, `^$`},
 		{`^arcade/ui`, `^arcade/tests`, `^$`},
 	}
 	list, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "arcade/...").Output()

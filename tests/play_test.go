@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -32,7 +33,9 @@ func TestEveryGameResumes(t *testing.T) {
 func TestAGivenDealTakesTheSlotAtItsFirstMove(t *testing.T) {
 	m := newMachine(t)
 	m.open("treasure --seed 50", func(p *player) { p.press("enter") })
-	m.open("treasure --seed 60", func(p *player) { p.sees("seed 60", "turn 1").press("n esc enter").sees("seed 50", "turn 2") })
+	m.open("treasure --seed 60", func(p *player) {
+		p.sees("seed 60", "turn 1").press("n esc").choose("Treasure Hunt").sees("seed 50", "turn 2")
+	})
 	m.open("treasure --seed 60", func(p *player) { p.press("enter") })
 	m.open("treasure", func(p *player) { p.sees("seed 60", "turn 2") })
 }
@@ -40,9 +43,9 @@ func TestAGivenDealTakesTheSlotAtItsFirstMove(t *testing.T) {
 func TestHarderPlayFromTheMenu(t *testing.T) {
 	m := newMachine(t)
 	m.open("", func(p *player) {
-		p.press("right enter").sees("hard").lacks("★").press("enter esc down right enter").sees("evil")
+		p.point("Treasure Hunt").press("right enter").sees("hard").lacks("★").press("enter esc").point("Hot or Cold").press("right enter").sees("evil")
 	})
-	m.open("", func(p *player) { p.sees("◂ hard ▸").press("enter").sees("hard", "turn 2") })
+	m.open("", func(p *player) { p.point("Treasure Hunt").sees("◂ hard ▸").press("enter").sees("hard", "turn 2") })
 	m.open("treasure --hard", func(p *player) { p.sees("hard", "turn 2").lacks("★") })
 }
 
@@ -76,7 +79,10 @@ func TestWhatCounts(t *testing.T) {
 		played, unaided  int
 	}{
 		{"a plain game", "hotcold", "enter enter enter enter enter enter", 1, 1},
-		{"a look at the hint", "hotcold", "c c enter enter enter enter enter enter", 1, 1},
+		{"a look at the hint", "hotcold", "c c enter enter enter enter enter enter", 1, 0},
+		{"a hint that was on, switched off", "hotcold --coach", "c enter enter enter enter enter enter", 1, 1},
+		{"and then looked at", "hotcold --coach", "c c c enter enter enter enter enter enter", 1, 0},
+		{"a retry, by y", "hotcold", "enter r y enter enter enter enter enter enter", 1, 0},
 		{"a hinted move", "hotcold", "c enter c enter enter enter enter enter", 1, 0},
 		{"an undo", "hotcold", "enter u enter enter enter enter enter enter", 1, 0},
 		{"a retry in mid-game", "hotcold", "enter r enter enter enter enter enter enter enter", 1, 0},
@@ -96,7 +102,7 @@ func TestPracticeFromTheStatisticsKeepsTheSavedGame(t *testing.T) {
 	m := newMachine(t)
 	m.pipe(sampleGame, "9\n5\n3\n1\n")
 	m.open("treasure --seed 50", func(p *player) {
-		p.press("enter esc up enter enter right enter").sees("practice").press("7 enter 5 enter 3 enter 1 enter").settle().sees("Leroy wins!").press("n enter")
+		p.press("enter esc").choose("Statistics").press("enter right enter").sees("practice").press("7 enter 5 enter 3 enter 1 enter").settle().sees("Leroy wins!").press("n enter")
 	})
 	m.open("treasure", func(p *player) { p.sees("seed 50", "turn 2") })
 	if got := m.stats().Games["treasure"].Count; got != (game.Count{Played: 1, Lost: 1}) {
@@ -179,7 +185,7 @@ func TestAnExportedQuestTracksToWhatWasOnScreen(t *testing.T) {
 
 func TestTheExportIsNotOfAnUnplayedOrADailyQuest(t *testing.T) {
 	m, path := newMachine(t), filepath.Join(t.TempDir(), "quest.txt")
-	m.open("quest --seed 5 --export "+path, func(p *player) { p.press("up n enter esc up up enter up enter left").sees("daily") })
+	m.open("quest --seed 5 --export "+path, func(p *player) { p.press("up n enter esc").choose("Daily").press("up enter left").sees("daily") })
 	if report := m.pipe("track "+path, ""); !strings.HasPrefix(report, "Wanderer (0,1) 99") {
 		t.Error(report)
 	}
@@ -219,4 +225,71 @@ func TestAStaleTickIsDropped(t *testing.T) {
 			t.Errorf("it moved the new animation on:\n%s", p.text())
 		}
 	})
+}
+
+func TestALookAtTheHintIsNotForgotten(t *testing.T) {
+	m := newMachine(t)
+	m.open("hotcold", func(p *player) { p.press("0 enter c c") })
+	m.open("hotcold", func(p *player) { p.sees("assisted") })
+
+	m = newMachine(t)
+	m.pipe("hotcold", "hint\nhint\n"+strings.Repeat("50\n", 6))
+	m.open("treasure", func(p *player) { p.press("c c s y") }) // the way to off leads past the odds
+	if games := m.stats().Games; games["hotcold"].Unaided.Played != 0 || games["treasure"].Unaided.Played != 1 {
+		t.Errorf("got %+v", games)
+	}
+}
+
+func TestTheSeedIsShownOnlyIfItGivesTheDeal(t *testing.T) {
+	m := newMachine(t)
+	m.open(sampleGame, func(p *player) { p.lacks("seed").press("n").sees("seed") })
+	m.open("treasure --seed 4", func(p *player) { p.sees("seed 4") })
+	m.open("hotcold --seed 4821 --secret 50", func(p *player) { p.press("enter").sees("game over").lacks("seed") })
+}
+
+func TestARuledOutGuessIsWarnedOf(t *testing.T) {
+	newMachine(t).open("hotcold --secret 3", func(p *player) {
+		p.press("50 enter").lacks("ruled out").press("right").sees("41 is ruled out")
+	})
+}
+
+func TestTheDailysListFollowsMidnight(t *testing.T) {
+	for name, pass := range map[string]func(*player){
+		"by the alarm": func(p *player) { p.deliver(p.alarm(p.alarmTime)) },
+		"after sleep":  func(p *player) { p.press("enter") },
+	} {
+		m := newMachine(t)
+		m.open("daily", func(p *player) {
+			m.now = p.alarmTime
+			pass(p.sees("7 March"))
+			p.sees("8 March").press(loseDailyTreasure)
+		})
+		if got := m.stats().Games["treasure"]; got.Unaided.Played != 1 || m.now.Hour() != 0 {
+			t.Errorf("%s: %+v at %v", name, got, m.now)
+		}
+	}
+}
+
+func TestTwoVisitsAtOnceKeepApart(t *testing.T) {
+	var bothOpen, group sync.WaitGroup
+	bothOpen.Add(2)
+	for i, date := range []string{"7 March", "8 March"} {
+		m := newMachine(t)
+		m.now = m.now.AddDate(0, 0, i)
+		group.Go(func() {
+			m.open("", func(p *player) {
+				bothOpen.Done()
+				bothOpen.Wait()
+				p.choose("Daily").sees(date).press(loseDailyTreasure + " esc esc")
+				for range i + 1 {
+					p.choose("21 Cards").press("3 3 1 esc")
+				}
+				p.choose("Charm Quest").press("c up esc").choose("Statistics").sees("1 played")
+			})
+			if got := m.stats(); got.Games["cards"].Played != i+1 || got.Streak != 1 {
+				t.Errorf("visit %d: %+v", i, got)
+			}
+		})
+	}
+	group.Wait()
 }

@@ -122,7 +122,7 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		args, keys string
 		texts      []string
 	}{
-		{"", "", []string{"Treasure Hunt", "Statistics", "hard", "behind."}},
+		{"treasure", "esc", []string{"Treasure Hunt", "Hot or Cold", "hard", "behind."}},
 		{sampleGame, "9 enter 5 c", []string{"Leroy 89", "Leora", "69", "40", "79", "100", "50%", "★ Take 7", "on average.", "19 or 72."}},
 		{sampleGame, "9 enter 5 enter 3 enter 1 enter", []string{"Leora wins!", "295", "300", "coin flip.", "gets the rest."}},
 		{"hotcold --secret 11 --coach", "50 enter 25 enter 12 enter", []string{"too high", "warm!", "50", "25", "3 left", "3 to 11", "in time."}},
@@ -130,7 +130,7 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		{"quest --seed 1", "c right", []string{"99", "0/10", "@", "+24 → 4", "Suggestion", "par"}},
 		{"replay --at 3 " + cases + "rules/meeting.txt", "", []string{"meeting.txt", "Ana", "93", "Ben met Cy", "/s"}},
 		{"daily", "", []string{"7 March", "Treasure Hunt", "Charm Quest", "no undo."}},
-		{"", "enter s enter esc up enter", []string{"1 played", "1 lost", "Streak", "of the time.", "7 Mar"}},
+		{"treasure", "s enter esc up enter", []string{"1 played", "1 lost", "Streak", "of the time.", "7 Mar"}},
 	} {
 		newMachine(t).open(c.args, func(p *player) {
 			p.press(c.keys).settle()

@@ -11,16 +11,17 @@ import (
 
 func TestMenu(t *testing.T) {
 	newMachine(t).story(t, "", func(p *player) {
-		for range 7 {
+		first := p.text()
+		for more := true; more; more = p.text() != first {
 			p.snap("preview").press("down")
 		}
-		p.press("?").snap("help").press("esc right").resize(40, 12)
+		p.point("Treasure Hunt").press("?").snap("help").press("esc right").resize(40, 12)
 	})
 }
 
 func TestTreasureFromTheMenu(t *testing.T) {
 	newMachine(t).story(t, "", func(p *player) {
-		p.press("enter").snap("the deal")
+		p.choose("Treasure Hunt").snap("the deal")
 		for !p.shows("game over") {
 			_, best, _ := strings.Cut(p.text(), "★ Take ")
 			p.press(best[:1] + " enter").settle()
@@ -44,7 +45,7 @@ func TestTreasureSample(t *testing.T) {
 
 func TestHotCold(t *testing.T) {
 	newMachine(t).story(t, "", func(p *player) {
-		p.press("down enter").snap("the start").press("c")
+		p.choose("Hot or Cold").snap("the start").press("c")
 		for !p.shows("game over") {
 			_, best, _ := strings.Cut(p.text(), "★ Guess ")
 			p.press(strings.TrimSuffix(best[:2], ":") + " enter").settle()
@@ -64,7 +65,7 @@ func TestHotColdSample(t *testing.T) {
 
 func TestCards(t *testing.T) {
 	newMachine(t).story(t, "", func(p *player) {
-		p.press("down down enter").snap("the deal")
+		p.choose("21 Cards").snap("the deal")
 		p.press("right enter").wait(350 * time.Millisecond).snap("gathering")
 		p.wait(800 * time.Millisecond).snap("dealing")
 		p.press("3 1").settle().snap("the card")
@@ -76,7 +77,7 @@ func TestCards(t *testing.T) {
 
 func TestQuestWon(t *testing.T) {
 	newMachine(t).story(t, "", func(p *player) {
-		p.press("down down down enter c").snap("the start")
+		p.choose("Charm Quest").press("c").snap("the start")
 		p.followTheBot().settle().sees("You win!", "level with par").snap("won")
 		p.press("v end").snap("in the replay").press("esc esc")
 	})
@@ -97,7 +98,7 @@ func TestReplay(t *testing.T) {
 	here, _ := os.Getwd()
 	newMachine(t).story(t, "", func(p *player) {
 		t.Chdir(folder)
-		p.press("up up up enter").snap("the picker")
+		p.choose("Tracker Replay").snap("the picker")
 		p.press("end up enter").snap("a broken file")
 		p.press("esc home enter").wait(3 * time.Second).snap("playing")
 		p.settle().snap("the last frame").press("enter").snap("the report")
@@ -116,11 +117,11 @@ func TestDailyAndStatistics(t *testing.T) {
 		m.pipe("hotcold --secret "+secret, "50\n25\n12\n1\n2\n3\n")
 	}
 	m.story(t, "", func(p *player) {
-		p.press("up up enter").snap("a new day")
+		p.choose("Daily").snap("a new day")
 		p.press("enter").snap("the day's chests")
 		p.press("enter esc down enter").lacks("hint", "undo").press(strings.Repeat("enter ", 6) + "esc s").snap("one done")
 		p.press("esc").snap("the menu")
-		p.press("down enter right").snap("statistics").resize(40, 12)
+		p.choose("Statistics").press("right").snap("statistics").resize(40, 12)
 		p.snap("statistics, small").resize(80, 24)
 		p.press("down enter").sees("review 1 of 6").press("esc esc")
 	})

@@ -1,32 +1,10 @@
 package tracker
 
-import (
-	"strconv"
-	"strings"
-	"unicode"
-)
-
-// harmful reports whether a terminal would obey a character, not show it.
-func harmful(r rune) bool {
-	return unicode.IsControl(r) || r >= '\u061c' && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
+import "arcade/game/printable"
 
 // Printable spells out the characters that a terminal would obey, as \x1b.
-func Printable(text string) string {
-	return escape(strings.ToValidUTF8(text, "\ufffd"), func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
-}
+func Printable(text string) string { return printable.Text(text) }
 
-func escape(text string, spell func(rune) string) string {
-	if !strings.ContainsFunc(text, harmful) {
-		return text
-	}
-	var out strings.Builder
-	for _, r := range text {
-		if harmful(r) {
-			out.WriteString(spell(r))
-		} else {
-			out.WriteRune(r)
-		}
-	}
-	return out.String()
-}
+func harmful(r rune) bool { return printable.Harmful(r) }
+
+func escape(text string, spell func(rune) string) string { return printable.Escape(text, spell) }

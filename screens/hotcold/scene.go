@@ -38,8 +38,8 @@ func (v scene) draw(c kit.Canvas, words ...kit.Span) {
 	parts[0].Centre(0, v.headline)
 
 	dial := parts[1].Sub(2, 0, 5+12*scale, parts[1].H).Stack(3+5*scale/2-scale/2, 2)
-	dial[0].Frame(lipgloss.ThickBorder(), kit.Accent).Number(strconv.Itoa(v.dial), scale, kit.Accent)
-	dial[0].Centre(dial[0].H-1, kit.Accent.Bold().Text(fmt.Sprintf(" %d ", v.dial)))
+	dial[0].Frame(lipgloss.ThickBorder(), v.dialStyle()).Number(strconv.Itoa(v.dial), scale, v.dialStyle())
+	dial[0].Centre(dial[0].H-1, v.dialStyle().Bold().Text(fmt.Sprintf(" %d ", v.dial)))
 	dial[1].Centre(0, v.pips()...)
 	dial[1].Centre(1, kit.Muted.Text(fmt.Sprintf("%d left", v.known.Left)))
 	drawClues(parts[1].Sub(right.W-23, 0, 23, parts[1].H).Middle(23, len(v.known.Clues)+v.known.Left), v.known)
@@ -54,18 +54,32 @@ func (v scene) drawSmall(c kit.Canvas, words []kit.Span) {
 	}
 	rows := c.Middle(46, c.H).Stack(6+min(6, max(0, c.H-16)), rulerRows, wordRows)
 	drawThermometer(rows[0].Sub(1, 0, 7, rows[0].H), v.heat)
-	indent := 7 + 2*min(1, rows[0].H/9)
+	indent := 7
+	if rows[0].H >= 9 { // the thermometer is wider
+		indent = 9
+	}
 	right := rows[0].Sub(indent, 0, rows[0].W-indent, rows[0].H)
 	right.Put(0, 0, v.headline)
 	drawClues(right.Sub(0, 1, right.W, right.H-2), v.known)
-	x := right.Put(0, right.H-1, kit.Accent.Chip().Text(fmt.Sprintf("◂ %2d ▸", v.dial)), kit.Muted.Text(fmt.Sprintf(" %d left ", v.known.Left)))
+	x := right.Put(0, right.H-1, v.dialStyle().Chip().Text(fmt.Sprintf("◂ %2d ▸", v.dial)), kit.Muted.Text(fmt.Sprintf(" %d left ", v.known.Left)))
 	right.Put(x, right.H-1, v.pips()...)
 	v.drawRuler(rows[1])
 	rows[2].Prose(words...)
 }
 
+// dialStyle warns of a number that the clues have ruled out.
+func (v scene) dialStyle() kit.Style {
+	if !v.known.Possible.Has(v.dial) {
+		return kit.Bad
+	}
+	return kit.Accent
+}
+
 func (v scene) pips() []kit.Span {
-	gap := strings.Repeat(" ", 1-min(1, (len(v.known.Clues)+v.known.Left)/8))
+	gap := " "
+	if len(v.known.Clues)+v.known.Left >= 8 {
+		gap = ""
+	}
 	return []kit.Span{kit.Accent.Text(strings.Repeat("●"+gap, v.known.Left)), kit.Muted.Text(strings.Repeat("○"+gap, len(v.known.Clues)))}
 }
 
@@ -109,7 +123,7 @@ func (v scene) drawRuler(c kit.Canvas) {
 	for _, n := range []int{0, 25, 50, 75, hotcold.Highest} {
 		c.Put(left+n/each, 2, kit.Muted.Text(strconv.Itoa(n)))
 	}
-	c.Set(left+min(v.dial, hotcold.Highest)/each, 0, '▼', kit.Accent.Bold())
+	c.Set(left+min(v.dial, hotcold.Highest)/each, 0, '▼', v.dialStyle().Bold())
 	if v.best != none && (v.best == v.dial || v.best/each != v.dial/each) {
 		c.Set(left+v.best/each, 0, '★', kit.Good.Bold())
 	}

@@ -96,7 +96,7 @@ func (s *screen) View(c kit.Canvas) {
 	switch secret, over := s.State.Secret(); {
 	case over:
 		view.dial, view.headline = secret, play.Banner(s.State.Outcome(), s.State.Verdict())
-		view.draw(c, kit.Plain.Text(hotcold.TurningPoint(hotcold.Review(s.Play))))
+		view.draw(c, kit.Plain.Text(turningPoint(hotcold.Review(s.Play))))
 		if s.State.Outcome() == game.Won {
 			c.Confetti(phase)
 		}
@@ -124,14 +124,14 @@ func headline(known hotcold.Known) kit.Span {
 }
 
 func possible(known hotcold.Known, dial int) kit.Span {
-	text := fmt.Sprintf("It is one of %d to %d", known.Possible.Lo, known.Possible.Hi)
+	text := fmt.Sprintf("It is one of %d to %d.", known.Possible.Lo, known.Possible.Hi)
 	if known.Possible.Size() == 1 {
-		text = fmt.Sprintf("It can only be %d", known.Possible.Lo)
+		text = fmt.Sprintf("It can only be %d.", known.Possible.Lo)
 	}
 	if !known.Possible.Has(dial) {
-		return kit.Gold.Text(fmt.Sprintf("%s, so not %d.", text, dial))
+		return kit.Bad.Bold().Text(fmt.Sprintf("%d is ruled out! %s", dial, text))
 	}
-	return kit.Plain.Text(text + ".")
+	return kit.Plain.Text(text)
 }
 
 // Preview draws a game in progress for the menu.

@@ -1,14 +1,12 @@
 package kit
 
-import (
-	"strings"
-	"unicode/utf8"
-
-	"github.com/charmbracelet/x/ansi"
-)
-
-// Canvas is a rectangle of a frame. Whatever is drawn outside it is dropped, so
-// no view can exceed its size.
+// Canvas is a rectangle of a frame.
+//
+// A frame is one grid of cells for the whole terminal, and every canvas is a window
+// onto it with an origin of its own. Sub makes a smaller window and copies nothing,
+// so a view can hand each of its parts a canvas and let it draw from (0, 0). What
+// falls outside a window, or any window that it was cut from, is dropped. That is
+// why no view can exceed its size.
 type Canvas struct {
 	W, H                     int
 	x, y                     int // the origin, in the frame
@@ -17,32 +15,41 @@ type Canvas struct {
 }
 
 type frame struct {
-	theme    *Theme
-	width    int
-	cells    []cell
-	clusters []string
+	inks          *inks
+	width, height int
+	cells         []cell
+	clusters      []string
 }
 
-// cell holds a rune, or 0 for a blank, or covered, or -2 less a cluster's index.
+// cell is packed into eight bytes with no pointer, because a new frame is made for
+// every key. Its glyph is a rune, or one of the values below. The rare character of
+// several runes, such as a letter and its accent, is kept in the frame's clusters,
+// and the glyph counts down from firstCluster to say which.
 type cell struct {
 	glyph rune
 	style Style
 }
 
-// covered is the second column of a wide character.
-const covered = -1
+const (
+	undrawn      = 0
+	covered      = -1 // the second column of a wide character
+	firstCluster = -2
+)
 
 // Canvas makes a blank frame.
 func (t *Theme) Canvas(width, height int) Canvas {
-	return Canvas{W: width, H: height, right: width, bottom: height, frame: &frame{theme: t, width: width, cells: make([]cell, width*height)}}
+	f := &frame{inks: t.inks, width: width, height: height, cells: make([]cell, width*height)}
+	return Canvas{W: width, H: height, right: width, bottom: height, frame: f}
 }
 
 // Rich reports whether backgrounds and pixel art of many colours will show.
-func (c Canvas) Rich() bool { return c.frame.theme.rich() }
+func (c Canvas) Rich() bool { return c.frame.inks.rich() }
 
 // Sub is a part of the canvas.
 func (c Canvas) Sub(x, y, width, height int) Canvas {
-	c.x, c.y, c.W, c.H = c.x+x, c.y+y, max(0, width), max(0, height)
+	c.x += x
+	c.y += y
+	c.W, c.H = max(0, width), max(0, height)
 	c.left, c.top = max(c.left, c.x), max(c.top, c.y)
 	c.right, c.bottom = min(c.right, c.x+c.W), min(c.bottom, c.y+c.H)
 	return c
@@ -61,46 +68,61 @@ func (c Canvas) Middle(width, height int) Canvas {
 func (c Canvas) Below(y int) Canvas { return c.Sub(0, y, c.W, c.H-y) }
 
 // Stack centres blocks of the given heights, with gaps between them if there is room.
+// A block of no height gets no gap.
 func (c Canvas) Stack(heights ...int) []Canvas {
-	spare, blocks := c.H, 0
+	spare, gaps := c.H, -1
 	for _, height := range heights {
-		spare, blocks = spare-height, blocks+min(1, height)
+		spare -= height
+		if height > 0 {
+			gaps++
+		}
 	}
 	spare = max(0, spare)
-	gap := min(spare/max(1, blocks-1), 1+c.H/36)
-	y, parts := (spare-gap*(blocks-1))/2, make([]Canvas, len(heights))
+	gap := min(spare/max(1, gaps), 1+c.H/36)
+	y := (spare - gap*gaps) / 2
+	parts := make([]Canvas, len(heights))
 	for i, height := range heights {
 		parts[i] = c.Sub(0, y, c.W, height)
-		y += height + gap*min(1, height)
+		if height > 0 {
+			y += height + gap
+		}
 	}
 	return parts
 }
 
-func (c Canvas) at(x, y int) *cell {
-	if x, y = x+c.x, y+c.y; x >= c.left && x < c.right && y >= c.top && y < c.bottom {
-		return &c.frame.cells[y*c.frame.width+x]
+// index is where a cell is in the frame, unless it may not be drawn on.
+func (c *Canvas) index(x, y int) (i int, inside bool) {
+	x += c.x
+	y += c.y
+	inside = x >= c.left && x < c.right && y >= c.top && y < c.bottom
+	return y*c.frame.width + x, inside
+}
+
+func (c *Canvas) at(x, y int) *cell {
+	if i, inside := c.index(x, y); inside {
+		return &c.frame.cells[i]
 	}
 	return nil
 }
 
 // Set draws one narrow character. A style with no background keeps the cell's.
 func (c Canvas) Set(x, y int, glyph rune, style Style) {
-	target := c.at(x, y)
-	if target == nil {
+	i, inside := c.index(x, y)
+	if !inside {
 		return
 	}
+	cells := c.frame.cells
 	if style.background() == Plain && style&reverse == 0 {
-		style = style.On(target.style.background())
+		style = style.On(cells[i].style.background())
 	}
 	// Drawing on half of a wide character wipes the other half.
-	cells, i := c.frame.cells, (c.y+y)*c.frame.width+c.x+x
-	if target.glyph == covered {
-		cells[i-1].glyph = 0
+	if cells[i].glyph == covered {
+		cells[i-1].glyph = undrawn
 	}
 	if i+1 < len(cells) && cells[i+1].glyph == covered {
-		cells[i+1].glyph = 0
+		cells[i+1].glyph = undrawn
 	}
-	*target = cell{glyph, style}
+	cells[i] = cell{glyph, style}
 }
 
 // Fill covers the canvas with one character.
@@ -114,52 +136,6 @@ func (c Canvas) Fill(glyph rune, style Style) {
 
 // Clear blanks the canvas, backgrounds too.
 func (c Canvas) Clear() {
-	c.Fill(' ', Plain.Chip())
+	c.Fill(' ', Plain.Chip()) // a chip has no background to keep
 	c.Fill(' ', Plain)
-}
-
-// String is the whole frame, with escape codes.
-func (c Canvas) String() string {
-	f := c.frame
-	var out strings.Builder
-	out.Grow(4 * len(f.cells))
-	for start := 0; start < len(f.cells); start += f.width {
-		if start > 0 {
-			out.WriteByte('\n')
-		}
-		f.writeRow(&out, f.cells[start:start+f.width])
-	}
-	return out.String()
-}
-
-func (c cell) blank() bool     { return c.glyph == 0 || c.glyph == ' ' }
-func (s Style) surface() Style { return s &^ (roleMask | bold) }
-
-func (f *frame) writeRow(out *strings.Builder, row []cell) {
-	for len(row) > 0 && row[len(row)-1].blank() && row[len(row)-1].style.surface() == 0 {
-		row = row[:len(row)-1]
-	}
-	style, pen := Plain, ""
-	for _, cell := range row {
-		// A blank shows only its surface, so it need not break a run.
-		sameLook := cell.style == style || cell.blank() && style&reverse == 0 && cell.style.surface() == style.surface()
-		if !sameLook {
-			if pen != "" {
-				out.WriteString(ansi.ResetStyle)
-			}
-			style, pen = cell.style, f.theme.pen(cell.style)
-			out.WriteString(pen)
-		}
-		switch {
-		case cell.glyph >= utf8.RuneSelf:
-			out.WriteRune(cell.glyph)
-		case cell.glyph >= 0:
-			out.WriteByte(max(' ', byte(cell.glyph)))
-		case cell.glyph != covered:
-			out.WriteString(f.clusters[-2-cell.glyph])
-		}
-	}
-	if pen != "" {
-		out.WriteString(ansi.ResetStyle)
-	}
 }

@@ -1,5 +1,7 @@
 package kit
 
+import "strings"
+
 // Style is a colour named by its role, with an optional background and emphasis.
 // Only the theme knows what the roles look like.
 type Style uint32
@@ -81,3 +83,21 @@ type Span struct {
 
 // Text makes a span.
 func (s Style) Text(text string) Span { return Span{text, s} }
+
+var roleNames = strings.Fields(`plain muted accent gold good bad cold warm teal pink line panel meadow forest leaf
+	paper paper-edge ink red-ink card-back wood dark-wood brass cream fur grey-fur`)
+
+// String names the style's roles, as in "bad on panel".
+func (s Style) String() string {
+	name := func(role Style) string {
+		if role >= heat {
+			return "heat"
+		}
+		return roleNames[role]
+	}
+	text := name(s.role())
+	if s.background() != Plain {
+		text += " on " + name(s.background())
+	}
+	return text
+}

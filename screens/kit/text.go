@@ -4,23 +4,23 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/tracker"
+	"arcade/game/printable"
 )
 
 // Put draws spans on a row, and returns the column after them. Any text is safe
 // to draw: control characters are spelled out.
 func (c Canvas) Put(x, y int, spans ...Span) int {
 	for _, span := range spans {
-		for text := tracker.Printable(span.text); text != "" && x < c.W; {
+		for text := printable.Text(span.text); text != "" && x < c.W; {
 			cluster, width := text[:1], 1
 			if text[0] >= utf8.RuneSelf || len(text) > 1 && text[1] >= utf8.RuneSelf {
 				cluster, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
 			}
 			c.putCluster(x, y, cluster, width, span.style)
-			text, x = text[len(cluster):], x+width
+			text = text[len(cluster):]
+			x += width
 		}
 	}
 	return x
@@ -33,10 +33,10 @@ func (c Canvas) putCluster(x, y int, cluster string, width int, style Style) {
 	}
 	glyph, size := utf8.DecodeRuneInString(cluster)
 	if size < len(cluster) && len(cluster) <= longestCluster {
-		glyph = rune(-2 - len(c.frame.clusters))
+		glyph = rune(firstCluster - len(c.frame.clusters))
 		c.frame.clusters = append(c.frame.clusters, cluster)
 	} else if size < len(cluster) {
-		width = lipgloss.Width(string(glyph))
+		width = ansi.StringWidth(string(glyph))
 	}
 	c.Set(x, y, glyph, style)
 	if width > 1 {
@@ -47,7 +47,7 @@ func (c Canvas) putCluster(x, y int, cluster string, width int, style Style) {
 // Width counts the columns that spans take.
 func Width(spans ...Span) (width int) {
 	for _, span := range spans {
-		width += lipgloss.Width(tracker.Printable(span.text))
+		width += ansi.StringWidth(printable.Text(span.text))
 	}
 	return width
 }
@@ -63,7 +63,7 @@ func Clip(text string, width int) string {
 	if most := 32 * max(1, width); len(text) > most { // spares measuring 64 KiB of name
 		text = strings.ToValidUTF8(text[:most], "") + "…"
 	}
-	return ansi.Truncate(tracker.Printable(text), width, "…")
+	return ansi.Truncate(printable.Text(text), width, "…")
 }
 
 // Wrap breaks a span into lines.
@@ -72,7 +72,7 @@ func (s Span) Wrap(width int) (lines []Span) {
 		return []Span{s}
 	}
 	for paragraph := range strings.SplitSeq(s.text, "\n") {
-		for line := range strings.SplitSeq(ansi.Wrap(tracker.Printable(paragraph), width, ""), "\n") {
+		for line := range strings.SplitSeq(ansi.Wrap(printable.Text(paragraph), width, ""), "\n") {
 			lines = append(lines, Span{line, s.style})
 		}
 	}

@@ -1,9 +1,9 @@
 package kit
 
 import (
-	"cmp"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/colorprofile"
@@ -12,84 +12,73 @@ import (
 	"github.com/muesli/termenv"
 )
 
-// shade is one role on one background. The 256- and 16-colour values are chosen,
-// not converted, to keep the contrast; an empty one is the terminal's own colour.
-type shade struct{ hex, of256, of16 string }
-
-var palette = [heat]struct{ dark, light shade }{
-	Muted:  {shade{"#9ba1b5", "248", "7"}, shade{"#5b6072", "240", ""}},
-	Accent: {shade{"#b79cff", "147", "14"}, shade{"#6535d6", "56", "4"}},
-	Gold:   {shade{"#ffc94d", "221", "11"}, shade{"#855a00", "94", ""}},
-	Good:   {shade{"#6fdc8c", "114", "10"}, shade{"#136c33", "22", "4"}},
-	Bad:    {shade{"#ff7d7d", "210", "9"}, shade{"#b81f2d", "124", "1"}},
-	Cold:   {shade{"#6cb8ff", "75", "12"}, shade{"#1259b8", "25", "4"}},
-	Warm:   {shade{"#ff9d57", "215", "9"}, shade{"#a64200", "124", "1"}},
-	Teal:   {shade{"#55d9d0", "80", "14"}, shade{"#056a6a", "23", "4"}},
-	Pink:   {shade{"#ff8fc7", "212", "13"}, shade{"#ad1d6d", "125", "5"}},
-
-	Line:   {shade{"#4a4f66", "239", "8"}, shade{"#b9bdcc", "250", "8"}},
-	Panel:  {shade{"#20222e", "235", ""}, shade{"#f1f1f8", "255", ""}},
-	Meadow: {shade{"#1a2820", "235", ""}, shade{"#f0f7e6", "231", ""}},
-	Forest: {shade{"#131f19", "234", ""}, shade{"#e0eed6", "255", ""}},
-	Leaf:   {shade{"#31523c", "22", "8"}, shade{"#aecba2", "151", "7"}},
-
-	Paper:     {shade{"#f6f1e4", "255", ""}, shade{"#faf5e6", "230", ""}},
-	PaperEdge: {shade{"#aaa393", "247", "8"}, shade{"#aaa393", "247", "8"}},
-	Ink:       {shade{"#1d1d28", "234", ""}, shade{"#1d1d28", "234", ""}},
-	RedInk:    {shade{"#c2182b", "124", "9"}, shade{"#c2182b", "124", "1"}},
-	CardBack:  {shade{"#4b34a8", "55", "12"}, shade{"#4b34a8", "55", "4"}},
-	Wood:      {shade{"#a0602c", "130", "3"}, shade{"#a8652d", "130", "3"}},
-	DarkWood:  {shade{"#5f3518", "52", "3"}, shade{"#6b3c1b", "52", "3"}},
-	Brass:     {shade{"#f2b93b", "220", "11"}, shade{"#e3a622", "178", "3"}},
-	Cream:     {shade{"#fff3d6", "230", ""}, shade{"#f7e9c8", "230", ""}},
-	Fur:       {shade{"#dd9f4f", "179", "3"}, shade{"#cf8f3c", "179", "3"}},
-	GreyFur:   {shade{"#c9a3bd", "182", "13"}, shade{"#b98aab", "139", "5"}},
-}
-
 // Theme turns styles into escape codes for one terminal.
-type Theme struct {
+type Theme struct{ *inks }
+
+// inks is a theme on one background. A frame keeps the inks that it was drawn
+// with, so that it can be painted while the theme changes.
+type inks struct {
 	renderer *lipgloss.Renderer
 	profile  colorprofile.Profile
 	ascii    bool
-	pens     map[Style]string
+
+	mutex sync.Mutex
+	pens  map[Style]*Pen
+}
+
+// Pen is how a style looks on the terminal.
+type Pen struct {
+	// Colour and Background are the parameters of their escape codes, or empty for the terminal's own.
+	Colour, Background string
+	Bold, Reverse      bool
+	// start is the whole escape code.
+	start string
 }
 
 // NewTheme makes a theme for a dark background.
 func NewTheme(profile colorprofile.Profile, ascii bool) *Theme {
-	t := &Theme{renderer: lipgloss.NewRenderer(io.Discard), profile: profile, ascii: ascii}
-	// With no colour the renderer still gets ANSI, or it would drop bold and reverse too.
-	t.renderer.SetColorProfile(termenv.ANSI)
-	switch profile {
-	case colorprofile.TrueColor:
-		t.renderer.SetColorProfile(termenv.TrueColor)
-	case colorprofile.ANSI256:
-		t.renderer.SetColorProfile(termenv.ANSI256)
-	}
-	t.SetDark(true)
-	return t
+	return &Theme{newInks(profile, ascii, true)}
 }
 
 // SetDark says what kind of background the terminal has.
 func (t *Theme) SetDark(dark bool) {
-	t.renderer.SetHasDarkBackground(dark)
-	t.pens = map[Style]string{}
+	if dark != t.renderer.HasDarkBackground() {
+		t.inks = newInks(t.profile, t.ascii, dark)
+	}
+}
+
+func newInks(profile colorprofile.Profile, ascii, dark bool) *inks {
+	renderer := lipgloss.NewRenderer(io.Discard)
+	renderer.SetHasDarkBackground(dark)
+	switch profile {
+	case colorprofile.TrueColor:
+		renderer.SetColorProfile(termenv.TrueColor)
+	case colorprofile.ANSI256:
+		renderer.SetColorProfile(termenv.ANSI256)
+	default: // with no colour too, or lipgloss would drop bold and reverse as well
+		renderer.SetColorProfile(termenv.ANSI)
+	}
+	return &inks{renderer: renderer, profile: profile, ascii: ascii, pens: map[Style]*Pen{}}
 }
 
 // rich reports whether surfaces and pixel art can be shown.
-func (t *Theme) rich() bool { return t.profile >= colorprofile.ANSI256 && !t.ascii }
+func (t *inks) rich() bool { return t.profile >= colorprofile.ANSI256 && !t.ascii }
 
-func (t *Theme) colour(role Style) lipgloss.TerminalColor {
+// withoutPaper stands in for the colours that can be read only on a card.
+var withoutPaper = map[Style]Style{Ink: Muted, RedInk: Bad, CardBack: Accent}
+
+func (t *inks) colour(role Style) lipgloss.TerminalColor {
 	if role == Plain || t.profile < colorprofile.ANSI {
 		return lipgloss.NoColor{}
 	}
-	if !t.rich() && t.profile > colorprofile.ANSI { // ink needs paper
-		role = cmp.Or(map[Style]Style{Ink: Muted, RedInk: Bad, CardBack: Accent}[role], role)
+	if other, needsPaper := withoutPaper[role]; needsPaper && !t.rich() && t.profile > colorprofile.ANSI {
+		role = other
 	}
 	s := t.shade(role)
 	return lipgloss.CompleteColor{TrueColor: s.hex, ANSI256: s.of256, ANSI: s.of16}
 }
 
-func (t *Theme) shade(role Style) shade {
+func (t *inks) shade(role Style) shade {
 	switch {
 	case role >= heat:
 		level := float64(role-heat) / (heatSteps - 1)
@@ -101,7 +90,7 @@ func (t *Theme) shade(role Style) shade {
 	return palette[role].light
 }
 
-func (t *Theme) lipgloss(s Style) lipgloss.Style {
+func (t *inks) lipgloss(s Style) lipgloss.Style {
 	style := t.renderer.NewStyle().Foreground(t.colour(s.role())).Bold(s&bold != 0).Reverse(s&reverse != 0)
 	if t.rich() {
 		style = style.Background(t.colour(s.background()))
@@ -109,18 +98,30 @@ func (t *Theme) lipgloss(s Style) lipgloss.Style {
 	return style
 }
 
-// pen is the escape code that starts a style. Rendering each cell through
-// lipgloss would be a hundred times slower than writing these in runs.
-func (t *Theme) pen(s Style) string {
-	pen, ok := t.pens[s]
-	if !ok {
-		pen, _, _ = strings.Cut(t.lipgloss(s).Render("x"), "x")
-		t.pens[s] = pen
+// pen has lipgloss work out each style once. Rendering every cell through it would
+// be a hundred times slower.
+func (t *inks) pen(s Style) *Pen {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if pen, known := t.pens[s]; known {
+		return pen
 	}
+	pen := &Pen{
+		Colour: parameters(t.lipgloss(s.role())), Background: parameters(t.lipgloss(Plain.On(s.background()))),
+		Bold: s&bold != 0, Reverse: s&reverse != 0, start: startCode(t.lipgloss(s)),
+	}
+	t.pens[s] = pen
 	return pen
 }
 
-// Help is the bubble that draws the footer.
+func startCode(style lipgloss.Style) string {
+	code, _, _ := strings.Cut(style.Render("x"), "x")
+	return code
+}
+
+func parameters(style lipgloss.Style) string { return strings.Trim(startCode(style), "\x1b[m") }
+
+// Help is the bubble that draws a line of keys in the footer's colours.
 func (t *Theme) Help() help.Model {
 	return help.Model{ShortSeparator: " · ", Styles: help.Styles{
 		ShortKey: t.lipgloss(Accent.Bold()), ShortDesc: t.lipgloss(Muted), ShortSeparator: t.lipgloss(Line),

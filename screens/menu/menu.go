@@ -77,6 +77,14 @@ func (s *screen) Keys() []kit.Key {
 	return []kit.Key{
 		kit.Bind("enter space", "enter", "open").Go(func() kit.Next { return kit.Next{Open: entry.Open(s.mode)} }),
 		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { s.cursor, s.mode = kit.Cycle(s.cursor, by, len(s.entries)), AsSaved }),
-		kit.Bind("left right", "←→", "mode").If(entry.Harder != "").Do(func() { s.mode = Classic + Harder - s.shownMode() }),
+		kit.Bind("left right", "←→", "mode").If(entry.Harder != "").Do(s.switchMode),
+	}
+}
+
+func (s *screen) switchMode() {
+	if s.shownMode() == Classic {
+		s.mode = Harder
+	} else {
+		s.mode = Classic
 	}
 }

@@ -17,6 +17,8 @@ type Game struct {
 	// Unit is that of the scores, if there are any, and Histogram asks for the wins by score.
 	Unit      string
 	Histogram bool
+	// Ties tells that the game can end level, and Luck that winning it takes no skill.
+	Ties, Luck bool
 	// Recent is newest first.
 	Recent []Finished
 }

@@ -20,7 +20,8 @@ func (s *screen) View(c kit.Canvas) {
 	c = c.Middle(110, 40).Inset(1, 0)
 	shown := s.games[s.tab]
 	s.drawTabs(c)
-	if c = c.Below(1); shown.Played == 0 {
+	c = c.Below(1)
+	if shown.Played == 0 {
 		c.Middle(c.W, 2).Prose(kit.Muted.Text("No game of " + shown.Title + " has been finished yet."))
 		return
 	}
@@ -30,17 +31,21 @@ func (s *screen) View(c kit.Canvas) {
 	}
 	drawTiles(c.Sub(0, 1, c.W, 4), shown)
 	c.Sub(0, 5, c.W, 2).Prose(figures(shown)...)
-	charts := c.Sub(0, 7, c.W, max(8, (c.H-7)/2))
+	charts := c.Sub(0, 7, c.W, max(9, (c.H-7)/2))
 	if shown.Histogram {
 		drawHistogram(charts.Sub(c.W/2, 0, c.W-c.W/2, charts.H).Box(kit.Line, kit.Muted.Text("Wins by "+shown.Unit)).Inset(1, 0), shown)
 		charts = charts.Sub(0, 0, c.W/2, charts.H)
 	}
-	s.drawChart(charts.Box(kit.Line, kit.Muted.Text("Recent "+cmp.Or(shown.Unit, "results"))).Inset(1, 0), shown.Recent)
+	s.drawChart(charts.Box(kit.Line, kit.Muted.Text("Recent "+cmp.Or(shown.Unit, "results"))).Inset(1, 0), shown)
 	s.drawRecent(c.Below(7+charts.H), shown.Recent)
 }
 
 func (s *screen) drawSmall(c kit.Canvas, shown Game) {
-	totals := fmt.Sprintf("%d played: %d won, %d tied, %d lost", shown.Played, shown.Won, shown.Tied, shown.Lost)
+	var counts []string
+	for _, total := range shown.totals() {
+		counts = append(counts, total.String())
+	}
+	totals := strings.Join(counts, ", ")
 	y := 0
 	for _, paragraph := range append([]kit.Span{kit.Plain.Bold().Text(totals)}, figures(shown)...) {
 		for _, line := range paragraph.Wrap(c.W) {
@@ -55,7 +60,7 @@ func (s *screen) drawSmall(c kit.Canvas, shown Game) {
 		}
 		y++
 	}
-	s.drawChart(c.Sub(0, y, c.W, 1), shown.Recent)
+	s.drawChart(c.Sub(0, y, c.W, 1), shown)
 	s.drawRecent(c.Below(y+1), shown.Recent)
 }
 
@@ -74,21 +79,36 @@ func (s *screen) drawTabs(c kit.Canvas) {
 	c.Centre(0, tabs...)
 }
 
+type total struct {
+	label string
+	count int
+	style kit.Style
+}
+
+func (t total) String() string { return fmt.Sprintf("%d %s", t.count, t.label) }
+
+func (g Game) totals() []total {
+	totals := []total{{"played", g.Played, kit.Accent}, {"won", g.Won, kit.Good}}
+	if g.Ties {
+		totals = append(totals, total{"tied", g.Tied, kit.Gold})
+	}
+	return append(totals, total{"lost", g.Lost, kit.Bad})
+}
+
 func drawTiles(c kit.Canvas, shown Game) {
-	tiles := []struct {
-		label string
-		count int
-		style kit.Style
-	}{{"played", shown.Played, kit.Accent}, {"won", shown.Won, kit.Good}, {"tied", shown.Tied, kit.Gold}, {"lost", shown.Lost, kit.Bad}}
-	for i, tile := range tiles {
-		box := c.Sub(i*c.W/len(tiles), 0, c.W/len(tiles), c.H)
-		box.Sub(0, 0, box.W, 3).Number(strconv.Itoa(tile.count), 1, tile.style)
-		box.Centre(3, tile.style.Text(fmt.Sprintf("%d %s", tile.count, tile.label)))
+	totals := shown.totals()
+	for i, total := range totals {
+		box := c.Sub(i*c.W/len(totals), 0, c.W/len(totals), c.H)
+		box.Sub(0, 0, box.W, 3).Number(strconv.Itoa(total.count), 1, total.style)
+		box.Centre(3, total.style.Text(total.String()))
 	}
 }
 
 func figures(shown Game) []kit.Span {
-	skill := []string{}
+	if shown.Luck {
+		return nil
+	}
+	var skill []string
 	if shown.Best != "" {
 		skill = append(skill, "Best: "+shown.Best+".")
 	}
@@ -116,23 +136,6 @@ func drawHistogram(c kit.Canvas, shown Game) {
 			bar.Centre(int((1-share)*float64(bar.H-2)), kit.Teal.Text(strconv.Itoa(wins)))
 		}
 		bar.Centre(bar.H-1, kit.Muted.Text(strconv.Itoa(i+1)))
-	}
-}
-
-// drawChart has a letter for each outcome and, above it, a bar for the size of the score.
-func (s *screen) drawChart(c kit.Canvas, recent []Finished) {
-	pitch := max(2, min(4, c.W/len(recent)))
-	first, end := kit.Window(s.cursor, len(recent), c.W/pitch)
-	recent = recent[first:end]
-	size := func(f Finished) int { return max(1, f.Score, -f.Score) }
-	largest := size(slices.MaxFunc(recent, func(a, b Finished) int { return size(a) - size(b) }))
-	for i, finished := range recent {
-		bar, style := c.Sub((len(recent)-1-i)*pitch, 0, pitch-1, c.H), play.Colour(finished.Outcome)
-		bar.Sub(0, 0, bar.W, c.H-1).Column(max(0.05, float64(size(finished))/float64(largest)), style)
-		if first+i == s.cursor {
-			style = style.Chip()
-		}
-		bar.Centre(c.H-1, style.Text(strings.ToUpper(finished.Outcome.String()[:1])))
 	}
 }
 

@@ -13,7 +13,7 @@ func (s *screen) Review() kit.Screen {
 	return s.Browse(s, play.Pages{
 		Count: len(turns),
 		Rules: "Each page is the board before one of your moves: ▼ is what you took, ★ what was best, and under each chest is its chance to win.\n" +
-			"Skill is what your choice did to that chance. Luck is what the coin then did to it.",
+			"The words say what your choice did to that chance, and then what the coin did.",
 		Draw: func(c kit.Canvas, page int) {
 			turn := turns[page]
 			view := newScene(s.Deal.Board, s.At(page).Awards...)
@@ -35,28 +35,31 @@ func choice(turn treasure.Turn) kit.Span {
 
 func skill(turn treasure.Turn) kit.Span {
 	if turn.Slip() {
-		return kit.Bad.Text("Skill: " + change(turn.Best.Odds, turn.Played))
+		return kit.Bad.Text("That cut " + change(turn.Best.Odds, turn.Played))
 	}
 	if cost := turn.Best.Margin - turn.Played.Margin; cost > 0 {
-		return kit.Good.Text(fmt.Sprintf("Skill: same odds, %.4g less margin.", cost))
+		return kit.Good.Text(fmt.Sprintf("It kept your chances, but gave up %.4g points.", cost))
 	}
-	return kit.Good.Text("Skill: it cost nothing.")
+	return kit.Good.Text("It gave nothing away.")
 }
 
 func luck(turn treasure.Turn) kit.Span {
 	if turn.Flip == "" {
-		return kit.Muted.Text("Luck: no coin was flipped.")
+		return kit.Muted.Text("No coin was needed.")
 	}
-	text := "Luck: " + map[treasure.Side]string{treasure.Left: "left", treasure.Right: "right"}[turn.Flip] + ", "
+	text := "The coin gave Leora the chest on the left"
+	if turn.Flip == treasure.Right {
+		text = "The coin gave Leora the chest on the right"
+	}
 	if turn.After.Name() == turn.Played.Name() {
-		return kit.Muted.Text(text + fmt.Sprintf("same odds, %+.4g margin.", turn.After.Margin-turn.Played.Margin))
+		return kit.Muted.Text(text + ", which left your chances as they were.")
 	}
-	return kit.Gold.Text(text + change(turn.Played, turn.After))
+	return kit.Gold.Text(text + ", which made it " + turn.After.Name() + ".")
 }
 
 func change(from, to treasure.Odds) string {
 	if from.Win == to.Win {
-		return fmt.Sprintf("%s → %s to tie.", treasure.Percent(from.Tie), treasure.Percent(to.Tie))
+		return fmt.Sprintf("your chance to tie from %s to %s.", treasure.Percent(from.Tie), treasure.Percent(to.Tie))
 	}
-	return fmt.Sprintf("%s → %s to win.", treasure.Percent(from.Win), treasure.Percent(to.Win))
+	return fmt.Sprintf("your chance to win from %s to %s.", treasure.Percent(from.Win), treasure.Percent(to.Win))
 }

@@ -6,15 +6,23 @@ import "arcade/tracker"
 // that any of them can leave, and which is the thing itself when it is alone.
 type pile struct{ count, which int32 }
 
-func (p *pile) change(thing int, by int32) { p.count, p.which = p.count+by, p.which^int32(thing) }
+func (p *pile) change(thing int, by int32) {
+	p.count += by
+	p.which ^= int32(thing)
+}
 
 type spot struct {
 	players, charms pile
 	cursed          int32
 }
 
-// census counts what lies in and around the view. It is kept from frame to frame,
-// so that a frame costs as much as the moves since the last, not as the world.
+// census counts what lies in and around the view.
+//
+// Finding what is in view means looking at every player and charm, which is too
+// slow for each frame of a world with a million of them. So the count is made once,
+// for an area twice as wide and high as the view, and kept. While the view stays in
+// that area and time runs forward, a frame only undoes and redoes the moves made
+// since the last one. Anything else, such as a zoom or a step back, counts afresh.
 type census struct {
 	lens
 	timeline *tracker.Timeline
@@ -27,7 +35,9 @@ func (c *census) survey(t *tracker.Timeline, view lens) []spot {
 	// Catching up on a move costs about as much as counting this many things.
 	const moveCost = 32
 	_, _, covered := c.corner(view)
-	if behind := t.At() - c.move; covered && t == c.timeline && behind >= 0 && behind <= (len(t.World.Players)+len(t.World.Charms))/moveCost {
+	behind := t.At() - c.move
+	quickerThanCounting := behind >= 0 && behind <= (len(t.World.Players)+len(t.World.Charms))/moveCost
+	if covered && t == c.timeline && quickerThanCounting {
 		c.catchUp(behind)
 	} else {
 		c.timeline, c.lens = t, view.widened()
@@ -46,7 +56,9 @@ func (c *census) survey(t *tracker.Timeline, view lens) []spot {
 func (c *census) corner(view lens) (left, top int, covered bool) {
 	right, up := c.offset(view.centre)
 	x, y := float64(c.middleX-view.middleX)+right, float64(c.middleY-view.middleY)-up
-	return int(x), int(y), c.shift == view.shift && x >= 0 && y >= 0 && x <= float64(c.columns-view.columns) && y <= float64(c.rows-view.rows)
+	fitsAcross := x >= 0 && x <= float64(c.columns-view.columns)
+	fitsDown := y >= 0 && y <= float64(c.rows-view.rows)
+	return int(x), int(y), c.shift == view.shift && fitsAcross && fitsDown
 }
 
 func (c *census) recount() {
@@ -62,6 +74,7 @@ func (c *census) recount() {
 	}
 }
 
+// catchUp walks the latest moves backward, working out where each began.
 func (c *census) catchUp(moves int) {
 	earlier := map[int]tracker.Point{}
 	for move := range c.timeline.Recent(moves) {
@@ -93,7 +106,8 @@ func (c *census) countCharm(charm int, by int32) {
 	lying := &c.timeline.World.Charms[charm]
 	if x, y, inside := c.locate(lying.At); inside {
 		s := &c.spots[y*c.columns+x]
-		if s.charms.change(charm, by); lying.Effect < 0 {
+		s.charms.change(charm, by)
+		if lying.Effect < 0 {
 			s.cursed += by
 		}
 	}

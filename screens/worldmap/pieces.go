@@ -1,7 +1,6 @@
 package worldmap
 
 import (
-	"fmt"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -42,53 +41,46 @@ func (v *view) drawCharms(spots []spot) {
 		if spot.charms.count == 0 {
 			continue
 		}
-		x, y, style := 2*(i%v.columns), i/v.columns, kit.Signed(int64(spot.charms.count-2*spot.cursed))
-		if spot.charms.count > 1 {
-			v.c.Set(x, y, '◆', style)
-			v.c.Set(x+1, y, '◆', style)
+		at := v.onScreen(i%v.columns, i/v.columns)
+		if spot.charms.count == 1 {
+			v.look.Charm(at, int(spot.charms.which))
 			continue
 		}
-		switch charm := &v.world.Charms[spot.charms.which]; {
-		case !v.Quest:
-			v.c.Put(x, y, charmToken(charm))
-		case v.world.Players[v.Followed].Held.Has(charm.Letter):
-			v.c.Set(x, y, unicode.ToLower(rune(charm.Letter)), kit.Muted)
-		default:
-			effect := style.Bold().Text(fmt.Sprintf("%+d", charm.Effect))
-			end := v.c.Put(x, y, style.Chip().Text("◆"+string(charm.Letter)))
-			if end+kit.Width(effect) > v.c.W {
-				end = x - kit.Width(effect)
-			}
-			v.c.Put(end, y, effect)
-		}
+		helpful := spot.charms.count - spot.cursed
+		at.Cell.Put(0, 0, kit.Signed(int64(helpful-spot.cursed)).Text("◆◆"))
 	}
 }
 
 func (v *view) drawPlayers(spots []spot) {
-	followed := -1
-	if v.Followed < len(v.world.Players) {
-		if x, y, visible := v.locate(v.world.Players[v.Followed].At); visible {
-			followed = y*v.columns + x
-		}
-	}
 	for i, spot := range spots {
-		x, y := 2*(i%v.columns), i/v.columns
+		if spot.players.count == 0 {
+			continue
+		}
+		at := v.onScreen(i%v.columns, i/v.columns)
 		if spot.players.count == 1 {
-			v.c.Put(x, y, Token(v.world, int(spot.players.which)))
-		} else if spot.players.count > 1 {
-			alone := i+2 >= len(spots) || spots[i+1].players.count+spots[i+2].players.count == 0
-			v.c.Put(x, y, kit.Plain.Chip().Text(headcount(int(spot.players.count), alone)))
+			v.look.Player(at, int(spot.players.which))
+			continue
 		}
+		roomToSpill := i+2 >= len(spots) || spots[i+1].players.count+spots[i+2].players.count == 0
+		v.c.Put(at.X, at.Y, kit.Plain.Chip().Text(headcount(int(spot.players.count), roomToSpill)))
 	}
-	if x, y := 2*(followed%v.columns), followed/v.columns; followed >= 0 {
-		if count := int(spots[followed].players.count); count > 1 {
-			v.c.Put(x, y, Colour(v.Followed).Chip().Text(headcount(count, true)))
-		} else if v.Quest && !v.world.Players[v.Followed].Fallen() {
-			v.c.Put(x, y, Colour(v.Followed).Chip().Text("@ "))
-		}
-		if x == 0 || spots[followed-1] == (spot{}) {
-			v.c.Set(x-1, y, '▸', Colour(v.Followed).Bold())
-		}
+	v.markFollowed(spots)
+}
+
+func (v *view) markFollowed(spots []spot) {
+	if v.Followed >= len(v.world.Players) {
+		return
+	}
+	column, row, visible := v.locate(v.world.Players[v.Followed].At)
+	if !visible {
+		return
+	}
+	i, at := row*v.columns+column, v.onScreen(column, row)
+	if count := int(spots[i].players.count); count > 1 {
+		v.c.Put(at.X, at.Y, Colour(v.Followed).Chip().Text(headcount(count, true)))
+	}
+	if column > 0 && spots[i-1] == (spot{}) {
+		v.c.Set(at.X-1, at.Y, '▸', Colour(v.Followed).Bold())
 	}
 }
 

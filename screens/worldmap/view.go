@@ -16,7 +16,9 @@ type Scene struct {
 	// Linger is for how many moves an event stays on the map.
 	Linger int
 	Border kit.Style
-	// Quest draws scenery for a grid, and each charm as the followed player values it.
+	// Look, if not nil, draws the ground and the pieces. Otherwise the map is graph paper.
+	Look *Look
+	// Quest stands for the Countryside look, with the followed player as its hero.
 	Quest bool
 	// Beacons are the charms that get an edge arrow; if nil, the nearest do.
 	Beacons []int
@@ -26,6 +28,7 @@ type Scene struct {
 type view struct {
 	Scene
 	lens
+	look  Look
 	world *tracker.World
 	c     kit.Canvas
 }
@@ -36,10 +39,10 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	if cam.shift > 0 {
 		title = kit.Muted.Text("zoom 1:" + strconv.FormatFloat(math.Ldexp(1, cam.shift), 'g', 6, 64))
 	}
-	v := view{scene, cam.lens, scene.Timeline.World, c.Box(scene.Border, title)}
+	v := view{Scene: scene, lens: cam.lens, look: scene.look(cam.shift), world: scene.Timeline.World, c: c.Box(scene.Border, title)}
 	v.middleX, v.middleY = cam.columns/2-int(math.Round(cam.lag[0])), cam.rows/2+int(math.Round(cam.lag[1]))
 	v.drawGround()
-	if !scene.Quest {
+	if v.look.Axes {
 		v.drawAxes(c)
 	}
 	v.drawTrails()
@@ -50,42 +53,19 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	v.drawArrows(c)
 }
 
+// onScreen is where the cell of a column and a row is drawn.
+func (v *view) onScreen(column, row int) Place {
+	return Place{Cell: v.c.Sub(2*column, row, 2, 1), Map: v.c, X: 2 * column, Y: row}
+}
+
 func (v *view) drawGround() {
-	for y := range v.rows {
-		for x := range (v.c.W + 1) / 2 {
-			p, ok := v.place(x, y)
-			if !ok {
-				continue
+	for row := range v.rows {
+		for column := range (v.c.W + 1) / 2 {
+			if at, exists := v.place(column, row); exists {
+				v.look.Ground(v.onScreen(column, row).Cell, at)
 			}
-			glyph, style := grid(p.X>>v.shift, p.Y>>v.shift)
-			if v.Quest {
-				glyph, style = scenery(p.X, p.Y)
-			}
-			v.c.Set(2*x, y, glyph, style)
-			v.c.Set(2*x+1, y, ' ', style)
 		}
 	}
-}
-
-// grid is a chequer with dots, so that scrolling shows even where nothing lies.
-func grid(x, y int64) (rune, kit.Style) {
-	style := kit.Line
-	if (x>>2^y>>2)&1 == 0 {
-		style = style.On(kit.Panel)
-	}
-	if (x|y)&1 == 0 {
-		return '·', style
-	}
-	return ' ', style
-}
-
-// scenery is meadows and woods. They are only to look at.
-func scenery(x, y int64) (rune, kit.Style) {
-	fx, fy, luck := float64(x), float64(y), kit.Scatter(x, y)%28
-	if math.Sin(fx/5+math.Sin(fy/4))+math.Sin(fy/3.3+math.Cos(fx/7)) > 0.55 {
-		return []rune("^^^^^^ ")[min(luck, 6)], kit.Leaf.On(kit.Forest)
-	}
-	return []rune(`",. `)[min(luck, 3)], kit.Leaf.On(kit.Meadow)
 }
 
 // drawAxes writes y down the left side, and x along the lower border.

@@ -2,11 +2,7 @@ package router
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/lipgloss"
 
 	"arcade/screens/kit"
 )
@@ -19,22 +15,36 @@ const (
 
 func (m *Model) fits() bool { return m.width >= minWidth && m.height >= minHeight }
 
-func (m *Model) bodyHeight() int { return m.height - 2 - min(1, m.height/ruledHeight) }
-
-func (m *Model) draw() string {
-	theme := m.options.Theme
-	if !m.fits() {
-		c := theme.Canvas(m.width, m.height)
-		c.Middle(c.W, 3+3*min(1, 20/(c.W+1))).Prose(kit.Plain.Bold().Text(fmt.Sprintf("Too small: needs %d×%d", minWidth, minHeight)),
-			kit.Muted.Text(fmt.Sprintf("This is %d×%d. q quits.", m.width, m.height)))
-		return theme.Finish(c.String())
+// bodyHeight is what the header and the footer leave.
+func (m *Model) bodyHeight() int {
+	if m.height >= ruledHeight {
+		return m.height - 3
 	}
-	c := theme.Canvas(m.width, m.height-1)
+	return m.height - 2
+}
+
+func (m *Model) draw() kit.Canvas {
+	c := m.options.Theme.Canvas(m.width, m.height)
+	if !m.fits() {
+		drawTooSmall(c)
+		return c
+	}
 	m.drawHeader(c.Inset(1, 0))
-	body := c.Below(c.H - m.bodyHeight())
+	body := c.Sub(0, c.H-1-m.bodyHeight(), c.W, m.bodyHeight())
 	m.top().View(body)
 	m.drawNotice(body)
-	return theme.Finish(c.String() + "\n " + m.footer())
+	m.drawFooter(c.Sub(1, c.H-1, c.W-1, 1))
+	return c
+}
+
+func drawTooSmall(c kit.Canvas) {
+	rows := 3
+	if c.W < 20 { // the words will wrap
+		rows = 6
+	}
+	c.Middle(c.W, rows).Prose(
+		kit.Plain.Bold().Text(fmt.Sprintf("Too small: needs %d×%d", minWidth, minHeight)),
+		kit.Muted.Text(fmt.Sprintf("This is %d×%d. q quits.", c.W, c.H)))
 }
 
 func (m *Model) drawHeader(c kit.Canvas) {
@@ -49,51 +59,4 @@ func (m *Model) drawHeader(c kit.Canvas) {
 	if m.height >= ruledHeight {
 		c.Sub(0, 1, c.W, 1).Fill('─', kit.Line)
 	}
-}
-
-// footer gives room first to ?, then to the screen's two main keys, to the way out, and to the rest.
-func (m *Model) footer() string {
-	help := m.options.Theme.Help()
-	room := m.width - 1 + lipgloss.Width(help.ShortSeparator)
-	fitting := func(keys []kit.Key) (bindings []key.Binding) {
-		for _, k := range keys {
-			width := lipgloss.Width(k.Help().Key + " " + k.Help().Desc + help.ShortSeparator)
-			if k.Enabled() && !k.HelpOnly && width <= room {
-				bindings, room = append(bindings, k.Binding), room-width
-			}
-		}
-		return bindings
-	}
-	own, shared := slices.DeleteFunc(m.top().Keys(), func(k kit.Key) bool { return !k.Enabled() || k.HelpOnly }), m.sharedKeys()
-	lead := min(2, len(own))
-	helpKey, first, leave, rest := fitting(shared[:1]), fitting(own[:lead]), fitting(shared[1:]), fitting(own[lead:])
-	return help.ShortHelpView(slices.Concat(first, rest, helpKey, leave))
-}
-
-// helpPage gives a screen's rules and all its keys, with those that do nothing just now dimmed.
-func helpPage(screen kit.Screen, keys []kit.Key) kit.Screen {
-	name, _ := screen.Title()
-	keys = append(keys, kit.Bind("h", "h j k l", "the arrows"), kit.Bind("ctrl+z", "ctrl+z", "suspend"))
-	keys = slices.DeleteFunc(slices.Clone(keys), func(k kit.Key) bool {
-		_, hasEnabledTwin := kit.Find(keys, k.Keys()[0])
-		return !k.Enabled() && hasEnabledTwin
-	})
-	return &kit.Page{Name: "Help · " + name, Text: func(width int) (lines [][]kit.Span) {
-		const columnWidth = 38
-		for paragraph := range strings.SplitSeq(screen.Rules(), "\n") {
-			lines = append(lines, kit.Paragraph(kit.Plain.Text(paragraph), width)...)
-			lines = append(lines, nil)
-		}
-		columns := max(1, width/columnWidth)
-		table := make([][]kit.Span, (len(keys)+columns-1)/columns)
-		for i, k := range keys {
-			label, text := kit.Accent.Bold(), kit.Plain
-			if !k.Enabled() {
-				label, text = kit.Muted, kit.Muted
-			}
-			table[i%len(table)] = append(table[i%len(table)],
-				label.Text(fmt.Sprintf("%-11s", k.Help().Key)), text.Text(fmt.Sprintf("%-*s", columnWidth-11, k.Help().Desc)))
-		}
-		return append(lines, table...)
-	}}
 }

@@ -54,7 +54,7 @@ type Model struct {
 	commands    []tea.Cmd
 	quitting    bool
 	interrupted bool
-	frame       string
+	frame       kit.Canvas
 	failure     error
 }
 
@@ -75,7 +75,7 @@ type (
 
 // New makes a router with some screens open, the last on top.
 func New(options Options, screens ...kit.Screen) *Model {
-	return &Model{options: options, stack: screens}
+	return &Model{options: options, stack: screens, frame: options.Theme.Canvas(0, 0)}
 }
 
 // Failure is the panic that ended the program, if one did.
@@ -123,8 +123,11 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	})
 }
 
-// View is the frame that the last update drew.
-func (m *Model) View() string { return m.frame }
+// Frame is what the last update drew. It never changes afterwards.
+func (m *Model) Frame() kit.Canvas { return m.frame }
+
+// View is the frame as text.
+func (m *Model) View() string { return m.frame.String() }
 
 // step makes a change and draws the result. Drawing here, not in View, lets a
 // panic in either end the program in good order.

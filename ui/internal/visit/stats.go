@@ -48,7 +48,7 @@ func (v *Visit) statisticsShown() (shown []stats.Game) {
 }
 
 func (v *Visit) gameStatistics(g *catalog.Game, history []store.Finished) GameStatistics {
-	shown := stats.Game{Title: g.Title, Unit: g.Score.Unit, Histogram: g.Score.Histogram}
+	shown := stats.Game{Title: g.Title, Unit: g.Score.Unit, Histogram: g.Score.Histogram, Ties: g.Score.Ties, Luck: g.Score.Luck}
 	var played []*store.Finished
 	for i := range history {
 		if finished := &history[i]; finished.Game == g.Name {

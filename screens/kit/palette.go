@@ -1,0 +1,35 @@
+package kit
+
+// shade is one role on one background. The 256- and 16-colour values are chosen,
+// not converted, to keep the contrast; an empty one is the terminal's own colour.
+type shade struct{ hex, of256, of16 string }
+
+var palette = [heat]struct{ dark, light shade }{
+	Muted:  {shade{"#9ba1b5", "248", "7"}, shade{"#5b6072", "240", ""}},
+	Accent: {shade{"#b79cff", "147", "14"}, shade{"#6535d6", "56", "4"}},
+	Gold:   {shade{"#ffc94d", "221", "11"}, shade{"#855a00", "94", ""}},
+	Good:   {shade{"#6fdc8c", "114", "10"}, shade{"#136c33", "22", "4"}},
+	Bad:    {shade{"#ff7d7d", "210", "9"}, shade{"#b81f2d", "124", "1"}},
+	Cold:   {shade{"#6cb8ff", "75", "12"}, shade{"#1259b8", "25", "4"}},
+	Warm:   {shade{"#ff9d57", "215", "9"}, shade{"#a64200", "124", "1"}},
+	Teal:   {shade{"#55d9d0", "80", "14"}, shade{"#056a6a", "23", "4"}},
+	Pink:   {shade{"#ff8fc7", "212", "13"}, shade{"#ad1d6d", "125", "5"}},
+
+	Line:   {shade{"#4a4f66", "239", "8"}, shade{"#b9bdcc", "250", "8"}},
+	Panel:  {shade{"#20222e", "235", ""}, shade{"#f1f1f8", "255", ""}},
+	Meadow: {shade{"#1a2820", "235", ""}, shade{"#f0f7e6", "231", ""}},
+	Forest: {shade{"#131f19", "234", ""}, shade{"#e0eed6", "255", ""}},
+	Leaf:   {shade{"#31523c", "22", "8"}, shade{"#aecba2", "151", "7"}},
+
+	Paper:     {shade{"#f6f1e4", "255", ""}, shade{"#faf5e6", "230", ""}},
+	PaperEdge: {shade{"#aaa393", "247", "8"}, shade{"#aaa393", "247", "8"}},
+	Ink:       {shade{"#1d1d28", "234", ""}, shade{"#1d1d28", "234", ""}},
+	RedInk:    {shade{"#c2182b", "124", "9"}, shade{"#c2182b", "124", "1"}},
+	CardBack:  {shade{"#4b34a8", "55", "12"}, shade{"#4b34a8", "55", "4"}},
+	Wood:      {shade{"#a0602c", "130", "3"}, shade{"#a8652d", "130", "3"}},
+	DarkWood:  {shade{"#5f3518", "52", "3"}, shade{"#6b3c1b", "52", "3"}},
+	Brass:     {shade{"#f2b93b", "220", "11"}, shade{"#e3a622", "178", "3"}},
+	Cream:     {shade{"#fff3d6", "230", ""}, shade{"#f7e9c8", "230", ""}},
+	Fur:       {shade{"#dd9f4f", "179", "3"}, shade{"#cf8f3c", "179", "3"}},
+	GreyFur:   {shade{"#c9a3bd", "182", "13"}, shade{"#b98aab", "139", "5"}},
+}

@@ -1,0 +1,25 @@
+package stats
+
+import (
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"arcade/game"
+	"arcade/screens/kit"
+)
+
+func TestALossHangsBelowTheZeroLine(t *testing.T) {
+	recent := []Finished{{Result: game.Result{Outcome: game.Lost, Score: -200}}, {Result: game.Result{Outcome: game.Won, Score: 100}}}
+	c := kit.NewTheme(colorprofile.ASCII, false).Canvas(13, 5)
+	(&screen{cursor: -1}).drawChart(c, Game{Unit: "margin", Recent: recent})
+	const want = "" +
+		" 100 ███\n" +
+		"   0 ────────\n" +
+		"         ███\n" +
+		"-200     ███\n" +
+		"      W   L"
+	if got := c.String(); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}

@@ -1,0 +1,100 @@
+package worldmap
+
+import (
+	"fmt"
+	"math"
+	"unicode"
+
+	"arcade/screens/kit"
+	"arcade/tracker"
+)
+
+// Look is how a map draws what lies on it. The map itself only works out where.
+type Look struct {
+	// Ground draws a cell of the world, before anything is put on it.
+	Ground func(cell kit.Canvas, at tracker.Point)
+	// Charm draws a charm that lies alone, and Player a player who stands alone.
+	Charm, Player func(at Place, which int)
+	// Axes asks for coordinates along the edges.
+	Axes bool
+}
+
+// Place is one cell of a map. A label too long for the cell may spill onto the map.
+type Place struct {
+	Cell, Map kit.Canvas
+	// X and Y are the cell's corner on the map.
+	X, Y int
+}
+
+// look is the scene's own, or else the one that it asks for by name.
+func (s Scene) look(shift int) Look {
+	switch {
+	case s.Look != nil:
+		return *s.Look
+	case s.Quest:
+		return Countryside(s.Timeline.World, s.Followed)
+	}
+	return graphPaper(s.Timeline.World, shift)
+}
+
+// graphPaper is the replay's look: a chequer with dots, so that scrolling shows
+// even where nothing lies.
+func graphPaper(w *tracker.World, shift int) Look {
+	return Look{
+		Axes: true,
+		Ground: func(cell kit.Canvas, at tracker.Point) {
+			x, y := at.X>>shift, at.Y>>shift
+			style := kit.Line
+			if (x>>2+y>>2)%2 == 0 { // squares of four cells
+				style = style.On(kit.Panel)
+			}
+			cell.Fill(' ', style)
+			if x%2 == 0 && y%2 == 0 {
+				cell.Set(0, 0, '·', style)
+			}
+		},
+		Charm:  func(at Place, charm int) { at.Cell.Put(0, 0, charmToken(&w.Charms[charm])) },
+		Player: func(at Place, player int) { at.Cell.Put(0, 0, Token(w, player)) },
+	}
+}
+
+// Countryside is meadows and woods, with each charm drawn as the hero values it.
+func Countryside(w *tracker.World, hero int) Look {
+	return Look{
+		Ground: drawScenery,
+		Charm:  func(at Place, charm int) { drawValued(at, &w.Charms[charm], w.Players[hero].Held) },
+		Player: func(at Place, player int) {
+			if player == hero && !w.Players[hero].Fallen() {
+				at.Cell.Put(0, 0, Colour(hero).Chip().Text("@ "))
+			} else {
+				at.Cell.Put(0, 0, Token(w, player))
+			}
+		},
+	}
+}
+
+func drawScenery(cell kit.Canvas, at tracker.Point) {
+	x, y := float64(at.X), float64(at.Y)
+	plants, style := `",.`, kit.Leaf.On(kit.Meadow)
+	if math.Sin(x/5+math.Sin(y/4))+math.Sin(y/3.3+math.Cos(x/7)) > 0.55 {
+		plants, style = "^^^^^^", kit.Leaf.On(kit.Forest)
+	}
+	cell.Fill(' ', style)
+	if luck := int(kit.Scatter(at.X, at.Y) % 28); luck < len(plants) {
+		cell.Set(0, 0, rune(plants[luck]), style)
+	}
+}
+
+func drawValued(at Place, charm *tracker.Charm, held tracker.Letters) {
+	if held.Has(charm.Letter) {
+		at.Cell.Set(0, 0, unicode.ToLower(rune(charm.Letter)), kit.Muted)
+		return
+	}
+	style := kit.Signed(charm.Effect)
+	effect := style.Bold().Text(fmt.Sprintf("%+d", charm.Effect))
+	x := at.Map.Put(at.X, at.Y, style.Chip().Text("◆"+string(charm.Letter)))
+	if x+kit.Width(effect) > at.Map.W {
+		x = at.X - kit.Width(effect)
+	}
+	at.Map.Put(x, at.Y, effect)
+}
