@@ -38,29 +38,52 @@ func BenchmarkFirstFrame(b *testing.B) {
 	s.report(b)
 }
 
-// latency presses two keys in turn, at random moments, and gives the median time to output.
-func latency(term terminal, keys ...string) float64 {
+// latency presses keys in turn, at random moments, and gives the median time to output
+// and the median number of bytes.
+func latency(term terminal, keys ...string) (ms, bytes float64) {
 	defer term.Close()
 	s := samples{}
 	for i := range 150 {
-		time.Sleep(20*time.Millisecond + rand.N(17*time.Millisecond))
+		before, _ := term.Written()
 		began := time.Now()
 		term.Type(keys[i%len(keys)])
 		term.must(term.Until("output", func() bool {
-			_, at := term.Output()
-			return at.After(began)
+			now, _ := term.Written()
+			return now > before
 		}))
-		_, at := term.Output()
+		_, at := term.Written()
 		s.add("ms", milliseconds(at.Sub(began)))
+		time.Sleep(20*time.Millisecond + rand.N(17*time.Millisecond))
+		after, _ := term.Written()
+		s.add("bytes", float64(after-before))
 	}
-	return s.median("ms")
+	return s.median("ms"), s.median("bytes")
+}
+
+// BenchmarkSlowLink holds an arrow key in a quest at 10 KB/s, and measures how long
+// the screen goes on changing after it is let go.
+func BenchmarkSlowLink(b *testing.B) {
+	s := samples{}
+	for b.Loop() {
+		term := startArcade(b, "quest --seed 1", tty.Options{Width: 80, Height: 24, BytesPerSecond: 10_000}).sees("? help")
+		for range 60 {
+			term.Type("\x1b[C")
+			time.Sleep(time.Second / 30)
+		}
+		letGo := time.Now()
+		time.Sleep(4 * time.Second)
+		_, last := term.Written()
+		s.add("backlog-ms", milliseconds(last.Sub(letGo)))
+		term.Close()
+	}
+	s.report(b)
 }
 
 func BenchmarkKeyToOutput(b *testing.B) {
 	const up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 	s := samples{}
 	for b.Loop() {
-		base := latency(start(b, program("baseline", "", ""), answering).sees(baselineText), "x")
+		base, _ := latency(start(b, program("baseline", "", ""), answering).sees(baselineText), "x")
 		s.add("baseline-ms", base)
 		for _, screen := range []struct{ name, args, open, ready, forth, back string }{
 			{"menu", "", "", "q quit", down, down},
@@ -75,23 +98,29 @@ func BenchmarkKeyToOutput(b *testing.B) {
 			{"stats", "", up + "\r", "finished yet", right, left},
 		} {
 			term := startArcade(b, screen.args, answering).sees("? help").types(screen.open).sees(screen.ready)
-			s.add(screen.name+"/baseline", latency(term, screen.forth, screen.back)/base)
+			time.Sleep(100 * time.Millisecond) // for what is fetched in the background
+			ms, bytes := latency(term, screen.forth, screen.back)
+			s.add(screen.name+"/baseline", ms/base)
+			s.add(screen.name+"-bytes", bytes)
 		}
 	}
 	s.report(b)
 }
 
-// cpuSoFar is the scheduler's own count, which is finer than the ticks in /proc/PID/stat.
-func cpuSoFar(term terminal) (total time.Duration) {
+// scheduled sums a figure of the scheduler's over a program's threads. Its count of
+// time is finer than the ticks in /proc/PID/stat.
+func scheduled(term terminal, field int) (total int64) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", term.Cmd.Process.Pid))
 	for _, path := range threads {
 		stat, _ := os.ReadFile(path)
-		running, _, _ := strings.Cut(string(stat), " ")
-		nanoseconds, _ := strconv.ParseInt(running, 10, 64)
-		total += time.Duration(nanoseconds)
+		figure, _ := strconv.ParseInt(strings.Fields(string(stat))[field], 10, 64)
+		total += figure
 	}
 	return total
 }
+
+func cpuSoFar(term terminal) time.Duration { return time.Duration(scheduled(term, 0)) }
+func wakeUps(term terminal) int64          { return scheduled(term, 2) }
 
 func BenchmarkIdle(b *testing.B) {
 	const watched = 5 * time.Second
@@ -101,16 +130,16 @@ func BenchmarkIdle(b *testing.B) {
 			term := start(b, program(name, b.TempDir(), ""), answering).sees(text)
 			time.Sleep(time.Second / 2)
 			before, _ := term.Output()
-			cpu := cpuSoFar(term)
+			cpu, wakes := cpuSoFar(term), wakeUps(term)
 			time.Sleep(watched)
 			after, _ := term.Output()
 			s.add(name+"-%cpu", 100*float64(cpuSoFar(term)-cpu)/float64(watched))
+			s.add(name+"-wakes/s", float64(wakeUps(term)-wakes)/watched.Seconds())
 			s.add(name+"-bytes", float64(len(after)-len(before)))
 			s.add(name+"-MiB", memory(b, term.Cmd, "VmRSS"))
 			term.Close()
 		}
 	}
-	s.add("arcade/baseline", s.median("arcade-%cpu")/s.median("baseline-%cpu"))
 	s.report(b)
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode"
 
+	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 	"pgregory.net/rapid"
 
@@ -86,7 +87,10 @@ func TestNoViewExceedsItsSize(t *testing.T) {
 		m.open(command, func(p *player) {
 			width, height := 80, 24
 			for range 40 {
-				switch rapid.IntRange(0, 5).Draw(rt, "step") {
+				switch rapid.IntRange(0, 7).Draw(rt, "step") {
+				case 6, 7:
+					x, y := rapid.IntRange(0, width).Draw(rt, "x"), rapid.IntRange(0, height).Draw(rt, "y")
+					p.clickAt(x, y).drag(x, y, y, x).wheelDown(x, y).mouse(tea.MouseActionMotion, tea.MouseButtonNone, x, y)
 				case 4:
 					width, height = rapid.IntRange(0, 180).Draw(rt, "width"), rapid.IntRange(0, 50).Draw(rt, "height")
 					if rapid.Bool().Draw(rt, "playable") {

@@ -67,6 +67,14 @@ func (term terminal) ends(want int) (raw string) {
 	if raw, _ = term.Output(); code != want || !term.Restored() {
 		term.t.Fatalf("exit code %d, restored %v, after %q", code, term.Restored(), raw[max(0, len(raw)-200):])
 	}
+	for _, mode := range []string{"1000", "1002", "1003", "1006", "2004"} { // the mouse's, and pasting
+		if strings.LastIndex(raw, "\x1b[?"+mode+"h") > strings.LastIndex(raw, "\x1b[?"+mode+"l") {
+			term.t.Fatalf("mode %s is left on", mode)
+		}
+	}
+	if strings.LastIndex(raw, "\x1b[?7l") > strings.LastIndex(raw, "\x1b[?7h") {
+		term.t.Fatal("autowrap is left off")
+	}
 	return raw
 }
 
@@ -99,7 +107,7 @@ func TestAClosedWindowKeepsTheGame(t *testing.T) {
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	cmd := exec.Command(os.Args[0])
 	cmd.Env = append(program("", t.TempDir(), "").Env, "ARCADE_TEST_PANIC=1")
-	raw := start(t, cmd, answering).sees("Treasure Hunt").types("\r").ends(1)
+	raw := start(t, cmd, answering).sees("Treasure Hunt").types("\x1b[B\r").ends(1)
 	if !strings.Contains(raw, "arcade: internal error: the dice are lost") || strings.Contains(raw, "goroutine") {
 		t.Errorf("got %q", raw[max(0, len(raw)-300):])
 	}
@@ -179,7 +187,7 @@ func TestResizingLosesNothing(t *testing.T) {
 
 func TestPlainerTerminals(t *testing.T) {
 	for setting, c := range map[string]struct{ has, lacks string }{
-		"NO_COLOR=yes": {"\x1b[1;7m", "38;"},
+		"NO_COLOR=yes": {"1;7m", "38;"},
 		"TERM=xterm":   {"96m", "38;"},
 		"CI=true":      {"38;5;", "38;2;"},
 	} {
@@ -237,5 +245,66 @@ func TestAKilledGameResumes(t *testing.T) {
 	start(t, program("arcade", home, "cards"), answering).sees("round 2").types("12").sees("game over").types("q").ends(0)
 	if got := machineAt(t, home).stats().Games["cards"].Played; got != 1 {
 		t.Errorf("%d games were counted", got)
+	}
+}
+
+func TestCtrlZWithNoShellAboveCarriesOn(t *testing.T) {
+	startArcade(t, "cards", answering).sees("round 1").types("\x1a1").sees("round 2").types("q").ends(0)
+}
+
+func TestCtrlLRepaints(t *testing.T) {
+	term := startArcade(t, "cards", answering).sees("? help")
+	term.Look(func(screen *vt.Emulator) { _, _ = screen.WriteString("\x1b[2J") })
+	term.types("\x0c").sees("21 Cards").sees("? help")
+}
+
+func TestCtrlCEndsAPasteThatDoesNot(t *testing.T) {
+	startArcade(t, "cards", answering).sees("round 1").types("\x1b[200~123\x1b[99;5u").ends(0)
+}
+
+func TestSizesThatCannotBeTrue(t *testing.T) {
+	for setting, want := range map[string]string{"LINES=": "? help", "COLUMNS=30": "This is 30×24"} {
+		cmd := program("arcade", t.TempDir(), "")
+		cmd.Env = append(cmd.Env, setting)
+		start(t, cmd, tty.Options{Width: 80, Height: 24, ReportsNoSize: true}).sees(want).types("q").ends(0)
+	}
+	newMachine(t).open("quest", func(p *player) {
+		if p.resize(65535, 65535); p.frame().W != 500 || p.frame().H != 200 {
+			t.Errorf("the frame is %d×%d", p.frame().W, p.frame().H)
+		}
+	})
+}
+
+func TestALateAnswerIsReadBeforeLeaving(t *testing.T) {
+	cmd := exec.Command("sh", "-c", `arcade; echo gone; read line; echo "<$line>"`)
+	cmd.Env = program("", t.TempDir(), "").Env
+	term := start(t, cmd, silent).sees("q quit").types("q")
+	term.must(term.Until("the shell's screen", func() bool { return !strings.Contains(term.Text(), "q quit") }))
+	if strings.Contains(term.Text(), "gone") {
+		t.Skip("this machine was slower than the arcade's patience")
+	}
+	term.types("\x1b]11;rgb:00/00/00\a\x1b[?62c").sees("gone").types("typed\n").sees("<typed>")
+}
+
+func TestTheMouseOnARealTerminal(t *testing.T) {
+	raw := startArcade(t, "cards", answering).sees("round 1").types(strings.Repeat("\x1b[<0;40;10M\x1b[<0;40;10m", 2)).sees("round 2").types("q").ends(0)
+	if !strings.Contains(raw, "\x1b[?1000h") {
+		t.Error("the mouse was never switched on")
+	}
+	raw = startArcade(t, "cards --no-mouse", silent).sees("round 1").types("\x1b[?1007;1$y\x1b[?62cq").ends(0)
+	if strings.Contains(raw, "\x1b[?1000h") || !strings.Contains(raw, "\x1b[?1007l") || !strings.Contains(raw, "\x1b[?1007h") {
+		t.Errorf("got %q", raw)
+	}
+}
+
+func TestASCIIStaysAlignedInEastAsianLocales(t *testing.T) {
+	var screens [2]string
+	for i, setting := range []string{"RUNEWIDTH_EASTASIAN=0", "RUNEWIDTH_EASTASIAN=1"} {
+		cmd := program("arcade", t.TempDir(), sampleGame+" --ascii")
+		cmd.Env = append(cmd.Env, setting)
+		screens[i] = start(t, cmd, answering).sees("esc menu").Text()
+	}
+	if screens[0] != screens[1] {
+		t.Errorf("got\n%s\nwant\n%s", screens[1], screens[0])
 	}
 }

@@ -66,6 +66,15 @@ func refuseUnknownTopics(root *cobra.Command) {
 		_, _, err := root.Find(topic)
 		return err
 	}
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Args = func(_ *cobra.Command, shell []string) error {
+		if len(shell) > 0 {
+			return fmt.Errorf("completion takes bash, zsh, fish or powershell, not %q", shell[0])
+		}
+		return nil
+	}
+	completion.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() } // or Args is never asked
 }
 
 func version() string {

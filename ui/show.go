@@ -4,24 +4,23 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/charmbracelet/colorprofile"
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"arcade/screens/kit"
 	"arcade/ui/internal/router"
+	"arcade/ui/internal/terminal"
 )
 
 var themes = []string{"auto", "dark", "light"}
 
 // looks is the flags that every screen obeys.
 type looks struct {
-	theme              string
-	ascii, noAnimation bool
+	theme                       string
+	ascii, noAnimation, noMouse bool
 }
 
 func (l *looks) setTheme(name string) error {
@@ -39,6 +38,7 @@ func (l *looks) addFlags(root *cobra.Command, system System) {
 	valueFlag(root, "theme", "colours for the `background`: auto, dark or light (also ARCADE_THEME)", l.setTheme, themes...)
 	root.PersistentFlags().BoolVar(&l.ascii, "ascii", isSet("ARCADE_ASCII"), "draw with ASCII alone (also ARCADE_ASCII)")
 	root.PersistentFlags().BoolVar(&l.noAnimation, "no-animation", isSet("ARCADE_NO_ANIMATION"), "show each move at once (also ARCADE_NO_ANIMATION)")
+	root.PersistentFlags().BoolVar(&l.noMouse, "no-mouse", isSet("ARCADE_NO_MOUSE"), "leave the mouse to the terminal, for selecting text (also ARCADE_NO_MOUSE)")
 }
 
 // show opens the menu, with any other screens on top of it.
@@ -46,21 +46,7 @@ func (a *app) show(screens ...kit.Screen) error {
 	if err := a.looks.setTheme(cmp.Or(a.looks.theme, a.getenv("ARCADE_THEME"), "auto")); err != nil {
 		return wrongCall{fmt.Errorf("ARCADE_THEME is %q, but %w", a.getenv("ARCADE_THEME"), err)}
 	}
-	profile := colorprofile.Env(a.Environ)
-	if a.getenv("NO_COLOR") != "" { // colorprofile heeds only 1 and true
-		profile = colorprofile.ASCII
-	}
-	options := router.Options{
-		Theme: kit.NewTheme(profile, a.looks.ascii), NoAnimation: a.looks.noAnimation,
-		Done: a.visit.Done(), Notices: a.notices, Now: a.Now, Tick: a.Tick, Alarm: a.Alarm,
-	}
-	// Until the terminal answers, COLORFGBG is the only word on its background.
-	saidLight := strings.HasSuffix(a.getenv("COLORFGBG"), ";15") || strings.HasSuffix(a.getenv("COLORFGBG"), ";7")
-	options.Theme.SetDark(a.looks.theme == "dark" || a.looks.theme == "auto" && !saidLight)
-	if a.looks.theme == "auto" && profile >= colorprofile.ANSI && runtime.GOOS != "windows" {
-		options.AskBackground = func() { fmt.Fprint(a.Out, ansi.RequestBackgroundColor) }
-	}
-	model := router.New(options, append([]kit.Screen{a.visit.Menu()}, screens...)...)
+	model := router.New(a.routerOptions(), append([]kit.Screen{a.visit.Menu()}, screens...)...)
 
 	// Signals stay caught until every game is stored, so that none can cut a save short.
 	release := a.catchSignals()
@@ -75,4 +61,17 @@ func (a *app) show(screens ...kit.Screen) error {
 	a.visit.Flush()
 	fmt.Fprint(a.Out, shared)
 	return cmp.Or(err, model.Failure(), exportErr)
+}
+
+func (a *app) routerOptions() router.Options {
+	colours := terminal.Environment(a.Environ).Colours()
+	theme := kit.NewTheme(colours, a.looks.ascii)
+	// Until the terminal answers, COLORFGBG is the only word on its background.
+	saidLight := strings.HasSuffix(a.getenv("COLORFGBG"), ";15") || strings.HasSuffix(a.getenv("COLORFGBG"), ";7")
+	theme.SetDark(a.looks.theme == "dark" || a.looks.theme == "auto" && !saidLight)
+	return router.Options{
+		Theme: theme, FollowBackground: a.looks.theme == "auto" && colours >= colorprofile.ANSI,
+		NoAnimation: a.looks.noAnimation, NoMouse: a.looks.noMouse,
+		Done: a.visit.Done(), Notices: a.notices, Now: a.Now, Tick: a.Tick, Alarm: a.Alarm,
+	}
 }

@@ -7,7 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"strings"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -42,9 +42,11 @@ type System struct {
 	Show func(model tea.Model, wake <-chan struct{}) error
 }
 
+// By now every library has been initialised.
+func init() { hush.Restore() }
+
 // ThisSystem is the real one.
 func ThisSystem() System {
-	hush.Restore()
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	system := System{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
@@ -56,6 +58,9 @@ func ThisSystem() System {
 		Alarm:    tea.Tick,
 		OnSignal: onSignal,
 		Show:     terminal.Run,
+	}
+	if runtime.GOOS == "windows" {
+		system.Environ = terminal.Environment(system.Environ).WithUpperCaseNames()
 	}
 	// With no home, xdg would fall back on the root of the file system.
 	if home, _ := os.UserHomeDir(); filepath.IsAbs(home) || filepath.IsAbs(os.Getenv("XDG_DATA_HOME")) {
@@ -73,14 +78,7 @@ func onSignal(caught func()) (release func()) {
 	}
 }
 
-func (s System) getenv(name string) string {
-	for _, setting := range s.Environ {
-		if value, ok := strings.CutPrefix(setting, name+"="); ok {
-			return value
-		}
-	}
-	return ""
-}
+func (s System) getenv(name string) string { return terminal.Environment(s.Environ).Get(name) }
 
 func (s System) dataFolder() string {
 	if folder := s.getenv("ARCADE_HOME"); folder != "" || s.DataHome == "" {

@@ -78,6 +78,10 @@ func (s *screen) View(c kit.Canvas) {
 			"Think of a card. Which column is it in?", "Which column is it in now?", "One last time: which column?",
 		}[len(s.Moves)]))
 		felt.drawColumns(s.State.Pile, s.cursor, s.State.Pile[:])
+		for column := 1; column <= cards.Columns; column++ {
+			x, _ := felt.place(column - 1)
+			felt.c.Sub(x, 0, felt.width, felt.c.H).Pick(column, func() { s.cursor = column }, "enter")
+		}
 	}
 }
 

@@ -49,7 +49,7 @@ func (ch Challenge) drawCup(c kit.Canvas, scale int) {
 }
 
 // window is the challenges in view, the cursor's place among them, and a note of any that follow.
-func (s *screen) window(room int) (shown []Challenge, cursor int, more kit.Span) {
+func (s *screen) window(room int) (shown []Challenge, first int, more kit.Span) {
 	all := s.all()
 	first, end := kit.Window(s.cursor, len(all), min(room, len(s.day.Challenges)))
 	if end < len(all) {
@@ -59,21 +59,22 @@ func (s *screen) window(room int) (shown []Challenge, cursor int, more kit.Span)
 		}
 		more = kit.Gold.Text(fmt.Sprintf(" %d %s → ", len(all)-end, what))
 	}
-	return all[first:end], s.cursor - first, more
+	return all[first:end], first, more
 }
 
 func (s *screen) drawTiles(c kit.Canvas, scale int) {
 	width := tileWidth + len(cup[0])*(scale-1)
-	shown, cursor, more := s.window(c.W / width)
+	shown, first, more := s.window(c.W / width)
 	c = c.Middle(len(shown)*width, c.H)
 	for i, challenge := range shown {
 		edge := kit.Line
-		if i == cursor {
+		if first+i == s.cursor {
 			edge = kit.Accent
 		}
 		tile := c.Sub(i*width, 0, width, c.H)
+		tile.Choose(func() { s.cursor = first + i }, "enter")
 		inside := tile.Box(edge, kit.Span{})
-		tile.Centre(0, kit.Plain.Text(" "), kit.Choice(challenge.Title+" ", i == cursor))
+		tile.Centre(0, kit.Plain.Text(" "), kit.Choice(challenge.Title+" ", first+i == s.cursor))
 		challenge.drawCup(inside.Sub(0, 1, inside.W, inside.H-3), scale)
 		inside.Below(inside.H - 2).Prose(challenge.status())
 	}
@@ -81,10 +82,11 @@ func (s *screen) drawTiles(c kit.Canvas, scale int) {
 }
 
 func (s *screen) drawList(c kit.Canvas) {
-	shown, cursor, more := s.window(c.H / 2)
+	shown, first, more := s.window(c.H / 2)
 	c.Right(2*(len(shown)-1), more)
 	for i, challenge := range shown {
-		c.Put(0, 2*i, kit.Choice(challenge.Title, i == cursor))
+		c.Sub(0, 2*i, c.W, 2).Choose(func() { s.cursor = first + i }, "enter")
+		c.Put(0, 2*i, kit.Choice(challenge.Title, first+i == s.cursor))
 		c.Put(4, 2*i+1, challenge.status())
 	}
 }

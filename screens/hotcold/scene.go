@@ -19,6 +19,8 @@ type scene struct {
 	heat       float64
 	dial, best int
 	headline   kit.Span
+	// turnTo, if not nil, lets the mouse turn the dial.
+	turnTo func(number int)
 }
 
 func (v scene) draw(c kit.Canvas, words ...kit.Span) {
@@ -38,6 +40,7 @@ func (v scene) draw(c kit.Canvas, words ...kit.Span) {
 	parts[0].Centre(0, v.headline)
 
 	dial := parts[1].Sub(2, 0, 5+12*scale, parts[1].H).Stack(3+5*scale/2-scale/2, 2)
+	v.pick(dial[0], v.dial)
 	dial[0].Frame(lipgloss.ThickBorder(), v.dialStyle()).Number(strconv.Itoa(v.dial), scale, v.dialStyle())
 	dial[0].Centre(dial[0].H-1, v.dialStyle().Bold().Text(fmt.Sprintf(" %d ", v.dial)))
 	dial[1].Centre(0, v.pips()...)
@@ -110,6 +113,23 @@ func drawClues(c kit.Canvas, known hotcold.Known) {
 	}
 }
 
+// pick has a click turn the dial to a number, and a second one guess it.
+func (v scene) pick(c kit.Canvas, number int) {
+	if v.turnTo != nil {
+		c.Pick(number, func() { v.turnTo(number) }, "enter")
+	}
+}
+
+// likeliest is the number meant by a click on a column that stands for several.
+func (v scene) likeliest(first, last int) int {
+	for _, number := range []int{v.dial, v.best, v.known.Possible.Lo} {
+		if first <= number && number <= last {
+			return number
+		}
+	}
+	return first
+}
+
 // drawRuler shows what is still possible. On one row, the marks sit on the ruler itself.
 func (v scene) drawRuler(c kit.Canvas) {
 	const numbers = hotcold.Highest + 1
@@ -119,6 +139,9 @@ func (v scene) drawRuler(c kit.Canvas) {
 	c.Sub(left, row, width, 1).Fill('·', kit.Line)
 	for n := v.known.Possible.Lo; n <= v.known.Possible.Hi; n++ {
 		c.Set(left+n/each, row, '█', colour(v.heat))
+	}
+	for column := range width {
+		v.pick(c.Sub(left+column, 0, 1, c.H), v.likeliest(column*each, min(column*each+each-1, hotcold.Highest)))
 	}
 	for _, n := range []int{0, 25, 50, 75, hotcold.Highest} {
 		c.Put(left+n/each, 2, kit.Muted.Text(strconv.Itoa(n)))

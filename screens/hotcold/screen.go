@@ -69,9 +69,24 @@ func (s *screen) typeDigit(digit string) {
 	}
 }
 
+// Paste puts a number on the dial. Anything else is refused, so that the Enter after
+// it cannot guess what the dial showed before.
+func (s *screen) Paste(text string) kit.Next {
+	number, err := strconv.Atoi(kit.PlainDigits(text))
+	if err != nil || number < 0 || number > hotcold.Highest {
+		s.refusal = fmt.Sprintf("A guess is a whole number from 0 to %d, not %q.", hotcold.Highest, kit.Clip(text, 12))
+		return kit.Next{}
+	}
+	s.set(number, 0)
+	return kit.Next{}
+}
+
 func (s *screen) erase() { s.set(s.dial/10, len(strconv.Itoa(s.dial))-1) }
 
 func (s *screen) guess() {
+	if s.refusal != "" {
+		return
+	}
 	before := heat(s.State.Known)
 	if err := s.Make(s.dial); err != nil {
 		s.refusal = kit.Sentence(err.Error())
@@ -93,7 +108,12 @@ func (s *screen) Refresh() {
 func (s *screen) View(c kit.Canvas) {
 	known, phase := s.State.Known, s.Phase(0, riseTime)
 	view := scene{known: known, heat: spring(s.fromHeat, heat(known), phase), dial: s.dial, best: none, headline: headline(known)}
-	switch secret, over := s.State.Secret(); {
+	secret, over := s.State.Secret()
+	if !over {
+		view.turnTo = func(number int) { s.set(number, 0) }
+		c.OnWheel(func(by int) { s.turn(-by) })
+	}
+	switch {
 	case over:
 		view.dial, view.headline = secret, play.Banner(s.State.Outcome(), s.State.Verdict())
 		view.draw(c, kit.Plain.Text(turningPoint(hotcold.Review(s.Play))))

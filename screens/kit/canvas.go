@@ -19,6 +19,7 @@ type frame struct {
 	width, height int
 	cells         []cell
 	clusters      []string
+	zones         []zone
 }
 
 // cell is packed into eight bytes with no pointer, because a new frame is made for

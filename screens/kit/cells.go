@@ -60,13 +60,16 @@ func (f *frame) shown(drawn cell) Cell {
 		if f.inks.ascii {
 			shown.Rune = ascii
 		}
-		shown.Doubtful = !isOrnament || mayBeEmoji(glyph) && !f.inks.ascii
+		shown.Doubtful = !isOrnament || !f.inks.ascii && mayBeEmoji(glyph)
 	}
 	return shown
 }
 
 // mayBeEmoji covers the symbols that some terminals draw two columns wide.
-func mayBeEmoji(r rune) bool { return r >= '\u2600' && r != '★' && r != '☆' }
+func mayBeEmoji(r rune) bool {
+	_, known := standIns[r]
+	return r >= '\u2600' && !known
+}
 
 // String is the whole frame, with escape codes.
 func (c Canvas) String() string {
@@ -86,21 +89,23 @@ func writeRow(out *strings.Builder, row []Cell) {
 	for len(row) > 0 && row[len(row)-1].Rune == ' ' && row[len(row)-1].Style == Plain {
 		row = row[:len(row)-1]
 	}
-	start := ""
+	var plain, held Pen
 	for _, cell := range row {
-		if cell.Pen.start != start {
-			if start != "" {
+		if *cell.Pen != held {
+			if held != plain {
 				out.WriteString(ansi.ResetStyle)
 			}
-			start = cell.Pen.start
-			out.WriteString(start)
+			held = *cell.Pen
+			if held != plain {
+				out.WriteString(held.code())
+			}
 		}
 		out.WriteString(cell.Cluster)
 		if cell.Rune != 0 {
 			out.WriteRune(cell.Rune)
 		}
 	}
-	if start != "" {
+	if held != plain {
 		out.WriteString(ansi.ResetStyle)
 	}
 }

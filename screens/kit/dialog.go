@@ -10,17 +10,23 @@ func (d dialog) Title() (string, []string) { return d.under.Title() }
 func (d dialog) Rules() string             { return d.under.Rules() }
 func (d dialog) Resize(width, height int)  { d.under.Resize(width, height) }
 
-func (d dialog) draw(c Canvas, lines ...Span) {
+// draw shows the paragraphs over the screen, and returns the rows that it kept free below them.
+func (d dialog) draw(c Canvas, leastWidth, freeRows int, paragraphs ...Span) Canvas {
 	d.under.View(c)
-	c.Popup(Accent, lines...)
+	c.Shield()
+	return c.popup(Accent, leastWidth, freeRows, paragraphs)
 }
 
 // Popup draws paragraphs in a box in the middle of the canvas.
-func (c Canvas) Popup(border Style, paragraphs ...Span) {
-	width, height := 0, 0
+func (c Canvas) Popup(border Style, paragraphs ...Span) { c.popup(border, 0, 0, paragraphs) }
+
+func (c Canvas) popup(border Style, leastWidth, freeRows int, paragraphs []Span) (free Canvas) {
+	widest := min(c.W, 72) - 4
+	width, height := min(leastWidth, widest), freeRows
 	for _, paragraph := range paragraphs {
-		for _, line := range paragraph.Wrap(min(c.W, 72) - 4) {
-			width, height = max(width, Width(line)), height+1
+		for _, line := range paragraph.Wrap(widest) {
+			width = max(width, Width(line))
+			height++
 		}
 	}
 	padding := 0
@@ -29,8 +35,23 @@ func (c Canvas) Popup(border Style, paragraphs ...Span) {
 	}
 	box := c.Middle(width+4+4*padding, height+2+2*padding)
 	box.Clear()
-	box.Box(border, Span{}).Inset(1+2*padding, padding).Prose(paragraphs...)
+	inside := box.Box(border, Span{}).Inset(1+2*padding, padding)
+	inside.Prose(paragraphs...)
+	return inside.Below(inside.H - freeRows)
 }
+
+// drawButtons draws a dialog's way on and its way back.
+func drawButtons(c Canvas, yes, no string) {
+	on, back := Accent.Chip().Text(" "+yes+" "), Plain.Bold().On(Panel).Text(" "+no+" ")
+	const gap = 3
+	c = c.Middle(Width(on, back)+gap, 1)
+	end := c.Put(0, 0, on)
+	c.Sub(0, 0, end, 1).Button("enter")
+	c.Right(0, back)
+	c.Sub(end+gap, 0, c.W, 1).Button("esc")
+}
+
+const buttonsWidth = 30
 
 type question struct {
 	dialog
@@ -54,39 +75,53 @@ func (q *question) Keys() []Key {
 }
 
 func (q *question) View(c Canvas) {
-	q.draw(c, Plain.Bold().Text(q.text), Muted.Text("y or Enter: yes    n or Esc: no"))
+	drawButtons(q.draw(c, buttonsWidth, 2, Plain.Bold().Text(q.text)).Below(1), "Enter: yes", "Esc: no")
 }
 
 type prompt struct {
 	dialog
+	field          field
 	label, refusal string
-	typed          []rune
-	accept         func(string) error
+	accept         func(string) (Next, error)
 }
 
 // Prompt asks for a line of text over a screen, until accept takes it.
 func Prompt(under Screen, label string, accept func(string) error) Next {
-	return Next{Open: &prompt{dialog: dialog{under: under}, label: label, accept: accept}}
+	return PromptFor(under, label, "", func(text string) (Next, error) { return Next{}, accept(text) })
+}
+
+// PromptFor is Prompt with some text typed already, and an answer that leads on.
+func PromptFor(under Screen, label, typed string, accept func(string) (Next, error)) Next {
+	p := &prompt{dialog: dialog{under: under}, field: newField(), label: label, accept: accept}
+	p.Type(typed)
+	return Next{Open: p}
 }
 
 func (p *prompt) Type(text string) {
-	const most = 60
-	p.typed, p.refusal = append(p.typed, []rune(text)...), ""
-	p.typed = p.typed[:min(most, len(p.typed))]
+	p.field.insert(text)
+	p.refusal = ""
 }
 
 func (p *prompt) Keys() []Key {
-	return []Key{
-		Bind("enter", "enter", "go").Go(func() Next {
-			if err := p.accept(string(p.typed)); err != nil {
-				p.refusal = Sentence(err.Error())
-			}
-			return Next{Back: p.refusal == ""}
-		}),
-		Bind("backspace", "backspace", "erase").Do(func() { p.typed, p.refusal = p.typed[:max(0, len(p.typed)-1)], "" }).Quiet(),
+	return append([]Key{Bind("enter", "enter", "go").Go(p.submit)}, p.field.keys(func() { p.refusal = "" })...)
+}
+
+func (p *prompt) submit() Next {
+	next, err := p.accept(p.field.input.Value())
+	if err != nil {
+		p.refusal = Sentence(err.Error())
+		return Next{}
 	}
+	next.Back = true
+	return next
 }
 
 func (p *prompt) View(c Canvas) {
-	p.draw(c, Plain.Bold().Text(p.label), Accent.Text(string(p.typed)+"█"), Bad.Text(p.refusal))
+	paragraphs := []Span{Plain.Bold().Text(p.label)}
+	if p.refusal != "" {
+		paragraphs = append(paragraphs, Bad.Text(p.refusal))
+	}
+	free := p.draw(c, 44, 3, paragraphs...)
+	p.field.draw(free.Sub(0, 0, free.W, 1))
+	drawButtons(free.Below(2), "Enter: go", "Esc: cancel")
 }

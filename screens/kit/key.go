@@ -95,5 +95,8 @@ func Press(keys []Key, pressed string) Next {
 	return Next{}
 }
 
+// Clamp steps through count choices, and stops at either end.
+func Clamp(choice, by, count int) int { return max(0, min(choice+by, count-1)) }
+
 // Cycle steps through count choices, round and round.
 func Cycle(choice, by, count int) int { return ((choice+by)%count + count) % count }

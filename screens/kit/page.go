@@ -49,6 +49,8 @@ func (p *Page) Resize(width, height int) {
 
 // View draws the lines in view.
 func (p *Page) View(c Canvas) {
+	const linesPerNotch = 3
+	c.OnWheel(func(by int) { p.scroll(by * linesPerNotch) })
 	c = c.Middle(p.width, c.H)
 	for y, line := range p.lines[p.top:min(len(p.lines), p.top+c.H)] {
 		c.Put(0, y, line...)

@@ -25,6 +25,11 @@ type Typist interface {
 	Type(text string)
 }
 
+// Paster is a screen with no text field that still has a use for pasted text.
+type Paster interface {
+	Paste(text string) Next
+}
+
 // Event is something other than a key that happens to a screen.
 type Event interface{ event() }
 
@@ -33,16 +38,20 @@ type (
 	Shown struct{}
 	// Tick says how much time has passed.
 	Tick time.Duration
-	// Skip ends any animation at once. One comes before every key.
+	// Interrupt says that a key or a click is about to arrive.
+	Interrupt struct{}
+	// Skip ends any animation at once. One follows each Interrupt and, if the player
+	// wants no animation, every update.
 	Skip struct{}
 	// Alarm says that the time asked for in Next.Alarm has come.
 	Alarm struct{}
 )
 
-func (Shown) event() {}
-func (Tick) event()  {}
-func (Skip) event()  {}
-func (Alarm) event() {}
+func (Shown) event()     {}
+func (Tick) event()      {}
+func (Skip) event()      {}
+func (Alarm) event()     {}
+func (Interrupt) event() {}
 
 // Next is what a screen wants the router to do. The zero value is nothing.
 type Next struct {
@@ -50,6 +59,8 @@ type Next struct {
 	Back bool
 	Open Screen
 	Quit bool
+	// Press runs the binding of a key. It is how a click does the same as the key.
+	Press string
 	// Alarm asks for an Alarm event after so long, in place of any asked for before.
 	// It is dropped if the screen is no longer on top.
 	Alarm time.Duration

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -31,8 +32,6 @@ type Pen struct {
 	// Colour and Background are the parameters of their escape codes, or empty for the terminal's own.
 	Colour, Background string
 	Bold, Reverse      bool
-	// start is the whole escape code.
-	start string
 }
 
 // NewTheme makes a theme for a dark background.
@@ -108,18 +107,29 @@ func (t *inks) pen(s Style) *Pen {
 	}
 	pen := &Pen{
 		Colour: parameters(t.lipgloss(s.role())), Background: parameters(t.lipgloss(Plain.On(s.background()))),
-		Bold: s&bold != 0, Reverse: s&reverse != 0, start: startCode(t.lipgloss(s)),
+		Bold: s&bold != 0, Reverse: s&reverse != 0,
 	}
 	t.pens[s] = pen
 	return pen
 }
 
-func startCode(style lipgloss.Style) string {
+func parameters(style lipgloss.Style) string {
 	code, _, _ := strings.Cut(style.Render("x"), "x")
-	return code
+	return strings.Trim(code, "\x1b[m")
 }
 
-func parameters(style lipgloss.Style) string { return strings.Trim(startCode(style), "\x1b[m") }
+// code is the escape code that takes up the pen, when the plain one is held.
+func (p Pen) code() string {
+	var parameters []string
+	if p.Bold {
+		parameters = append(parameters, "1")
+	}
+	if p.Reverse {
+		parameters = append(parameters, "7")
+	}
+	parameters = append(parameters, p.Colour, p.Background)
+	return "\x1b[" + strings.Join(slices.DeleteFunc(parameters, func(s string) bool { return s == "" }), ";") + "m"
+}
 
 // Help is the bubble that draws a line of keys in the footer's colours.
 func (t *Theme) Help() help.Model {

@@ -76,8 +76,14 @@ func (s *screen) Keys() []kit.Key {
 	entry := s.entries[s.cursor]
 	return []kit.Key{
 		kit.Bind("enter space", "enter", "open").Go(func() kit.Next { return kit.Next{Open: entry.Open(s.mode)} }),
-		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { s.cursor, s.mode = kit.Cycle(s.cursor, by, len(s.entries)), AsSaved }),
+		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { s.point(kit.Cycle(s.cursor, by, len(s.entries))) }),
 		kit.Bind("left right", "←→", "mode").If(entry.Harder != "").Do(s.switchMode),
+	}
+}
+
+func (s *screen) point(entry int) {
+	if entry != s.cursor {
+		s.cursor, s.mode = entry, AsSaved
 	}
 }
 

@@ -28,6 +28,7 @@ func (s *screen) View(c kit.Canvas) {
 	if scale > 0 {
 		rows[0].Sprite(logo, scale, func(_ byte, x int) kit.Style { return kit.Heat(float64(x) / float64(len(logo[0]))) })
 	}
+	c.OnWheel(func(by int) { s.point(kit.Clamp(s.cursor, by, len(s.entries))) })
 	entry := s.entries[s.cursor]
 	if !wide {
 		listRows := height - footRows
@@ -40,6 +41,7 @@ func (s *screen) View(c kit.Canvas) {
 	s.drawList(body.Sub(1, 0, listWidth-2, height))
 	border := body.Sub(listWidth, 0, body.W-listWidth, height)
 	panel := border.Box(kit.Accent, kit.Accent.Bold().Text(entry.Title)).Inset(1, 0)
+	border.Button("enter")
 	entry.Preview(panel.Sub(0, 0, panel.W, panel.H-footRows))
 	blurb := kit.Plain.Text(entry.Blurb)
 	panel.Below(panel.H - footRows).Stack(len(blurb.Wrap(panel.W)))[0].Prose(blurb)
@@ -56,6 +58,7 @@ func (s *screen) drawList(c kit.Canvas) {
 	c = c.Middle(c.W, step*(end-first-1)+1)
 	for i := first; i < end; i++ {
 		row, title := c.Sub(0, (i-first)*step, c.W, 1), s.entries[i].Title
+		row.Choose(func() { s.point(i) }, "enter")
 		row.Put(0, 0, kit.Choice(title, i == s.cursor))
 		row.Right(0, kit.Gold.Text(s.news.Entries[title].Note))
 	}
@@ -67,7 +70,16 @@ func (s *screen) drawList(c kit.Canvas) {
 	}
 }
 
-func (s *screen) drawModes(c kit.Canvas) { c.Centre(0, s.modes()...) }
+func (s *screen) drawModes(c kit.Canvas) {
+	spans := s.modes()
+	c = c.Middle(kit.Width(spans...), 1)
+	c.Put(0, 0, spans...)
+	if s.entries[s.cursor].Harder != "" {
+		classic, harder := kit.Width(spans[0]), kit.Width(spans[1])
+		c.Sub(0, 0, classic, 1).Choose(func() { s.mode = Classic }, "")
+		c.Sub(classic, 0, harder, 1).Choose(func() { s.mode = Harder }, "")
+	}
+}
 
 // modes is the switch between classic and harder play, and what it means for a saved game.
 func (s *screen) modes() (spans []kit.Span) {

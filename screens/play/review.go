@@ -39,12 +39,16 @@ func (r *review) Rules() string {
 }
 
 func (r *review) Keys() []kit.Key {
-	turn := func(by int) { r.page = max(0, min(r.page+by, r.pages.Count-1)) }
 	return []kit.Key{
-		kit.Bind("left right up down", "←→", "step").Step(turn),
+		kit.Bind("left right up down", "←→", "step").Step(r.turn),
 		kit.Bind("enter", "enter", "play on").If(r.page < r.moves).Go(func() kit.Next { return r.playOn(r.page) }),
-		kit.Bind("home end", "home end", "first or last").Step(func(by int) { turn(by * r.pages.Count) }).Quiet(),
+		kit.Bind("home end", "home end", "first or last").Step(func(by int) { r.turn(by * r.pages.Count) }).Quiet(),
 	}
 }
 
-func (r *review) View(c kit.Canvas) { r.pages.Draw(c, r.page) }
+func (r *review) turn(by int) { r.page = kit.Clamp(r.page, by, r.pages.Count) }
+
+func (r *review) View(c kit.Canvas) {
+	c.OnWheel(r.turn)
+	r.pages.Draw(c, r.page)
+}

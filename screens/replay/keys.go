@@ -28,6 +28,7 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind(", . < >", ", .", "step").Step(func(by int) { s.pauseAt(t.At() + by) }),
 		kit.Bind("- + _ =", "+-", "speed").Step(s.changeSpeed),
 		kit.Bind("z", "z", "zoom").Do(s.zoom).If(s.camera.CanZoom(t)),
+		kit.Bind("i o", "i o", "zoom in or out").Step(s.zoomBy).Quiet(),
 		kit.Bind("p n", "p n", "event").Step(s.skipToEvent),
 		kit.Bind("shift+tab tab", "tab", "player").Step(func(by int) { s.follow(kit.Cycle(s.followed, by, len(t.World.Players))) }).If(several),
 		report.If(!s.atEnd()),
@@ -91,8 +92,14 @@ func (s *screen) zoom() {
 	s.camera.Update(kit.Skip{})
 }
 
+func (s *screen) zoomBy(by int) {
+	s.camera.ZoomBy(s.timeline, by)
+	s.aim()
+	s.camera.Update(kit.Skip{})
+}
+
 func (s *screen) goTo(text string) error {
-	move, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(text), ",", ""))
+	move, err := strconv.Atoi(strings.ReplaceAll(kit.PlainDigits(strings.TrimSpace(text)), ",", ""))
 	if err != nil || move < 0 || move > s.timeline.Len() {
 		return fmt.Errorf("a move is a whole number from 0 to %s", tracker.Grouped(int64(s.timeline.Len())))
 	}

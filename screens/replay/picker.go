@@ -58,15 +58,16 @@ func (p *picker) Update(event kit.Event) kit.Next {
 }
 
 func (p *picker) Keys() []kit.Key {
-	move := func(by int) { p.cursor = max(0, min(p.cursor+by, len(p.items)-1)) }
 	return []kit.Key{
 		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { p.cursor = kit.Cycle(p.cursor, by, len(p.items)) }),
 		kit.Bind("enter right", "enter", "open").Go(p.open),
 		kit.Bind("left backspace", "←", "up a folder").Go(func() kit.Next { return p.enter(filepath.Dir(p.folder), filepath.Base(p.folder)) }),
-		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").Step(func(by int) { move(10 * by) }).Quiet(),
-		kit.Bind("home end", "home end", "first or last").Step(func(by int) { move(by * len(p.items)) }).Quiet(),
+		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").Step(func(by int) { p.move(10 * by) }).Quiet(),
+		kit.Bind("home end", "home end", "first or last").Step(func(by int) { p.move(by * len(p.items)) }).Quiet(),
 	}
 }
+
+func (p *picker) move(by int) { p.cursor = kit.Clamp(p.cursor, by, len(p.items)) }
 
 func (p *picker) open() kit.Next {
 	chosen := p.items[p.cursor]
@@ -118,9 +119,11 @@ func list(folder string) ([]item, error) {
 }
 
 func (p *picker) View(c kit.Canvas) {
+	c.OnWheel(p.move)
 	c = c.Middle(72, 32).Inset(1, min(1, c.H/16))
 	inside := c.Sub(0, 0, c.W, len(examples)+2).Box(kit.Line, kit.Muted.Bold().Text("Examples")).Inset(1, 0)
 	for i, example := range examples {
+		inside.Sub(0, i, inside.W, 1).Choose(func() { p.cursor = i }, "enter")
 		inside.Put(0, i, kit.Choice(example.name, i == p.cursor))
 		if inside.W > 54 {
 			inside.Put(24, i, kit.Muted.Text(example.about))
@@ -133,6 +136,7 @@ func (p *picker) View(c kit.Canvas) {
 		if file.folder {
 			file.name += "/"
 		}
+		inside.Sub(0, y, inside.W, 1).Choose(func() { p.cursor = len(examples) + first + y }, "enter")
 		inside.Put(0, y, kit.Choice(kit.Clip(file.name, inside.W-2), first+y == cursor))
 	}
 	if p.failure != nil {

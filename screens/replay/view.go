@@ -27,7 +27,7 @@ func (s *screen) View(c kit.Canvas) {
 	if s.playing {
 		linger = int(s.speed) + 1 // about a second
 	}
-	s.camera.Draw(c.Sub(0, 0, l.mapWidth, l.mapHeight), worldmap.Scene{Timeline: s.timeline, Followed: s.followed, Linger: linger, Border: kit.Line})
+	s.camera.Draw(c.Sub(0, 0, l.mapWidth, l.mapHeight), worldmap.Scene{Timeline: s.timeline, Followed: s.followed, Linger: linger, Border: kit.Line, Mouse: s.markMap})
 	s.drawTimeline(c.Sub(1, c.H-1, c.W-2, 1))
 	switch {
 	case !s.hasPlayers():
@@ -54,7 +54,9 @@ func (s *screen) drawPanel(c kit.Canvas) {
 	}
 	list := heading(0, "Players", place)
 	first, _ := kit.Window(s.followed, len(w.Players), rows)
+	list.Sub(0, 0, list.W, rows).OnWheel(func(by int) { s.follow(kit.Clamp(s.followed, by, len(w.Players))) })
 	for y := range rows {
+		list.Sub(0, y, list.W, 1).Choose(func() { s.follow(first + y) }, "")
 		s.drawPlayer(list.Sub(-1, y, list.W, 1), first+y)
 	}
 
@@ -136,6 +138,8 @@ func (s *screen) drawTimeline(c kit.Canvas) {
 	c.Right(0, counter)
 
 	track := c.Sub(left, 0, c.W-left-kit.Width(counter), 1)
+	c.Sub(0, 0, left, 1).Button("space")
+	s.markTimeline(track)
 	// Move m lies in column ceil(m*W/Len)-1, and so does the playhead once it has made it.
 	head := max(0, (t.At()*track.W+t.Len()-1)/max(1, t.Len())-1)
 	for x := range track.W {

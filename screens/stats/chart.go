@@ -76,6 +76,7 @@ func (s *screen) drawChart(c kit.Canvas, shown Game) {
 	for i := first; i < end; i++ {
 		finished := shown.Recent[i]
 		bar, style := c.Sub((end-1-i)*pitch, 0, pitch-1, c.H), play.Colour(finished.Outcome)
+		bar.Choose(func() { s.cursor = i }, "")
 		if hasBars {
 			scale.drawBar(bar, finished.Score, style)
 		}

@@ -19,7 +19,8 @@ func (s *screen) View(c kit.Canvas) {
 	}
 	c = c.Middle(110, 40).Inset(1, 0)
 	shown := s.games[s.tab]
-	s.drawTabs(c)
+	s.drawTabs(c.Sub(0, 0, c.W, 1))
+	c.OnWheel(func(by int) { s.cursor = kit.Clamp(s.cursor, by, len(shown.Recent)) })
 	c = c.Below(1)
 	if shown.Played == 0 {
 		c.Middle(c.W, 2).Prose(kit.Muted.Text("No game of " + shown.Title + " has been finished yet."))
@@ -71,12 +72,22 @@ func (s *screen) drawTabs(c kit.Canvas) {
 		if i == s.tab {
 			style = kit.Accent.Chip()
 		}
-		tabs = append(tabs, style.Text("  "+game.Title+"  "))
+		tabs = append(tabs, style.Text(" "+game.Title+" "))
 	}
 	if kit.Width(tabs...) > c.W {
-		tabs = []kit.Span{kit.Accent.Chip().Text("◂ " + s.games[s.tab].Title + " ▸")}
+		only := kit.Accent.Chip().Text("◂ " + s.games[s.tab].Title + " ▸")
+		c = c.Middle(kit.Width(only), 1)
+		c.Put(0, 0, only)
+		c.Button("right")
+		c.Sub(0, 0, c.W/2, 1).Button("left")
+		return
 	}
-	c.Centre(0, tabs...)
+	c = c.Middle(kit.Width(tabs...), 1)
+	x := 0
+	for i, tab := range tabs {
+		c.Sub(x, 0, kit.Width(tab), 1).Choose(func() { s.tab, s.cursor = i, 0 }, "")
+		x = c.Put(x, 0, tab)
+	}
 }
 
 type total struct {
@@ -146,6 +157,7 @@ func (s *screen) drawRecent(c kit.Canvas, recent []Finished) {
 	}
 	first, end := kit.Window(s.cursor, len(recent), c.H)
 	for y, finished := range recent[first:end] {
+		c.Sub(0, y, c.W, 1).Choose(func() { s.cursor = first + y }, "enter")
 		x := c.Put(0, y, kit.Choice(finished.Started.Format(layout)+"  ", first+y == s.cursor), play.Colour(finished.Outcome).Text(finished.Text))
 		c.Put(x+2, y, kit.Muted.Text(kit.Clip(finished.Tags, c.W-x-2)))
 	}

@@ -23,6 +23,8 @@ type scene struct {
 	cursor, best int
 	ratings      []treasure.Rating
 	banner       kit.Span
+	// point, if not nil, lets the mouse choose a chest.
+	point func(chest int)
 }
 
 func newScene(board treasure.Board, awards ...treasure.Award) scene {
@@ -91,6 +93,9 @@ func drawOdds(c kit.Canvas, rating treasure.Rating) {
 
 // drawSlot draws a chest with its marks above and its number below.
 func (v *scene) drawSlot(c kit.Canvas, chest int) {
+	if v.point != nil {
+		c.Pick(chest, func() { v.point(chest) }, "enter")
+	}
 	marks := 1 + min(1, c.H/7)
 	body := c.Sub(0, marks, c.W, c.H-marks-1).Middle(max(4, (c.W-2)&^1), c.H)
 	pick := func(long, short string) string {

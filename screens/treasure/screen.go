@@ -90,7 +90,7 @@ func (s *screen) View(c kit.Canvas) {
 			c.Confetti(finale)
 		}
 	default:
-		view.cursor = s.cursor
+		view.cursor, view.point = s.cursor, s.point
 		hint := s.advise(&view)
 		view.draw(c, s.describeCursor(), hint, kit.Muted.Text(lastTurn(s.State.Awards)))
 	}

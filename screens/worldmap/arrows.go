@@ -28,7 +28,8 @@ func (v *view) drawArrows(border kit.Canvas) {
 		if slices.ContainsFunc(taken, room.Overlaps) {
 			return
 		}
-		if taken = append(taken, room); x < border.W/2 {
+		taken = append(taken, room)
+		if x < border.W/2 {
 			border.Put(x, y, style.Bold().Text(arrow), token)
 		} else {
 			border.Put(x, y, token, style.Bold().Text(arrow))
@@ -72,8 +73,12 @@ func (v *view) nearestHidden(count, most int, place func(int) (tracker.Point, bo
 // edge is where the line from the middle of the map to a place crosses the border.
 func (v *view) edge(border kit.Canvas, p tracker.Point) (x, y int, arrow string) {
 	right, up := v.offset(p)
-	right, up = right+float64(v.middleX-v.columns/2), up-float64(v.middleY-v.rows/2)
-	halfW, halfH := float64(border.W)/4, float64(border.H)/2
-	reach := max(math.Abs(right)/halfW, math.Abs(up)/halfH)
-	return max(0, min(int(2*(halfW+right/reach))-1, border.W-3)), max(0, min(int(halfH-up/reach), border.H-1)), Arrow(right, up)
+	right += float64(v.middleX - v.columns/2)
+	up -= float64(v.middleY - v.rows/2)
+	across, down := right*float64(v.sheet.cell.X), -up*float64(v.sheet.cell.Y)
+	halfW, halfH := float64(border.W)/2, float64(border.H)/2
+	reach := max(math.Abs(across)/halfW, math.Abs(down)/halfH)
+	x = max(0, min(int(halfW+across/reach)-1, border.W-3))
+	y = max(0, min(int(halfH+down/reach), border.H-1))
+	return x, y, Arrow(right, up)
 }

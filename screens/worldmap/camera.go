@@ -1,8 +1,9 @@
 // Package worldmap is the scrolling map of a tracker world, for the replay and
-// the quest. A cell is two columns wide, and y grows upward.
+// the quest. At the plain scale a cell is two columns wide, and y grows upward.
 package worldmap
 
 import (
+	"image"
 	"math"
 	"time"
 
@@ -12,11 +13,12 @@ import (
 	"arcade/tracker"
 )
 
-const zoomSteps = 4
-
 // Camera is which part of the world a map shows.
 type Camera struct {
 	lens
+	// inside is the size of the map within its border, and closeness its place in cellSizes.
+	inside    image.Point
+	closeness int
 	// lag is how far the picture trails the centre as it glides, in cells on
 	// screen. The centre itself stays whole, to be exact 10^18 cells from home.
 	lag, speed [2]float64
@@ -25,9 +27,13 @@ type Camera struct {
 
 // Resize fits the camera to the canvas that the map is drawn on.
 func (cam *Camera) Resize(width, height int) (changed bool) {
-	before := cam.lens
-	cam.columns, cam.rows = (width-2)/2, height-2
-	return cam.lens != before
+	inside := image.Pt(width-2, height-2)
+	if inside == cam.inside {
+		return false
+	}
+	cam.inside = inside
+	cam.setCloseness(min(cam.closeness, cam.closest()))
+	return true
 }
 
 // Moving reports whether the camera is gliding.
@@ -60,7 +66,9 @@ func (cam *Camera) Jump(to tracker.Point) {
 // glide centres the map on a cell, in one jump if it is far.
 func (cam *Camera) glide(to tracker.Point) {
 	x, y := cam.offset(to)
-	cam.centre, cam.lag[0], cam.lag[1] = to, cam.lag[0]-x, cam.lag[1]-y
+	cam.centre = to
+	cam.lag[0] -= x
+	cam.lag[1] -= y
 	if math.Abs(cam.lag[0]) > float64(cam.columns) || math.Abs(cam.lag[1]) > float64(cam.rows) {
 		cam.settle()
 	}
@@ -69,8 +77,8 @@ func (cam *Camera) glide(to tracker.Point) {
 // Follow keeps a player in view. The map holds still while it shows the whole
 // world, or the player is near its middle.
 func (cam *Camera) Follow(t *tracker.Timeline, player int) {
-	if cam.shift >= cam.fit(t) {
-		cam.glide(tracker.Point{X: t.Low.X>>1 + t.High.X>>1 + t.Low.X&1, Y: t.Low.Y>>1 + t.High.Y>>1 + t.Low.Y&1})
+	if cam.showsAll(t) {
+		cam.glide(middleOf(t.Low, t.High))
 	} else if player < len(t.World.Players) {
 		at := t.World.Players[player].At
 		if x, y := cam.offset(at); math.Abs(x) > float64(cam.columns/4) || math.Abs(y) > float64(cam.rows/4) {
@@ -86,24 +94,10 @@ func (cam *Camera) Scroll(x, y int) {
 	}
 }
 
-// Zoom steps out until the whole world fits, and then goes back in.
-func (cam *Camera) Zoom(t *tracker.Timeline) {
-	if fit := cam.fit(t); cam.shift >= fit {
-		cam.shift = 0
-	} else {
-		cam.shift = min(fit, cam.shift+(fit+zoomSteps-1)/zoomSteps)
+// Drag moves the map along with the pointer, from one place on it to another.
+func (cam *Camera) Drag(from, to image.Point) {
+	size := cam.cellSize()
+	if centre, ok := cam.cell(from.X/size.X-to.X/size.X, to.Y/size.Y-from.Y/size.Y); ok {
+		cam.Jump(centre)
 	}
-	cam.settle()
-}
-
-// CanZoom reports whether Zoom would change anything.
-func (cam *Camera) CanZoom(t *tracker.Timeline) bool { return cam.shift > 0 || cam.fit(t) > 0 }
-
-// fit is the least shift at which the whole world is in view.
-func (cam *Camera) fit(t *tracker.Timeline) (shift int) {
-	spare := func(low, high int64, cells int) bool { return difference(high>>shift, low>>shift) < float64(cells-2) }
-	for shift < 63 && (!spare(t.Low.X, t.High.X, cam.columns) || !spare(t.Low.Y, t.High.Y, cam.rows)) {
-		shift++
-	}
-	return shift
 }

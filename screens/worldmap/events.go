@@ -2,6 +2,7 @@ package worldmap
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"arcade/screens/kit"
@@ -44,39 +45,49 @@ func Tell(w *tracker.World, event tracker.Event, nameWidth int) []kit.Span {
 	return []kit.Span{name(event.Player), more, kit.Good.Text(" revived")}
 }
 
-// drawEvents calls out the latest events, on the nearest row that no player is in the way of.
+// drawEvents calls out the latest events, each beside its cell.
 func (v *view) drawEvents(spots []spot) {
 	const mostLooked, mostShown = 2000, 8
-	looked, shown, labelled, latest := 0, 0, map[int]bool{}, map[[2]int]int32{}
+	looked, shown := 0, 0
+	labelled := map[int]bool{}        // by spot
+	latest := map[image.Point]int32{} // the move that a cell tells of
 	for event := range v.Timeline.Events() {
-		if looked++; looked > mostLooked || shown == mostShown || int(event.Move) <= v.Timeline.At()-v.Linger {
+		looked++
+		if looked > mostLooked || shown == mostShown || int(event.Move) <= v.Timeline.At()-v.Linger {
 			return
 		}
-		x, y, visible := v.locate(event.At)
-		if !visible || latest[[2]int{x, y}] > event.Move { // a cell tells only of its last move
+		column, row, visible := v.locate(event.At)
+		label := callout(v.world, event)
+		if !visible || latest[image.Pt(column, row)] > event.Move || kit.Width(label) == 0 {
 			continue
 		}
-		shown, latest[[2]int{x, y}] = shown+1, event.Move
-		label := callout(v.world, event)
-		left := max(0, min(2*x+1-kit.Width(label)/2, 2*v.columns-kit.Width(label)))
-		row := func(y int) (cells []int) {
-			for x := left / 2; x <= min(v.columns-1, (left+kit.Width(label)-1)/2); x++ {
-				cells = append(cells, y*v.columns+x)
-			}
-			return cells
+		shown++
+		latest[image.Pt(column, row)] = event.Move
+		v.placeLabel(label, column, row, spots, labelled)
+	}
+}
+
+// placeLabel finds the nearest row on which no player or other label is in the way.
+func (v *view) placeLabel(label kit.Span, column, row int, spots []spot, labelled map[int]bool) {
+	size, width := v.sheet.cell, kit.Width(label)
+	left := max(0, min(size.X*column+size.X/2-width/2, size.X*v.columns-width))
+	blocked := func(spot int) bool {
+		return spot < 0 || spot >= len(spots) || labelled[spot] || spots[spot].players.count > 0
+	}
+	for _, rise := range []int{1, 2, -1, -2, 3, -3} {
+		var needed []int
+		for x := left / size.X; x <= min(v.columns-1, (left+width-1)/size.X); x++ {
+			needed = append(needed, (row-rise)*v.columns+x)
 		}
-		blocked := func(cell int) bool {
-			return cell < 0 || cell >= len(spots) || labelled[cell] || spots[cell].players.count > 0
+		if slices.ContainsFunc(needed, blocked) {
+			continue
 		}
-		for _, rise := range []int{1, 2, -1, -2, 3, -3} {
-			if cells := row(y - rise); !slices.ContainsFunc(cells, blocked) {
-				for _, cell := range cells {
-					labelled[cell] = true
-				}
-				v.c.Put(left, y-rise, label)
-				break
-			}
+		for _, spot := range needed {
+			labelled[spot] = true
 		}
+		x, y := v.sheet.corner(0, row-rise)
+		v.c.Put(x+left, y+(size.Y-1)/2, label)
+		return
 	}
 }
 
@@ -97,20 +108,3 @@ func callout(w *tracker.World, event tracker.Event) kit.Span {
 	}
 	return style.Bold().Text(fmt.Sprintf("%c %s %c", mark, text, mark))
 }
-
-// Health is a gauge and its number. The gauge is full at the starting health.
-func Health(player tracker.Player, width int) []kit.Span {
-	if player.Fallen() {
-		return []kit.Span{kit.Bad.Text(fmt.Sprintf("%-*s %3d", width, "fallen", player.Health))}
-	}
-	style := kit.Good
-	if player.Health <= LowHealth {
-		style = kit.Bad
-	} else if player.Health <= 2*LowHealth {
-		style = kit.Gold
-	}
-	return append(kit.Bar(width, float64(player.Health)/tracker.StartHealth, style), style.Bold().Text(fmt.Sprintf(" %3d", player.Health)))
-}
-
-// LowHealth is where a gauge turns red.
-const LowHealth = 25

@@ -17,13 +17,12 @@ type Look struct {
 	Charm, Player func(at Place, which int)
 	// Axes asks for coordinates along the edges.
 	Axes bool
-}
+	// Marks, if not nil, is called between the ground and the pieces, in place of the
+	// players' trails.
+	Marks func(*Sheet)
 
-// Place is one cell of a map. A label too long for the cell may spill onto the map.
-type Place struct {
-	Cell, Map kit.Canvas
-	// X and Y are the cell's corner on the map.
-	X, Y int
+	// pile and crowd, if not nil, list what shares a cell of a zoomed-in map.
+	pile, crowd func(at Place, which []int)
 }
 
 // look is the scene's own, or else the one that it asks for by name.
@@ -34,28 +33,7 @@ func (s Scene) look(shift int) Look {
 	case s.Quest:
 		return Countryside(s.Timeline.World, s.Followed)
 	}
-	return graphPaper(s.Timeline.World, shift)
-}
-
-// graphPaper is the replay's look: a chequer with dots, so that scrolling shows
-// even where nothing lies.
-func graphPaper(w *tracker.World, shift int) Look {
-	return Look{
-		Axes: true,
-		Ground: func(cell kit.Canvas, at tracker.Point) {
-			x, y := at.X>>shift, at.Y>>shift
-			style := kit.Line
-			if (x>>2+y>>2)%2 == 0 { // squares of four cells
-				style = style.On(kit.Panel)
-			}
-			cell.Fill(' ', style)
-			if x%2 == 0 && y%2 == 0 {
-				cell.Set(0, 0, '·', style)
-			}
-		},
-		Charm:  func(at Place, charm int) { at.Cell.Put(0, 0, charmToken(&w.Charms[charm])) },
-		Player: func(at Place, player int) { at.Cell.Put(0, 0, Token(w, player)) },
-	}
+	return paper{s.Timeline.World, shift}.look()
 }
 
 // Countryside is meadows and woods, with each charm drawn as the hero values it.

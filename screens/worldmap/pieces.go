@@ -26,8 +26,11 @@ func Token(w *tracker.World, player int) kit.Span {
 	if last := name[len(name)-1]; len(name) > size && unicode.IsDigit(rune(last)) {
 		name = string(first) + string(last)
 	}
-	return Colour(player).Chip().Text(ansi.Truncate(kit.Clip(name, 4)+"  ", 2, ""))
+	return Colour(player).Chip().Text(start(name+"  ", 2))
 }
+
+// start is as much of a name as fits a width.
+func start(name string, width int) string { return ansi.Truncate(kit.Clip(name, width+2), width, "") }
 
 func charmToken(charm *tracker.Charm) kit.Span {
 	if charm.Effect < 0 {
@@ -41,9 +44,13 @@ func (v *view) drawCharms(spots []spot) {
 		if spot.charms.count == 0 {
 			continue
 		}
-		at := v.onScreen(i%v.columns, i/v.columns)
+		at := v.sheet.onScreen(i%v.columns, i/v.columns)
 		if spot.charms.count == 1 {
 			v.look.Charm(at, int(spot.charms.which))
+			continue
+		}
+		if charms := v.charmsOn(i); charms != nil {
+			v.look.pile(at, charms)
 			continue
 		}
 		helpful := spot.charms.count - spot.cursed
@@ -56,9 +63,13 @@ func (v *view) drawPlayers(spots []spot) {
 		if spot.players.count == 0 {
 			continue
 		}
-		at := v.onScreen(i%v.columns, i/v.columns)
+		at := v.sheet.onScreen(i%v.columns, i/v.columns)
 		if spot.players.count == 1 {
 			v.look.Player(at, int(spot.players.which))
+			continue
+		}
+		if players := v.playersOn(i); players != nil {
+			v.look.crowd(at, players)
 			continue
 		}
 		roomToSpill := i+2 >= len(spots) || spots[i+1].players.count+spots[i+2].players.count == 0
@@ -68,20 +79,51 @@ func (v *view) drawPlayers(spots []spot) {
 }
 
 func (v *view) markFollowed(spots []spot) {
-	if v.Followed >= len(v.world.Players) {
+	if v.Followed >= len(v.world.Players) || v.sheet.close() {
 		return
 	}
 	column, row, visible := v.locate(v.world.Players[v.Followed].At)
 	if !visible {
 		return
 	}
-	i, at := row*v.columns+column, v.onScreen(column, row)
+	i, at := row*v.columns+column, v.sheet.onScreen(column, row)
 	if count := int(spots[i].players.count); count > 1 {
 		v.c.Put(at.X, at.Y, Colour(v.Followed).Chip().Text(headcount(count, true)))
 	}
 	if column > 0 && spots[i-1] == (spot{}) {
 		v.c.Set(at.X-1, at.Y, '▸', Colour(v.Followed).Bold())
 	}
+}
+
+// mostSearched is the most charms or players that are searched to list those on a cell.
+const mostSearched = 2000
+
+// charmsOn lists the charms on a cell of the screen, if the look and the zoom allow for a list.
+func (v *view) charmsOn(spot int) (charms []int) {
+	if v.look.pile == nil || !v.sheet.close() || len(v.world.Charms) > mostSearched {
+		return nil
+	}
+	at, _ := v.place(spot%v.columns, spot/v.columns)
+	for i := range v.world.Charms {
+		if v.world.Charms[i].At == at && v.world.Lying(i) {
+			charms = append(charms, i)
+		}
+	}
+	return charms
+}
+
+// playersOn is charmsOn for the players.
+func (v *view) playersOn(spot int) (players []int) {
+	if v.look.crowd == nil || !v.sheet.close() || len(v.world.Players) > mostSearched {
+		return nil
+	}
+	at, _ := v.place(spot%v.columns, spot/v.columns)
+	for i := range v.world.Players {
+		if v.world.Players[i].At == at {
+			players = append(players, i)
+		}
+	}
+	return players
 }
 
 // headcount writes a number of players in full if it may spill to the right, and

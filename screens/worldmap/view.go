@@ -2,6 +2,7 @@ package worldmap
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"strconv"
 
@@ -22,6 +23,8 @@ type Scene struct {
 	Quest bool
 	// Beacons are the charms that get an edge arrow; if nil, the nearest do.
 	Beacons []int
+	// Mouse, if not nil, is called to mark what the mouse can do on the map.
+	Mouse func(*Sheet)
 }
 
 // view is one frame of the map.
@@ -29,6 +32,7 @@ type view struct {
 	Scene
 	lens
 	look  Look
+	sheet Sheet
 	world *tracker.World
 	c     kit.Canvas
 }
@@ -41,11 +45,21 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	}
 	v := view{Scene: scene, lens: cam.lens, look: scene.look(cam.shift), world: scene.Timeline.World, c: c.Box(scene.Border, title)}
 	v.middleX, v.middleY = cam.columns/2-int(math.Round(cam.lag[0])), cam.rows/2+int(math.Round(cam.lag[1]))
+	size := cam.cellSize()
+	margin := image.Pt(cam.inside.X%size.X/2, cam.inside.Y%size.Y/2)
+	v.sheet = Sheet{Canvas: v.c, lens: v.lens, cell: size, margin: margin}
+	if scene.Mouse != nil {
+		scene.Mouse(&v.sheet)
+	}
 	v.drawGround()
 	if v.look.Axes {
 		v.drawAxes(c)
 	}
-	v.drawTrails()
+	if v.look.Marks != nil {
+		v.look.Marks(&v.sheet)
+	} else {
+		v.drawTrails()
+	}
 	spots := cam.census.survey(scene.Timeline, v.lens)
 	v.drawCharms(spots)
 	v.drawEvents(spots)
@@ -53,16 +67,13 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	v.drawArrows(c)
 }
 
-// onScreen is where the cell of a column and a row is drawn.
-func (v *view) onScreen(column, row int) Place {
-	return Place{Cell: v.c.Sub(2*column, row, 2, 1), Map: v.c, X: 2 * column, Y: row}
-}
-
+// drawGround goes a cell beyond the view on each side, to fill the margins.
 func (v *view) drawGround() {
-	for row := range v.rows {
-		for column := range (v.c.W + 1) / 2 {
+	for row := -1; row <= v.rows; row++ {
+		for column := -1; column <= v.columns; column++ {
 			if at, exists := v.place(column, row); exists {
-				v.look.Ground(v.onScreen(column, row).Cell, at)
+				x, y := v.sheet.corner(column, row)
+				v.look.Ground(v.c.Sub(x, y, v.sheet.cell.X, v.sheet.cell.Y), at)
 			}
 		}
 	}
@@ -76,42 +87,23 @@ func (v *view) drawAxes(border kit.Canvas) {
 		}
 		return strconv.FormatInt(n, 10)
 	}
-	for y := range v.rows {
-		if p, ok := v.place(v.middleX, y); ok && p.Y>>v.shift&3 == 0 {
-			v.c.Put(0, y, kit.Muted.Text(label(p.Y)))
+	every, side, top := int64(4), v.c, 0
+	if v.sheet.close() { // the cells need all their room
+		every, side, top = 1, border, 1+(v.sheet.cell.Y-1)/2
+	}
+	for row := range v.rows {
+		if p, ok := v.place(v.middleX, row); ok && (p.Y>>v.shift)%every == 0 {
+			_, y := v.sheet.corner(0, row)
+			side.Put(0, top+y, kit.Muted.Text(label(p.Y)))
 		}
 	}
-	for x, free := 0, 0; x < v.columns; x++ {
-		if p, ok := v.place(x, v.middleY); ok && p.X>>v.shift&3 == 0 && 2*x >= free && 2*x+len(label(p.X)) <= v.c.W {
-			free = border.Put(1+2*x, border.H-1, kit.Muted.Text(label(p.X)))
-		}
-	}
-}
-
-// drawTrails walks the recent moves backward. It looks much farther back for the
-// followed player, whose moves may be few among thousands.
-func (v *view) drawTrails() {
-	const others, followed, length = 300, 100_000, 9
-	type trail struct {
-		at  tracker.Point
-		age int
-	}
-	trails, seen := map[int]trail{}, 0
-	for move := range v.Timeline.Recent(followed) {
-		if seen++; seen > others && move.Player != v.Followed {
-			continue
-		}
-		t, ok := trails[move.Player]
-		if !ok {
-			t.at = v.world.Players[move.Player].At
-		}
-		t.at = origin(t.at, move)
-		if x, y, visible := v.locate(t.at); visible && t.age < length {
-			v.c.Set(2*x, y, []rune("•∙·")[t.age*3/length], Colour(move.Player))
-		}
-		trails[move.Player] = trail{t.at, t.age + 1}
-		if seen > others && t.age >= length {
-			return
+	free := 0
+	for column := range v.columns {
+		x, _ := v.sheet.corner(column, 0)
+		x += (v.sheet.cell.X - 1) / 2
+		p, ok := v.place(column, v.middleY)
+		if ok && (p.X>>v.shift)%every == 0 && x >= free && x+len(label(p.X)) <= v.c.W {
+			free = border.Put(1+x, border.H-1, kit.Muted.Text(label(p.X)))
 		}
 	}
 }

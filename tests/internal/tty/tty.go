@@ -28,6 +28,10 @@ type Options struct {
 	Width, Height int
 	// Silent makes it answer no queries.
 	Silent bool
+	// ReportsNoSize makes it say that it is 0×0, as a serial console does.
+	ReportsNoSize bool
+	// BytesPerSecond, if not 0, makes it as slow as a distant one.
+	BytesPerSecond int
 }
 
 // Terminal is a program and its screen.
@@ -54,7 +58,9 @@ func Start(cmd *exec.Cmd, options Options) (*Terminal, error) {
 	if t.before, err = term.GetState(slave.Fd()); err != nil {
 		return nil, err
 	}
-	t.Resize(options.Width, options.Height)
+	if !options.ReportsNoSize {
+		t.Resize(options.Width, options.Height)
+	}
 	if cmd.Stdin == nil {
 		cmd.Stdin = slave
 	}
@@ -67,16 +73,22 @@ func Start(cmd *exec.Cmd, options Options) (*Terminal, error) {
 		answers = io.Discard
 	}
 	go func() { _, _ = io.Copy(answers, t.screen) }()
-	go t.read()
+	go t.read(options.BytesPerSecond)
 	return t, cmd.Start()
 }
 
-func (t *Terminal) read() {
+func (t *Terminal) read(bytesPerSecond int) {
 	buffer := make([]byte, 64<<10)
+	if bytesPerSecond > 0 {
+		buffer = buffer[:bytesPerSecond/50]
+	}
 	for {
 		n, err := t.master.Read(buffer)
 		if err != nil {
 			return
+		}
+		if bytesPerSecond > 0 {
+			time.Sleep(time.Duration(n) * time.Second / time.Duration(bytesPerSecond))
 		}
 		now := time.Now()
 		t.mutex.Lock()
@@ -116,6 +128,12 @@ func (t *Terminal) Text() (text string) {
 func (t *Terminal) Output() (raw string, at time.Time) {
 	t.Look(func(*vt.Emulator) { raw, at = string(t.raw), t.lastRead })
 	return raw, at
+}
+
+// Written is Output for a caller that needs only the count, and no delay.
+func (t *Terminal) Written() (bytes int, at time.Time) {
+	t.Look(func(*vt.Emulator) { bytes, at = len(t.raw), t.lastRead })
+	return bytes, at
 }
 
 // Until waits for a condition that output may bring about.

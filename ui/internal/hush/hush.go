@@ -1,19 +1,39 @@
-// Package hush stops bubbletea from asking the terminal for its colours before
-// main runs, which stalls every command for five seconds on a terminal that does
-// not answer. It imports only syscall, so that it is initialised first.
+// Package hush hides three variables from the libraries while they initialise. It
+// imports only syscall, so that it is initialised first.
+//
+//   - TERM: bubbletea would ask the terminal for its colours, and stall every command
+//     for five seconds on one that does not answer.
+//   - RUNEWIDTH_EASTASIAN: the ornaments would count as two columns, even where
+//     --ascii draws them as one.
+//   - PATH: the text field's clipboard, which is never used, would search every
+//     folder for five programs.
 package hush
 
 import "syscall"
 
-var term, hadTerm = syscall.Getenv("TERM")
+type variable struct {
+	name, meanwhile string
+	value           string
+	wasSet          bool
+}
 
-func init() { _ = syscall.Setenv("TERM", "dumb") }
+var hidden = [...]variable{{name: "TERM", meanwhile: "dumb"}, {name: "RUNEWIDTH_EASTASIAN", meanwhile: "0"}, {name: "PATH"}}
 
-// Restore puts TERM back.
+func init() {
+	for i := range hidden {
+		v := &hidden[i]
+		v.value, v.wasSet = syscall.Getenv(v.name)
+		_ = syscall.Setenv(v.name, v.meanwhile)
+	}
+}
+
+// Restore puts the variables back.
 func Restore() {
-	if hadTerm {
-		_ = syscall.Setenv("TERM", term)
-	} else {
-		_ = syscall.Unsetenv("TERM")
+	for _, v := range hidden {
+		if v.wasSet {
+			_ = syscall.Setenv(v.name, v.value)
+		} else {
+			_ = syscall.Unsetenv(v.name)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package router
 
 import (
+	"cmp"
 	"slices"
 
 	"arcade/screens/kit"
@@ -47,6 +48,27 @@ func (m *Model) drawFooter(c kit.Canvas) {
 		if i > 0 {
 			x = c.Put(x, 0, separator)
 		}
+		start := x
 		x = c.Put(x, 0, keyLabel(k)...)
+		c.Sub(start, 0, x-start, 1).OnClick(func(column, _ int) kit.Next { return kit.Next{Press: keyAt(k, column)} })
 	}
+}
+
+var arrowKeys = map[rune]string{'←': "left", '→': "right", '↑': "up", '↓': "down"}
+
+// keyAt is the key that a click on a binding means. A label such as ←→ names several:
+// each sign stands for its own, and the words after them for the last.
+func keyAt(k kit.Key, column int) string {
+	label := k.Help().Key
+	if slices.Contains(k.Keys(), label) {
+		return label
+	}
+	meant := k.Keys()[0]
+	for i, sign := range []rune(label) {
+		key := cmp.Or(arrowKeys[sign], string(sign))
+		if i <= column && slices.Contains(k.Keys(), key) {
+			meant = key
+		}
+	}
+	return meant
 }

@@ -9,6 +9,7 @@ import (
 
 const (
 	minWidth, minHeight = 40, 12
+	maxWidth, maxHeight = 500, 200
 	// ruledHeight is the least that can spare a row for a rule under the header.
 	ruledHeight = 18
 )

@@ -3,43 +3,78 @@ package router
 import (
 	"cmp"
 	"strings"
+	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"arcade/screens/kit"
 )
 
-var arrowLetters = map[string]string{"h": "left", "j": "down", "k": "up", "l": "right"}
+var (
+	arrowLetters = map[string]string{"h": "left", "j": "down", "k": "up", "l": "right"}
+	synonyms     = map[string]string{"ctrl+j": "enter", "ctrl+h": "backspace", " ": "space"}
+)
 
-func (m *Model) press(s stroke) {
-	typist, typing := m.top().(kit.Typist)
+// readKeys cuts a message into single keys, since fast typing may come as one.
+func (m *Model) readKeys(msg tea.KeyMsg) {
+	m.mouse.Forget()
 	switch {
-	case m.quitting:
-	case s.background != unknown:
-		if m.options.AskBackground != nil {
-			m.options.Theme.SetDark(s.background == dark)
-		}
-	case s.name == "ctrl+c":
+	case msg.Paste:
+		m.paste(string(msg.Runes))
+	case msg.Type == tea.KeyCtrlC:
 		m.quitting, m.interrupted = true, true
-	case s.name == "q" && !m.fits():
-		m.quitting = true
-	case s.name == "ctrl+z":
-		m.commands = append(m.commands, tea.Suspend)
-	case !m.fits():
-	case typing && s.text != "" && s.name != "?":
-		typist.Type(strings.Map(withoutLineBreaks, s.text))
+	case msg.Type == tea.KeyRunes && !msg.Alt:
+		for _, r := range msg.Runes {
+			m.key(kit.PlainDigits(string(unicode.ToLower(r))), string(r))
+		}
+	case msg.Type == tea.KeySpace && !msg.Alt:
+		m.key("space", " ")
 	default:
-		m.dismissNotice()
-		m.send(kit.Skip{})
-		m.follow(m.top(), kit.Press(m.keys(), cmp.Or(arrowLetters[s.name], s.name)))
+		m.key(cmp.Or(synonyms[msg.String()], msg.String()), "")
 	}
 }
 
-func withoutLineBreaks(r rune) rune {
-	if r == '\r' || r == '\n' {
-		return -1
+// key handles a key by its name, and the text that it types, if any.
+func (m *Model) key(name, text string) {
+	typist, typing := m.top().(kit.Typist)
+	switch {
+	case m.quitting:
+	case name == "ctrl+z":
+		m.commands = append(m.commands, func() tea.Msg { return Suspend{} })
+	case name == "ctrl+l":
+		m.commands = append(m.commands, func() tea.Msg { return Repaint{} })
+	case !m.fits():
+		m.quitting = name == "q"
+	case typing && text != "" && name != "?":
+		typist.Type(text)
+	default:
+		m.interrupt()
+		m.press(cmp.Or(arrowLetters[name], name))
 	}
-	return r
+}
+
+// interrupt comes before every key and click.
+func (m *Model) interrupt() {
+	m.dismissNotice()
+	m.send(kit.Interrupt{})
+	m.send(kit.Skip{})
+}
+
+func (m *Model) press(name string) { m.follow(m.top(), kit.Press(m.keys(), name)) }
+
+// paste never plays a move. Only a screen that asks for text gets it.
+func (m *Model) paste(text string) {
+	if m.quitting || !m.fits() {
+		return
+	}
+	text = strings.TrimSpace(text)
+	switch screen := m.top().(type) {
+	case kit.Typist:
+		screen.Type(text)
+	case kit.Paster:
+		m.interrupt()
+		m.follow(m.top(), screen.Paste(text))
+	}
 }
 
 // keys is the top screen's bindings, and then those that work everywhere.

@@ -21,9 +21,9 @@ const (
 // Options is the router's tie to the world.
 type Options struct {
 	Theme *kit.Theme
-	// AskBackground, if not nil, asks the terminal for its background colour. The
-	// answer comes among the keys, so nothing waits for it.
-	AskBackground func()
+	// FollowBackground has the theme follow what the terminal says of its background.
+	FollowBackground bool
+	NoMouse          bool
 	// Done makes the router quit at its next update once it is closed.
 	Done        <-chan struct{}
 	NoAnimation bool
@@ -39,7 +39,7 @@ type Model struct {
 	options       Options
 	stack         []kit.Screen
 	help          kit.Screen
-	keyboard      keyboard
+	mouse         kit.Mouse
 	width, height int
 
 	ticking    bool
@@ -57,6 +57,16 @@ type Model struct {
 	frame       kit.Canvas
 	failure     error
 }
+
+// The messages between the router and its terminal.
+type (
+	// Background is the terminal's word on its background.
+	Background struct{ Dark bool }
+	// Suspend asks the terminal to hand the shell back for a while.
+	Suspend struct{}
+	// Repaint asks the terminal to paint the whole frame again.
+	Repaint struct{}
+)
 
 type (
 	tick struct {
@@ -84,26 +94,34 @@ func (m *Model) Failure() error { return m.failure }
 // Interrupted reports whether the player left by Ctrl+C, and so wants no more waiting.
 func (m *Model) Interrupted() bool { return m.interrupted }
 
-// Init shows the top screen.
-func (m *Model) Init() tea.Cmd {
-	return m.step(func() {
-		if m.options.AskBackground != nil {
-			m.options.AskBackground()
-		}
-		m.show()
-	})
+// WantsBackground reports whether the terminal should be asked for its background.
+func (m *Model) WantsBackground() bool { return m.options.FollowBackground }
+
+// WantsMouse reports whether the terminal should report the mouse.
+func (m *Model) WantsMouse() bool { return !m.options.NoMouse }
+
+// Resize tells the router the terminal's size. Beyond the largest, the rest stays blank.
+func (m *Model) Resize(width, height int) {
+	m.width, m.height = max(0, min(width, maxWidth)), max(0, min(height, maxHeight))
+	m.resize()
 }
+
+// Init shows the top screen.
+func (m *Model) Init() tea.Cmd { return m.step(m.show) }
 
 // Update handles one message.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, m.step(func() {
 		switch msg := msg.(type) {
 		case tea.WindowSizeMsg:
-			m.width, m.height = msg.Width, msg.Height
-			m.resize()
+			m.Resize(msg.Width, msg.Height)
 		case tea.KeyMsg:
-			for _, stroke := range m.keyboard.read(msg) {
-				m.press(stroke)
+			m.readKeys(msg)
+		case tea.MouseMsg:
+			m.readMouse(msg)
+		case Background:
+			if m.options.FollowBackground {
+				m.options.Theme.SetDark(msg.Dark)
 			}
 		case tick:
 			if msg.generation == m.generation {
@@ -187,6 +205,7 @@ func (m *Model) resize() {
 func (m *Model) show() {
 	m.ticking, m.lastTick = false, m.options.Now()
 	m.generation++
+	m.mouse.Forget()
 	m.resize()
 	m.send(kit.Shown{})
 }
@@ -215,6 +234,9 @@ func (m *Model) follow(screen kit.Screen, next kit.Next) {
 		m.show()
 	}
 	m.quitting = m.quitting || next.Quit
+	if next.Press != "" {
+		m.press(next.Press)
+	}
 }
 
 func work(owner kit.Screen, do func() func() kit.Next) tea.Cmd {

@@ -1,0 +1,47 @@
+package worldmap
+
+import (
+	"image"
+
+	"arcade/screens/kit"
+	"arcade/tracker"
+)
+
+// Sheet is the inside of a map in one frame. It ties the world's cells to the canvas.
+type Sheet struct {
+	Canvas kit.Canvas
+	lens   lens
+	cell   image.Point
+	// margin is half of the room that is too small for a whole cell.
+	margin image.Point
+}
+
+// Place is one cell of a map. A label too long for the cell may spill onto the map.
+type Place struct {
+	Cell, Map kit.Canvas
+	// X and Y are the cell's corner on the map.
+	X, Y int
+}
+
+// Place is where a cell of the world is drawn, if it is in view.
+func (s *Sheet) Place(at tracker.Point) (place Place, visible bool) {
+	column, row, visible := s.lens.locate(at)
+	return s.onScreen(column, row), visible
+}
+
+// At is the cell of the world that is drawn at a place of the canvas.
+func (s *Sheet) At(x, y int) (at tracker.Point, exists bool) {
+	return s.lens.place((x-s.margin.X)/s.cell.X, (y-s.margin.Y)/s.cell.Y)
+}
+
+func (s *Sheet) corner(column, row int) (x, y int) {
+	return s.margin.X + column*s.cell.X, s.margin.Y + row*s.cell.Y
+}
+
+func (s *Sheet) onScreen(column, row int) Place {
+	x, y := s.corner(column, row)
+	return Place{Cell: s.Canvas.Sub(x, y, s.cell.X, s.cell.Y), Map: s.Canvas, X: x, Y: y}
+}
+
+// close reports whether the cells are larger than at the plain scale.
+func (s *Sheet) close() bool { return s.cell != cellSizes[0] }

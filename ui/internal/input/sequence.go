@@ -1,0 +1,103 @@
+package input
+
+import (
+	"bytes"
+	"unicode/utf8"
+)
+
+const (
+	bell            = 0x07
+	longestSequence = 4 << 10
+)
+
+// firstSequence measures the key, character or report at the start of some bytes.
+// The length is 0 if more must come. A sequence that is not whole is to be dropped:
+// a control character broke into it, and that character is read next.
+func firstSequence(b []byte) (length int, whole bool) {
+	if b[0] != escape {
+		return firstCharacter(b)
+	}
+	if len(b) == 1 {
+		return 0, false
+	}
+	switch next := b[1]; {
+	case next == '[' || next == 'O':
+		return controlSequence(b)
+	case next == ']' || next == 'P' || next == '_':
+		return controlString(b)
+	case next == escape:
+		return afterTwoEscapes(b)
+	case next < ' ': // Esc, and then a key such as Ctrl+C
+		return 1, true
+	}
+	length, whole = firstCharacter(b[1:]) // with Alt
+	if length == 0 {
+		return 0, false
+	}
+	return 1 + length, whole
+}
+
+func firstCharacter(b []byte) (length int, whole bool) {
+	if !utf8.FullRune(b) {
+		return 0, false
+	}
+	r, length := utf8.DecodeRune(b)
+	return length, r != utf8.RuneError
+}
+
+// controlSequence is parameters and then a final letter.
+func controlSequence(b []byte) (length int, whole bool) {
+	// Two old forms have a fixed length: a mouse report, and the Linux console's F1 to F5.
+	for start, length := range map[string]int{"\x1b[M": 6, "\x1b[[": 4} {
+		if !bytes.HasPrefix(b, []byte(start)) {
+			continue
+		}
+		if i := bytes.IndexByte(b[:min(length, len(b))], ctrlC); i >= 0 {
+			return i, false
+		}
+		if len(b) < length {
+			return 0, false
+		}
+		return length, b[2] == 'M'
+	}
+	for i := 2; i < len(b); i++ {
+		rxvtShift := b[i] == '$' && i <= 4 && b[2] != '?' // it ends where others go on
+		switch {
+		case b[i] < ' ' || b[i] > '~' || i > longestSequence:
+			return i, false
+		case b[i] >= '@' || rxvtShift:
+			return i + 1, true
+		}
+	}
+	return 0, false
+}
+
+// controlString is text up to a bell, or up to an escape and a backslash.
+func controlString(b []byte) (length int, whole bool) {
+	for i := 2; i < len(b); i++ {
+		switch {
+		case b[i] == bell:
+			return i + 1, true
+		case b[i] == escape && i+1 == len(b):
+			return 0, false
+		case b[i] == escape && b[i+1] == '\\':
+			return i + 2, true
+		case b[i] < ' ' || i > longestSequence:
+			return i, false
+		}
+	}
+	return 0, false
+}
+
+// afterTwoEscapes tells the Esc key from Alt with an arrow, which some terminals send
+// as an escape before the arrow's own sequence.
+func afterTwoEscapes(b []byte) (length int, whole bool) {
+	const altArrow = len("\x1b\x1b[A")
+	switch {
+	case len(b) == 2, len(b) == 3 && b[2] == '[':
+		return 0, false
+	case b[2] == '[' && b[3] >= 'A' && b[3] <= 'D':
+		return altArrow, true
+	}
+	return 1, true
+}

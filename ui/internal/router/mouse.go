@@ -1,0 +1,29 @@
+package router
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"arcade/screens/kit"
+)
+
+// readMouse hands a mouse report to whatever the last frame drew at its place.
+func (m *Model) readMouse(msg tea.MouseMsg) {
+	if m.options.NoMouse || !m.fits() || m.quitting {
+		return
+	}
+	var next kit.Next
+	switch {
+	case msg.Action == tea.MouseActionMotion:
+		m.mouse.Move(m.frame, msg.X, msg.Y)
+	case msg.Action == tea.MouseActionRelease:
+		m.mouse.Release()
+	case msg.Button == tea.MouseButtonWheelUp:
+		m.mouse.Wheel(m.frame, msg.X, msg.Y, -1)
+	case msg.Button == tea.MouseButtonWheelDown:
+		m.mouse.Wheel(m.frame, msg.X, msg.Y, 1)
+	case msg.Button == tea.MouseButtonLeft:
+		m.interrupt()
+		next = m.mouse.Click(m.draw(), msg.X, msg.Y) // as it is once any animation has ended
+	}
+	m.follow(m.top(), next)
+}

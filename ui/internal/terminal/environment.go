@@ -1,0 +1,63 @@
+package terminal
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+)
+
+// Environment is a list of settings, each written NAME=value.
+type Environment []string
+
+// Get is a variable's value. If it is set twice, the last one counts.
+func (e Environment) Get(name string) string {
+	for _, setting := range slices.Backward(e) {
+		if value, ok := strings.CutPrefix(setting, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// WithUpperCaseNames is for Windows, where the case of a name does not matter.
+func (e Environment) WithUpperCaseNames() Environment {
+	upper := make(Environment, len(e))
+	for i, setting := range e {
+		name, value, _ := strings.Cut(setting, "=")
+		upper[i] = strings.ToUpper(name) + "=" + value
+	}
+	return upper
+}
+
+// Colours is how many colours the terminal can show. The library that guesses is too
+// hopeful, so its answer is cut down to what the environment really says.
+func (e Environment) Colours() colorprofile.Profile {
+	name := e.Get("TERM")
+	forced := e.Get("CLICOLOR_FORCE") != "" && e.Get("CLICOLOR_FORCE") != "0"
+	if e.Get("NO_COLOR") != "" || !forced && (e.Get("CLICOLOR") == "0" || isMonochrome(name)) {
+		return colorprofile.ASCII
+	}
+	guess := colorprofile.Env(e)
+	switch {
+	case guess < colorprofile.TrueColor || name == "" || e.saysTrueColour(): // Windows has no TERM
+		return guess
+	case strings.Contains(name, "256color"):
+		return colorprofile.ANSI256
+	}
+	return colorprofile.ANSI
+}
+
+func isMonochrome(name string) bool {
+	parts := strings.Split(name, "-")
+	isDEC := strings.HasPrefix(name, "vt") && strings.Trim(parts[0], "0123456789") == "vt"
+	saysColour := strings.Contains(name, "color")
+	return isDEC && !saysColour || slices.Contains(parts, "mono") || slices.Contains(parts, "m")
+}
+
+func (e Environment) saysTrueColour() bool {
+	known := []string{"direct", "alacritty", "contour", "foot", "ghostty", "kitty", "rio", "st", "wezterm"}
+	isKnown := func(part string) bool { return slices.Contains(known, part) }
+	return slices.Contains([]string{"truecolor", "24bit"}, strings.ToLower(e.Get("COLORTERM"))) ||
+		e.Get("WT_SESSION") != "" || slices.ContainsFunc(strings.Split(e.Get("TERM"), "-"), isKnown)
+}

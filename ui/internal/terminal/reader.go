@@ -1,0 +1,69 @@
+package terminal
+
+import (
+	"sync"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"arcade/ui/internal/input"
+	"arcade/ui/internal/router"
+)
+
+// reader hands a terminal's input to the program. It has a timer only while the
+// decoder waits for the rest of something.
+type reader struct {
+	display *display
+	program *tea.Program
+
+	mutex   sync.Mutex
+	decoder input.Decoder
+	timer   *time.Timer
+	reads   int
+}
+
+func readInput(d *display, program *tea.Program) {
+	r := &reader{display: d, program: program}
+	d.device.read(r.feed, program.Send)
+	program.Quit() // the terminal has gone
+}
+
+func (r *reader) feed(read []byte) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.reads++
+	if r.timer != nil {
+		r.timer.Stop()
+	}
+	r.deliver(r.decoder.Feed(read))
+	if patience := r.decoder.Patience(); patience > 0 {
+		reads := r.reads
+		r.timer = time.AfterFunc(patience, func() { r.expire(reads) })
+	}
+}
+
+func (r *reader) expire(reads int) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if reads == r.reads { // or else more came just as the timer fired
+		r.deliver(r.decoder.Expire())
+	}
+}
+
+func (r *reader) deliver(messages []tea.Msg) {
+	for _, message := range messages {
+		switch message := message.(type) {
+		case input.Receipt:
+			r.display.link.receive()
+		case input.WheelSendsArrows:
+			r.display.mouse.wheelSentArrows.Store(true)
+		case input.Background:
+			r.program.Send(router.Background{Dark: message.Dark})
+		case tea.MouseMsg:
+			r.display.lastMouse.Store(time.Now().UnixNano())
+			r.program.Send(message)
+		default:
+			r.program.Send(message)
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package terminal
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/charmbracelet/colorprofile"
+)
+
+func TestColours(t *testing.T) {
+	for settings, want := range map[string]colorprofile.Profile{
+		"TERM=vt100":                              colorprofile.ASCII,
+		"TERM=vt220 COLORTERM=truecolor":          colorprofile.ASCII,
+		"TERM=xterm-mono":                         colorprofile.ASCII,
+		"TERM=linux-m":                            colorprofile.ASCII,
+		"TERM=xterm-256color CLICOLOR=0":          colorprofile.ASCII,
+		"TERM=xterm-kitty NO_COLOR=yes":           colorprofile.ASCII,
+		"TERM=xterm":                              colorprofile.ANSI,
+		"TERM=mostike":                            colorprofile.ANSI,
+		"TERM=vte-256color":                       colorprofile.ANSI256,
+		"TERM=mystery-256color":                   colorprofile.ANSI256,
+		"TERM=xterm-kitty":                        colorprofile.TrueColor,
+		"TERM=xterm-256color COLORTERM=truecolor": colorprofile.TrueColor,
+	} {
+		if got := Environment(strings.Fields(settings)).Colours(); got != want {
+			t.Errorf("%s: got %v, want %v", settings, got, want)
+		}
+	}
+}
+
+func TestWindowsNamesIgnoreCase(t *testing.T) {
+	if got := (Environment{`=C:=C:\`, `Arcade_Home=C:\Games`}).WithUpperCaseNames().Get("ARCADE_HOME"); got != `C:\Games` {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestThePainterWaitsForReceiptsButNotForEver(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // its clock moves only while everything waits
+		waited := func(wait func()) time.Duration {
+			began := time.Now()
+			wait()
+			return time.Since(began)
+		}
+		l := newLink()
+		l.ask()
+		if l.sending(9000) != "" || waited(l.waitForRoom) != 0 || waited(l.waitForAnswers) != firstPatience {
+			t.Error("a silent terminal holds frames up, or is waited for at the wrong time")
+		}
+		l.receive()
+		if l.sending(9000) == "" {
+			t.Fatal("no receipt was asked for")
+		}
+		time.AfterFunc(time.Second, l.receive)
+		if got := waited(l.waitForRoom); got != time.Second {
+			t.Errorf("waited %v for a receipt that took a second", got)
+		}
+		l.sending(9000)
+		if got := waited(l.waitForRoom); got != patience || l.answers() {
+			t.Errorf("waited %v for a receipt that was lost", got)
+		}
+	})
+}
