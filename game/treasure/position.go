@@ -2,12 +2,9 @@
 // neighbour, Leora gets that neighbour, and at the end she gets what is left.
 package treasure
 
-import (
-	"fmt"
-	"math/bits"
-)
+import "math/bits"
 
-// Chests is the length of the row.
+// Chests is the length of the classic row, and the most that a puzzle has.
 const Chests = 10
 
 // Board is what each chest holds; a taken chest holds 0.
@@ -22,11 +19,13 @@ type Position struct {
 // chestSet has one bit for each chest.
 type chestSet uint16
 
+func only(chest int) chestSet { return 1 << chest }
+
 func (s chestSet) first() int                { return bits.TrailingZeros16(uint16(s)) }
 func (s chestSet) rest() chestSet            { return s & (s - 1) }
 func (s chestSet) without(a, b int) chestSet { return s &^ (1<<a | 1<<b) }
-func (s chestSet) pickable() chestSet        { return s & (s<<1 | s>>1) }
-func (s chestSet) beside(chest int) chestSet { return s & (0b101 << chest >> 1) }
+func (s chestSet) has(chest int) bool        { return s&only(chest) != 0 }
+func (s chestSet) size() int                 { return bits.OnesCount16(uint16(s)) }
 
 func (s chestSet) list() (chests []int) {
 	for ; s != 0; s = s.rest() {
@@ -54,26 +53,13 @@ func (b *Board) sum(set chestSet) (total int) {
 // Left is the treasure still in the chests.
 func (p Position) Left() int { return p.Chests.sum(p.Chests.full()) }
 
-// Refusal says why Leroy may not take a chest, or is nil if he may.
-func (p Position) Refusal(chest int) error {
-	switch {
-	case chest < 0 || chest >= Chests:
-		return fmt.Errorf("the chests are numbered 0 to %d", Chests-1)
-	case p.Chests[chest] == 0:
-		return fmt.Errorf("chest %d is already empty", chest)
-	case p.Chests.full().pickable()&(1<<chest) == 0:
-		return fmt.Errorf("chest %d has no full chest beside it", chest)
-	}
-	return nil
-}
+// Refusal says why Leroy may not take a chest of the classic row, or is nil if he may.
+func (p Position) Refusal(chest int) error { return classicRow.Refusal(p, chest) }
 
-// Neighbours lists the chests that Leora might get if Leroy took this one.
-func (p Position) Neighbours(chest int) []int {
-	if p.Refusal(chest) != nil {
-		return nil
-	}
-	return p.Chests.full().beside(chest).list()
-}
+// Neighbours lists the chests that Leora might get if Leroy took this one of the classic row.
+func (p Position) Neighbours(chest int) []int { return classicRow.Neighbours(p, chest) }
+
+func (p Position) lead() int { return p.Leroy - p.Leora }
 
 // Award is one chest going to one lynx.
 type Award struct {

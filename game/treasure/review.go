@@ -29,9 +29,9 @@ func Review(play *Play) []Turn {
 		turn := Turn{Move: move, Before: state.Position, Ratings: solver.rate(state.Position)}
 		turn.Best, _ = Best(turn.Ratings)
 		full := state.Chests.full()
-		lead := state.Leroy - state.Leora
+		lead := state.lead()
 		_ = state.Apply(move) // the play has accepted it
-		turn.After = solver.best(state.Chests.full(), state.Leroy-state.Leora)
+		turn.After = solver.best(state.Chests.full(), state.lead())
 		turn.Played = turn.After
 		if move.Flip != "" {
 			turn.Played = solver.pick(full, lead, move.Chest)
@@ -86,7 +86,7 @@ func TurningPoint(turns []Turn) string {
 
 // Result sums up a finished game. Its score is Leroy's margin.
 func Result(play *Play) game.Result {
-	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.Leroy - play.State.Leora, Rated: len(play.Moves)}
+	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.lead(), Rated: len(play.Moves)}
 	for _, turn := range Review(play) {
 		if !turn.Slip() {
 			result.Best++

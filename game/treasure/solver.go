@@ -30,7 +30,7 @@ type Rating struct {
 	Odds
 }
 
-// Rate rates every legal pick, from left to right.
+// Rate rates every legal pick of the classic game, from left to right.
 func (p Position) Rate() []Rating { return (&solver{board: p.Chests}).rate(p) }
 
 // Best is the suggested move among ratings; ok is false if there are none.
@@ -98,15 +98,15 @@ func (s *solver) find(key int) *slot {
 func (s *solver) rate(p Position) []Rating {
 	full := p.Chests.full()
 	ratings := []Rating{}
-	for _, chest := range full.pickable().list() {
-		ratings = append(ratings, Rating{chest, s.pick(full, p.Leroy-p.Leora, chest)})
+	for _, chest := range classicRow.pickable(full).list() {
+		ratings = append(ratings, Rating{chest, s.pick(full, p.lead(), chest)})
 	}
 	return ratings
 }
 
 // best is the odds of a position.
 func (s *solver) best(full chestSet, lead int) Odds {
-	picks := full.pickable()
+	picks := classicRow.pickable(full)
 	if picks == 0 {
 		return s.stop(full, lead)
 	}
@@ -130,7 +130,7 @@ func (s *solver) best(full chestSet, lead int) Odds {
 
 // pick is the odds of taking a chest, before the coin falls.
 func (s *solver) pick(full chestSet, lead, chest int) Odds {
-	neighbours := full.beside(chest)
+	neighbours := classicRow.replies(full, chest)
 	left := s.share(full, lead, chest, neighbours.first())
 	if neighbours.rest() == 0 {
 		return left

@@ -91,7 +91,7 @@ func hint(p Position) int {
 }
 
 func biggest(p Position) int {
-	return slices.MaxFunc(p.Chests.full().pickable().list(), func(a, b int) int { return p.Chests[a] - p.Chests[b] })
+	return slices.MaxFunc(classicRow.pickable(p.Chests.full()).list(), func(a, b int) int { return p.Chests[a] - p.Chests[b] })
 }
 
 func follow(deal Deal, choose func(Position) int) game.Outcome {
@@ -135,7 +135,7 @@ func BenchmarkHardDeal(b *testing.B) {
 
 // evensOrOdds works in from the end that gets Leroy the richer of the two halves.
 func evensOrOdds(p Position) int {
-	picks := p.Chests.full().pickable().list()
+	picks := classicRow.pickable(p.Chests.full()).list()
 	evensAhead := 0
 	for chest := 0; chest < Chests; chest += 2 {
 		evensAhead += p.Chests[chest] - p.Chests[chest+1]

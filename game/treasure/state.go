@@ -36,22 +36,39 @@ type Move struct {
 // State is a whole game, future flips included.
 type State struct {
 	Position
+	Layout Layout
 	// Awards lists the chests given out so far, in order.
 	Awards  []Award
 	coin    []Side
 	stopped bool
+	// leoraChooses is set in a puzzle, which has no coin.
+	leoraChooses bool
 }
 
 // Begin sets up the deal.
 func (d Deal) Begin() *State {
-	state := &State{Position: Position{Chests: d.Board}, coin: d.coin()}
+	state := &State{Position: Position{Chests: d.Board}, Layout: classicRow, coin: d.coin()}
 	state.settle()
 	return state
 }
 
+// layout takes a State that was made without one for the classic row.
+func (s *State) layout() Layout {
+	if s.Layout == (Layout{}) {
+		return classicRow
+	}
+	return s.Layout
+}
+
+// Refusal says why Leroy may not take a chest, or is nil if he may.
+func (s State) Refusal(chest int) error { return s.layout().Refusal(s.Position, chest) }
+
+// Neighbours lists the chests that Leora might get if Leroy took this one.
+func (s State) Neighbours(chest int) []int { return s.layout().Neighbours(s.Position, chest) }
+
 // Pick is the move that takes a chest, or stops.
 func (s *State) Pick(chest int) Move {
-	if len(s.Neighbours(chest)) == 2 {
+	if !s.leoraChooses && len(s.Neighbours(chest)) == 2 {
 		return Move{chest, s.coin[0]}
 	}
 	return Move{Chest: chest}
@@ -59,6 +76,9 @@ func (s *State) Pick(chest int) Move {
 
 // Apply makes a move, or says why not.
 func (s *State) Apply(move Move) error {
+	if s.leoraChooses && move.Flip != "" {
+		return fmt.Errorf("a puzzle has no coin, so no flip %q", move.Flip)
+	}
 	if move != s.Pick(move.Chest) {
 		return fmt.Errorf("the flip %q is not what the coin gave", move.Flip)
 	}
@@ -80,11 +100,14 @@ func (s *State) Apply(move Move) error {
 	return nil
 }
 
-func (p Position) leoraGets(move Move) int {
+func (s *State) leoraGets(move Move) int {
+	if s.leoraChooses {
+		return s.duel().reply(s.Chests.full(), move.Chest)
+	}
 	if move.Flip == Right {
 		return move.Chest + 1
 	}
-	return p.Neighbours(move.Chest)[0]
+	return s.Neighbours(move.Chest)[0]
 }
 
 func (s *State) give(award Award) {
@@ -95,7 +118,8 @@ func (s *State) give(award Award) {
 
 // settle gives Leora the leftovers if play cannot go on.
 func (s *State) settle() {
-	if full := s.Chests.full(); s.stopped || full.pickable() == 0 {
+	full := s.Chests.full()
+	if s.stopped || s.layout().pickable(full) == 0 {
 		for _, chest := range full.list() {
 			s.give(Award{Chest: chest, Leftover: true})
 		}

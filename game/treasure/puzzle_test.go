@@ -1,0 +1,242 @@
+package treasure
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"arcade/game"
+)
+
+var ringPuzzle = Puzzle{Level: 12, Seed: 1, Layout: Layout{Ring, 8}, Board: Board{10, 90, 20, 10, 60, 90, 80, 70}, Leora: 100}
+
+func tried(t *testing.T, puzzle Puzzle, picks ...int) *PuzzlePlay {
+	t.Helper()
+	play := game.Begin(puzzle)
+	for _, chest := range picks {
+		if err := play.Move(play.State.Pick(chest), false); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return play
+}
+
+func checkLine(t *testing.T, text string, width int) {
+	t.Helper()
+	if text == "" || utf8.RuneCountInString(text) > width || strings.Contains(text, "\n") {
+		t.Errorf("%q is not one line of 1 to %d characters", text, width)
+	}
+}
+
+func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
+	want := [game.Levels]string{
+		"58224eff", "e5f1da92", "9e745353", "d24ac2cd", "a49664df",
+		"e93a12be", "0207da82", "31b7eafd", "164b44f0", "8bfab8ee",
+		"40d96ee4", "1fa6e622", "4607fd36", "a3307f2b", "4956bd1e",
+		"97b34ac1", "b5f302b5", "bfeb552e", "7c244841", "2c5cb516",
+	}
+	for level := 1; level <= game.Levels; level++ {
+		hash := sha256.New()
+		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
+			play := game.Begin(NewPuzzle(level, seed))
+			for !play.Over() { // Leora's replies are part of a stored game too
+				_ = play.Move(Move{Chest: plain{play.Deal.Layout, play.State.Position}.biggest()[0]}, false)
+			}
+			fmt.Fprintln(hash, play.Deal, play.State.Awards)
+		}
+		if got := fmt.Sprintf("%.4x", hash.Sum(nil)); got != want[level-1] {
+			t.Errorf("level %d hashes to %q, want %q", level, got, want[level-1])
+		}
+	}
+}
+
+func TestDealingEndsWithTheSpare(t *testing.T) {
+	for level := 1; level <= game.Levels; level++ {
+		want, found := findPuzzle(level, spareSeed, mostDraws)
+		want.Seed = 77
+		if got := dealPuzzle(level, 77, 0); !found || got != want || got.Check() != nil {
+			t.Errorf("level %d: found %v, dealt %v", level, found, got)
+		}
+	}
+}
+
+func TestEveryLevelKeepsItsPromises(t *testing.T) {
+	for level := 1; level <= game.Levels; level++ {
+		checkLine(t, LevelName(level), 16)
+		checkLine(t, Idea(level), 76)
+		puzzle := NewPuzzle(level, 100)
+		start := plainOf(puzzle)
+		if margin := start.margin(); margin <= 0 || level >= 3 && margin != 10 {
+			t.Errorf("%v: the best margin is %d", puzzle, margin)
+		}
+		for i, habit := range plainHabits {
+			if level >= habit.from && start.reach(habit.picks) > 0 {
+				t.Errorf("%v: habit %d wins", puzzle, i)
+			}
+		}
+		state := puzzle.Begin()
+		if got := float64(state.duel().luck(state.spot())) / certain; math.Abs(got-start.luck()) > 1e-5 {
+			t.Errorf("%v: random play wins %v, want %v", puzzle, got, start.luck())
+		}
+	}
+}
+
+func TestALevelOffTheLadder(t *testing.T) {
+	for _, level := range []int{-1, 0, 21} {
+		err := NewPuzzle(level, 1).Check()
+		if err == nil || !strings.Contains(err.Error(), "1 to 20") || Idea(level) != "" || LevelName(level) != "" {
+			t.Errorf("level %d: %v", level, err)
+		}
+	}
+}
+
+func TestPuzzleJSON(t *testing.T) {
+	const want = `{"level":12,"seed":1,"shape":"ring","count":8,"board":[10,90,20,10,60,90,80,70,0,0],"leroy":0,"leora":100}`
+	if got, err := json.Marshal(ringPuzzle); err != nil || string(got) != want {
+		t.Errorf("got %s, %v", got, err)
+	}
+	for change, fault := range map[string]string{
+		`{}`:                             "",
+		`{"level":21}`:                   "levels are 1 to 20",
+		`{"shape":"star"}`:               `not "star"`,
+		`{"count":-1}`:                   "4 to 10 chests",
+		`{"count":11}`:                   "4 to 10 chests",
+		`{"count":7}`:                    "chest 7 holds 70",
+		`{"count":9,"shape":"two rows"}`: "two equal rows",
+		`{"board":[15,20]}`:              "not 15",
+		`{"board":[-10,20]}`:             "not -10",
+		`{"board":[100,20]}`:             "not 100",
+		`{"board":[10,0,20]}`:            "no legal pick",
+		`{"leroy":-10}`:                  "starting score",
+		`{"leora":2147483640}`:           "starting score",
+		`{"leora":110}`:                  "cannot be won",
+	} {
+		puzzle := ringPuzzle
+		if err := json.Unmarshal([]byte(change), &puzzle); err != nil {
+			t.Fatal(err)
+		}
+		err := puzzle.Check()
+		if (err == nil) != (fault == "") || !strings.Contains(fmt.Sprint(err), fault) {
+			t.Errorf("%s: got %v, want %q", change, err, fault)
+		}
+	}
+}
+
+func TestAPuzzleRefusesBadMoves(t *testing.T) {
+	state := tried(t, ringPuzzle, 5).State
+	before := state.Position
+	for move, want := range map[Move]string{
+		{Chest: 8}: "numbered 0 to 7", {Chest: -2}: "numbered 0 to 7", {Chest: 5}: "already empty", {1, Left}: "no coin",
+	} {
+		if err := state.Apply(move); !strings.Contains(fmt.Sprint(err), want) || state.Position != before {
+			t.Errorf("%v: got %v", move, err)
+		}
+	}
+}
+
+func TestAStateWithNoLayoutIsTheClassicRow(t *testing.T) {
+	state := State{Position: Position{Chests: sample}}
+	if got := state.Neighbours(9); !slices.Equal(got, []int{8}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestATieSolvesNothing(t *testing.T) {
+	play := tried(t, Puzzle{Level: 1, Layout: Layout{Row, 4}, Board: Board{20, 10, 20, 10}}, 0, 3)
+	want := game.Result{Outcome: game.Lost, Rated: 2, Best: 1, Text: "level 1 not solved"}
+	if got := PuzzleResult(play); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWorkedAdviceAndReview(t *testing.T) {
+	puzzle := Puzzle{Level: 5, Layout: Layout{Row, 7}, Board: Board{40, 50, 40, 20, 90, 50, 70}, Leora: 50}
+	want := Advice{"You need 210 more. The 90 in chest 4 can be yours, but not yet.", 6, "Leora can only take the 50. Then you get 90 + 50.", true}
+	if got := puzzle.Begin().Advice(); got != want {
+		t.Errorf("got %+v", got)
+	}
+	for want, picks := range map[string][]int{
+		"No move has been made.": nil,
+		"Move 1 lost it: you took the 90 in chest 4, and Leora answered with 50.":  {4, Stop},
+		"Move 2 lost it: you stopped while a win was still there.":                 {6, Stop},
+		"Move 1 was the key: the 70 in chest 6 wins, and the biggest chest loses.": {6, 4, 1},
+	} {
+		if got := LosingMove(ReviewPuzzle(tried(t, puzzle, picks...))); got != want {
+			t.Errorf("%v: %s", picks, got)
+		}
+	}
+}
+
+// Each try follows the advice for some moves, and then picks at random.
+func TestAdviceAndReviewTellTheTruth(t *testing.T) {
+	chance := game.Chance(2, 0)
+	for level := 1; level <= game.Levels; level++ {
+		puzzle := NewPuzzle(level, 7)
+		for advised := range Chests/2 + 1 {
+			play := game.Begin(puzzle)
+			var winnable []bool
+			for !play.Over() {
+				advice := play.State.Advice()
+				checkLine(t, advice.Notice, 76)
+				checkLine(t, advice.Why, 76)
+				winnable = append(winnable, advice.Winnable)
+				chest := advice.Chest
+				if len(play.Moves) >= advised {
+					picks := append(plain{puzzle.Layout, play.State.Position}.picks(), Stop)
+					chest = picks[chance.IntN(len(picks))]
+				}
+				if err := play.Move(play.State.Pick(chest), false); err != nil {
+					t.Fatal(err)
+				}
+			}
+			winnable = append(winnable, play.State.Outcome() == game.Won)
+			if slices.Contains(winnable[:min(advised+1, len(winnable))], false) {
+				t.Errorf("%v: the advice lost with %v", puzzle, play.Moves)
+			}
+			checkReview(t, play, winnable)
+		}
+	}
+}
+
+func checkReview(t *testing.T, play *PuzzlePlay, winnable []bool) {
+	t.Helper()
+	turns := ReviewPuzzle(play)
+	checkLine(t, LosingMove(turns), 76)
+	for i, turn := range turns {
+		if turn.SureBefore != winnable[i] || turn.SureAfter != winnable[i+1] || turn.Losing() != (turn.Refutation != nil) {
+			t.Fatalf("%v, %v: move %d is %+v", play.Deal, play.Moves, i, turn)
+		}
+		if !turn.Losing() {
+			continue
+		}
+		end := turn.Before
+		if turn.Chest != Stop {
+			end = end.After(Award{Chest: turn.Chest, Value: end.Chests[turn.Chest], ToLeroy: true})
+			if turn.Reply != turn.Refutation[0].Chest || turn.Reply != play.State.Awards[2*i+1].Chest {
+				t.Errorf("the reply is wrong in %+v", turn)
+			}
+		}
+		for _, award := range turn.Refutation {
+			end = end.After(award)
+		}
+		best := plain{play.Deal.Layout, play.At(i + 1).Position}.margin()
+		if end.Left() != 0 || end.lead() != best || best >= 0 {
+			t.Errorf("%+v ends at %v, want a margin of %d", turn, end, best)
+		}
+	}
+}
+
+func BenchmarkPuzzleResult(b *testing.B) {
+	play := game.Begin(NewPuzzle(game.Levels, 1))
+	for !play.Over() {
+		_ = play.Move(Move{Chest: play.State.Advice().Chest}, true)
+	}
+	for b.Loop() {
+		PuzzleResult(play)
+	}
+}
