@@ -23,7 +23,8 @@ type Clue struct {
 	Found, High, Warm bool
 }
 
-// answers lists every clue that a guess can get.
+// answers lists every clue that a guess can get: the four misses, from the
+// lowest secrets to the highest, and then the hit.
 func answers(guess int) [5]Clue {
 	return [...]Clue{
 		{Guess: guess, High: true},

@@ -54,11 +54,13 @@ type State struct {
 	Known
 	secret int
 	evil   bool
+	// marks is what a puzzle's secret may still be.
+	marks Marks
 }
 
 // Begin sets up the deal.
 func (d Deal) Begin() *State {
-	return &State{Known{Possible: Range{0, Highest}, Left: d.Guesses}, d.Secret, d.Evil}
+	return &State{Known: Known{Possible: everyNumber, Left: d.Guesses}, secret: d.Secret, evil: d.Evil}
 }
 
 // Apply makes a guess, or says why not.
@@ -66,6 +68,16 @@ func (s *State) Apply(guess int) error {
 	if guess < 0 || guess > Highest {
 		return fmt.Errorf("a guess is a whole number from 0 to %d", Highest)
 	}
+	if s.isPuzzle() {
+		s.answerPuzzle(guess)
+	} else {
+		s.answerClassic(guess)
+	}
+	s.Left--
+	return nil
+}
+
+func (s *State) answerClassic(guess int) {
 	if s.evil {
 		s.dodge(guess)
 	}
@@ -77,8 +89,6 @@ func (s *State) Apply(guess int) error {
 			break
 		}
 	}
-	s.Left--
-	return nil
 }
 
 // dodge moves the secret into the widest range that a miss can leave. A wider

@@ -1,0 +1,114 @@
+package hotcold
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"arcade/game"
+)
+
+// plainGroups sorts marks by the clue that a guess would get if each were the secret.
+func plainGroups(marks []int, guess int) map[Clue][]int {
+	groups := map[Clue][]int{}
+	for _, mark := range marks {
+		if mark != guess {
+			clue := plainClue(guess, mark)
+			groups[clue] = append(groups[clue], mark)
+		}
+	}
+	return groups
+}
+
+// plainSolver tries all hundred guesses on real lists of marks, with no short cuts but a memory.
+type plainSolver map[string]bool
+
+func (p plainSolver) sure(marks []int, left int) bool {
+	if left <= 1 {
+		return len(marks) <= left
+	}
+	key := fmt.Sprint(marks, left)
+	if _, known := p[key]; !known {
+		p[key] = len(p.openings(marks, left)) > 0
+	}
+	return p[key]
+}
+
+func (p plainSolver) keepsSure(marks []int, left, guess int) bool {
+	for _, group := range plainGroups(marks, guess) {
+		if !p.sure(group, left-1) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p plainSolver) openings(marks []int, left int) (openings []int) {
+	for guess := range 100 {
+		if p.keepsSure(marks, left, guess) {
+			openings = append(openings, guess)
+		}
+	}
+	return openings
+}
+
+// plainHabits is the first guesses that the ladder was designed against: the
+// middle marks and halfway, and from level 11 the evenest cut.
+func plainHabits(marks []int, level int) (guesses []int) {
+	count := len(marks)
+	ends := marks[0] + marks[count-1]
+	if level >= 3 {
+		guesses = []int{marks[(count-1)/2], marks[count/2], ends / 2, (ends + 1) / 2}
+	}
+	if level < 11 {
+		return guesses
+	}
+	var ranks [][]int
+	for guess := range 100 {
+		largest, unmarked := 0, 1
+		for _, group := range plainGroups(marks, guess) {
+			largest = max(largest, len(group))
+		}
+		if slices.Contains(marks, guess) {
+			unmarked = 0
+		}
+		ranks = append(ranks, []int{largest, unmarked, guess})
+	}
+	return append(guesses, slices.MinFunc(ranks, slices.Compare)[2])
+}
+
+func TestWorkedPuzzles(t *testing.T) {
+	for _, c := range []struct {
+		marks            []int
+		guesses, opening int
+		habits           []int
+	}{
+		{[]int{1, 8, 26, 52}, 2, 17, []int{8, 26, 27, 17}},
+		{[]int{3, 5, 13, 16, 20, 38, 40, 51, 52}, 3, 29, []int{20, 27, 28, 13}},
+		{[]int{7, 17, 23, 26, 27, 32, 33, 43, 44, 45, 47}, 3, 36, []int{32, 27, 26}},
+	} {
+		s := newSieve(c.marks, c.guesses)
+		if got := s.sureGuesses(s.all(), c.guesses, everyNumber); !slices.Equal(got, []int{c.opening}) {
+			t.Errorf("%v: the sure openings are %v", c.marks, got)
+		}
+		dealers := slices.Concat(middleMark(s), halfway(s), evenestCut(s))
+		if marksOf(dealers) != marksOf(c.habits) || !slices.Equal(dealers, plainHabits(c.marks, 11)) {
+			t.Errorf("%v: the habits guess %v, and plainly %v", c.marks, dealers, plainHabits(c.marks, 11))
+		}
+	}
+}
+
+func TestSieveAgreesWithPlainSearch(t *testing.T) {
+	chance := game.Chance(1, 0)
+	for i := range 120 {
+		guesses := 2 + i%3
+		count := []int{3, 7, 15}[i%3] + chance.IntN(2*guesses)
+		marks := marksOf(chance.Perm(25 + chance.IntN(76))[:count]).List()
+		s := newSieve(marks, guesses)
+		want := plainSolver{}.openings(marks, guesses)
+		got := s.sureGuesses(s.all(), guesses, everyNumber)
+		if !slices.Equal(got, want) || s.sure(s.all(), guesses) != (len(want) > 0) {
+			t.Fatalf("%v in %d: the sure openings are %v, want %v", marks, guesses, got, want)
+		}
+	}
+}

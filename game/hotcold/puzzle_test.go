@@ -1,0 +1,257 @@
+package hotcold
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"arcade/game"
+)
+
+var ninePuzzle = Puzzle{Level: 8, Seed: 1, Marks: marksOf([]int{3, 5, 13, 16, 20, 38, 40, 51, 52}), Guesses: 3}
+
+func checkLine(t *testing.T, text string, width int) {
+	t.Helper()
+	if text == "" || utf8.RuneCountInString(text) > width || strings.Contains(text, "\n") {
+		t.Errorf("%q is not one line of 1 to %d characters", text, width)
+	}
+}
+
+func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
+	want := [game.Levels]string{
+		"ed44a4d3", "f02eea05", "2aca7d9c", "227e08aa", "1105c826",
+		"4e426aee", "d84fdb6d", "6ac061e4", "2f813ea5", "4f262293",
+		"97b227f7", "af462cff", "ca97635e", "7d6d1878", "4461e832",
+		"65972c5a", "b4fa633f", "6cc6b64e", "164bdd3a", "03b2d8b9",
+	}
+	for level := 1; level <= game.Levels; level++ {
+		hash := sha256.New()
+		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
+			play := game.Begin(NewPuzzle(level, seed))
+			for !play.Over() { // the answers are part of a stored game too
+				_ = play.Move(middleOfRange(play.State.Known), false)
+			}
+			fmt.Fprintln(hash, play.Deal.Marks.List(), play.State.Known, play.State.Verdict())
+		}
+		if got := fmt.Sprintf("%.4x", hash.Sum(nil)); got != want[level-1] {
+			t.Errorf("level %d hashes to %q, want %q", level, got, want[level-1])
+		}
+	}
+}
+
+func TestDealingEndsWithTheSpare(t *testing.T) {
+	for level := 1; level <= game.Levels; level++ {
+		want, found := findMarks(level, spareSeed, mostDraws)
+		got := dealPuzzle(level, 77, 0)
+		if !found || got.Marks != marksOf(want) || got.Seed != 77 || got.Check() != nil {
+			t.Errorf("level %d: found %v, dealt %v", level, found, got.Marks.List())
+		}
+	}
+}
+
+// plainLuck plays every guess from the lowest to the highest mark left.
+func plainLuck(state State) float64 {
+	if state.Outcome() == game.Won {
+		return 1
+	}
+	if state.Outcome() == game.Lost {
+		return 0
+	}
+	total := 0.0
+	for guess := state.Possible.Lo; guess <= state.Possible.Hi; guess++ {
+		next := state
+		next.Clues = nil
+		_ = next.Apply(guess)
+		total += plainLuck(next)
+	}
+	return total / float64(state.Possible.Size())
+}
+
+func TestEveryLevelKeepsItsPromises(t *testing.T) {
+	for level := 1; level <= game.Levels; level++ {
+		checkLine(t, LevelName(level), 16)
+		checkLine(t, Idea(level), 76)
+		puzzle := NewPuzzle(level, 100)
+		marks := puzzle.Marks.List()
+		openings := plainSolver{}.openings(marks, puzzle.Guesses)
+		if len(openings) == 0 || len(openings) > recipeOf(level).openings {
+			t.Errorf("%v: the sure openings are %v", marks, openings)
+		}
+		for _, guess := range plainHabits(marks, level) {
+			if slices.Contains(openings, guess) {
+				t.Errorf("%v: the habit %d wins", marks, guess)
+			}
+		}
+		if puzzle.Guesses == mostPuzzleGuesses {
+			continue // too many games to play them all
+		}
+		s := newSieve(marks, puzzle.Guesses)
+		got := float64(s.luck(s.all(), puzzle.Guesses)) / certain
+		if want := plainLuck(*puzzle.Begin()); math.Abs(got-want) > 1e-5 {
+			t.Errorf("%v: random play wins %v, want %v", marks, got, want)
+		}
+	}
+}
+
+func TestALevelOffTheLadder(t *testing.T) {
+	for _, level := range []int{-1, 0, 21} {
+		err := NewPuzzle(level, 1).Check()
+		if err == nil || !strings.Contains(err.Error(), "1 to 20") || Idea(level) != "" || LevelName(level) != "" {
+			t.Errorf("level %d: %v", level, err)
+		}
+	}
+}
+
+func TestPuzzleJSON(t *testing.T) {
+	const want = `{"level":8,"seed":1,"marks":[3,5,13,16,20,38,40,51,52],"guesses":3}`
+	if got, err := json.Marshal(ninePuzzle); err != nil || string(got) != want {
+		t.Errorf("got %s, %v", got, err)
+	}
+	var read Puzzle
+	if err := json.Unmarshal([]byte(want), &read); err != nil || read != ninePuzzle || read.Check() != nil {
+		t.Errorf("read %v, %v", read, err)
+	}
+	for change, fault := range map[string]string{
+		`{"level":0}`:        "levels are 1 to 20",
+		`{"guesses":-1}`:     "2 to 4 guesses",
+		`{"guesses":5}`:      "2 to 4 guesses",
+		`{"guesses":2}`:      "cannot be won",
+		`{"marks":[]}`:       "at least 2 marks",
+		`{"marks":null}`:     "at least 2 marks",
+		`{"marks":[1,null]}`: "not null",
+		`{"marks":[1,100]}`:  "not 100",
+		`{"marks":[-1,1]}`:   "not -1",
+		`{"marks":[1,2,1]}`:  "1 is marked twice",
+		`{"marks":[1,2.5]}`:  "whole numbers",
+		`{"marks":"1 2"}`:    "whole numbers",
+	} {
+		puzzle := ninePuzzle
+		err := json.Unmarshal([]byte(change), &puzzle)
+		if err == nil {
+			err = puzzle.Check()
+		}
+		if !strings.Contains(fmt.Sprint(err), fault) {
+			t.Errorf("%s: got %v, want %q", change, err, fault)
+		}
+	}
+}
+
+func TestMarks(t *testing.T) {
+	marks := ninePuzzle.Marks
+	want := [4][]int{{3, 5, 13, 16}, {20}, {38}, {40, 51, 52}}
+	if got := marks.Split(29); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v", got)
+	}
+	if marks.Len() != 9 || !marks.Has(3) || marks.Has(4) || marks.Has(-1) || marks.Has(100) {
+		t.Errorf("got %v", marks.List())
+	}
+}
+
+func TestWorkedAdviceAndReview(t *testing.T) {
+	want := Advice{"Break up both 3 to 20 and 38 to 52: each is too much for 2 guesses.", 29, "It leaves groups of 4, 1, 1 and 3, and 2 guesses will do for each.", true}
+	if got := ninePuzzle.Begin().Advice(); got != want {
+		t.Errorf("got %+v", got)
+	}
+	for want, guesses := range map[string][]int{
+		"No guess has been made.": nil,
+		"Guessing 20 lost it: 2 guesses cannot tell 38, 40, 51 and 52 apart.":   {20},
+		"Guessing 99 lost it: 2 guesses cannot tell the 9 marks 3 to 52 apart.": {99},
+		"Guessing 4 lost it: your last guess had to be the one mark left.":      {29, 13, 4},
+		"Guessing 29 was the key: it wins, and the middle mark loses.":          {29, 13, 3},
+	} {
+		play, err := game.Resume(ninePuzzle, guesses)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := LosingMove(ReviewPuzzle(play)); got != want {
+			t.Errorf("%v: %s", guesses, got)
+		}
+	}
+}
+
+// Each try follows the advice for some guesses, and then guesses at random.
+func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
+	chance := game.Chance(2, 0)
+	for level := 1; level <= game.Levels; level++ {
+		puzzle := NewPuzzle(level, 7)
+		plain := plainSolver{}
+		for try := range 20 {
+			advised := try % (puzzle.Guesses + 1)
+			play := game.Begin(puzzle)
+			for !play.Over() {
+				advice := play.State.Advice()
+				checkLine(t, advice.Notice, 76)
+				checkLine(t, advice.Why, 76)
+				if advice.Winnable != plain.sure(play.State.Marks().List(), play.State.Left) {
+					t.Fatalf("%v after %v: %+v", puzzle.Marks.List(), play.Moves, advice)
+				}
+				guess := advice.Guess
+				if len(play.Moves) >= advised {
+					guess = min(Highest, play.State.Possible.Lo+chance.IntN(play.State.Possible.Size()+2))
+				}
+				_ = play.Move(guess, false)
+			}
+			result := PuzzleResult(play)
+			won := result.Outcome == game.Won
+			if result.Best < min(advised, len(play.Moves)) || won != (result.Best == result.Rated) {
+				t.Errorf("%v after %v: %+v", puzzle.Marks.List(), play.Moves, result)
+			}
+			checkReview(t, play, plain)
+		}
+	}
+}
+
+func checkReview(t *testing.T, play *PuzzlePlay, plain plainSolver) {
+	t.Helper()
+	turns := ReviewPuzzle(play)
+	checkLine(t, LosingMove(turns), 76)
+	secret, _ := play.State.Secret()
+	for i, turn := range turns {
+		guess := play.Moves[i]
+		before := play.At(i).Marks().List()
+		after := play.At(i + 1).Marks().List()
+		if turn.Clue != play.State.Clues[i] || turn.Clue != plainClue(guess, secret) || !turn.Before.Has(secret) {
+			t.Fatalf("%v: %+v is a lie about %d", before, turn.Clue, secret)
+		}
+		if turn.SureBefore != plain.sure(before, turn.Left) || turn.SureAfter != plain.keepsSure(before, turn.Left, guess) {
+			t.Fatalf("%v: %d is judged %v, then %v", before, guess, turn.SureBefore, turn.SureAfter)
+		}
+		if turn.Losing() != slices.Equal(turn.Tangled, after) {
+			t.Fatalf("%v: %d tangles %v", before, guess, turn.Tangled)
+		}
+		groups := plainGroups(before, guess)
+		if len(groups) > 0 && !slices.Equal(groups[turn.Clue], after) {
+			t.Fatalf("%v: %+v left %v", before, turn.Clue, after)
+		}
+		for _, other := range groups {
+			sure := plain.sure(other, turn.Left-1)
+			sameFate := sure == plain.sure(after, turn.Left-1)
+			if sameFate && len(other) > len(after) || !sameFate && !sure {
+				t.Fatalf("%v: %d left %v, but %v is worse", before, guess, after, other)
+			}
+		}
+	}
+}
+
+func TestAdviceWithAGuessToSpare(t *testing.T) {
+	advice := Puzzle{Marks: marksOf([]int{1, 8, 26, 52}), Guesses: 3}.Begin().Advice()
+	if !advice.Winnable || advice.Guess != 17 {
+		t.Errorf("got %+v", advice)
+	}
+}
+
+func BenchmarkPuzzleResult(b *testing.B) {
+	play := game.Begin(NewPuzzle(game.Levels, 1))
+	for !play.Over() {
+		_ = play.Move(play.State.Advice().Guess, true)
+	}
+	for b.Loop() {
+		PuzzleResult(play)
+	}
+}
