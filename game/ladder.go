@@ -12,3 +12,27 @@ func CheckLevel(level int) error {
 	}
 	return nil
 }
+
+// MostStars is what a level can earn.
+const MostStars = 3
+
+// Effort is what it has taken to get as far with a deal.
+type Effort struct {
+	Retries int  `json:"retries,omitempty"`
+	Hinted  bool `json:"hinted,omitempty"`
+	Undone  bool `json:"undone,omitempty"`
+	GaveUp  bool `json:"gave_up,omitempty"`
+}
+
+// Stars is what a solved puzzle earns. A given deal could have been studied beforehand.
+func (e Effort) Stars(given bool) int {
+	switch {
+	case e.GaveUp:
+		return 0
+	case given || e.Hinted:
+		return 1
+	case e.Undone || e.Retries > 0:
+		return 2
+	}
+	return MostStars
+}

@@ -32,6 +32,11 @@ type Play[D Deal[S, M], S State[M], M comparable] struct {
 	Assisted bool
 	// Practice is set when play goes on after the deal's first finish.
 	Practice bool
+
+	// Level is that of a puzzle, and 0 for any other game. A puzzle is not finished
+	// by a loss: it can be tried until it is solved or given up.
+	Level  int
+	Effort Effort
 }
 
 var errOver = errors.New("the game is over")
@@ -59,6 +64,14 @@ func Resume[D Deal[S, M], S State[M], M comparable](deal D, moves []M) (*Play[D,
 // Over reports whether the game has ended.
 func (p *Play[D, S, M]) Over() bool { return p.State.Outcome() != Playing }
 
+// Finished reports whether the play has reached an end that counts.
+func (p *Play[D, S, M]) Finished() bool {
+	if p.Level == 0 {
+		return p.Over()
+	}
+	return p.State.Outcome() == Won || p.Effort.GaveUp && !p.Practice
+}
+
 // Move makes a move; hinted tells whether a hint was showing.
 func (p *Play[D, S, M]) Move(move M, hinted bool) error {
 	if p.Over() {
@@ -68,12 +81,18 @@ func (p *Play[D, S, M]) Move(move M, hinted bool) error {
 		return err
 	}
 	p.Moves = append(p.Moves, move)
-	p.Assisted = p.Assisted || hinted
+	p.Practice = p.Practice || p.Effort.GaveUp
+	if hinted {
+		p.SeeHint()
+	}
 	return nil
 }
 
 // SeeHint notes that the player has asked for a hint. Hiding it again changes nothing.
-func (p *Play[D, S, M]) SeeHint() { p.Assisted = true }
+func (p *Play[D, S, M]) SeeHint() {
+	p.Assisted = true
+	p.Effort.Hinted = true
+}
 
 // At returns a separate state: the game as it stood after n moves.
 func (p *Play[D, S, M]) At(n int) S {
@@ -86,10 +105,22 @@ func (p *Play[D, S, M]) At(n int) S {
 
 // Rewind keeps only the first n moves.
 func (p *Play[D, S, M]) Rewind(n int) {
-	if n >= len(p.Moves) {
-		return
+	if n < len(p.Moves) {
+		p.windBack(n)
+		p.Effort.Undone = true
 	}
-	p.Practice = p.Practice || p.Over()
+}
+
+// Retry starts the deal over, as another try.
+func (p *Play[D, S, M]) Retry() {
+	if len(p.Moves) > 0 {
+		p.windBack(0)
+		p.Effort.Retries++
+	}
+}
+
+func (p *Play[D, S, M]) windBack(n int) {
+	p.Practice = p.Practice || p.Finished()
 	p.Assisted = true
 	p.State, p.Moves = p.At(n), p.Moves[:n]
 }

@@ -24,6 +24,8 @@ type Result struct {
 	Rated, Best int
 	// Text tells the result in a few words that give nothing of the deal away.
 	Text string
+	// Level and Stars are a puzzle's.
+	Level, Stars int
 }
 
 // Count is a number of games by outcome.

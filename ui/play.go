@@ -82,6 +82,9 @@ func (a *app) play(request visit.Request, flags playFlags) error {
 		}
 	}
 	if !flags.plain && a.interactive() {
+		if request.Game.Ladder != nil { // so that Esc leads to the ladder
+			return a.show(a.visit.Ladders(request.Game), a.visit.Open(request))
+		}
 		return a.show(a.visit.Open(request))
 	}
 	if !request.Game.HasLineMode() {

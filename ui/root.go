@@ -35,8 +35,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:     "arcade",
 		Short:   "A terminal arcade, with a coach that is provably right",
-		Long:    "A terminal arcade: small games with an exact coach, an adventure, and a player\ntracker. With no command it opens the menu.",
-		Example: "  arcade\n  arcade treasure --hard\n  arcade replay moves.txt",
+		Long:    "A terminal arcade: ladders of puzzles, small games with an exact coach, an\nadventure, and a player tracker. With no command it opens the menu.",
+		Example: "  arcade\n  arcade puzzle treasure\n  arcade treasure --hard\n  arcade replay moves.txt",
 		Version: version(), SilenceErrors: true, SilenceUsage: true,
 		RunE: func(*cobra.Command, []string) error {
 			if !a.interactive() {
@@ -52,7 +52,7 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, g := range catalog.Games() {
 		root.AddCommand(a.gameCommand(g))
 	}
-	root.AddCommand(a.replayCommand(), a.solveCommand(), a.dailyCommand(), a.statsCommand())
+	root.AddCommand(a.puzzleCommand(), a.replayCommand(), a.solveCommand(), a.dailyCommand(), a.statsCommand())
 	root.AddCommand(a.trackerCommands()...)
 	refuseUnknownTopics(root)
 	return root

@@ -38,6 +38,15 @@ func printStats(out io.Writer, all visit.Statistics) error {
 	}
 	fmt.Fprintln(table, "\nUnaided is wins of games with no hint, undo or given deal. The longest streak is in brackets.")
 	fmt.Fprintln(table, "Daily streak:", all.DailyStreak)
+	fmt.Fprintln(table, "\nPuzzles\tLevels solved\tStars\tStars by level")
+	for _, climbed := range all.Ladders {
+		byLevel := ""
+		for _, stars := range climbed.Stars {
+			byLevel += ".123"[stars : stars+1]
+		}
+		fmt.Fprintf(table, "%s\t%d of %d\t%d of %d\t%s\n", climbed.Title, climbed.Stars.Solved(), game.Levels,
+			climbed.Stars.Total(), game.Levels*game.MostStars, byLevel)
+	}
 	return table.Flush()
 }
 
@@ -46,10 +55,20 @@ func printStatsJSON(out io.Writer, all visit.Statistics) error {
 		game.Tally
 		Best *int `json:"best"`
 	}
+	type climb struct {
+		Stars        int   `json:"stars"`
+		LevelsSolved int   `json:"levels_solved"`
+		DealsSolved  int   `json:"deals_solved"`
+		StarsByLevel []int `json:"stars_by_level"`
+	}
 	report := struct {
 		Games       map[string]totals `json:"games"`
 		DailyStreak int               `json:"daily_streak"`
-	}{map[string]totals{}, all.DailyStreak}
+		Puzzles     map[string]climb  `json:"puzzles"`
+	}{map[string]totals{}, all.DailyStreak, map[string]climb{}}
+	for _, climbed := range all.Ladders {
+		report.Puzzles[climbed.Name] = climb{climbed.Stars.Total(), climbed.Stars.Solved(), climbed.Solved, climbed.Stars[:]}
+	}
 	for _, g := range all.Games {
 		if g.Wins == nil {
 			g.Wins = map[int]int{}

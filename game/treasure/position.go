@@ -2,13 +2,30 @@
 // neighbour, Leora gets that neighbour, and at the end she gets what is left.
 package treasure
 
-import "math/bits"
+import (
+	"encoding/json"
+	"fmt"
+	"math/bits"
+)
 
 // Chests is the length of the classic row, and the most that a puzzle has.
 const Chests = 10
 
 // Board is what each chest holds; a taken chest holds 0.
 type Board [Chests]int
+
+// UnmarshalJSON refuses a list of another length, which encoding/json would cut or pad.
+func (b *Board) UnmarshalJSON(data []byte) error {
+	values := make([]int, 0, Chests)
+	if err := json.Unmarshal(data, &values); err != nil {
+		return err
+	}
+	if len(values) != Chests {
+		return fmt.Errorf("a board has %d values, not %d", Chests, len(values))
+	}
+	*b = Board(values)
+	return nil
+}
 
 // Position is all that the player may know. The coin is not in it.
 type Position struct {

@@ -8,7 +8,7 @@ import (
 	"arcade/screens/play"
 )
 
-func (s *screen) Review() kit.Screen {
+func (s *classic) Review() kit.Screen {
 	turns := hotcold.Review(s.Play)
 	return s.Browse(s, play.Pages{
 		Count: len(turns),

@@ -116,17 +116,3 @@ func Scatter(x, y int64) uint64 {
 	n := uint64(x)*0x9e3779b97f4a7c15 ^ uint64(y+1)*0xc2b2ae3d27d4eb4f
 	return (n ^ n>>29) * 0xbf58476d1ce4e5b9 >> 24
 }
-
-// Window is the part of a list to show in some rows, so that a chosen item is in view.
-func Window(chosen, count, rows int) (first, end int) {
-	first = max(0, min(chosen-rows/2, count-rows))
-	return first, min(count, first+rows)
-}
-
-// Choice is a row of a list, marked if the cursor is on it.
-func Choice(label string, chosen bool) Span {
-	if chosen {
-		return Accent.Bold().Text("▸ " + label)
-	}
-	return Plain.Text("  " + label)
-}

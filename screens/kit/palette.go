@@ -32,4 +32,16 @@ var palette = [heat]struct{ dark, light shade }{
 	Cream:     {shade{"#fff3d6", "230", ""}, shade{"#f7e9c8", "230", ""}},
 	Fur:       {shade{"#dd9f4f", "179", "3"}, shade{"#cf8f3c", "179", "3"}},
 	GreyFur:   {shade{"#c9a3bd", "182", "13"}, shade{"#b98aab", "139", "5"}},
+
+	Sky:       {shade{"#1b1d3a", "234", ""}, shade{"#d9ecff", "195", ""}},
+	Haze:      {shade{"#2f3160", "237", "8"}, shade{"#b5cdee", "153", "7"}},
+	Grass:     {shade{"#24482f", "22", "2"}, shade{"#bfe0a0", "150", "2"}},
+	Tuft:      {shade{"#2a5236", "22", "2"}, shade{"#b4d993", "150", "2"}},
+	Bush:      {shade{"#3f9450", "28", "2"}, shade{"#4f9d52", "71", "2"}},
+	Stone:     {shade{"#7b8097", "245", "7"}, shade{"#a3a6b8", "248", "8"}},
+	DarkStone: {shade{"#4d5168", "240", "8"}, shade{"#777b92", "243", "8"}},
+	Tile:      {shade{"#38313c", "236", "8"}, shade{"#ede3d2", "254", "7"}},
+	Sand:      {shade{"#a58a5a", "137", "3"}, shade{"#f3e3b4", "223", "3"}},
+	Water:     {shade{"#1f4f94", "25", "4"}, shade{"#7db8f0", "111", "4"}},
+	Ripple:    {shade{"#3a74c4", "32", "12"}, shade{"#b2d8fb", "153", "4"}},
 }

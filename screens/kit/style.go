@@ -37,6 +37,18 @@ const (
 	Fur
 	GreyFur
 
+	Sky
+	Haze
+	Grass
+	Tuft
+	Bush
+	Stone
+	DarkStone
+	Tile
+	Sand
+	Water
+	Ripple
+
 	heat
 	roles = heat + heatSteps
 )
@@ -85,7 +97,8 @@ type Span struct {
 func (s Style) Text(text string) Span { return Span{text, s} }
 
 var roleNames = strings.Fields(`plain muted accent gold good bad cold warm teal pink line panel meadow forest leaf
-	paper paper-edge ink red-ink card-back wood dark-wood brass cream fur grey-fur`)
+	paper paper-edge ink red-ink card-back wood dark-wood brass cream fur grey-fur
+	sky haze grass tuft bush stone dark-stone tile sand water ripple`)
 
 // String names the style's roles, as in "bad on panel".
 func (s Style) String() string {

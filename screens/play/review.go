@@ -9,8 +9,10 @@ import (
 // Pages is a game's review. Page n shows the game as it stood after n moves.
 type Pages struct {
 	Count int
-	Rules string
-	Draw  func(c kit.Canvas, page int)
+	// Imagined counts the pages at the end that show moves which were never made.
+	Imagined int
+	Rules    string
+	Draw     func(c kit.Canvas, page int)
 }
 
 type review struct {
@@ -24,7 +26,11 @@ type review struct {
 // Browse makes the screen for a review.
 func (t *Table[D, S, M]) Browse(screen Screen, pages Pages) kit.Screen {
 	name, _ := screen.Title()
-	return &review{pages: pages, name: name, moves: len(t.Moves), playOn: func(moves int) kit.Next {
+	playable := min(len(t.Moves), pages.Count-pages.Imagined)
+	if t.locked() { // playing on would be an undo
+		playable = 0
+	}
+	return &review{pages: pages, name: name, moves: playable, playOn: func(moves int) kit.Next {
 		t.rewind(screen, moves)
 		return kit.Next{Back: true, Open: screen}
 	}}
@@ -35,7 +41,7 @@ func (r *review) Title() (string, []string) {
 }
 
 func (r *review) Rules() string {
-	return r.pages.Rules + "\nEnter plays on from the position shown, as practice."
+	return r.pages.Rules + "\nEnter plays on from the position shown. After a finish, that is practice."
 }
 
 func (r *review) Keys() []kit.Key {

@@ -26,6 +26,8 @@ type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	Mode string
 	// Daily is the date of a daily challenge, which has no help until it is finished.
 	Daily string
+	// Given tells that the player named the deal.
+	Given bool
 	// HandMade tells that flags changed the deal, so that its seed does not give it.
 	HandMade bool
 	// HintLevel is 0 for off.
@@ -33,6 +35,8 @@ type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 
 	// Redeal replaces the play with a new one. It is nil where there can be none.
 	Redeal func()
+	// NextLevel is Redeal for the puzzle one level up.
+	NextLevel func()
 	// CatchUp, if not nil, replaces the play if another copy of the program has
 	// taken it further, and reports whether it did.
 	CatchUp func() bool
@@ -40,7 +44,7 @@ type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	Save, SaveHint func()
 }
 
-func (t *Table[D, S, M]) locked() bool { return t.Daily != "" && !t.Practice && !t.Over() }
+func (t *Table[D, S, M]) locked() bool { return t.Daily != "" && !t.Practice && !t.Finished() }
 
 // Hint is the level of hint that is showing.
 func (t *Table[D, S, M]) Hint() int {
@@ -54,14 +58,27 @@ func (t *Table[D, S, M]) Hint() int {
 func (t *Table[D, S, M]) Make(move M) error {
 	err := t.Move(move, t.Hint() > 0)
 	if err == nil {
-		t.Save()
+		t.changed()
 	}
 	return err
 }
 
+func (t *Table[D, S, M]) changed() {
+	if t.Level > 0 { // a puzzle's hints are for one position
+		t.HintLevel = 0
+	}
+	t.Save()
+}
+
 func (t *Table[D, S, M]) rewind(screen Screen, moves int) {
 	t.Rewind(moves)
-	t.Save()
+	t.changed()
+	screen.Refresh()
+}
+
+func (t *Table[D, S, M]) retry(screen Screen) {
+	t.Retry()
+	t.changed()
 	screen.Refresh()
 }
 
@@ -74,81 +91,26 @@ func (t *Table[D, S, M]) Notes(seed, progress string) []string {
 	} else if seed != "" && !t.HandMade {
 		notes[0] = "seed " + seed
 	}
-	if t.Practice {
+	switch {
+	case t.Practice:
 		notes[2] = "practice"
-	} else if t.Assisted {
+	case t.Assisted && t.Level == 0: // a puzzle's stars say more
 		notes[2] = "assisted"
 	}
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
 }
 
-// Controls puts a game's own keys together with the shared ones. Each of hints
-// says what c does at that level; a game with no hint gives none.
-func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key) []kit.Key {
-	keys := t.controls(screen, hints, own)
-	if t.CatchUp == nil {
-		return keys
-	}
-	// A key that was meant for an earlier position must not act on a later one.
-	overtaken := func() bool {
-		if !t.CatchUp() {
-			return false
-		}
-		screen.Refresh()
-		return true
-	}
-	for i := range keys {
-		keys[i] = keys[i].Unless(overtaken)
-	}
-	return keys
-}
-
-func (t *Table[D, S, M]) nextHint(levels int) {
-	if t.HintLevel == 0 {
-		t.SeeHint()
-		if len(t.Moves) > 0 { // a game takes its slot only at its first move
-			t.Save()
-		}
-	}
-	t.HintLevel = (t.HintLevel + 1) % levels
-	t.SaveHint()
-}
-
-func (t *Table[D, S, M]) controls(screen Screen, hints []string, own []kit.Key) []kit.Key {
-	started := len(t.Moves) > 0
-	askFirst := func(question string, act func()) func() kit.Next {
-		return func() kit.Next {
-			if started && !t.Over() {
-				return kit.Ask(screen, question, act)
-			}
-			act()
-			return kit.Next{}
-		}
-	}
-	again := kit.Bind("n", "n", "new").If(t.Redeal != nil).Go(askFirst("Give up this game for a new one?", func() {
-		t.Redeal()
-		screen.Refresh()
-	}))
-	retry := kit.Bind("r", "r", "retry").If(started && !t.locked()).Go(askFirst("Start this deal over?", func() { t.rewind(screen, 0) }))
-	undo := kit.Bind("u", "u", "undo").If(started && !t.locked()).Do(func() { t.rewind(screen, len(t.Moves)-1) })
-	if t.Over() {
-		again.SetHelp("n", "again")
-		review := kit.Bind("v", "v", "review").If(started).Go(func() kit.Next { return kit.Next{Open: screen.Review()} })
-		return []kit.Key{again, review, retry, undo}
-	}
-	if len(hints) > 0 {
-		own = append(own, kit.Bind("c", "c", hints[t.HintLevel%len(hints)]).If(!t.locked()).Do(func() { t.nextHint(len(hints)) }))
-	}
-	return append(own, undo, retry, again)
-}
-
 // Help makes a paragraph of each text, and adds how games count.
 func Help(rules ...string) string {
-	for i := range rules {
-		rules[i] = strings.ReplaceAll(rules[i], "\n", " ")
+	return paragraphs(append(rules, "The game is saved after every move, and v reviews it when it is over. Showing a hint, moving with one on, "+
+		"or an undo marks it as assisted. After a deal's first finish, more play on it is practice and counts nowhere."))
+}
+
+func paragraphs(texts []string) string {
+	for i := range texts {
+		texts[i] = strings.ReplaceAll(texts[i], "\n", " ")
 	}
-	return strings.Join(append(rules, "The game is saved after every move, and v reviews it when it is over. Showing a hint, "+
-		"moving with one on, or an undo marks it as assisted. After a deal's first finish, more play on it is practice and counts nowhere."), "\n")
+	return strings.Join(texts, "\n")
 }
 
 // Banner is a game's verdict, in the colour of its outcome.

@@ -19,8 +19,16 @@ type Game struct {
 	Histogram bool
 	// Ties tells that the game can end level, and Luck that winning it takes no skill.
 	Ties, Luck bool
+	// Ladders, if there are any, take the place of the totals and the charts.
+	Ladders []Ladder
 	// Recent is newest first.
 	Recent []Finished
+}
+
+// Ladder is the stars of each level of one.
+type Ladder struct {
+	Title string
+	Stars []int
 }
 
 // Finished is a game that can be reviewed.

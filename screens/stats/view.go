@@ -22,6 +22,10 @@ func (s *screen) View(c kit.Canvas) {
 	s.drawTabs(c.Sub(0, 0, c.W, 1))
 	c.OnWheel(func(by int) { s.cursor = kit.Clamp(s.cursor, by, len(shown.Recent)) })
 	c = c.Below(1)
+	if shown.Ladders != nil {
+		s.drawLadders(c, shown)
+		return
+	}
 	if shown.Played == 0 {
 		c.Middle(c.W, 2).Prose(kit.Muted.Text("No game of " + shown.Title + " has been finished yet."))
 		return
@@ -66,28 +70,11 @@ func (s *screen) drawSmall(c kit.Canvas, shown Game) {
 }
 
 func (s *screen) drawTabs(c kit.Canvas) {
-	var tabs []kit.Span
-	for i, game := range s.games {
-		style := kit.Muted
-		if i == s.tab {
-			style = kit.Accent.Chip()
-		}
-		tabs = append(tabs, style.Text(" "+game.Title+" "))
+	var titles []string
+	for _, game := range s.games {
+		titles = append(titles, game.Title)
 	}
-	if kit.Width(tabs...) > c.W {
-		only := kit.Accent.Chip().Text("◂ " + s.games[s.tab].Title + " ▸")
-		c = c.Middle(kit.Width(only), 1)
-		c.Put(0, 0, only)
-		c.Button("right")
-		c.Sub(0, 0, c.W/2, 1).Button("left")
-		return
-	}
-	c = c.Middle(kit.Width(tabs...), 1)
-	x := 0
-	for i, tab := range tabs {
-		c.Sub(x, 0, kit.Width(tab), 1).Choose(func() { s.tab, s.cursor = i, 0 }, "")
-		x = c.Put(x, 0, tab)
-	}
+	c.Tabs(titles, s.tab, func(tab int) { s.tab, s.cursor = tab, 0 })
 }
 
 type total struct {
@@ -159,6 +146,7 @@ func (s *screen) drawRecent(c kit.Canvas, recent []Finished) {
 	for y, finished := range recent[first:end] {
 		c.Sub(0, y, c.W, 1).Choose(func() { s.cursor = first + y }, "enter")
 		x := c.Put(0, y, kit.Choice(finished.Started.Format(layout)+"  ", first+y == s.cursor), play.Colour(finished.Outcome).Text(finished.Text))
+		x = c.Put(x, y, kit.Gold.Text(strings.TrimRight(" "+strings.Repeat("★", finished.Stars), " ")))
 		c.Put(x+2, y, kit.Muted.Text(kit.Clip(finished.Tags, c.W-x-2)))
 	}
 }

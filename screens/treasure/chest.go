@@ -11,11 +11,11 @@ import (
 
 // look is how one chest is to be drawn.
 type look struct {
-	value       int
-	owner       string
-	open        float64 // from shut at 0 to emptied at 1
-	trim, label kit.Style
-	chosen      bool
+	value        int
+	owner        string
+	open         float64 // from shut at 0 to emptied at 1
+	trim, label  kit.Style
+	chosen, tiny bool
 }
 
 func (l look) draw(c kit.Canvas) {
@@ -24,6 +24,8 @@ func (l look) draw(c kit.Canvas) {
 		l.drawEmptied(c)
 	case c.Rich() && c.W >= 6 && c.H >= 4:
 		l.paint(c)
+	case c.Rich() && l.tiny:
+		l.paintTiny(c)
 	default:
 		l.drawOutline(c)
 	}
@@ -39,7 +41,7 @@ func (l look) amount() string {
 func (l look) drawEmptied(c kit.Canvas) {
 	c.Centre(c.H-3, l.label.Text(l.owner))
 	c.Centre(c.H-2, l.label.Bold().Text(l.amount()))
-	if c.Rich() && c.W >= 6 {
+	if c.Rich() && (c.W >= 6 || l.tiny) {
 		c.Below(c.H - 2).Pixels(func(x, y int) kit.Style {
 			if y == 2 || y < 2 && (x == 0 || x == c.W-1) {
 				return kit.DarkWood
@@ -66,6 +68,25 @@ func (l look) drawOutline(c kit.Canvas) {
 		c.Centre(c.H-3, kit.Gold.Text(strings.Repeat("◆", c.W-2)))
 	}
 	c.Centre(c.H-2, l.label.Bold().Text(l.amount()))
+}
+
+// paintTiny draws a chest in three rows: the lid and its band, the value, and the base.
+func (l look) paintTiny(c kit.Canvas) {
+	c.Pixels(func(x, y int) kit.Style {
+		atEdge := x == 0 || x == c.W-1
+		switch {
+		case y == 5, y == 0 && (atEdge || l.open > 0):
+			return kit.Plain
+		case y == 1 && l.open > 0:
+			return kit.Gold
+		case y == 1:
+			return l.trim
+		case y == 0, y == 4, atEdge:
+			return kit.Wood
+		}
+		return kit.DarkWood
+	})
+	c.Centre(1, kit.Cream.On(kit.DarkWood).Bold().Text(l.amount()))
 }
 
 // paint draws a chest of any size in pixels: a rounded lid with straps if they fit, which

@@ -9,45 +9,45 @@ import (
 )
 
 const (
-	flipTime     = 900 * time.Millisecond
+	decideTime   = 900 * time.Millisecond
 	openTime     = 450 * time.Millisecond
 	confettiTime = 1600 * time.Millisecond
 )
 
-func (s *screen) animate() {
-	length := s.schedule(func(treasure.Award, float64, float64) {})
-	if s.State.Outcome() == game.Won {
+func (b *board[D]) animate() {
+	_, length := b.playAwards()
+	if b.State.Outcome() == game.Won {
 		length += confettiTime
 	}
-	s.Start(length)
+	b.Start(length)
 }
 
-// schedule tells visit how far along each new award's flip and opening are, and
-// returns how long they all take.
-func (s *screen) schedule(visit func(award treasure.Award, flip, opening float64)) (end time.Duration) {
-	for _, award := range s.State.Awards[s.settled:] {
-		flip := 0.0
-		if award.ByCoin {
-			flip, end = s.Phase(end, flipTime), end+flipTime
+// playAwards makes the scene at this moment of the animation, and tells how long the
+// new awards take in all. They open in turn, and before one that could have been
+// another, the coin or Leora decides.
+func (b *board[D]) playAwards() (view scene, length time.Duration) {
+	view = b.sceneAfter(b.State.Awards[:b.settled])
+	hadChoice := false
+	for _, award := range b.State.Awards[b.settled:] {
+		if hadChoice {
+			if phase := b.Phase(length, decideTime); phase < 1 {
+				view.deciding, view.next = phase, award
+			}
+			length += decideTime
 		}
-		visit(award, flip, s.Phase(end, openTime))
-		end += openTime
-	}
-	return end
-}
-
-// frame is the scene at this moment of the animation, and how far along the
-// finale is that follows the last award.
-func (s *screen) frame() (view scene, finale float64) {
-	view = newScene(s.Deal.Board, s.State.Awards[:s.settled]...)
-	end := s.schedule(func(award treasure.Award, flip, opening float64) {
-		if opening > 0 {
+		hadChoice = award.ToLeroy && len(view.layout.Neighbours(view.position, award.Chest)) > 1
+		if opening := b.Phase(length, openTime); opening > 0 {
 			view.give(award, opening)
-		} else if flip > 0 {
-			view.flip, view.flipTo = flip, award.Chest
 		}
-	})
-	return view, s.Phase(end, confettiTime)
+		length += openTime
+	}
+	return view, length
+}
+
+// frame is the scene, and how far along the finale is that follows the last award.
+func (b *board[D]) frame() (view scene, finale float64) {
+	view, length := b.playAwards()
+	return view, b.Phase(length, confettiTime)
 }
 
 // commentary follows the awards as they are shown.
@@ -57,9 +57,12 @@ func (v *scene) commentary(state *treasure.State) []kit.Span {
 	}
 	last := v.awards[len(v.awards)-1]
 	lines := []kit.Span{owner(last).Text(tell(last))}
-	if v.flip > 0 {
+	switch {
+	case v.deciding > 0 && v.next.ByCoin:
 		lines = append(lines, kit.Plain.Text("The coin is in the air…"))
-	} else if last.Leftover {
+	case v.deciding > 0:
+		lines = append(lines, kit.Pink.Text("Leora is choosing…"))
+	case last.Leftover:
 		lines = append(lines, kit.Muted.Text(state.Ending()))
 	}
 	return lines

@@ -8,7 +8,7 @@ import (
 	"arcade/screens/play"
 )
 
-func (s *screen) Review() kit.Screen {
+func (s *classic) Review() kit.Screen {
 	turns := treasure.Review(s.Play)
 	return s.Browse(s, play.Pages{
 		Count: len(turns),
@@ -16,7 +16,7 @@ func (s *screen) Review() kit.Screen {
 			"The words say what your choice did to that chance, and then what the coin did.",
 		Draw: func(c kit.Canvas, page int) {
 			turn := turns[page]
-			view := newScene(s.Deal.Board, s.At(page).Awards...)
+			view := s.sceneAfter(s.At(page).Awards)
 			view.cursor, view.best, view.ratings = turn.Chest, turn.Best.Chest, turn.Ratings
 			view.draw(c, choice(turn), skill(turn), luck(turn))
 		},

@@ -1,24 +1,27 @@
 package treasure
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
+	"arcade/game"
 	"arcade/game/treasure"
 	"arcade/screens/kit"
 )
 
 const none = -1
 
-// scene is one picture of the row of chests, for the game and for its review.
+// scene is one picture of the chests, for a game and for its review.
 type scene struct {
+	layout   treasure.Layout
 	position treasure.Position
 	awards   []treasure.Award
 	opening  float64 // of the last award
-	flip     float64
-	flipTo   int
+	outcome  game.Outcome
+
+	// deciding is how far the coin, or Leora, has come in settling on the next award.
+	deciding float64
+	next     treasure.Award
+	options  []int
 
 	cursor, best int
 	ratings      []treasure.Rating
@@ -27,8 +30,8 @@ type scene struct {
 	point func(chest int)
 }
 
-func newScene(board treasure.Board, awards ...treasure.Award) scene {
-	v := scene{position: treasure.Position{Chests: board}, opening: 1, cursor: none, best: none}
+func newScene(layout treasure.Layout, start treasure.Position, awards ...treasure.Award) scene {
+	v := scene{layout: layout, position: start, opening: 1, cursor: none, best: none}
 	for _, award := range awards {
 		v.give(award, 1)
 	}
@@ -36,7 +39,12 @@ func newScene(board treasure.Board, awards ...treasure.Award) scene {
 }
 
 func (v *scene) give(award treasure.Award, opening float64) {
-	v.position, v.awards, v.opening = v.position.After(award), append(v.awards, award), opening
+	if award.ToLeroy {
+		v.options = v.layout.Neighbours(v.position, award.Chest)
+	}
+	v.position = v.position.After(award)
+	v.awards = append(v.awards, award)
+	v.opening = opening
 }
 
 func owner(award treasure.Award) kit.Style {
@@ -48,33 +56,79 @@ func owner(award treasure.Award) kit.Style {
 
 // draw lays out the scores, the chests and the words below them.
 func (v *scene) draw(c kit.Canvas, words ...kit.Span) {
-	pitch := min(c.W/treasure.Chests, 14)
-	scoreRows, slotRows, wordRows := 1, 6, 3
+	scoreRows, wordRows := 1, 3
 	if c.H >= 17 {
-		slotRows, wordRows = 8, 4
+		wordRows = 4
 	}
 	if c.H >= 20 && c.W >= 60 {
 		scoreRows = 5
 	}
-	if c.H >= 28 {
-		slotRows = max(slotRows, 2+pitch/2+pitch/12)
-	}
 	if c.H >= 34 && c.W >= 140 {
 		scoreRows = 9
 	}
-	c = c.Middle(pitch*treasure.Chests, c.H)
-	rows := c.Stack(scoreRows, slotRows, wordRows)
+	c = c.Middle(min(c.W/treasure.Chests, widestSlot)*treasure.Chests, c.H)
+	if v.layout.Shape == treasure.Row {
+		v.drawRow(c, scoreRows, wordRows, words)
+	} else {
+		v.drawRound(c, scoreRows, wordRows, words)
+	}
+}
+
+const widestSlot = 14
+
+// slotHeight suits a slot's width, so that a chest keeps its shape.
+func slotHeight(pitch int) int { return 1 + pitch/2 + pitch/12 }
+
+func (v *scene) drawRow(c kit.Canvas, scoreRows, wordRows int, words []kit.Span) {
+	pitch, height := min(c.W/v.layout.Count, widestSlot), 5
+	switch {
+	case c.H >= 28:
+		height = max(7, slotHeight(pitch))
+	case c.H >= 17:
+		pitch, height = min(pitch, 10), 7
+	default:
+		pitch = min(pitch, 8)
+	}
+	rows := c.Stack(scoreRows, height+1, wordRows) // one more for the odds
 	v.drawScores(rows[0])
-	for chest := range treasure.Chests {
-		v.drawSlot(rows[1].Sub(chest*pitch, 0, pitch, slotRows-1), chest)
+	row := rows[1].Middle(pitch*v.layout.Count, rows[1].H)
+	for chest, slot := range arrange(v.layout).slots(row, height) {
+		v.drawSlot(slot, chest)
 	}
 	for _, rating := range v.ratings {
-		drawOdds(rows[1].Sub(rating.Chest*pitch, slotRows-1, pitch, 1), rating)
+		drawOdds(row.Sub(rating.Chest*pitch, height, pitch, 1), rating)
 	}
-	if v.flip > 0 {
-		v.drawCoin(rows[1], pitch)
+	if v.deciding > 0 && v.next.ByCoin {
+		v.drawCoin(row, pitch)
 	}
 	rows[1].Centre(0, v.banner)
+	rows[2].Prose(words...)
+}
+
+// drawRound draws a ring, or two rows.
+func (v *scene) drawRound(c kit.Canvas, scoreRows, wordRows int, words []kit.Span) {
+	const tiny, full = 3, 6
+	a := arrange(v.layout)
+	room := c.H - scoreRows - wordRows
+	pitch := min(c.W/a.columns, widestSlot)
+	height := min(room/2, slotHeight(pitch))
+	if height < full || pitch < 8 {
+		height, pitch = tiny, min(pitch, 9)
+	} else if height == full {
+		pitch = min(pitch, 11)
+	}
+	rows := c.Stack(scoreRows, min(room, 2*height+1), wordRows)
+	v.drawScores(rows[0])
+	table := rows[1].Middle(pitch*a.columns, rows[1].H)
+	a.drawLinks(table, height)
+	for chest, slot := range a.slots(table, height) {
+		if height == tiny {
+			v.drawTinySlot(slot, chest)
+		} else {
+			v.drawSlot(slot, chest)
+		}
+	}
+	table.Centre(table.H/2, v.banner)
 	rows[2].Prose(words...)
 }
 
@@ -91,77 +145,38 @@ func drawOdds(c kit.Canvas, rating treasure.Rating) {
 	c.Centre(0, style.Text(text))
 }
 
-// drawSlot draws a chest with its marks above and its number below.
-func (v *scene) drawSlot(c kit.Canvas, chest int) {
-	if v.point != nil {
-		c.Pick(chest, func() { v.point(chest) }, "enter")
-	}
-	marks := 1 + min(1, c.H/7)
-	body := c.Sub(0, marks, c.W, c.H-marks-1).Middle(max(4, (c.W-2)&^1), c.H)
-	pick := func(long, short string) string {
-		if c.W >= 8 {
-			return long
-		}
-		return short
-	}
-
-	look := look{trim: kit.Brass, label: kit.Plain, value: v.position.Chests[chest], chosen: chest == v.cursor}
-	var mark kit.Span
-	switch taken := slices.IndexFunc(v.awards, func(a treasure.Award) bool { return a.Chest == chest }); {
-	case taken >= 0:
-		award := v.awards[taken]
-		look.value, look.label, look.open = award.Value, owner(award), 1
-		if taken == len(v.awards)-1 {
-			look.open = v.opening
-		}
-		if look.owner = pick(award.Lynx(), "her"); award.ToLeroy {
-			look.owner = pick(award.Lynx(), "you")
-		}
-	case look.value == 0:
-		look.open = 1
-	case v.position.Refusal(chest) != nil:
-		look.trim, look.label = kit.Line, kit.Muted
-	case slices.Contains(v.position.Neighbours(v.cursor), chest):
-		look.trim, look.label = kit.Pink, kit.Pink
-		mark = kit.Pink.Text(pick("Leora?", "?"))
-		if len(v.position.Neighbours(v.cursor)) == 1 {
-			mark = kit.Pink.Text(pick("Leora", "her"))
-		}
-	case chest == v.best:
-		look.trim, look.label = kit.Good, kit.Good
-	}
-	number := kit.Muted.Text(strconv.Itoa(chest))
-	if look.chosen {
-		mark, number = kit.Accent.Bold().Text(pick("▼▼", "▼")), kit.Accent.Chip().Text(fmt.Sprintf(" %d ", chest))
-		look.trim, look.label = kit.Accent, kit.Accent
-	}
-	look.draw(body)
-	c.Centre(c.H-1, number)
-	switch {
-	case chest != v.best:
-		c.Centre(marks-1, mark)
-	case marks == 1:
-		c.Centre(0, kit.Good.Bold().Text("★"), mark)
-	default:
-		c.Centre(1, mark)
-		c.Centre(min(1, max(0, 1-kit.Width(mark))), kit.Good.Bold().Text(pick("★ best", "★")))
-	}
-}
+// landing is the part of a decision after which it is made.
+const landing = 0.7
 
 // drawCoin spins the coin above Leroy's chest, and lands it on Leora's.
 func (v *scene) drawCoin(c kit.Canvas, pitch int) {
-	const landing = 0.7
 	from := v.awards[len(v.awards)-1].Chest
-	left, right, slanted, edge := kit.Gold.Chip().Text(" ◀◀ "), kit.Gold.Chip().Text(" ▶▶ "), kit.Gold.Text("██"), kit.Gold.Text("▐▌")
+	left, right := kit.Gold.Chip().Text(" ◀◀ "), kit.Gold.Chip().Text(" ▶▶ ")
+	slanted, edge := kit.Gold.Text("██"), kit.Gold.Text("▐▌")
 	faces := []kit.Span{left, slanted, edge, slanted, right, slanted, edge, slanted}
-	face, x := faces[int(v.flip*26)%len(faces)], from*pitch
-	if v.flip > landing {
-		face = faces[2+2*(v.flipTo-from)]
-		x = kit.Between(x, v.flipTo*pitch, min(1, 1.5*(v.flip-landing)/(1-landing)))
+	face, x := faces[int(v.deciding*26)%len(faces)], from*pitch
+	if v.deciding > landing {
+		face = right
+		if v.next.Chest < from {
+			face = left
+		}
+		x = kit.Between(x, v.next.Chest*pitch, min(1, 1.5*(v.deciding-landing)/(1-landing)))
 	}
 	y := 0
-	if c.H >= 8 && (v.flip < 0.12 || v.flip > landing) {
+	if c.H >= 8 && (v.deciding < 0.12 || v.deciding > landing) {
 		y = 1
 	}
 	c.Sub(x, y, pitch, 1).Centre(0, face)
+}
+
+// eyed is the chest that Leora is looking at as she chooses, or none.
+func (v *scene) eyed() int {
+	const glances = 4
+	switch {
+	case v.deciding == 0 || v.next.ByCoin:
+		return none
+	case v.deciding > landing:
+		return v.next.Chest
+	}
+	return v.options[int(v.deciding/landing*glances)%len(v.options)]
 }

@@ -7,18 +7,6 @@ import (
 	"arcade/screens/kit"
 )
 
-var lynx = []string{
-	"d         d",
-	"ff       ff",
-	"fpf     fpf",
-	"fffffffffff",
-	"ffdfffffdff",
-	"fckcfffckcf",
-	"fffccpccfff",
-	"cffcckccffc",
-	"c fcccccf c",
-}
-
 // scores is both totals, with the last award counting up.
 func (v *scene) scores() (leroy, leora int) {
 	leroy, leora = v.position.Leroy, v.position.Leora
@@ -36,7 +24,8 @@ func (v *scene) scores() (leroy, leora int) {
 func (v *scene) drawScores(c kit.Canvas) {
 	leroy, leora := v.scores()
 	total := v.position.Leroy + v.position.Leora + v.position.Left()
-	if c = c.Inset(1, 0); c.H == 1 {
+	c = c.Inset(1, 0)
+	if c.H == 1 {
 		c.Put(0, 0, kit.Gold.Bold().Text(fmt.Sprintf("Leroy %d", leroy)))
 		c.Right(0, kit.Pink.Bold().Text(fmt.Sprintf("%d Leora", leora)))
 		drawShares(c.Inset(10, 0), leroy, leora, total)
@@ -44,9 +33,10 @@ func (v *scene) drawScores(c kit.Canvas) {
 	}
 	scale, face := (c.H+1)/5, 0
 	if c.Rich() && c.W >= 76 {
-		face = len(lynx[0]) * scale
-		drawLynx(c.Sub(0, 0, face, c.H), scale, kit.Fur)
-		drawLynx(c.Sub(c.W-face, 0, face, c.H), scale, kit.GreyFur)
+		his, hers := v.faces()
+		face = len(his[0]) * scale
+		drawLynx(c.Sub(0, 0, face, c.H), his, scale, kit.Fur)
+		drawLynx(c.Sub(c.W-face, 0, face, c.H), hers, scale, kit.GreyFur)
 	}
 	scoreWidth := 11*scale + 4
 	c = c.Inset(face, 0)
@@ -62,11 +52,6 @@ func (v *scene) drawScores(c kit.Canvas) {
 func drawScore(c kit.Canvas, scale int, name string, score int, style kit.Style) {
 	c.Inset(0, 1).Number(strconv.Itoa(score), scale, style)
 	c.Centre(c.H-1, style.Bold().Text(fmt.Sprintf("%s %d", name, score)))
-}
-
-func drawLynx(c kit.Canvas, scale int, fur kit.Style) {
-	colours := map[byte]kit.Style{'f': fur, 'd': kit.Wood, 'k': kit.Ink, 'c': kit.Cream, 'p': kit.Pink}
-	c.Sprite(lynx, scale, func(letter byte, _ int) kit.Style { return colours[letter] })
 }
 
 // drawShares is a tug of war: whoever passes the middle has won.

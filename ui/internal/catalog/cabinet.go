@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"encoding/json"
 	"io"
 
 	"arcade/game"
@@ -13,14 +14,17 @@ import (
 // cabinet puts a game's core, screen and line mode together. D is its deal, S its
 // state and M its move.
 type cabinet[D game.Deal[S, M], S game.State[M], M comparable] struct {
-	deal func(seed uint64, harder bool) D
-	seed func(D) uint64
+	deal func(Dealing) D
+	// name gives back the seed and the level of a deal.
+	name func(D) Dealing
+	// describe writes a puzzle as JSON.
+	describe func(*json.Encoder, D) error
 	// options, if not nil, gives the flags that change a deal.
 	options func(*D) []option.Option
 	result  func(*game.Play[D, S, M]) game.Result
 	screen  func(table *play.Table[D, S, M], export func() (path string, err error)) play.Screen
 	line    func(*line.Console, *game.Play[D, S, M]) error
-	export  func(io.Writer, *game.Play[D, S, M]) error
+	export  func(to io.Writer, state S, title string) error
 	// spell and read, if set, store the moves as one text in place of a JSON list,
 	// which for a long game is easier on the eye and quicker to load.
 	spell func([]M) string
@@ -46,11 +50,18 @@ func (c *cabinet[D, S, M]) optionsOf(deal *D) []option.Option {
 }
 
 func (c *cabinet[D, S, M]) begin(g *Game, record store.Record, dealing Dealing) Match {
-	deal := c.deal(dealing.Seed, g.IsHarder(record))
+	dealing.harder = g.IsHarder(record)
+	deal := c.deal(dealing)
 	for _, flag := range c.optionsOf(&deal) {
 		if value, given := dealing.Flags[flag.Name]; given {
 			_ = flag.Set(value) // it was checked when the flag was parsed
 		}
 	}
-	return &match[D, S, M]{cabinet: c, game: g, record: record, play: game.Begin(deal)}
+	return c.newMatch(g, record, game.Begin(deal))
+}
+
+func (c *cabinet[D, S, M]) newMatch(g *Game, record store.Record, play *game.Play[D, S, M]) Match {
+	play.Assisted, play.Practice = record.Assisted, record.Practice
+	play.Level, play.Effort = c.name(play.Deal).Level, record.Effort
+	return &match[D, S, M]{cabinet: c, game: g, record: record, play: play}
 }

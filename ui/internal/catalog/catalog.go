@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"arcade/game"
 	"arcade/screens/kit"
@@ -24,7 +25,7 @@ type Game struct {
 	Harder                      Harder
 	Hint                        Hint
 	Score                       Score
-	// Daily tells that the game is one of each day's challenges.
+	// Daily tells that the game is a challenge on the dates that have no puzzles.
 	Daily bool
 	// Exports tells that a game can be written as a tracker file.
 	Exports bool
@@ -32,7 +33,17 @@ type Game struct {
 	// Solver, if not nil, makes a call of `arcade solve`.
 	Solver func() solve.Solver
 
+	// Ladder is nil for any game that is not a ladder of puzzles.
+	Ladder *Ladder
+
 	parts parts
+}
+
+// Ladder is what a game of puzzles has besides.
+type Ladder struct {
+	// Command is the word after `arcade puzzle`, and Title the ladder's name among the others.
+	Command, Title  string
+	LevelName, Idea func(level int) string
 }
 
 // Harder is a game's harder mode, and its flag.
@@ -67,6 +78,9 @@ type parts interface {
 // Dealing names a new deal.
 type Dealing struct {
 	Seed uint64
+	// Level is a puzzle's.
+	Level  int
+	harder bool
 	// Flags holds the values given for the game's DealOptions, by name.
 	Flags map[string]string
 }
@@ -83,7 +97,12 @@ type Match interface {
 	PlayLines(*line.Console) error
 	// Export writes a tracker file, if the game Exports.
 	Export(io.Writer) error
-	Seed() uint64
+	// Label names the deal by its seed or, for a daily, by its date.
+	Label() string
+	// Level is 0 unless the match is a puzzle.
+	Level() int
+	// WriteDeal writes a puzzle as JSON, for programs.
+	WriteDeal(io.Writer) error
 }
 
 // Ties is what a match on screen needs from the visit that it is part of.
@@ -92,16 +111,27 @@ type Ties struct {
 	Save      func(Match)
 	SaveHint  func(level int)
 	// Redeal, if not nil, gives a match up for a new one, and says which hint level that starts with.
-	Redeal func(old Match, hintLevel int) (Match, int)
+	// The level is the new puzzle's.
+	Redeal func(old Match, level, hintLevel int) (Match, int)
 	// Overtaken, if not nil, gives the match as another copy of the program has played it further.
 	Overtaken func(Match) (theirs Match, overtaken bool)
 	// Export saves a tracker file, and says where.
 	Export func(Match) (path string, err error)
 }
 
+// Games is the games that are not puzzles. Callers only read them.
+func Games() []*Game {
+	return slices.DeleteFunc(slices.Clone(games), func(g *Game) bool { return g.Ladder != nil })
+}
+
+// Ladders is the games that are.
+func Ladders() []*Game {
+	return slices.DeleteFunc(slices.Clone(games), func(g *Game) bool { return g.Ladder == nil })
+}
+
 // Find is the game that records know by a name.
 func Find(name string) (*Game, bool) {
-	for _, g := range Games() {
+	for _, g := range games {
 		if g.Name == name {
 			return g, true
 		}

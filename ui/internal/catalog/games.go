@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"io"
 	"strings"
 
@@ -20,10 +19,8 @@ import (
 	"arcade/ui/internal/solve"
 )
 
-// Games is the one list of games. The menu, the commands, the daily, the saved
-// data and the statistics all follow from it. Callers only read it.
-func Games() []*Game { return games }
-
+// games is the one list of games. The menu, the commands, the daily, the saved data
+// and the statistics all follow from it.
 var games = []*Game{
 	{
 		Name: "treasure", Title: "Treasure Hunt",
@@ -37,7 +34,8 @@ var games = []*Game{
 		Score:   Score{Unit: "margin", Best: "won by %d", Ties: true},
 		Preview: treasurescreen.Preview, Solver: solve.Treasure,
 		parts: &cabinet[treasure.Deal, *treasure.State, treasure.Move]{
-			deal: treasure.NewDeal, seed: func(d treasure.Deal) uint64 { return d.Seed },
+			deal:    func(d Dealing) treasure.Deal { return treasure.NewDeal(d.Seed, d.harder) },
+			name:    func(d treasure.Deal) Dealing { return Dealing{Seed: d.Seed} },
 			options: treasureOptions, result: treasure.Result,
 			screen: withoutExport(treasurescreen.New), line: line.Treasure,
 		},
@@ -51,7 +49,8 @@ var games = []*Game{
 		Score:   Score{Unit: "guesses", Best: "found on guess %d", Lowest: true, Histogram: true},
 		Preview: hotcoldscreen.Preview, Solver: solve.HotCold,
 		parts: &cabinet[hotcold.Deal, *hotcold.State, int]{
-			deal: hotcold.NewDeal, seed: func(d hotcold.Deal) uint64 { return d.Seed },
+			deal:    func(d Dealing) hotcold.Deal { return hotcold.NewDeal(d.Seed, d.harder) },
+			name:    func(d hotcold.Deal) Dealing { return Dealing{Seed: d.Seed} },
 			options: hotColdOptions, result: hotcold.Result,
 			screen: withoutExport(hotcoldscreen.New), line: line.HotCold,
 		},
@@ -63,8 +62,8 @@ var games = []*Game{
 		Score:   Score{Luck: true},
 		Preview: cardsscreen.Preview,
 		parts: &cabinet[cards.Deal, *cards.State, int]{
-			deal:   func(seed uint64, _ bool) cards.Deal { return cards.NewDeal(seed) },
-			seed:   func(d cards.Deal) uint64 { return d.Seed },
+			deal:   func(d Dealing) cards.Deal { return cards.NewDeal(d.Seed) },
+			name:   func(d cards.Deal) Dealing { return Dealing{Seed: d.Seed} },
 			result: cards.Result, screen: withoutExport(cardsscreen.New), line: line.Cards,
 		},
 	},
@@ -76,12 +75,14 @@ var games = []*Game{
 		Score:   Score{Unit: "health", Best: "%d health left"},
 		Preview: questscreen.Preview,
 		parts: &cabinet[quest.Deal, *quest.State, quest.Direction]{
-			deal:   func(seed uint64, _ bool) quest.Deal { return quest.NewDeal(seed) },
-			seed:   func(d quest.Deal) uint64 { return d.Seed },
+			deal:   func(d Dealing) quest.Deal { return quest.NewDeal(d.Seed) },
+			name:   func(d quest.Deal) Dealing { return Dealing{Seed: d.Seed} },
 			result: quest.Result, screen: questScreen, export: exportQuest,
 			spell: quest.Spell, read: quest.ReadWalk,
 		},
 	},
+	treasureLadder,
+	hotColdLadder,
 }
 
 func treasureOptions(deal *treasure.Deal) []option.Option {
@@ -109,6 +110,6 @@ func questScreen(table *play.Table[quest.Deal, *quest.State, quest.Direction], e
 	})
 }
 
-func exportQuest(to io.Writer, q *quest.Play) error {
-	return q.State.Timeline.WriteFile(to, fmt.Sprint("Charm Quest, seed ", q.Deal.Seed))
+func exportQuest(to io.Writer, state *quest.State, title string) error {
+	return state.Timeline.WriteFile(to, title)
 }

@@ -1,7 +1,11 @@
 package catalog
 
 import (
+	"cmp"
+	"encoding/json"
+	"fmt"
 	"io"
+	"strconv"
 
 	"arcade/game"
 	"arcade/screens/play"
@@ -19,27 +23,55 @@ type match[D game.Deal[S, M], S game.State[M], M comparable] struct {
 
 func (m *match[D, S, M]) Game() *Game    { return m.game }
 func (m *match[D, S, M]) MovesMade() int { return len(m.play.Moves) }
-func (m *match[D, S, M]) Seed() uint64   { return m.cabinet.seed(m.play.Deal) }
+func (m *match[D, S, M]) Level() int     { return m.play.Level }
+
+func (m *match[D, S, M]) Label() string {
+	return cmp.Or(m.record.Daily, strconv.FormatUint(m.cabinet.name(m.play.Deal).Seed, 10))
+}
+
+func (m *match[D, S, M]) WriteDeal(to io.Writer) error {
+	return m.cabinet.describe(json.NewEncoder(to), m.play.Deal)
+}
 
 func (m *match[D, S, M]) Result() game.Result {
-	if !m.play.Over() {
+	if !m.play.Finished() {
 		return game.Result{}
 	}
-	return m.cabinet.result(m.play)
+	if m.play.State.Outcome() != game.Won && m.play.Effort.GaveUp {
+		return game.Result{Outcome: game.Lost, Level: m.Level(), Text: fmt.Sprintf("level %d given up", m.Level())}
+	}
+	result := m.cabinet.result(m.play)
+	if m.Level() > 0 {
+		result.Level, result.Stars = m.Level(), m.play.Effort.Stars(m.record.Given)
+	}
+	return result
 }
 
 func (m *match[D, S, M]) PlayLines(console *line.Console) error {
 	return m.cabinet.line(console, m.play)
 }
 
-func (m *match[D, S, M]) Export(to io.Writer) error { return m.cabinet.export(to, m.play) }
+func (m *match[D, S, M]) Export(to io.Writer) error {
+	title := m.game.Title
+	if m.Level() > 0 {
+		title += fmt.Sprint(", level ", m.Level())
+	}
+	if m.record.Daily != "" {
+		title += ", daily " + m.Label()
+	} else {
+		title += ", seed " + m.Label()
+	}
+	return m.cabinet.export(to, m.play.State, title)
+}
 
 // handMade reports whether flags made the deal differ from what its seed gives.
 func (m *match[D, S, M]) handMade() bool {
 	if !m.record.Given || m.cabinet.options == nil {
 		return false
 	}
-	return m.play.Deal != m.cabinet.deal(m.Seed(), m.game.IsHarder(m.record))
+	dealing := m.cabinet.name(m.play.Deal)
+	dealing.harder = m.game.IsHarder(m.record)
+	return m.play.Deal != m.cabinet.deal(dealing)
 }
 
 // Screen lays a table for the match. A new deal takes its place at that table, so
@@ -51,6 +83,7 @@ func (m *match[D, S, M]) Screen(ties Ties) play.Screen {
 		current = next.(*match[D, S, M]) // a game's matches all have its types
 		table.Play = current.play
 		table.Daily = current.record.Daily
+		table.Given = current.record.Given
 		table.HandMade = current.handMade()
 		table.Mode = ""
 		if current.game.IsHarder(current.record) {
@@ -61,11 +94,13 @@ func (m *match[D, S, M]) Screen(ties Ties) play.Screen {
 	table.Save = func() { ties.Save(current) }
 	table.SaveHint = func() { ties.SaveHint(table.HintLevel) }
 	if ties.Redeal != nil {
-		table.Redeal = func() {
-			next, hintLevel := ties.Redeal(current, table.HintLevel)
+		redeal := func(level int) {
+			next, hintLevel := ties.Redeal(current, level, table.HintLevel)
 			seat(next)
 			table.HintLevel = hintLevel
 		}
+		table.Redeal = func() { redeal(current.Level()) }
+		table.NextLevel = func() { redeal(current.Level() + 1) }
 	}
 	if ties.Overtaken != nil {
 		table.CatchUp = func() bool {

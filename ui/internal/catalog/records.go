@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -11,19 +12,25 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// Classic is the mode of a game that is not the harder one.
-const Classic = "classic"
+// The modes, besides each game's harder one.
+const (
+	Classic = "classic"
+	Puzzle  = "puzzle"
+)
 
 // NewRecord starts the record of a match.
 func (g *Game) NewRecord(now time.Time, harder bool) store.Record {
 	record := store.Record{
-		Header:  store.Header{Version: 1},
+		Header:  store.Header{Version: store.ClassicVersion},
 		ID:      now.UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:10]),
 		Game:    g.Name,
 		Mode:    Classic,
 		Started: now.Truncate(time.Second),
 	}
-	if harder {
+	switch {
+	case g.Ladder != nil:
+		record.Version, record.Mode = store.PuzzleVersion, Puzzle
+	case harder:
 		record.Mode = g.Harder.Name
 	}
 	return record
@@ -34,17 +41,27 @@ func (g *Game) IsHarder(record store.Record) bool {
 	return g.Harder.Name != "" && record.Mode == g.Harder.Name
 }
 
-func (g *Game) hasMode(record store.Record) bool {
-	return record.Mode == Classic || record.Mode == "" || g.IsHarder(record)
+// knows reports whether this release would have written a record so.
+func (g *Game) knows(record store.Record) bool {
+	if g.Ladder != nil {
+		return record.Version == store.PuzzleVersion && record.Mode == Puzzle
+	}
+	knowsMode := record.Mode == Classic || record.Mode == "" || g.IsHarder(record)
+	return knowsMode && record.Version == store.ClassicVersion && record.Effort == game.Effort{}
 }
+
+const mostRetries = 1_000_000
 
 func judge(record store.Record) (game.Result, error) {
 	match, err := restore(record)
 	if err != nil {
 		return game.Result{}, err
 	}
+	if record.Retries < 0 || record.Retries > mostRetries {
+		return game.Result{}, fmt.Errorf("it cannot have had %d retries", record.Retries)
+	}
 	result := match.Result()
-	if result.Outcome != game.Playing && match.MovesMade() == 0 {
+	if result.Outcome != game.Playing && match.MovesMade() == 0 && !record.GaveUp {
 		return game.Result{}, errors.New("it is over with no move made")
 	}
 	return result, nil
@@ -52,7 +69,7 @@ func judge(record store.Record) (game.Result, error) {
 
 func restore(record store.Record) (Match, error) {
 	g, known := Find(record.Game)
-	if !known || !g.hasMode(record) {
+	if !known || !g.knows(record) {
 		return nil, store.ErrNewer
 	}
 	return g.parts.restore(g, record)
@@ -72,8 +89,7 @@ func (c *cabinet[D, S, M]) restore(g *Game, record store.Record) (Match, error) 
 	if err != nil {
 		return nil, err
 	}
-	play.Assisted, play.Practice = record.Assisted, record.Practice
-	return &match[D, S, M]{cabinet: c, game: g, record: record, play: play}, nil
+	return c.newMatch(g, record, play), nil
 }
 
 func (c *cabinet[D, S, M]) decodeMoves(stored json.RawMessage) (moves []M, err error) {
@@ -89,6 +105,9 @@ func (c *cabinet[D, S, M]) decodeMoves(stored json.RawMessage) (moves []M, err e
 func (m *match[D, S, M]) Record() store.Record {
 	record := m.record
 	record.Assisted, record.Practice = m.play.Assisted, m.play.Practice
+	if m.Level() > 0 {
+		record.Effort = m.play.Effort
+	}
 	// Deals and moves are plain data, which cannot fail to marshal.
 	record.Start, _ = json.Marshal(m.play.Deal)
 	if m.cabinet.spell == nil {

@@ -82,7 +82,7 @@ func run[D game.Deal[S, M], S game.State[M], M comparable](c *Console, play *gam
 		case answer == "undo":
 			play.Rewind(max(0, len(play.Moves)-1))
 		case answer == "retry":
-			play.Rewind(0)
+			play.Retry()
 		default:
 			number, err := strconv.Atoi(answer)
 			if err != nil {
@@ -95,9 +95,20 @@ func run[D game.Deal[S, M], S game.State[M], M comparable](c *Console, play *gam
 				t.moved()
 			}
 		}
+		if play.Level > 0 && answer != "hint" && fresh { // a puzzle's hints are for one position
+			c.HintLevel = 0
+		}
 	}
 	c.Finished()
 	return nil
 }
 
 func same(number int) int { return number }
+
+// puzzleHints counts off, what to notice, and the move.
+const puzzleHints = 3
+
+func (c *Console) introduce(title string, level int, name, rules, idea string, seed uint64) {
+	c.say(fmt.Sprintf("=== %s, level %d: %s ===", title, level, name), rules, idea,
+		"You may also type hint (what to notice, then the move), undo or retry.", fmt.Sprint("Seed: ", seed))
+}

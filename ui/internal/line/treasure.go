@@ -3,7 +3,9 @@ package line
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
+	"arcade/game"
 	"arcade/game/treasure"
 )
 
@@ -11,45 +13,90 @@ import (
 func Treasure(c *Console, play *treasure.Play) error {
 	c.say("=== Leroy and Leora's Treasure Hunt ===", treasure.Rules,
 		"You may also type hint (on, with odds, off), undo or retry.", fmt.Sprint("Seed: ", play.Deal.Seed))
-	told := 0
-	announce := func() {
-		for i, award := range play.State.Awards[told:] {
-			if award.Leftover && (told+i == 0 || !play.State.Awards[told+i-1].Leftover) {
-				c.say(play.State.Ending())
-			}
-			c.say(fmt.Sprintf("%s collects treasure at index %d worth %d points!", award.Lynx(), award.Chest, award.Value))
-		}
-		if awards := play.State.Awards; play.Over() && (len(awards) == 0 || !awards[len(awards)-1].Leftover) {
-			c.say(play.State.Ending())
-		}
+	err := pickChests(c, play, func() { showOdds(c, play.State.Position) })
+	c.say(treasure.TurningPoint(treasure.Review(play)))
+	return err
+}
+
+// TreasurePuzzle plays one try at a puzzle.
+func TreasurePuzzle(c *Console, play *treasure.PuzzlePlay) error {
+	deal := play.Deal
+	c.introduce("Treasure puzzle", deal.Level, treasure.LevelName(deal.Level), treasure.PuzzleRules, treasure.Idea(deal.Level), deal.Seed)
+	switch deal.Shape {
+	case treasure.Ring:
+		c.say(fmt.Sprintf("The chests lie in a ring: %d is beside 0.", deal.Count-1))
+	case treasure.TwoRows:
+		c.say("The chests lie in two rows. Those above and below each other are neighbours too.")
 	}
+	err := pickChests(c, play, func() {
+		advice := play.State.Advice()
+		if c.HintLevel > 1 && advice.Winnable {
+			c.say(fmt.Sprintf("Suggested move: %d (%s)", advice.Chest, advice.Why))
+		} else {
+			c.say("Hint: " + advice.Notice)
+		}
+	})
+	c.say(treasure.LosingMove(treasure.ReviewPuzzle(play)))
+	return err
+}
+
+// pickChests plays to the verdict.
+func pickChests[D game.Deal[*treasure.State, treasure.Move]](c *Console, play *game.Play[D, *treasure.State, treasure.Move], showHint func()) error {
+	told := 0
+	announce := func() { announceAwards(c, play.State, told) }
 	announce() // a given board may be over before it starts
 	err := run(c, play, turns[treasure.Move]{
 		question:   "Enter treasure index for Leroy (or -1 to quit): ",
 		hintLevels: 3,
 		show: func() {
 			told = len(play.State.Awards)
-			showChests(c, play.State.Position)
+			showChests(c, play.State)
+			if c.HintLevel > 0 {
+				showHint()
+			}
 		},
 		move:   func(chest int) treasure.Move { return play.State.Pick(chest) },
 		refuse: func(why error) { c.say("Invalid move! Please choose a valid index.", "("+why.Error()+")") },
 		moved:  announce,
 		atEnd:  strconv.Itoa(treasure.Stop),
 	})
-	c.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", play.State.Leroy, play.State.Leora),
-		play.State.Verdict(), treasure.TurningPoint(treasure.Review(play)))
+	c.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", play.State.Leroy, play.State.Leora), play.State.Verdict())
 	return err
 }
 
-func showChests(c *Console, position treasure.Position) {
-	indexes, values := "Index:   ", "Value:   "
-	for chest, value := range position.Chests {
-		indexes, values = indexes+fmt.Sprintf("%5d", chest), values+fmt.Sprintf("%5d", value)
+// announceAwards tells of the awards from one on. Why the game ended comes before the leftovers.
+func announceAwards(c *Console, state *treasure.State, from int) {
+	endTold := false
+	for _, award := range state.Awards[from:] {
+		if award.Leftover && !endTold {
+			c.say(state.Ending())
+			endTold = true
+		}
+		c.say(fmt.Sprintf("%s collects treasure at index %d worth %d points!", award.Lynx(), award.Chest, award.Value))
 	}
-	c.say("Treasures:", indexes, values, fmt.Sprintf("Scores: Leroy: %d Leora: %d", position.Leroy, position.Leora))
-	if c.HintLevel == 0 {
-		return
+	if state.Outcome() != game.Playing && !endTold {
+		c.say(state.Ending())
 	}
+}
+
+func showChests(c *Console, state *treasure.State) {
+	perRow := state.Layout.Count
+	if state.Layout.Shape == treasure.TwoRows {
+		perRow /= 2
+	}
+	c.say("Treasures:")
+	for first := 0; first < state.Layout.Count; first += perRow {
+		var indexes, values strings.Builder
+		for chest := first; chest < first+perRow; chest++ {
+			fmt.Fprintf(&indexes, "%5d", chest)
+			fmt.Fprintf(&values, "%5d", state.Chests[chest])
+		}
+		c.say("Index:   "+indexes.String(), "Value:   "+values.String())
+	}
+	c.say(fmt.Sprintf("Scores: Leroy: %d Leora: %d", state.Leroy, state.Leora))
+}
+
+func showOdds(c *Console, position treasure.Position) {
 	ratings := position.Rate()
 	best, _ := treasure.Best(ratings)
 	c.say(fmt.Sprintf("Suggested move: %d (%s)", best.Chest, best.Why()))

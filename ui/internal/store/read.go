@@ -65,7 +65,7 @@ func (s *Store) saved(path string) (record Record, found bool) {
 func (s *Store) Overtaken(mine Record) (theirs Record, overtaken bool) {
 	var finished Finished
 	if s.read(mine.finishedPath(), &finished, s.checkFinished(&finished)) {
-		return finished.Record, !mine.continues(&finished.Record) || !finished.continues(&mine)
+		return finished.Record, !mine.continues(&finished.Record) || !finished.continues(&mine) || mine.GaveUp != finished.GaveUp
 	}
 	path := mine.slotPath()
 	found := s.read(path, &theirs, s.checkSaved(path, &theirs))
@@ -126,7 +126,10 @@ func (s *Store) result(path string) (first Finished, found bool) {
 }
 
 // History is every finished game, oldest first.
-func (s *Store) History() []Finished { return s.finished(finishedFolder, dailyFolder) }
+func (s *Store) History() []Finished { return s.finished(finishedFolder, puzzleFolder, dailyFolder) }
+
+// Puzzles is the part of the history that has the puzzles in it, and every daily.
+func (s *Store) Puzzles() []Finished { return s.finished(puzzleFolder, dailyFolder) }
 
 // Dailies is the finished daily challenges, oldest first.
 func (s *Store) Dailies() []Finished { return s.finished(dailyFolder) }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"arcade/game"
 )
 
 // Record is a game, finished or not. Scores are not stored: they follow from the moves.
@@ -24,6 +26,8 @@ type Record struct {
 	// Given marks a deal that flags named.
 	Given    bool `json:"given,omitempty"`
 	Practice bool `json:"practice,omitempty"`
+	// Effort is kept for puzzles alone.
+	game.Effort
 
 	// Start and Moves are in each game's own form.
 	Start json.RawMessage `json:"start"`
@@ -34,7 +38,13 @@ type Record struct {
 // program, so only the first finish is kept.
 func DailyID(date, game string) string { return "daily-" + date + "-" + game }
 
-func (r *Record) newest() int { return 1 }
+// The versions of a record. Releases that know no puzzles leave the second alone.
+const (
+	ClassicVersion = 1
+	PuzzleVersion  = 2
+)
+
+func (r *Record) newest() int { return PuzzleVersion }
 
 // complete also keeps a record from naming a file outside the store.
 func (r *Record) complete() error {
@@ -48,6 +58,7 @@ func (r *Record) complete() error {
 const (
 	savedFolder    = "saved"
 	finishedFolder = "games"
+	puzzleFolder   = "puzzles"
 	dailyFolder    = "daily"
 	extension      = ".json"
 )
@@ -63,6 +74,9 @@ func (r *Record) finishedPath() string {
 	if r.Daily != "" {
 		return filepath.Join(dailyFolder, r.ID+extension)
 	}
+	if r.Version == PuzzleVersion { // apart, so that the ladders open without reading every game
+		return filepath.Join(puzzleFolder, r.ID+extension)
+	}
 	return filepath.Join(finishedFolder, r.ID+extension)
 }
 
@@ -77,6 +91,9 @@ func (r *Record) displaces(other *Record) bool {
 
 // continues reports whether a record has all the moves of an earlier one of the same game.
 func (r *Record) continues(earlier *Record) bool {
+	if r.Retries != earlier.Retries {
+		return r.Retries > earlier.Retries
+	}
 	moves, earlierMoves := moveList(r.Moves), moveList(earlier.Moves)
 	return len(moves) >= len(earlierMoves) && slices.Equal(moves[:len(earlierMoves)], earlierMoves)
 }

@@ -30,7 +30,7 @@ func (v *Visit) exportToStore(match catalog.Match) (string, error) {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		path := filepath.Join(folder, fmt.Sprintf("%s-%d-%d.txt", match.Game().Name, match.Seed(), n))
+		path := filepath.Join(folder, fmt.Sprintf("%s-%s-%d.txt", match.Game().Name, match.Label(), n))
 		if err := writeExport(v.outside.Files, path, match); !errors.Is(err, fs.ErrExist) {
 			return path, err
 		}

@@ -5,17 +5,21 @@ import (
 
 	"arcade/screens/daily"
 	"arcade/screens/kit"
+	"arcade/screens/ladder"
 	"arcade/screens/menu"
 	"arcade/screens/replay"
 	"arcade/screens/stats"
 	"arcade/ui/internal/catalog"
 )
 
-const dailyTitle = "Daily"
+const puzzlesTitle, dailyTitle = "Puzzles", "Daily"
 
 // Menu makes the front page.
 func (v *Visit) Menu() kit.Screen {
-	var entries []menu.Entry
+	entries := []menu.Entry{{
+		Title: puzzlesTitle, Blurb: "Ladders of puzzles with no luck in them, where the obvious move loses.",
+		Preview: ladder.Preview, Open: func(menu.Mode) kit.Screen { return v.Ladders(nil) },
+	}}
 	for _, g := range catalog.Games() {
 		entries = append(entries, menu.Entry{
 			Title: g.Title, Blurb: g.Blurb, Harder: g.Harder.Name, Preview: g.Preview,
@@ -42,6 +46,13 @@ func (v *Visit) Menu() kit.Screen {
 func (v *Visit) news() menu.News {
 	day := v.day(v.today())
 	news := menu.News{Note: day.StreakNote(), Entries: map[string]menu.Progress{}}
+	stars := 0
+	for _, progress := range v.progress() {
+		stars += progress.Stars.Total()
+	}
+	if stars > 0 {
+		news.Entries[puzzlesTitle] = menu.Progress{Note: fmt.Sprint("★ ", stars)}
+	}
 	if day.Done() > 0 {
 		news.Entries[dailyTitle] = menu.Progress{Note: fmt.Sprintf("%d of %d", day.Done(), len(day.Challenges))}
 	}

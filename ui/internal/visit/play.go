@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"io"
 	"time"
 
 	"arcade/game"
@@ -16,7 +17,9 @@ import (
 type Request struct {
 	Game *catalog.Game
 	Mode menu.Mode
-	Seed *uint64
+	// Level is a puzzle's.
+	Level int
+	Seed  *uint64
 	// Flags holds the values given for the game's deal options, by name.
 	Flags map[string]string
 	Coach *bool
@@ -38,10 +41,15 @@ func (v *Visit) Open(request Request) play.Screen {
 func (v *Visit) continueOrStart(request Request) catalog.Match {
 	saved, found := v.store.Saved(request.Game.Name, "")
 	otherMode := request.Mode != menu.AsSaved && request.Mode != modeOf(request.Game, saved)
-	if !found || otherMode || request.namesDeal() {
-		return v.start(request)
+	if found && !otherMode && !request.namesDeal() {
+		match := catalog.Resume(saved)
+		// Practice on a solved puzzle must not hold the ladder up.
+		inTheWay := match.Level() > 0 && saved.Practice
+		if !inTheWay && (request.Level == 0 || request.Level == match.Level()) {
+			return match
+		}
 	}
-	return catalog.Resume(saved)
+	return v.start(request)
 }
 
 func modeOf(g *catalog.Game, record store.Record) menu.Mode {
@@ -54,13 +62,21 @@ func modeOf(g *catalog.Game, record store.Record) menu.Mode {
 func (v *Visit) start(request Request) catalog.Match {
 	record := request.Game.NewRecord(v.outside.Now(), request.Mode == menu.Harder)
 	record.Given = request.namesDeal()
-	dealing := catalog.Dealing{Flags: request.Flags}
+	dealing := catalog.Dealing{Flags: request.Flags, Level: request.Level}
+	if request.Game.Ladder != nil && request.Level == 0 {
+		dealing.Level = starsOf(request.Game, v.store.Puzzles()).FirstUnsolved()
+	}
 	if request.Seed != nil {
 		dealing.Seed = *request.Seed
 	} else {
 		dealing.Seed = v.outside.Seed()
 	}
 	return request.Game.Begin(record, dealing)
+}
+
+// WriteDeal writes the puzzle that Open would show, as JSON.
+func (v *Visit) WriteDeal(to io.Writer, request Request) error {
+	return v.continueOrStart(request).WriteDeal(to)
 }
 
 // PlayLines plays a new game by printed lines. It leaves saved games and remembered
@@ -74,7 +90,9 @@ func (v *Visit) PlayLines(request Request, console line.Console) error {
 	}
 	finished := console.Finished
 	console.Finished = func() {
-		v.save(match)
+		if match.Result().Outcome != game.Playing { // as a lost puzzle is not
+			v.save(match)
+		}
 		finished()
 	}
 	return match.PlayLines(&console)
@@ -119,16 +137,16 @@ func (v *Visit) save(match catalog.Match) {
 	case match.Result().Outcome == game.Playing:
 		record.Finished = time.Time{}
 		v.store.Save(record)
-	case match.MovesMade() > 0: // a board with no legal pick was never played
+	case match.MovesMade() > 0 || record.GaveUp: // a board with no legal pick was never played
 		record.Finished = v.outside.Now()
 		v.store.Finish(record)
 	}
 }
 
-func (v *Visit) redeal(old catalog.Match, hintLevel int) (catalog.Match, int) {
+func (v *Visit) redeal(old catalog.Match, level, hintLevel int) (catalog.Match, int) {
 	record := old.Record()
 	v.store.Drop(record)
-	next := v.start(Request{Game: old.Game(), Mode: modeOf(old.Game(), record)})
+	next := v.start(Request{Game: old.Game(), Mode: modeOf(old.Game(), record), Level: level})
 	if hidesHint(next) {
 		hintLevel = 0
 	}

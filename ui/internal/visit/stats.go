@@ -8,6 +8,7 @@ import (
 
 	"arcade/game"
 	"arcade/screens/kit"
+	"arcade/screens/ladder"
 	"arcade/screens/stats"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/store"
@@ -19,6 +20,7 @@ const recentGames = 50
 type Statistics struct {
 	// Games follows the order of the catalogue.
 	Games       []GameStatistics
+	Ladders     []LadderStatistics
 	DailyStreak int
 }
 
@@ -30,21 +32,53 @@ type GameStatistics struct {
 	BestScore *int
 }
 
+// LadderStatistics is one ladder's results.
+type LadderStatistics struct {
+	Name, Title string
+	Stars       ladder.Stars
+	// Solved counts the deals, of which a level may have had many.
+	Solved int
+}
+
 // Statistics replays every finished game.
-func (v *Visit) Statistics() Statistics {
-	history := v.store.History()
+func (v *Visit) Statistics() Statistics { return v.statistics(v.store.History()) }
+
+func (v *Visit) statistics(history []store.Finished) Statistics {
 	all := Statistics{DailyStreak: streak(daysPlayed(history), v.today())}
 	for _, g := range catalog.Games() {
 		all.Games = append(all.Games, v.gameStatistics(g, history))
 	}
+	for _, g := range catalog.Ladders() {
+		climbed := LadderStatistics{Name: g.Ladder.Command, Title: g.Ladder.Title, Stars: starsOf(g, history)}
+		for i := range history {
+			if history[i].Game == g.Name && history[i].Result.Stars > 0 {
+				climbed.Solved++
+			}
+		}
+		all.Ladders = append(all.Ladders, climbed)
+	}
 	return all
 }
 
-func (v *Visit) statisticsShown() (shown []stats.Game) {
-	for _, g := range v.Statistics().Games {
-		shown = append(shown, g.Game)
+// statisticsShown has a tab for each game, and one for all the puzzles.
+func (v *Visit) statisticsShown() (tabs []stats.Game) {
+	history := v.store.History()
+	all := v.statistics(history)
+	for _, g := range all.Games {
+		tabs = append(tabs, g.Game)
 	}
-	return shown
+	puzzles := stats.Game{Title: puzzlesTitle}
+	for _, climbed := range all.Ladders {
+		puzzles.Ladders = append(puzzles.Ladders, stats.Ladder{Title: climbed.Title, Stars: climbed.Stars[:]})
+	}
+	var solved []*store.Finished
+	for i := range history {
+		if history[i].Result.Stars > 0 {
+			solved = append(solved, &history[i])
+		}
+	}
+	puzzles.Recent = v.recent(solved)
+	return append(tabs, puzzles)
 }
 
 func (v *Visit) gameStatistics(g *catalog.Game, history []store.Finished) GameStatistics {
@@ -56,18 +90,24 @@ func (v *Visit) gameStatistics(g *catalog.Game, history []store.Finished) GameSt
 			played = append(played, finished)
 		}
 	}
-	for _, finished := range slices.Backward(played[max(0, len(played)-recentGames):]) {
-		record := finished.Record
-		shown.Recent = append(shown.Recent, stats.Finished{
-			Result: finished.Result, Started: record.Started, Tags: tags(record),
-			Review: func() kit.Screen { return v.resume(record).Review() },
-		})
-	}
+	shown.Recent = v.recent(played)
 	best := bestScore(g.Score, shown.Tally)
 	if best != nil {
 		shown.Best = fmt.Sprintf(g.Score.Best, *best)
 	}
 	return GameStatistics{Game: shown, Name: g.Name, BestScore: best}
+}
+
+// recent is the last of some games, newest first.
+func (v *Visit) recent(played []*store.Finished) (recent []stats.Finished) {
+	for _, finished := range slices.Backward(played[max(0, len(played)-recentGames):]) {
+		record := finished.Record
+		recent = append(recent, stats.Finished{
+			Result: finished.Result, Started: record.Started, Tags: tags(record),
+			Review: func() kit.Screen { return v.resume(record).Review() },
+		})
+	}
+	return recent
 }
 
 func bestScore(score catalog.Score, tally game.Tally) *int {
@@ -83,7 +123,7 @@ func bestScore(score catalog.Score, tally game.Tally) *int {
 
 func tags(record store.Record) string {
 	var tags []string
-	if record.Assisted {
+	if record.Assisted && record.Mode != catalog.Puzzle { // its stars say more
 		tags = append(tags, "assisted")
 	}
 	if record.Daily != "" {
@@ -92,7 +132,9 @@ func tags(record store.Record) string {
 	if record.Given {
 		tags = append(tags, "given deal")
 	}
-	if record.Mode != catalog.Classic {
+	if g, _ := catalog.Find(record.Game); g.Ladder != nil {
+		tags = append(tags, g.Ladder.Title)
+	} else if g.IsHarder(record) {
 		tags = append(tags, record.Mode)
 	}
 	slices.Sort(tags)

@@ -1,0 +1,122 @@
+// Package hotcold draws Hot or Cold and its puzzles.
+package hotcold
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"arcade/game"
+	"arcade/game/hotcold"
+	"arcade/screens/kit"
+	"arcade/screens/play"
+)
+
+const riseTime = 1600 * time.Millisecond
+
+// dial is what the classic game and the puzzles share: choosing a number, guessing
+// it, and the mercury's bounce.
+type dial[D game.Deal[*hotcold.State, int]] struct {
+	kit.Clock
+	*play.Table[D, *hotcold.State, int]
+	number int
+	// typed counts the digits typed since the dial last turned.
+	typed    int
+	refusal  string
+	fromHeat float64
+}
+
+// guessKeys has tens name the key that takes ten off, and then the one that adds ten.
+func (d *dial[D]) guessKeys(tens string) []kit.Key {
+	return []kit.Key{
+		kit.Bind("enter space", "enter", "guess").Do(d.guess),
+		kit.Bind("left right", "←→", "±1").Step(d.turn),
+		kit.Bind(tens, "↑↓", "±10").Step(func(by int) { d.turn(10 * by) }),
+		kit.Bind(kit.Digits, "0-9", "type").With(d.typeDigit),
+		kit.Bind("backspace", "backspace", "erase a digit").Do(d.erase).Quiet(),
+	}
+}
+
+func (d *dial[D]) set(number, typed int) { d.number, d.typed, d.refusal = number, typed, "" }
+
+func (d *dial[D]) turnTo(number int) { d.set(number, 0) }
+
+func (d *dial[D]) turn(by int) { d.turnTo(kit.Clamp(d.number, by, hotcold.Highest+1)) }
+
+// typeDigit takes a third digit too, so that 100 is refused, not played as 10 or 0.
+func (d *dial[D]) typeDigit(digit string) {
+	value := int(digit[0] - '0')
+	if d.typed == 0 || d.refusal != "" {
+		d.set(value, 1)
+	} else if d.number <= hotcold.Highest {
+		d.set(d.number*10+value, d.typed+1)
+	}
+}
+
+// Paste puts a number on the dial. Anything else is refused, so that the Enter after
+// it cannot guess what the dial showed before.
+func (d *dial[D]) Paste(text string) kit.Next {
+	number, err := strconv.Atoi(kit.PlainDigits(text))
+	if err != nil || number < 0 || number > hotcold.Highest {
+		d.refusal = fmt.Sprintf("A guess is a whole number from 0 to %d, not %q.", hotcold.Highest, kit.Clip(text, 12))
+		return kit.Next{}
+	}
+	d.turnTo(number)
+	return kit.Next{}
+}
+
+func (d *dial[D]) erase() { d.set(d.number/10, len(strconv.Itoa(d.number))-1) }
+
+func (d *dial[D]) guess() {
+	if d.refusal != "" {
+		return
+	}
+	before := heat(d.State.Known)
+	if err := d.Make(d.number); err != nil {
+		d.refusal = kit.Sentence(err.Error())
+		return
+	}
+	d.Refresh()
+	d.fromHeat = before
+	d.Start(riseTime)
+}
+
+// Refresh turns the dial to the possible number nearest the last guess.
+func (d *dial[D]) Refresh() {
+	near := (hotcold.Highest + 1) / 2
+	if last, ok := d.State.Last(); ok {
+		near = last.Guess
+	}
+	d.turnTo(max(d.State.Possible.Lo, min(near, d.State.Possible.Hi)))
+}
+
+// scene is the game as it stands, with the mercury on its way.
+func (d *dial[D]) scene(c kit.Canvas) scene {
+	known := d.State.Known
+	view := scene{known: known, heat: spring(d.fromHeat, heat(known), d.Phase(0, riseTime)), dial: d.number, best: none, headline: headline(known)}
+	if secret, over := d.State.Secret(); over {
+		view.dial = secret
+		return view
+	}
+	view.turnTo = d.turnTo
+	c.OnWheel(func(by int) { d.turn(-by) })
+	return view
+}
+
+func (d *dial[D]) celebrate(c kit.Canvas) {
+	if d.State.Outcome() == game.Won {
+		c.Confetti(d.Phase(0, riseTime))
+	}
+}
+
+func headline(known hotcold.Known) kit.Span {
+	last, ok := known.Last()
+	if !ok {
+		return kit.Plain.Bold().Text("Find the secret number.")
+	}
+	style := kit.Cold
+	if last.Warm {
+		style = kit.Warm
+	}
+	return style.Bold().Text(fmt.Sprintf("%d is %s. %s", last.Guess, last.Direction(), last.Warmth()))
+}

@@ -1,0 +1,126 @@
+package hotcold
+
+import (
+	"fmt"
+	"slices"
+
+	"arcade/game/hotcold"
+	"arcade/screens/kit"
+	"arcade/screens/play"
+)
+
+type puzzle struct{ dial[hotcold.Puzzle] }
+
+// NewPuzzle makes the screen for a puzzle.
+func NewPuzzle(t *play.Table[hotcold.Puzzle, *hotcold.State, int]) play.Screen {
+	s := &puzzle{dial[hotcold.Puzzle]{Table: t}}
+	s.Refresh()
+	return s
+}
+
+func (s *puzzle) Title() (string, []string) {
+	return s.PuzzleTitle("Hot or Cold", hotcold.LevelName(s.Level), s.Deal.Seed)
+}
+
+func (s *puzzle) Rules() string {
+	return play.PuzzleHelp(hotcold.PuzzleRules, hotcold.Idea(s.Level),
+		"As you move the cursor, the marks show the four groups that the guess would cut them into. The answer leaves you one group.")
+}
+
+func (s *puzzle) Keys() []kit.Key {
+	return s.Controls(s, play.PuzzleHints(), s.guessKeys("up down")...) // as the grid runs
+}
+
+func (s *puzzle) View(c kit.Canvas) {
+	view := grid{scene: s.scene(c), dealt: s.Deal.Marks, marks: s.State.Marks(), over: s.Over()}
+	if len(s.Moves) == 0 {
+		view.headline = kit.Plain.Bold().Text("The secret is one of the marks.")
+	}
+	var words []kit.Span
+	switch {
+	case s.Over():
+		view.headline = s.PuzzleBanner()
+		words = []kit.Span{kit.Plain.Text(hotcold.LosingMove(hotcold.ReviewPuzzle(s.Play))), s.WhatNext()}
+	case s.refusal != "":
+		words = []kit.Span{kit.Bad.Bold().Text(s.refusal)}
+	case s.Hint() > 0:
+		words = []kit.Span{s.hint(&view)}
+	case len(s.Moves) == 0:
+		words = []kit.Span{kit.Accent.Text(hotcold.Idea(s.Level))}
+	case s.State.Left == 1:
+		words = []kit.Span{kit.Gold.Text("Your last guess has to name the secret.")}
+	}
+	view.draw(c, words...)
+	s.celebrate(c)
+}
+
+func (s *puzzle) hint(view *grid) kit.Span {
+	advice := s.State.Advice()
+	if s.Hint() == play.HintNotice || !advice.Winnable {
+		return kit.Good.Text(advice.Notice)
+	}
+	view.best = advice.Guess
+	return kit.Good.Text(fmt.Sprintf("★ Guess %d. %s", advice.Guess, advice.Why))
+}
+
+// Review shows the guesses up to the one that lost, and then the marks that it left tangled.
+func (s *puzzle) Review() kit.Screen {
+	turns := hotcold.ReviewPuzzle(s.Play)
+	pages := play.Pages{Rules: "Each page is the puzzle before one of your guesses, with the groups that the guess made.\n" +
+		"After a guess that lost, the last page tries the best guess on the marks that it left."}
+	if lost := slices.IndexFunc(turns, hotcold.PuzzleTurn.Losing); lost >= 0 {
+		turns = turns[:lost+1]
+		if turns[lost].Left > 1 {
+			pages.Imagined = 1
+		}
+	}
+	pages.Count = len(turns) + pages.Imagined
+	pages.Draw = func(c kit.Canvas, page int) {
+		state := s.At(page)
+		view := grid{scene: scene{known: state.Known, heat: heat(state.Known), best: none}, dealt: s.Deal.Marks, marks: state.Marks()}
+		if page == len(turns) {
+			view.dial, view.headline = evenestCut(view.marks, state.Left), headline(state.Known)
+			view.draw(c, kit.Bad.Text(tangle(view.marks, state.Left, view.dial)))
+			return
+		}
+		turn := turns[page]
+		view.dial, view.headline = turn.Clue.Guess, kit.Plain.Bold().Text(fmt.Sprintf("You guessed %d.", turn.Clue.Guess))
+		view.draw(c, verdict(turns[:page+1]))
+	}
+	return s.Browse(s, pages)
+}
+
+// verdict judges the last of some guesses.
+func verdict(turns []hotcold.PuzzleTurn) kit.Span {
+	switch turn := turns[len(turns)-1]; {
+	case turn.Losing():
+		return kit.Bad.Text(hotcold.LosingMove(turns))
+	case turn.Clue.Found:
+		return kit.Good.Text("Found.")
+	case turn.Trap:
+		return kit.Good.Text("Well seen: the middle mark would have lost.")
+	}
+	return kit.Good.Text("Whatever the answer, the win was still yours.")
+}
+
+// evenestCut is the guess whose largest group is smallest. A last guess has to be a mark.
+func evenestCut(marks hotcold.Marks, left int) int {
+	best, smallest := marks.List()[0], marks.Len()
+	for guess := range hotcold.Highest + 1 {
+		largest := 0
+		for _, group := range marks.Split(guess) {
+			largest = max(largest, len(group))
+		}
+		if largest < smallest && (left > 1 || marks.Has(guess)) {
+			best, smallest = guess, largest
+		}
+	}
+	return best
+}
+
+func tangle(marks hotcold.Marks, left, evenest int) string {
+	if left == 1 {
+		return fmt.Sprintf("That left %d marks for one guess. Name any, and the secret is another.", marks.Len())
+	}
+	return fmt.Sprintf("That left these %d. Even the evenest cut, %d, leaves a group too hard for the rest.", marks.Len(), evenest)
+}

@@ -1,0 +1,102 @@
+package ladder
+
+import (
+	"fmt"
+	"image"
+
+	"arcade/game"
+	"arcade/screens/kit"
+	"arcade/screens/play"
+)
+
+func (s *screen) View(c kit.Canvas) {
+	const wordRows = 3
+	c = c.Middle(170, 42)
+	c.OnWheel(s.step)
+	s.drawTabs(c.Sub(0, 0, c.W, 1))
+	land := c.Sub(0, 1, c.W, c.H-1-wordRows)
+	path := newPath(land.W, land.H, game.Levels)
+	progress := s.shown()
+	path.drawLand(land, seasons[s.tab%len(seasons)], progress.here())
+	for i, stop := range path.stops {
+		level := i + 1
+		sign := drawSign(land, stop, level, progress.Stars[i], level == s.level())
+		if level == s.level() {
+			sign.Button("enter")
+		} else {
+			sign.Choose(func() { s.chosen = level }, "")
+		}
+	}
+	drawClimber(land, path.stops[s.level()-1])
+	s.drawWords(c.Below(c.H - wordRows))
+}
+
+func (s *screen) drawTabs(c kit.Canvas) {
+	labels := make([]string, len(s.ladders))
+	for i, ladder := range s.ladders {
+		labels[i] = ladder.Title
+		if s.progress != nil && c.W >= 60 {
+			labels[i] += fmt.Sprint(" ★ ", s.progress[i].Stars.Total())
+		}
+	}
+	c.Tabs(labels, s.tab, s.show)
+}
+
+// drawSign draws a level's number over its stars, and returns where they are.
+func drawSign(c kit.Canvas, at image.Point, level, stars int, chosen bool) kit.Canvas {
+	sign := c.Sub(at.X-1, at.Y, 3, 2)
+	style := kit.Plain.Bold().On(kit.Panel)
+	switch {
+	case chosen:
+		style = kit.Accent.Chip()
+	case stars > 0:
+		style = kit.Gold.Chip()
+	}
+	sign.Fill(' ', kit.Plain.On(kit.Panel))
+	sign.Put(0, 0, style.Text(fmt.Sprintf("%2d ", level)))
+	if chosen && !c.Rich() {
+		sign.Set(2, 0, '◂', style)
+	}
+	sign.Put(0, 1, play.Stars(stars)...)
+	return sign
+}
+
+var climber = []string{
+	"d   d",
+	"fffff",
+	"fkfkf",
+	" cpc ",
+}
+
+// drawClimber has Leroy look over the chosen sign, where there is room.
+func drawClimber(c kit.Canvas, at image.Point) {
+	if !c.Rich() || c.H < 12 || c.W < 76 {
+		return
+	}
+	colours := map[byte]kit.Style{'f': kit.Fur, 'd': kit.Fur, 'k': kit.Ink, 'c': kit.Cream, 'p': kit.Pink}
+	c.Sub(at.X-2, at.Y-2, 5, 2).Sprite(climber, 1, func(letter byte, _ int) kit.Style { return colours[letter] })
+}
+
+func (s *screen) drawWords(c kit.Canvas) {
+	ladder, level, progress := s.ladders[s.tab], s.level(), s.shown()
+	heading := []kit.Span{kit.Accent.Bold().Text(fmt.Sprintf("Level %d: %s  ", level, ladder.LevelName(level)))}
+	heading = append(heading, play.Stars(progress.Stars[level-1])...)
+	if level == progress.UnderWay && c.W >= 48 {
+		heading = append(heading, kit.Gold.Text("  under way"))
+	}
+	idea := kit.Plain.Text(ladder.Idea(level))
+	c = c.Below(c.H - 1 - len(idea.Wrap(c.W)))
+	c.Centre(0, heading...)
+	c.Below(1).Prose(idea)
+}
+
+// Preview draws the start of a climb for the menu.
+func Preview(c kit.Canvas) {
+	const reached = 4
+	earned := []int{3, 3, 2, 0, 0, 0}
+	path := newPath(c.W, c.H, len(earned))
+	path.drawLand(c, seasons[0], reached)
+	for i, stars := range earned {
+		drawSign(c, path.stops[i], i+1, stars, i+1 == reached)
+	}
+}

@@ -1,0 +1,91 @@
+package treasure
+
+import (
+	"image"
+
+	"arcade/game/treasure"
+	"arcade/screens/kit"
+)
+
+// arrangement is where each chest lies, on a grid whose rows are half a chest high.
+// A ring runs clockwise, along the top and back along the bottom, with a chest half
+// way down at the right end and, if their number is even, at the left.
+type arrangement struct {
+	shape   treasure.Shape
+	places  []image.Point
+	columns int
+}
+
+const bottomRow = 2
+
+func arrange(layout treasure.Layout) arrangement {
+	a := arrangement{shape: layout.Shape, columns: layout.Count}
+	switch layout.Shape {
+	case treasure.TwoRows:
+		a.columns = layout.Count / 2
+		for chest := range layout.Count {
+			a.places = append(a.places, image.Pt(chest%a.columns, chest/a.columns*bottomRow))
+		}
+	case treasure.Ring:
+		side := (layout.Count - 1) / 2
+		a.columns = side + 2
+		for column := 1; column <= side; column++ {
+			a.places = append(a.places, image.Pt(column, 0))
+		}
+		a.places = append(a.places, image.Pt(side+1, 1))
+		for column := side; column >= 1; column-- {
+			a.places = append(a.places, image.Pt(column, bottomRow))
+		}
+		a.places = append(a.places, image.Pt(0, 1))[:layout.Count]
+	default:
+		for chest := range layout.Count {
+			a.places = append(a.places, image.Pt(chest, 0))
+		}
+	}
+	return a
+}
+
+var arrows = map[string]image.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
+
+// neighbour is the chest that an arrow key leads to: the nearest that lies that way.
+func (a arrangement) neighbour(chest int, arrow string) int {
+	way := arrows[arrow]
+	chest = min(chest, len(a.places)-1)
+	if a.shape == treasure.Row {
+		return kit.Cycle(chest, way.X, len(a.places))
+	}
+	nearest, least := chest, 0
+	for other, place := range a.places {
+		offset := place.Sub(a.places[chest])
+		ahead, aside := offset.X*way.X+offset.Y*way.Y, offset.X*way.Y+offset.Y*way.X
+		distance := ahead + 2*max(aside, -aside)
+		if ahead > 0 && (nearest == chest || distance < least) {
+			nearest, least = other, distance
+		}
+	}
+	return nearest
+}
+
+// slots cuts a canvas into a part for each chest.
+func (a arrangement) slots(c kit.Canvas, height int) (slots []kit.Canvas) {
+	pitch := c.W / a.columns
+	for _, place := range a.places {
+		slots = append(slots, c.Sub(place.X*pitch, place.Y*(c.H-height)/bottomRow, pitch, height))
+	}
+	return slots
+}
+
+// drawLinks joins the neighbours of a ring or of two rows. The chests will cover the ends.
+func (a arrangement) drawLinks(c kit.Canvas, height int) {
+	pitch := c.W / a.columns
+	loop := c.Sub((pitch-1)/2, height/2, (a.columns-1)*pitch+1, c.H-height+1)
+	switch a.shape {
+	case treasure.Ring:
+		loop.Box(kit.Muted, kit.Span{})
+	case treasure.TwoRows:
+		loop.Box(kit.Muted, kit.Span{})
+		for column := range a.columns {
+			loop.Sub(column*pitch, 1, 1, loop.H-2).Fill('│', kit.Muted)
+		}
+	}
+}

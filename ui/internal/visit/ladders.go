@@ -1,0 +1,52 @@
+package visit
+
+import (
+	"arcade/screens/kit"
+	"arcade/screens/ladder"
+	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/store"
+)
+
+// starsOf gives each level the stars of its best deal.
+func starsOf(g *catalog.Game, history []store.Finished) (stars ladder.Stars) {
+	for i := range history {
+		if result := &history[i].Result; history[i].Game == g.Name {
+			stars[result.Level-1] = max(stars[result.Level-1], result.Stars)
+		}
+	}
+	return stars
+}
+
+// Ladders makes the screen of the puzzles, showing a game's ladder, or for nil the first.
+func (v *Visit) Ladders(first *catalog.Game) kit.Screen {
+	var ladders []ladder.Ladder
+	shown := 0
+	for i, g := range catalog.Ladders() {
+		if g == first {
+			shown = i
+		}
+		ladders = append(ladders, ladder.Ladder{
+			Title: g.Ladder.Title, LevelName: g.Ladder.LevelName, Idea: g.Ladder.Idea,
+			Open: func(level int) kit.Screen { return v.Open(Request{Game: g, Level: level}) },
+		})
+	}
+	return ladder.New(ladders, shown, v.progress)
+}
+
+// progress follows the order of the ladders.
+func (v *Visit) progress() (all []ladder.Progress) {
+	history := v.store.Puzzles()
+	for _, g := range catalog.Ladders() {
+		progress := ladder.Progress{Stars: starsOf(g, history)}
+		for _, finished := range history {
+			if finished.Game == g.Name && finished.Daily == "" {
+				progress.LastSolved = finished.Result.Level
+			}
+		}
+		if saved, found := v.store.Saved(g.Name, ""); found && !saved.Practice {
+			progress.UnderWay = catalog.Resume(saved).Level()
+		}
+		all = append(all, progress)
+	}
+	return all
+}
