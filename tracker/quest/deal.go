@@ -30,7 +30,8 @@ type Deal struct {
 // NewDeal deals from a seed.
 func NewDeal(seed uint64) Deal {
 	for deal := (Deal{Seed: seed}); ; deal.Draw++ {
-		if end := deal.follow((*State).Suggest); end.Outcome() == game.Won {
+		end := deal.follow((*State).Suggest)
+		if end.Outcome() == game.Won {
 			deal.Par = end.Health()
 			return deal
 		}
@@ -39,10 +40,15 @@ func NewDeal(seed uint64) Deal {
 
 func (d Deal) follow(choose func(*State) Direction) *State {
 	state := d.Begin()
-	for state.Outcome() == game.Playing {
-		_ = state.Apply(choose(state)) // every direction is legal
-	}
+	state.playOut(choose)
 	return state
+}
+
+// playOut plays a classic quest to its end.
+func (s *State) playOut(choose func(*State) Direction) {
+	for s.Outcome() == game.Playing {
+		_ = s.Apply(choose(s)) // every direction is legal
+	}
 }
 
 // Check says why the deal cannot be played, if it cannot.
@@ -56,15 +62,21 @@ func (d Deal) Check() error {
 // Begin lays out the map.
 func (d Deal) Begin() *State {
 	chance := game.Chance(d.Seed, mapStream+uint64(d.Draw))
-	setup := &tracker.Setup{Charms: scatter(chance), Starts: []tracker.Start{{Name: "Wanderer"}}}
-	state := &State{}
+	setup := &tracker.Setup{Charms: scatter(chance), Starts: []tracker.Start{{Name: heroName}}}
 	for i, name := range rivalNames {
 		// An even distance lets a rival, who moves second, land on the player.
 		at := tracker.Point{X: int64(2 * (chance.IntN(19) - 9)), Y: int64(10 - 20*(i%2))}
 		setup.Starts = append(setup.Starts, tracker.Start{Name: name, At: at})
-		state.rivals = append(state.rivals, rival{player: i + 1, greed: int64(len(rivalNames) - 1 - i), goal: noGoal})
 	}
-	state.Timeline = tracker.NewTimeline(setup, tracker.Effects)
+	return beginClassic(setup)
+}
+
+func beginClassic(setup *tracker.Setup) *State {
+	state := &State{Timeline: tracker.NewTimeline(setup, tracker.Effects)}
+	for player := 1; player < len(setup.Starts); player++ {
+		greed := len(setup.Starts) - 1 - player // the last rival has none
+		state.rivals = append(state.rivals, rival{player: player, greed: int64(greed), goal: noGoal})
+	}
 	return state
 }
 

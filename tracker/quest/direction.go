@@ -13,6 +13,8 @@ const (
 	Right Direction = "right"
 )
 
+var directions = [...]Direction{Up, Down, Left, Right}
+
 // Step is the change of cell, which is none for a word that is no direction.
 func (d Direction) Step() tracker.Point {
 	switch d {
@@ -29,7 +31,8 @@ func (d Direction) Step() tracker.Point {
 }
 
 func (d Direction) from(p tracker.Point) tracker.Point {
-	return tracker.Point{X: p.X + d.Step().X, Y: p.Y + d.Step().Y}
+	step := d.Step()
+	return tracker.Point{X: p.X + step.X, Y: p.Y + step.Y}
 }
 
 // Spell writes a walk by its initials, as in "uurd".
@@ -45,7 +48,7 @@ func Spell(walk []Direction) string {
 func ReadWalk(text string) []Direction {
 	walk := make([]Direction, len(text))
 	for i := range walk {
-		for _, direction := range [...]Direction{Up, Down, Left, Right} {
+		for _, direction := range directions {
 			if direction[0] == text[i] {
 				walk[i] = direction
 			}

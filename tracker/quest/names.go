@@ -3,6 +3,8 @@ package quest
 // Word has the letters to collect.
 const Word = "WANDERLUST"
 
+const heroName = "Wanderer"
+
 // rivalNames runs from the choosiest rival to the one who takes anything.
 var rivalNames = [...]string{"Magpie", "Fennec", "Grub"}
 

@@ -1,4 +1,9 @@
 // Package quest is Charm Quest: the tracker's world, played live against rivals.
+//
+// A Deal is a classic quest on a wide open map, and a Puzzle is a small walled
+// one with a goal. Both begin the same State, whose moves go onto a tracker
+// timeline. Searches are too many moves for a timeline, so each kind has a light
+// model: a sketch for the classic planner, and a board for the puzzles' solver.
 package quest
 
 import (
@@ -22,13 +27,41 @@ const Hero = 0
 // Play is a quest.
 type Play = game.Play[Deal, *State, Direction]
 
-// State is a quest so far. The whole map is in view, so nothing in it is secret.
+// State is a quest so far, classic or puzzle. The whole map is in view, so
+// nothing in it is secret.
 type State struct {
 	Timeline *tracker.Timeline
-	rivals   []rival
+
+	steps []Direction
+	// visited has the cell that each step ended on.
+	visited []tracker.Point
+
+	// A classic quest has rivals who think, and an index of its charms.
+	rivals []rival
+	index  *charmIndex
+
+	// A puzzle has a board instead, and a goal.
+	board *board
+	goal  int
 }
 
 func (s *State) world() *tracker.World { return s.Timeline.World }
+
+func (s *State) isPuzzle() bool { return s.board != nil }
+
+// after returns a separate state: this quest as it stood after n steps.
+func (s *State) after(n int) *State {
+	var state *State
+	if s.isPuzzle() {
+		state = s.board.begin(s.goal)
+	} else {
+		state = beginClassic(s.world().Setup)
+	}
+	for _, step := range s.steps[:n] {
+		_ = state.Apply(step) // accepted once, and quests are deterministic
+	}
+	return state
+}
 
 // Hero is the player as they now stand.
 func (s *State) Hero() tracker.Player { return s.world().Players[Hero] }
@@ -36,15 +69,41 @@ func (s *State) Hero() tracker.Player { return s.world().Players[Hero] }
 // Health is the player's health, and in the end the score.
 func (s *State) Health() int { return int(s.Hero().Health) }
 
-// Outcome is how the quest stands. Falling loses, even on the last charm.
+// Word has the letters to collect.
+func (s *State) Word() string {
+	if s.isPuzzle() {
+		return s.board.word
+	}
+	return Word
+}
+
+// Goal is the least health that wins.
+func (s *State) Goal() int {
+	if s.isPuzzle() {
+		return s.goal
+	}
+	return 1
+}
+
+// Trail lists the cells that the player has stood on: the start, and then one
+// for each step.
+func (s *State) Trail() []tracker.Point {
+	return append([]tracker.Point{s.world().Starts[Hero].At}, s.visited...)
+}
+
+// Outcome is how the quest stands. Falling loses, even on the last charm, and
+// so does finishing the word below the goal.
 func (s *State) Outcome() game.Outcome {
-	switch hero := &s.world().Players[Hero]; {
+	hero := s.Hero()
+	switch {
 	case hero.Fallen():
 		return game.Lost
-	case hero.Held.Len() == len(Word):
-		return game.Won
+	case hero.Held.Len() < len(s.Word()):
+		return game.Playing
+	case s.Health() < s.Goal():
+		return game.Lost
 	}
-	return game.Playing
+	return game.Won
 }
 
 // Apply moves the player and then each rival, for as long as the quest goes on.
@@ -52,10 +111,31 @@ func (s *State) Apply(direction Direction) error {
 	if direction.Step() == (tracker.Point{}) {
 		return fmt.Errorf("%q is not a direction", direction)
 	}
-	err := s.Timeline.Append(tracker.Move{Player: Hero, By: direction.Step()})
-	for i := 0; i < len(s.rivals) && err == nil && s.Outcome() == game.Playing; i++ {
-		err = s.Timeline.Append(s.rivals[i].move(s.world()))
+	s.Timeline.SeekTo(s.Timeline.Len()) // a replay may have wound it back
+	var err error
+	if s.isPuzzle() {
+		err = s.puzzleTurn(direction)
+	} else {
+		err = s.classicTurn(direction)
 	}
+	if err != nil {
+		return err
+	}
+	s.steps = append(s.steps, direction)
+	s.visited = append(s.visited, s.Hero().At)
+	return nil
+}
+
+// classicTurn plays a turn on a sketch, and has the timeline follow its moves.
+func (s *State) classicTurn(direction Direction) error {
+	var err error
+	sketch := s.sketch()
+	sketch.turn(direction, func(move tracker.Move) {
+		if err == nil {
+			err = s.Timeline.Append(move)
+		}
+	})
+	copy(s.rivals, sketch.rivals[:])
 	return err
 }
 
@@ -65,7 +145,8 @@ func Distance(a, b tracker.Point) int64 { return max(a.X-b.X, b.X-a.X) + max(a.Y
 // Result sums up a finished quest. Its score is the health left.
 func Result(play *Play) game.Result {
 	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.Health()}
-	switch lead := result.Score - play.Deal.Par; {
+	lead := result.Score - play.Deal.Par
+	switch {
 	case result.Outcome == game.Lost:
 		result.Text = fmt.Sprintf("fell with %d of %d letters", play.State.Hero().Held.Len(), len(Word))
 	case lead > 0:

@@ -70,7 +70,7 @@ func staged(lastEffect int64) *State {
 	}
 	setup.Charms[len(Word)-1].Effect = lastEffect
 	setup.Charms = append(setup.Charms, tracker.Charm{Letter: 'W', At: tracker.Point{X: -3}, Effect: -98})
-	return &State{tracker.NewTimeline(setup, tracker.Effects), []rival{{player: 1, goal: noGoal}}}
+	return beginClassic(setup)
 }
 
 func TestTheEndIsJudgedAfterEachSingleMove(t *testing.T) {

@@ -1,0 +1,66 @@
+package quest
+
+import "arcade/tracker"
+
+// Ground is what a cell is made of.
+type Ground uint8
+
+// The kinds of ground. Nobody can step on a wall or on water, and a step into a
+// thicket costs 2. Floor is the inside of a room, and its doorways.
+const (
+	Grass Ground = iota
+	Floor
+	Wall
+	Water
+	Bridge
+	Thicket
+)
+
+// groundMarks has the mark of each kind of ground in a puzzle's map.
+const groundMarks = "._#~=%"
+
+func (g Ground) open() bool { return g != Wall && g != Water }
+
+// plain reports whether a charm, a gate or a player may start on this ground.
+func (g Ground) plain() bool { return g == Grass || g == Floor }
+
+func (g Ground) cost() int {
+	if g == Thicket {
+		return 2
+	}
+	return 1
+}
+
+// Ground is what a cell is made of. Beyond a puzzle's map, and everywhere in a
+// classic quest, that is Grass.
+func (s *State) Ground(at tracker.Point) Ground {
+	if s.isPuzzle() && s.board.contains(at) {
+		return s.board.ground[cellAt(at)]
+	}
+	return Grass
+}
+
+// Bounds are the lowest and highest corners of the whole map. A classic map has
+// no edge, so its bounds grow to hold anyone who strays.
+func (s *State) Bounds() (low, high tracker.Point) {
+	if s.isPuzzle() {
+		return tracker.Point{}, tracker.Point{X: int64(s.board.width - 1), Y: int64(s.board.height - 1)}
+	}
+	const left, bottom = -(plotsAcross / 2) * plotWidth, -(plotsUp / 2) * plotHeight
+	const right, top = left + plotsAcross*plotWidth - 1, bottom + plotsUp*plotHeight - 1
+	low = tracker.Point{X: min(left, s.Timeline.Low.X), Y: min(bottom, s.Timeline.Low.Y)}
+	high = tracker.Point{X: max(right, s.Timeline.High.X), Y: max(top, s.Timeline.High.Y)}
+	return low, high
+}
+
+// Gates lists a puzzle's pairs of gates. A step into either ends on the other.
+func (s *State) Gates() [][2]tracker.Point {
+	if !s.isPuzzle() {
+		return nil
+	}
+	var gates [][2]tracker.Point
+	for _, pair := range s.board.gates {
+		gates = append(gates, [2]tracker.Point{pair[0].point(), pair[1].point()})
+	}
+	return gates
+}

@@ -1,0 +1,89 @@
+package quest
+
+// The manor fills a whole map with rooms. It is cut in two by a wall with a door
+// or two, and each part is cut again until it is the size of a room. Walls stand
+// on even rows and columns and doors on odd ones, so no wall can block a door.
+// The map's width and height must therefore be odd.
+
+const (
+	narrowestRoom = 3
+	widestRoom    = 7
+	// A wall longer than this has two doors, which gives a choice of ways round.
+	longWall = 7
+)
+
+// room is a box of cells, its edges included.
+type room struct{ left, bottom, right, top int }
+
+func (r room) width() int  { return r.right - r.left + 1 }
+func (r room) height() int { return r.top - r.bottom + 1 }
+
+func manor(l *land) bool {
+	l.divide(room{left: 1, bottom: 1, right: l.width - 2, top: l.height - 2})
+	return true
+}
+
+func (l *land) divide(r room) {
+	first, second := r, r
+	switch {
+	case r.width() > widestRoom && r.width() >= r.height():
+		x := l.wallPlace(r.left, r.right)
+		l.drawWall(r.bottom, r.top, func(y int) cell { return cellXY(x, y) })
+		first.right = x - 1
+		second.left = x + 1
+	case r.height() > widestRoom:
+		y := l.wallPlace(r.bottom, r.top)
+		l.drawWall(r.left, r.right, func(x int) cell { return cellXY(x, y) })
+		first.top = y - 1
+		second.bottom = y + 1
+	default:
+		l.furnish(r)
+		return
+	}
+	l.divide(first)
+	l.divide(second)
+}
+
+// wallPlace is an even number that leaves a room on either side.
+func (l *land) wallPlace(low, high int) int {
+	return 2 * between(l.chance, (low+narrowestRoom)/2, (high-narrowestRoom)/2)
+}
+
+func (l *land) drawWall(low, high int, at func(int) cell) {
+	for i := low; i <= high; i++ {
+		l.ground[at(i)] = Wall
+	}
+	door := func(from, to int) {
+		odd := 2*between(l.chance, from/2, (to-1)/2) + 1
+		l.ground[at(odd)] = Floor
+	}
+	if high-low+1 <= longWall {
+		door(low, high)
+		return
+	}
+	middle := (low + high) / 2
+	door(low, middle-2)
+	door(middle+2, high)
+}
+
+// furnish makes a large room a lawn with a fountain or a hall with pillars, and
+// gives any other a bare floor.
+func (l *land) furnish(r room) {
+	large := min(r.width(), r.height()) >= 5
+	lawn := large && toss(l.chance)
+	if lawn {
+		l.ground[cellXY((r.left+r.right)/2, (r.bottom+r.top)/2)] = Water
+		return
+	}
+	for y := r.bottom; y <= r.top; y++ {
+		for x := r.left; x <= r.right; x++ {
+			l.ground[cellXY(x, y)] = Floor
+		}
+	}
+	if large && max(r.width(), r.height()) == widestRoom {
+		for _, x := range []int{r.left + 1, r.right - 1} {
+			l.ground[cellXY(x, r.bottom+1)] = Wall
+			l.ground[cellXY(x, r.top-1)] = Wall
+		}
+	}
+}
