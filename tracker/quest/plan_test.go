@@ -284,7 +284,7 @@ func BenchmarkPlan(b *testing.B) {
 }
 
 func BenchmarkDetour(b *testing.B) {
-	deal := NewDeal(1)
+	deal := NewDeal(0)
 	best := deal.Begin().Plan(nil)
 	played := deal.follow((*State).Suggest)
 	for b.Loop() {

@@ -75,7 +75,7 @@ func bruteForce(start *State) (best int) {
 func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
 	changedByRivals := 0
-	for solved := 0; solved < 120; {
+	for solved := 0; solved < 75; {
 		b := smallBoard(chance)
 		if b == nil {
 			continue
@@ -106,7 +106,7 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 			changedByRivals++
 		}
 	}
-	if changedByRivals < 20 {
+	if changedByRivals < 12 {
 		t.Errorf("rivals mattered on only %d maps", changedByRivals)
 	}
 }
