@@ -50,8 +50,13 @@ func (t *Timeline) log(step *step) (kinds Kind) {
 			kinds |= event.Kind
 		}
 	}
-	for _, charm := range step.found {
-		add(Event{Kind: Found, Player: mover, Charm: charm, Change: w.Charms[charm].Effect}, 1)
+	addFinds := func() {
+		for _, charm := range step.found {
+			add(Event{Kind: Found, Player: mover, Charm: charm, Change: w.Charms[charm].Effect}, 1)
+		}
+	}
+	if w.Order == CollectFirst {
+		addFinds()
 	}
 	var falls, revivals int
 	var fallen, revived int32
@@ -68,6 +73,9 @@ func (t *Timeline) log(step *step) (kinds Kind) {
 	}
 	if len(step.taken) > 0 {
 		add(Event{Kind: Stole, Player: mover, Other: step.taken[0].from, Charm: step.taken[0].charm}, len(step.taken))
+	}
+	if w.Order == MeetFirst {
+		addFinds()
 	}
 	if w.Players[mover].Fallen() {
 		falls, fallen = falls+1, mover

@@ -19,19 +19,19 @@ var (
 	errLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
 )
 
-type encoding int
+type settled int
 
 const (
-	onlyASCIISoFar encoding = iota
+	onlyASCIISoFar settled = iota
 	utf8Text
-	windows1252
+	guessed1252
 )
 
 // lines cuts a stream into UTF-8 lines, whatever its encoding and line endings.
 type lines struct {
 	in       io.Reader
 	ended    error
-	encoding encoding
+	encoding settled
 	buffer   []byte
 	start    int
 	lf, cr   int // where the next of each is, or the end of the buffer
@@ -125,12 +125,12 @@ func isASCII(text []byte) bool {
 // then proves to be a mixture is refused: either reading would garble some of it.
 func (l *lines) decode() error {
 	if l.encoding == onlyASCIISoFar {
-		l.encoding = windows1252
+		l.encoding = guessed1252
 		if utf8.Valid(l.text) {
 			l.encoding = utf8Text
 		}
 	}
-	if l.encoding == windows1252 {
+	if l.encoding == guessed1252 {
 		l.text, _ = charmap.Windows1252.NewDecoder().Bytes(l.text) // every byte decodes
 	} else if !utf8.Valid(l.text) {
 		return l.blame(errors.New("the line is not UTF-8, as the file above it is; save the whole file as UTF-8"))

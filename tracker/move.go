@@ -15,6 +15,9 @@ type step struct {
 	found   []int32 // charms, in the order collected
 	met     []touch // what each other player on the cell felt
 	taken   []theft
+
+	heldAtMeeting                  Letters // by the mover
+	beforeCollecting, afterFeeling int64   // the mover's health
 }
 
 // touch is the charms that acted between the mover and one other player.
@@ -47,22 +50,36 @@ func (w *World) apply(move Move) (*step, error) {
 	w.crowd.unlink(int32(move.Player))
 	w.crowd.link(int32(move.Player), mover.At)
 
-	if first := w.ground.firstStack(mover.At); first != nobody {
-		if err := w.collect(mover, first); err != nil {
+	if w.Order == MeetFirst {
+		if err := w.meetAnyone(mover); err != nil {
 			return nil, err
 		}
+		return step, w.collect(mover)
 	}
-	// The mover was linked last, so everyone else on the cell comes after.
-	for i := w.crowd.next[move.Player]; i != nobody && w.Rule != None; i = w.crowd.next[i] {
-		if w.Players[i].At == mover.At {
-			return step, w.meet(mover, i)
-		}
+	if err := w.collect(mover); err != nil {
+		return nil, err
 	}
-	return step, nil
+	return step, w.meetAnyone(mover)
 }
 
-func (w *World) collect(mover *Player, firstStack int32) error {
+func (w *World) meetAnyone(mover *Player) error {
+	w.step.heldAtMeeting = mover.Held
+	// The mover was linked last, so everyone else on the cell comes after.
+	for i := w.crowd.next[w.step.Player]; i != nobody && w.Rule != None; i = w.crowd.next[i] {
+		if w.Players[i].At == mover.At {
+			return w.meet(mover, i)
+		}
+	}
+	return nil
+}
+
+func (w *World) collect(mover *Player) error {
 	step := &w.step
+	step.beforeCollecting = mover.Health
+	firstStack := w.ground.firstStack(mover.At)
+	if firstStack == nobody {
+		return nil
+	}
 	for s := firstStack; s != nobody; s = w.ground.stacks[s].next {
 		if top := w.tops[s]; top != nobody && !mover.Held.Has(w.ground.stacks[s].letter) {
 			step.found, w.tops[s] = append(step.found, top), w.ground.below[top]
@@ -123,6 +140,7 @@ func (w *World) feel(mover *Player) error {
 		return w.outOfRange(w.step.Player, "health")
 	}
 	mover.Health = health.value()
+	w.step.afterFeeling = mover.Health
 	return nil
 }
 

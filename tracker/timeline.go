@@ -38,8 +38,10 @@ type entry struct {
 func (e *entry) move() Move { return Move{int(e.player), e.by} }
 
 // NewTimeline starts a timeline with no moves.
-func NewTimeline(setup *Setup, rule Rule) *Timeline {
-	t := &Timeline{World: newWorld(setup, rule)}
+func NewTimeline(setup *Setup, rule Rule) *Timeline { return newTimeline(setup, rule, CollectFirst) }
+
+func newTimeline(setup *Setup, rule Rule, order Order) *Timeline {
+	t := &Timeline{World: newWorld(setup, rule, order)}
 	t.snapshots = []*World{new(World).become(t.World)}
 	if len(setup.Starts)+len(setup.Charms) > 0 {
 		t.Low, t.High = Point{math.MaxInt64, math.MaxInt64}, Point{math.MinInt64, math.MinInt64}
@@ -102,10 +104,10 @@ func (t *Timeline) SeekTo(move int) {
 	}
 }
 
-// Under plays the same moves under another rule. It reads only what never
+// Under plays the same moves under the rule and order of the options. It reads only what never
 // changes, so t may be sought meanwhile.
 func (t *Timeline) Under(options Options) (*Timeline, error) {
-	other := NewTimeline(t.snapshots[0].Setup, options.Rule)
+	other := newTimeline(t.snapshots[0].Setup, options.Rule, options.Order)
 	for i := range t.Len() {
 		if err := options.Progress.report(int64(i), int64(t.Len())); err != nil {
 			return nil, err

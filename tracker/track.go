@@ -22,11 +22,17 @@ const End = -1
 
 // Options says how to run a file.
 type Options struct {
-	Rule Rule
+	Rule  Rule
+	Order Order
 	// At is the number of moves after which the world is wanted, or End.
 	// The rest of the file is checked all the same.
 	At       int64
 	Progress Progress
+	// Encoding is the file's, if it is known.
+	Encoding Encoding
+	// Note, if not nil, is told what the reader had to guess: that a line is in
+	// Windows-1252. The sentence names the line, but not the file.
+	Note func(string)
 }
 
 // open reads up to the first move, and works out the move that is wanted.
@@ -49,7 +55,7 @@ func Track(in io.Reader, options Options, explain func(line string)) (*World, er
 	if err != nil {
 		return nil, err
 	}
-	world := newWorld(r.setup, options.Rule)
+	world := newWorld(r.setup, options.Rule, options.Order)
 	wanted := world
 	err = r.eachMove(options.Progress, func(move Move) error {
 		if world.Moves == at {
@@ -73,7 +79,7 @@ func Load(in io.Reader, options Options) (*Timeline, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := NewTimeline(r.setup, options.Rule)
+	t := newTimeline(r.setup, options.Rule, options.Order)
 	if err := r.eachMove(options.Progress, func(move Move) error { return t.record(move, r.number) }); err != nil {
 		return nil, err
 	}

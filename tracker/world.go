@@ -20,6 +20,7 @@ func (p Player) Fallen() bool { return p.Health < 1 }
 type World struct {
 	*Setup
 	Rule    Rule
+	Order   Order
 	Moves   int64
 	Players []Player
 
@@ -32,10 +33,11 @@ type World struct {
 
 const lying = -2
 
-func newWorld(setup *Setup, rule Rule) *World {
+func newWorld(setup *Setup, rule Rule, order Order) *World {
 	w := &World{
 		Setup:    setup,
 		Rule:     rule,
+		Order:    order,
 		Players:  make([]Player, len(setup.Starts)),
 		crowd:    newCrowd(len(setup.Starts)),
 		nextHeld: slices.Repeat([]int32{lying}, len(setup.Charms)),
@@ -51,6 +53,7 @@ func newWorld(setup *Setup, rule Rule) *World {
 // become makes w a copy of other, in the memory that w already has.
 func (w *World) become(other *World) *World {
 	w.Setup, w.Rule, w.Moves, w.ground = other.Setup, other.Rule, other.Moves, other.ground
+	w.Order = other.Order
 	w.Players = append(w.Players[:0], other.Players...)
 	w.tops = append(w.tops[:0], other.tops...)
 	w.nextHeld = append(w.nextHeld[:0], other.nextHeld...)

@@ -14,6 +14,7 @@ import (
 // plainWorld is the rules as they are written, with no index and no hurry.
 type plainWorld struct {
 	rule       Rule
+	order      Order
 	lying      []Charm
 	players    []*plainPlayer
 	overflowed bool
@@ -55,6 +56,16 @@ func (w *plainWorld) apply(move Move) {
 	}
 	mover.At = Point{w.sum(mover.At.X, move.By.X), w.sum(mover.At.Y, move.By.Y)}
 	mover.health--
+	if w.order == MeetFirst {
+		w.meet(mover)
+		w.collect(mover)
+	} else {
+		w.collect(mover)
+		w.meet(mover)
+	}
+}
+
+func (w *plainWorld) collect(mover *plainPlayer) {
 	var left []Charm
 	for _, charm := range w.lying {
 		if charm.At == mover.At && mover.lacks(charm) {
@@ -64,6 +75,9 @@ func (w *plainWorld) apply(move Move) {
 		}
 	}
 	w.lying = left
+}
+
+func (w *plainWorld) meet(mover *plainPlayer) {
 	others := slices.DeleteFunc(slices.Clone(w.players), func(p *plainPlayer) bool { return p == mover || p.At != mover.At || w.rule == None })
 	health := []int64{mover.health}
 	for _, other := range others {
@@ -121,11 +135,14 @@ func drawWorld(t *rapid.T, wild bool) (*Setup, Rule, []Move) {
 	return setup, Rule(rapid.IntRange(0, 3).Draw(t, "rule")), moves
 }
 
+func drawOrder(t *rapid.T) Order { return Order(rapid.IntRange(0, 1).Draw(t, "order")) }
+
 func TestEngineAgreesWithThePlainOne(t *testing.T) {
 	for range 10 {
 		rapid.Check(t, func(t *rapid.T) {
 			setup, rule, moves := drawWorld(t, rapid.Bool().Draw(t, "wild"))
-			world, plain := newWorld(setup, rule), &plainWorld{rule: rule, lying: setup.Charms}
+			order := drawOrder(t)
+			world, plain := newWorld(setup, rule, order), &plainWorld{rule: rule, order: order, lying: setup.Charms}
 			for _, start := range setup.Starts {
 				plain.players = append(plain.players, &plainPlayer{Start: start, health: 100})
 			}
@@ -147,7 +164,8 @@ func TestEngineAgreesWithThePlainOne(t *testing.T) {
 func TestASeekEqualsPlayingThere(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		setup, rule, moves := drawWorld(t, false)
-		timeline := NewTimeline(setup, rule)
+		order := drawOrder(t)
+		timeline := newTimeline(setup, rule, order)
 		played := []string{reportOf(timeline.World)}
 		for i, move := range moves {
 			if i%7 == 0 {
@@ -162,7 +180,7 @@ func TestASeekEqualsPlayingThere(t *testing.T) {
 		_ = timeline.WriteFile(&file, "drawn")
 		for _, at := range rapid.SliceOfN(rapid.IntRange(0, len(moves)), 5, 20).Draw(t, "seeks") {
 			timeline.SeekTo(at)
-			streamed, err := Track(strings.NewReader(file.String()), Options{Rule: rule, At: int64(at)}, nil)
+			streamed, err := Track(strings.NewReader(file.String()), Options{Rule: rule, Order: order, At: int64(at)}, nil)
 			if err != nil || reportOf(timeline.World) != played[at] || reportOf(streamed) != played[at] {
 				t.Fatalf("at %d: %v\n%s\nwant\n%s", at, err, reportOf(timeline.World), played[at])
 			}
