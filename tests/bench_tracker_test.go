@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,6 +83,38 @@ func crowd(b *testing.B) string {
 			i := chance.IntN(players)
 			fmt.Fprintf(out, "P%d %d 0\n", i, 1-2*cell[i])
 			cell[i] = 1 - cell[i]
+		}
+	})
+}
+
+// throng has 30,000 players on one cell, who each move on the spot once a round.
+// In the first round, as many as there are charms pick one up.
+func throng(b *testing.B, charms, rounds int) string {
+	return generate(b, func(out *bufio.Writer, _ *rand.Rand) {
+		const players = 30_000
+		fmt.Fprintln(out, charms)
+		for range charms {
+			fmt.Fprintln(out, "A 0 0 1 Apple")
+		}
+		fmt.Fprintln(out, players)
+		for i := range players {
+			fmt.Fprintf(out, "P%d 0 0\n", i)
+		}
+		fmt.Fprintln(out, players*rounds)
+		for i := range players * rounds {
+			fmt.Fprintf(out, "P%d 0 0\n", i%players)
+		}
+	})
+}
+
+// meetings has two players meet ten million times. Each takes a charm first, which
+// keeps them on their feet.
+func meetings(b *testing.B) string {
+	return generate(b, func(out *bufio.Writer, _ *rand.Rand) {
+		const moves = 10_000_000
+		fmt.Fprintf(out, "2\nA 0 0 %d Apple\nA 0 0 %[1]d Apricot\n2\nAl 0 0\nBo 0 0\n%[1]d\n", moves)
+		for range moves / 2 {
+			fmt.Fprint(out, "Al 0 0\nBo 0 0\n")
 		}
 	})
 }
@@ -170,19 +203,79 @@ func BenchmarkReplayOpens(b *testing.B) {
 	s.report(b)
 }
 
+// BenchmarkThrong has meetings that change nothing, and then 3,000 players whose
+// every move changes the health of the other 27,000.
+func BenchmarkThrong(b *testing.B) {
+	for _, c := range []struct {
+		name           string
+		charms, rounds int
+	}{{"idle", 0, 1}, {"idle-tenfold", 0, 10}, {"armed", 3000, 1}, {"armed-tenfold", 3000, 10}} {
+		b.Run(c.name, func(b *testing.B) {
+			path := throng(b, c.charms, c.rounds)
+			s := samples{}
+			for b.Loop() {
+				s.add("track-ms", cpuTime(b, program("arcade", "", "track "+path)))
+				term := startArcade(b, "replay --at 0 "+path, answering).sees("following")
+				s.add("replay-MiB", memory(b, term.Cmd, "VmHWM"))
+				term.Close()
+			}
+			s.report(b)
+		})
+	}
+}
+
+func loadTimeline(b *testing.B, path string) *tracker.Timeline {
+	file, err := os.Open(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer file.Close()
+	timeline, err := tracker.Load(file, tracker.Options{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	return timeline
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / (1 << 20)
+}
+
+// BenchmarkSwitchRule goes round the rules, as the replay's key does. The most
+// that is alive after a switch should be about what was after loading.
+func BenchmarkSwitchRule(b *testing.B) {
+	for name, world := range map[string]func(*testing.B) string{"standard": standardWorld, "meetings": meetings} {
+		b.Run(name, func(b *testing.B) {
+			timeline := loadTimeline(b, world(b))
+			loaded, most := liveHeap(), 0.0
+			for b.Loop() {
+				var err error
+				timeline, err = timeline.Under(tracker.Options{Rule: timeline.World.Rule.Next()})
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.StopTimer()
+				most = max(most, liveHeap())
+				b.StartTimer()
+			}
+			b.ReportMetric(loaded, "loaded-MiB")
+			b.ReportMetric(most, "most-MiB")
+		})
+	}
+}
+
 func BenchmarkSeek(b *testing.B) {
 	for name, world := range map[string]func(*testing.B) string{"standard": standardWorld, "crowd": crowd, "huge": hugeWorld} {
 		b.Run(name, func(b *testing.B) {
-			file, _ := os.Open(world(b))
-			defer file.Close()
-			timeline, err := tracker.Load(file, tracker.Options{})
-			if err != nil {
-				b.Fatal(err)
-			}
+			timeline := loadTimeline(b, world(b))
 			chance, worst := rand.New(rand.NewPCG(3, 4)), time.Duration(0)
 			for b.Loop() {
 				began := time.Now()
 				timeline.SeekTo(chance.IntN(timeline.Len()))
+				timeline.LastMove()
 				worst = max(worst, time.Since(began))
 			}
 			b.ReportMetric(milliseconds(worst), "worst-ms")

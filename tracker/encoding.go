@@ -83,6 +83,9 @@ func EncodingNames() []string {
 
 func (e Encoding) String() string { return charsets()[e].name }
 
+func (e Encoding) codec() encoding.Encoding { return charsets()[e].codec }
+func (e Encoding) isUTF16() bool            { return e == utf16LE || e == utf16BE }
+
 // ParseEncoding finds an encoding by any of its common names, however they are
 // spelled: shift-jis, Shift_JIS and sjis are one.
 func ParseEncoding(name string) (Encoding, error) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"unicode/utf8"
 )
 
 // FileError is a fault in a tracker file.
@@ -24,13 +23,27 @@ func Describe(file string, err error) string {
 	return Printable(file + ": " + err.Error())
 }
 
-// quote cites a piece of a file, cut short if it is long.
-func quote(text string) string {
-	const most = 40
-	if utf8.RuneCountInString(text) > most {
-		text = string([]rune(text)[:most]) + "…"
+// causeOf is what lies behind a FileError, or nil if err is not one.
+func causeOf(err error) error {
+	if fault, ok := errors.AsType[*FileError](err); ok {
+		return fault.cause
 	}
-	return "`" + text + "`"
+	return nil
+}
+
+// quote cites a piece of a file, cut short if it is long.
+func quote(text string) string { return "`" + shorten(text, 40) + "`" }
+
+// shorten ends a text with … after so many characters, if it has more.
+func shorten(text string, most int) string {
+	count := 0
+	for i := range text {
+		if count == most {
+			return text[:i] + "…"
+		}
+		count++
+	}
+	return text
 }
 
 func plural(n int64, noun string) string {

@@ -1,90 +1,83 @@
 package tracker
 
 import (
-	"bufio"
 	"bytes"
-	"errors"
+	"encoding/binary"
 	"fmt"
 	"io"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"slices"
 )
 
 const maxLine = 64 << 10
 
-var (
-	errNotText  = errors.New("this is not a text file; save it as plain text (UTF-8) or CSV")
-	errLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
-)
-
-type settled int
-
-const (
-	onlyASCIISoFar settled = iota
-	utf8Text
-	guessed1252
-)
+var errLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
 
 // lines cuts a stream into UTF-8 lines, whatever its encoding and line endings.
 type lines struct {
-	in       io.Reader
-	ended    error
-	encoding settled
+	in      io.Reader
+	ended   error
+	meter   *meter
+	decoder decoder
+
 	buffer   []byte
-	start    int
-	lf, cr   int // where the next of each is, or the end of the buffer
+	allPlain bool // whether the whole buffer is, so that no line needs a look
+	start    int  // of what has not been handed out
+	lf, cr   int  // where the next of each is, or the end of the buffer
 	afterCR  bool
 
 	number int64
 	text   []byte // valid until the next line is read
 }
 
-func newLines(in io.Reader) (*lines, error) {
-	peeker := bufio.NewReader(in)
-	l := &lines{in: peeker, buffer: make([]byte, 0, 2*maxLine)}
-	head, err := peeker.Peek(5)
-	if err != nil && err != io.EOF {
+func newLines(in io.Reader, given Encoding, meter *meter) (*lines, error) {
+	text, encoding, err := openText(in, given, meter)
+	if err != nil {
 		return nil, err
 	}
-	starts := func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }
-	switch {
-	case starts("\xef\xbb\xbf"):
-		_, _ = peeker.Discard(3) // it was just peeked
-		l.encoding = utf8Text
-	case starts("\xff\xfe"), starts("\xfe\xff"):
-		l.in = unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Reader(peeker)
-		l.encoding = utf8Text
-	case starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0"), starts("%PDF-"), starts(`{\rtf`):
-		return nil, &FileError{cause: errNotText}
-	}
-	return l, nil
+	return &lines{in: text, meter: meter, decoder: newDecoder(encoding)}, nil
 }
 
 // next reads a line into text. It returns io.EOF after the last one.
 func (l *lines) next() error {
 	for {
 		end := l.lineEnd()
+		unfinished := end == len(l.buffer)
 		switch {
 		case end-l.start > maxLine:
-			l.number, l.text = l.number+1, l.buffer[l.start:end]
+			l.take(end)
 			return l.blame(errLongLine)
-		case end == len(l.buffer) && l.ended == nil:
+		case unfinished && l.ended == nil:
 			l.fill()
-		case end == len(l.buffer) && (end == l.start || l.ended != io.EOF):
+		case unfinished && (end == l.start || l.ended != io.EOF):
 			return l.ended
 		case l.afterCR && l.lf == l.start: // the second half of CR LF
-			l.start, l.afterCR = l.start+1, false
+			l.start++
+			l.afterCR = false
 		default:
-			l.number, l.text = l.number+1, l.buffer[l.start:end]
-			l.start, l.afterCR = min(end+1, len(l.buffer)), end == l.cr
-			if isASCII(l.text) {
+			l.take(end)
+			if l.allPlain || isPlain(l.text) {
 				return nil
 			}
 			return l.decode()
 		}
 	}
+}
+
+// take makes the current line of all that comes before end.
+func (l *lines) take(end int) {
+	l.number++
+	l.text = l.buffer[l.start:end]
+	l.start = min(end+1, len(l.buffer))
+	l.afterCR = end == l.cr
+}
+
+func (l *lines) decode() error {
+	text, err := l.decoder.decode(l.text, l.number)
+	if err != nil {
+		return l.blame(err)
+	}
+	l.text = text
+	return nil
 }
 
 // lineEnd searches again only for an ending that it has passed, so a file that
@@ -100,45 +93,53 @@ func (l *lines) lineEnd() int {
 }
 
 func (l *lines) find(ending byte) int {
-	if i := bytes.IndexByte(l.buffer[l.start:], ending); i >= 0 {
-		return l.start + i
+	i := bytes.IndexByte(l.buffer[l.start:], ending)
+	if i < 0 {
+		return len(l.buffer)
 	}
-	return len(l.buffer)
+	return l.start + i
 }
 
+// fill reads more. It reports progress first, so that the work can be stopped
+// whatever the stream holds, even if that is blank lines without end.
 func (l *lines) fill() {
+	l.ended = l.meter.report()
+	if l.ended != nil {
+		return
+	}
+	wasFull := len(l.buffer) == cap(l.buffer)
 	kept := copy(l.buffer, l.buffer[l.start:])
+	l.buffer = l.buffer[:kept]
+	if wasFull && cap(l.buffer) < 2*maxLine { // a small file gets by with a small buffer
+		l.buffer = slices.Grow(l.buffer, max(headSize, 2*cap(l.buffer)))
+	}
 	n, err := l.in.Read(l.buffer[kept:cap(l.buffer)])
-	l.buffer, l.ended = l.buffer[:kept+n], err
-	l.start, l.lf, l.cr = 0, -1, -1
+	l.buffer = l.buffer[:kept+n]
+	l.ended = err
+	l.allPlain = isPlain(l.buffer)
+	l.start = 0
+	l.lf, l.cr = -1, -1
 }
 
-func isASCII(text []byte) bool {
-	var all byte
-	for _, b := range text {
-		all |= b
+// isPlain reports whether text is ASCII with no NUL, and so needs no decoding.
+// It looks at eight bytes at a time.
+func isPlain(text []byte) bool {
+	const highBits = 0x8080808080808080
+	var seen uint64
+	rest := text
+	for ; len(rest) >= 8; rest = rest[8:] {
+		seen |= binary.LittleEndian.Uint64(rest)
 	}
-	return all < utf8.RuneSelf
-}
-
-// decode settles the encoding at the first line that is not ASCII. A file that
-// then proves to be a mixture is refused: either reading would garble some of it.
-func (l *lines) decode() error {
-	if l.encoding == onlyASCIISoFar {
-		l.encoding = guessed1252
-		if utf8.Valid(l.text) {
-			l.encoding = utf8Text
-		}
+	for _, b := range rest {
+		seen |= uint64(b)
 	}
-	if l.encoding == guessed1252 {
-		l.text, _ = charmap.Windows1252.NewDecoder().Bytes(l.text) // every byte decodes
-	} else if !utf8.Valid(l.text) {
-		return l.blame(errors.New("the line is not UTF-8, as the file above it is; save the whole file as UTF-8"))
-	}
-	return nil
+	return seen&highBits == 0 && bytes.IndexByte(text, 0) < 0
 }
 
 // blame pins an error on the current line.
 func (l *lines) blame(cause error) *FileError {
+	if l.decoder.hasLeftUTF16(l.text) {
+		cause = errLeavesUTF16
+	}
 	return &FileError{Line: l.number, Text: string(l.text), cause: cause}
 }

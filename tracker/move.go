@@ -1,44 +1,64 @@
 package tracker
 
 import (
-	"cmp"
 	"fmt"
-	"math/bits"
 	"slices"
 )
 
-// step is what one move did. The world reuses it for the next move.
+// step is what one move did. It stays small however many were met: with the world
+// just after the move, it is enough to work out the rest. The world reuses it for
+// the next move.
 type step struct {
 	Move
 	ignored bool
-	before  int64   // the mover's health
+	work    int
+
+	before           int64 // the mover's health
+	beforeCollecting int64
+	heldAtMeeting    Letters // by the mover
+
 	found   []int32 // charms, in the order collected
-	met     []touch // what each other player on the cell felt
+	left    tally   // the top charm of each stack that stays on the cell
+	meeting meeting // of no use unless met
+	met     bool
 	taken   []theft
-
-	heldAtMeeting                  Letters // by the mover
-	beforeCollecting, afterFeeling int64   // the mover's health
 }
 
-// touch is the charms that acted between the mover and one other player.
-type touch struct {
-	player  int32
-	letters Letters
-	change  int64
+// tally counts players or charms, and remembers one of them to stand for all.
+type tally struct{ count, first int32 }
+
+func (t *tally) add(first, count int32) {
+	if t.count == 0 {
+		t.first = first
+	}
+	t.count += count
 }
 
-type theft struct{ from, charm int32 }
-
-func byPlayer(a, b touch) int { return cmp.Compare(a.player, b.player) }
+func (s *step) begin(move Move, mover *Player) {
+	s.Move = move
+	s.ignored = mover.Fallen()
+	s.work = moveWork
+	s.before = mover.Health
+	s.found = s.found[:0]
+	s.left = tally{}
+	s.met = false
+	s.taken = s.taken[:0]
+}
 
 // apply makes a move. After an error the world is half changed, and of no use.
 func (w *World) apply(move Move) (*step, error) {
-	mover, step := &w.Players[move.Player], &w.step
-	step.Move, step.ignored, step.before = move, mover.Fallen(), mover.Health
-	step.found, step.met, step.taken = step.found[:0], step.met[:0], step.taken[:0]
+	mover := &w.Players[move.Player]
+	step := &w.step
+	step.begin(move, mover)
 	w.Moves++
 	if step.ignored {
 		return step, nil
+	}
+
+	// The mover is out of the index meanwhile, so everyone found there is someone
+	// else. With no meetings, nothing reads the index, and it is not kept up.
+	if w.Rule != None {
+		w.crowd.leave(w.Players, int32(move.Player))
 	}
 	if !add(&mover.At.X, move.By.X) {
 		return nil, w.outOfRange(move.Player, "x")
@@ -47,42 +67,47 @@ func (w *World) apply(move Move) (*step, error) {
 		return nil, w.outOfRange(move.Player, "y")
 	}
 	mover.Health--
-	w.crowd.unlink(int32(move.Player))
-	w.crowd.link(int32(move.Player), mover.At)
-
-	if w.Order == MeetFirst {
-		if err := w.meetAnyone(mover); err != nil {
-			return nil, err
-		}
-		return step, w.collect(mover)
-	}
-	if err := w.collect(mover); err != nil {
+	if err := w.land(mover); err != nil {
 		return nil, err
 	}
-	return step, w.meetAnyone(mover)
+	if w.Rule != None {
+		w.crowd.join(w.Players, int32(move.Player))
+	}
+	return step, nil
 }
 
-func (w *World) meetAnyone(mover *Player) error {
-	w.step.heldAtMeeting = mover.Held
-	// The mover was linked last, so everyone else on the cell comes after.
-	for i := w.crowd.next[w.step.Player]; i != nobody && w.Rule != None; i = w.crowd.next[i] {
-		if w.Players[i].At == mover.At {
-			return w.meet(mover, i)
+// land collects and meets, in the world's order.
+func (w *World) land(mover *Player) error {
+	if w.Order == MeetFirst {
+		if err := w.meet(mover); err != nil {
+			return err
 		}
+		return w.collect(mover)
 	}
-	return nil
+	if err := w.collect(mover); err != nil {
+		return err
+	}
+	return w.meet(mover)
 }
 
 func (w *World) collect(mover *Player) error {
-	step := &w.step
-	step.beforeCollecting = mover.Health
 	firstStack := w.ground.firstStack(mover.At)
 	if firstStack == nobody {
 		return nil
 	}
+	step := &w.step
+	step.beforeCollecting = mover.Health
 	for s := firstStack; s != nobody; s = w.ground.stacks[s].next {
-		if top := w.tops[s]; top != nobody && !mover.Held.Has(w.ground.stacks[s].letter) {
-			step.found, w.tops[s] = append(step.found, top), w.ground.below[top]
+		step.work++
+		top := w.tops[s]
+		if top != nobody && !mover.Held.Has(w.ground.stacks[s].letter) {
+			step.found = append(step.found, top)
+			top = w.ground.below[top]
+			w.tops[s] = top
+		}
+		if top != nobody {
+			step.left.add(top, 1)
+			step.left.first = min(step.left.first, top)
 		}
 	}
 	slices.Sort(step.found)
@@ -95,115 +120,6 @@ func (w *World) collect(mover *Player) error {
 	return nil
 }
 
-func (w *World) meet(mover *Player, first int32) error {
-	var effects [32]int64 // by letter
-	for charm := range w.Held(w.step.Player) {
-		effects[charm.Letter-'A'] = charm.Effect
-	}
-	players, next, met := w.Players, w.crowd.next, w.step.met
-	for i := first; i != nobody; i = next[i] {
-		other := &players[i]
-		if other.At != mover.At {
-			continue
-		}
-		letters, change := mover.Held&^other.Held, sum{}
-		for l := letters; l != 0; l &= l - 1 {
-			change = change.plus(effects[bits.TrailingZeros32(uint32(l))&31])
-		}
-		if !change.fits() || !add(&other.Health, change.value()) {
-			return w.outOfRange(int(i), "health")
-		}
-		met = append(met, touch{i, letters, change.value()})
-	}
-	w.step.met = met
-	switch w.Rule {
-	case Mutual:
-		return w.feel(mover)
-	case Steal:
-		w.steal(mover)
-	}
-	return nil
-}
-
-// feel has the mover feel the others' charms, all at once, so that their order
-// cannot matter.
-func (w *World) feel(mover *Player) error {
-	health := sum{}.plus(mover.Health)
-	for _, other := range w.step.met {
-		change := w.effectOf(other.player, mover.Held)
-		if !change.fits() {
-			return w.outOfRange(w.step.Player, "health")
-		}
-		health = health.plus(change.value())
-	}
-	if !health.fits() {
-		return w.outOfRange(w.step.Player, "health")
-	}
-	mover.Health = health.value()
-	w.step.afterFeeling = mover.Health
-	return nil
-}
-
-// effectOf sums a player's charms, less some letters.
-func (w *World) effectOf(player int32, less Letters) (total sum) {
-	for charm := range w.Held(int(player)) {
-		if !less.Has(charm.Letter) {
-			total = total.plus(charm.Effect)
-		}
-	}
-	return total
-}
-
-// steal robs the others in input order. Each round takes a letter or more, so
-// there are few rounds, and a crowd need not be sorted.
-func (w *World) steal(mover *Player) {
-	for {
-		from := int32(len(w.Players))
-		for _, other := range w.step.met {
-			if other.player < from && w.Players[other.player].Held&^mover.Held != 0 {
-				from = other.player
-			}
-		}
-		if int(from) == len(w.Players) {
-			return
-		}
-		victim := &w.Players[from]
-		for link := &victim.firstCharm; *link != nobody; {
-			charm := *link
-			letter := w.Charms[charm].Letter
-			if mover.Held.Has(letter) {
-				link = &w.nextHeld[charm]
-				continue
-			}
-			*link = w.nextHeld[charm]
-			victim.Held &^= letterSet(letter)
-			w.hold(mover, charm)
-			w.step.taken = append(w.step.taken, theft{from, charm})
-		}
-	}
-}
-
 func (w *World) outOfRange(player int, what string) error {
 	return fmt.Errorf("the %s of %s would leave the 64-bit range", what, quote(w.Starts[player].Name))
 }
-
-// add adds n to *to, and reports whether the result fits.
-func add(to *int64, n int64) bool {
-	old := *to
-	*to += n
-	return (old^*to)&(n^*to) >= 0
-}
-
-// sum adds in 128 bits, so that only the total has to fit in 64.
-type sum struct {
-	high int64
-	low  uint64
-}
-
-func (s sum) plus(n int64) sum {
-	low, carry := bits.Add64(s.low, uint64(n), 0)
-	return sum{s.high + n>>63 + int64(carry), low}
-}
-
-func (s sum) value() int64 { return int64(s.low) }
-func (s sum) fits() bool   { return s.high == s.value()>>63 }

@@ -1,13 +1,12 @@
 package tracker
 
 import (
-	"encoding/binary"
+	"errors"
 	"fmt"
+	"hash/maphash"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 )
 
 // roster finds players by name. Every move looks one up, and a Go map of
@@ -15,35 +14,45 @@ import (
 // enough to stay in it.
 type roster struct {
 	setup *Setup
+	meter *meter
 	hasher
+	seed   maphash.Seed
 	slots  []int32
 	keys   []uint64           // by player
 	folded map[string][]int32 // made at the first name that is not exact
 }
 
+func newRoster(meter *meter) *roster {
+	r := &roster{setup: &Setup{}, meter: meter, seed: maphash.MakeSeed()}
+	r.grow()
+	return r
+}
+
 const shortName = 7
 
-// key is a short name itself, with its length, and the hash of a longer one.
-func key(name []byte) uint64 {
-	k := uint64(len(name))
-	if len(name) <= shortName {
-		for _, b := range name {
-			k = k<<8 | uint64(b)
-		}
-		return k
+// key is a short name itself, with its length, and the hash of a longer one. So
+// short names are equal if their keys are, and need no comparing.
+func (r *roster) key(name []byte) uint64 {
+	if len(name) > shortName {
+		const longBit = 1 << 63
+		return maphash.Bytes(r.seed, name) | longBit
 	}
-	for i := 0; i < len(name); i += 8 {
-		k = mix(k ^ binary.LittleEndian.Uint64(name[min(i, len(name)-8):]))
+	key := uint64(len(name))
+	for _, b := range name {
+		key = key<<8 | uint64(b)
 	}
-	return k | 1<<63
+	return key
 }
 
 // slotOf returns the slot that holds the player of exactly this name, or would.
 func (r *roster) slotOf(name []byte) *int32 {
-	k := key(name)
-	for i := r.slot(k); ; i = (i + 1) & (len(r.slots) - 1) {
+	key := r.key(name)
+	for i := r.slot(r.hash(key, 0)); ; i = (i + 1) & (len(r.slots) - 1) {
 		player := r.slots[i]
-		if player == nobody || r.keys[player] == k && (len(name) <= shortName || r.setup.Starts[player].Name == string(name)) {
+		if player == nobody {
+			return &r.slots[i]
+		}
+		if r.keys[player] == key && (len(name) <= shortName || r.setup.Starts[player].Name == string(name)) {
 			return &r.slots[i]
 		}
 	}
@@ -51,12 +60,14 @@ func (r *roster) slotOf(name []byte) *int32 {
 
 // add lists a player, unless the name is taken; then it returns by whom.
 func (r *roster) add(start Start) (twin int32) {
-	slot := r.slotOf([]byte(start.Name))
+	name := []byte(start.Name)
+	slot := r.slotOf(name)
 	if *slot != nobody {
 		return *slot
 	}
 	*slot = int32(len(r.keys))
-	r.keys, r.setup.Starts = append(r.keys, key([]byte(start.Name))), append(r.setup.Starts, start)
+	r.keys = append(r.keys, r.key(name))
+	r.setup.Starts = append(r.setup.Starts, start)
 	if 2*len(r.keys) > len(r.slots) {
 		r.grow()
 	}
@@ -70,49 +81,100 @@ func (r *roster) grow() {
 	}
 }
 
-func newRoster() roster {
-	r := roster{setup: &Setup{}}
-	r.grow()
-	return r
+// unknownPlayer is a name that fits nobody.
+type unknownPlayer string
+
+func (name unknownPlayer) Error() string { return "there is no player " + quote(string(name)) }
+
+func (r *roster) has(name string) bool {
+	_, err := r.find(name)
+	return err == nil
 }
 
-// fold makes names equal that differ only in case or Unicode form.
-func fold(name string) string { return norm.NFC.String(cases.Fold().String(norm.NFD.String(name))) }
-
+// find prefers the exact name, then one that differs only in case or Unicode
+// form, and then any that FoldName makes equal.
 func (r *roster) find(name string) (int, error) {
-	if player := *r.slotOf([]byte(name)); player != nobody {
-		return int(player), nil
+	exact := *r.slotOf([]byte(name))
+	if exact != nobody {
+		return int(exact), nil
 	}
-	if r.folded == nil {
-		r.folded = map[string][]int32{}
-		for i, start := range r.setup.Starts {
-			folded := fold(start.Name)
-			r.folded[folded] = append(r.folded[folded], int32(i))
-		}
+	if err := r.foldAll(); err != nil {
+		return 0, err
 	}
-	switch fits := r.folded[fold(name)]; len(fits) {
+	fits := r.folded[FoldName(name)]
+	if len(fits) > 1 {
+		fits = r.closest(name, fits)
+	}
+	switch len(fits) {
 	case 0:
-		return 0, fmt.Errorf("there is no player %s%s", quote(name), r.suggest(name))
+		return 0, unknownPlayer(name)
 	case 1:
 		return int(fits[0]), nil
-	default:
-		return 0, fmt.Errorf("%s could be %s or %s; write the name exactly",
-			quote(name), quote(r.setup.Starts[fits[0]].Name), quote(r.setup.Starts[fits[1]].Name))
 	}
+	return 0, fmt.Errorf("%s could be %s or %s; write the name exactly",
+		quote(name), quote(r.setup.Starts[fits[0]].Name), quote(r.setup.Starts[fits[1]].Name))
 }
 
-// suggest offers the nearest name, if one is a slip of the fingers away.
-func (r *roster) suggest(name string) string {
-	const longest = 64 // the distance takes quadratic time
-	suggestion, folded := "", fold(name)
-	within := min(2, (utf8.RuneCountInString(name)+1)/2)
-	for _, start := range r.setup.Starts {
-		if len(name) > longest || len(start.Name) > longest {
-			continue
+func (r *roster) foldAll() error {
+	if r.folded != nil {
+		return nil
+	}
+	folded := map[string][]int32{}
+	for i, start := range r.setup.Starts {
+		if err := r.meter.spend(textWork + len(start.Name)); err != nil {
+			return err
 		}
-		if distance := levenshtein.ComputeDistance(folded, fold(start.Name)); distance <= within {
-			suggestion, within = fmt.Sprintf("; did you mean %s?", quote(start.Name)), distance-1
+		name := FoldName(start.Name)
+		folded[name] = append(folded[name], int32(i))
+	}
+	r.folded = folded
+	return nil
+}
+
+// closest keeps the players whose punctuation is as in the name, if there are any.
+func (r *roster) closest(name string, players []int32) []int32 {
+	var kept []int32
+	wanted := foldCase(name)
+	for _, player := range players {
+		if r.meter.spend(textWork) != nil {
+			break // the caller is told by the meter
+		}
+		if foldCase(r.setup.Starts[player].Name) == wanted {
+			kept = append(kept, player)
 		}
 	}
-	return suggestion
+	if len(kept) == 0 {
+		return players
+	}
+	return kept
+}
+
+// withSuggestion adds the nearest name to the error about an unknown one, if any
+// is a slip of the fingers away.
+func (r *roster) withSuggestion(err error) error {
+	const longest = 64 // the distance takes quadratic time
+	unknown, isUnknown := errors.AsType[unknownPlayer](err)
+	if !isUnknown || len(unknown) > longest {
+		return err
+	}
+	folded := FoldName(string(unknown))
+	within := min(2, (utf8.RuneCountInString(string(unknown))+1)/2)
+	nearest := ""
+	for _, start := range r.setup.Starts {
+		if stopped := r.meter.spend(textWork); stopped != nil {
+			return stopped
+		}
+		if len(start.Name) > longest {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(folded, FoldName(start.Name))
+		if distance <= within {
+			nearest = start.Name
+			within = distance - 1
+		}
+	}
+	if nearest == "" {
+		return err
+	}
+	return fmt.Errorf("%w; did you mean %s?", err, quote(nearest))
 }

@@ -1,11 +1,11 @@
 package tracker
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"math"
-	"strconv"
 	"strings"
 )
 
@@ -13,69 +13,64 @@ const maxCharms, maxPlayers = 1_000_000, 1_000_000
 
 // part is one of a file's three parts: a count, then that many lines.
 type part struct {
-	noun        string
+	shape
 	count, read int64
-	line        int64
+	line        int64 // of the count
 	text        string
 }
 
 // reader reads a file's setup at once, and then its moves one at a time.
+//
+// It works in layers. lines turns bytes into lines of UTF-8. A shape turns a line
+// into a row of values, by way of its fields. The roster turns a name into a
+// player. The reader itself counts the rows, and knows which part they are in.
 type reader struct {
 	*lines
-	roster
+	*roster
+	meter              *meter
 	separator          separator
 	part               part
 	listedOn           []int64 // each player's line
 	titleFrom, titleTo int64
 }
 
-// newReader reads up to the first move.
-func newReader(in io.Reader, maxMoves int64) (*reader, error) {
-	lines, err := newLines(in)
+func newReader(in io.Reader, encoding Encoding, meter *meter) (*reader, error) {
+	lines, err := newLines(in, encoding, meter)
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{lines: lines, roster: newRoster()}
-	if err := r.readSetup(maxMoves); err != nil {
-		return nil, r.noteTitle(err)
-	}
-	return r, nil
+	return &reader{lines: lines, roster: newRoster(meter), meter: meter}, nil
 }
 
+// readSetup reads up to the first move.
 func (r *reader) readSetup(maxMoves int64) error {
 	if err := r.skipTitle(); err != nil {
 		return err
 	}
-	if err := r.readPart("charm", maxCharms, r.addCharm); err != nil {
+	if err := r.readPart(charmShape(), maxCharms, r.addCharm); err != nil {
 		return err
 	}
 	if err := r.findCount("player"); err != nil {
 		return err
 	}
-	if err := r.readPart("player", maxPlayers, r.addPlayer); err != nil {
+	if err := r.readPart(playerShape(), maxPlayers, r.addPlayer); err != nil {
 		return err
 	}
 	if err := r.findCount("move"); err != nil {
 		return err
 	}
-	return r.beginPart("move", maxMoves)
+	return r.beginPart(moveShape(r.roster), maxMoves)
 }
 
-func (r *reader) addCharm(row fields) error {
-	charm, err := row.charm()
-	if err == nil {
-		r.setup.Charms = append(r.setup.Charms, charm)
-	}
-	return err
+func (r *reader) addCharm(charm row) error {
+	r.setup.Charms = append(r.setup.Charms, Charm{charm.label[0], charm.point(), charm.numbers[2], charm.text})
+	return nil
 }
 
-func (r *reader) addPlayer(row fields) error {
-	name, at, err := row.named("player", "x", "y")
-	if err != nil {
-		return err
-	}
-	if twin := r.add(Start{name, at}); twin != nobody {
-		return fmt.Errorf("the player %s is already on line %d", quote(name), r.listedOn[twin])
+func (r *reader) addPlayer(player row) error {
+	twin := r.add(Start{player.label, player.point()})
+	if twin != nobody {
+		return fmt.Errorf("the player %s is already on line %d", quote(player.label), r.listedOn[twin])
 	}
 	r.listedOn = append(r.listedOn, r.number)
 	return nil
@@ -84,31 +79,44 @@ func (r *reader) addPlayer(row fields) error {
 // nextData reads on to a line that holds something.
 func (r *reader) nextData() error {
 	for {
-		if err := r.next(); err != nil || !skippable(string(r.text)) {
+		if err := r.next(); err != nil {
 			return err
+		}
+		if r.holdsData() {
+			return nil
 		}
 	}
 }
 
-// count reads the current line as a count. One too large to hold is still a count.
-func (r *reader) count() (n int64, ok bool) {
-	n, err := parseNumber(bare(string(r.text)))
-	return n, err == nil || errors.Is(err, strconv.ErrRange)
+// holdsData reports whether the current line is more than blank or a comment. A
+// quoted # starts a comment too, unless the line is a row that belongs here.
+func (r *reader) holdsData() bool {
+	line := string(r.text)
+	if !startsWithQuotedHash(line) {
+		return !skippable(line)
+	}
+	wantsPlayer := r.part.noun == "player" && r.part.read < r.part.count
+	if !wantsPlayer && r.part.noun != "move" {
+		return false
+	}
+	_, _, err := r.parseRow()
+	return err == nil
 }
 
+// skipTitle reads on to the first count.
 func (r *reader) skipTitle() error {
 	const start = "a tracker file starts with the number of charms, alone on a line"
 	for {
 		err := r.nextData()
-		switch _, isCount := r.count(); {
+		switch {
 		case err == io.EOF && r.titleTo == 0:
 			return &FileError{cause: errors.New("the file is empty; " + start)}
 		case err == io.EOF:
 			return &FileError{Line: r.titleFrom, cause: errors.New("there is no count; " + start)}
-		case strings.ContainsRune(string(r.text), 0):
+		case r.isBinary(err):
 			r.titleTo = 0
 			return &FileError{cause: errNotText}
-		case err != nil || isCount:
+		case err != nil || isCount(string(r.text)):
 			return err
 		case r.titleTo == 0:
 			r.titleFrom = r.number
@@ -117,54 +125,78 @@ func (r *reader) skipTitle() error {
 	}
 }
 
+// isBinary judges a line above the first count, with the error from reading it.
+// A NUL there is no text, unless UTF-16 was added below a title.
+func (r *reader) isBinary(err error) bool {
+	if bytes.IndexByte(r.text, 0) < 0 {
+		return false
+	}
+	followsText := r.number > 1 && !r.decoder.isGuess()
+	return !followsText || !errors.Is(causeOf(err), errEntersUTF16)
+}
+
 // noteTitle adds which lines were passed over: the real fault may be among them.
 func (r *reader) noteTitle(err error) error {
-	if fault, ok := errors.AsType[*FileError](err); ok && r.titleTo > 0 {
-		which := fmt.Sprintf("lines %d to %d were", r.titleFrom, r.titleTo)
-		if r.titleFrom == r.titleTo {
-			which = fmt.Sprintf("line %d was", r.titleTo)
-		}
-		fault.cause = fmt.Errorf("%w (%s taken as a title)", fault.cause, which)
+	fault, isFault := errors.AsType[*FileError](err)
+	if !isFault || r.titleTo == 0 {
+		return err
 	}
+	which := fmt.Sprintf("lines %d to %d were", r.titleFrom, r.titleTo)
+	if r.titleFrom == r.titleTo {
+		which = fmt.Sprintf("line %d was", r.titleTo)
+	}
+	fault.cause = fmt.Errorf("%w (%s taken as a title)", fault.cause, which)
 	return err
 }
 
 func (r *reader) findCount(noun string) error {
 	last := r.number
-	if err := r.nextData(); err == io.EOF {
+	err := r.nextData()
+	switch {
+	case err == io.EOF:
 		return &FileError{Line: last, cause: fmt.Errorf("the file ends here, before the number of %ss", noun)}
-	} else if err != nil {
+	case err != nil:
 		return err
-	}
-	if _, ok := r.count(); !ok {
+	case !isCount(string(r.text)):
 		return r.blame(fmt.Errorf("expected the number of %ss, not %s: the count on line %d says %s",
 			noun, quote(trim(string(r.text))), r.part.line, plural(r.part.count, r.part.noun)))
 	}
 	return nil
 }
 
-func (r *reader) beginPart(noun string, limit int64) error {
-	count, _ := r.count()
+// beginPart takes the current line as the count of a part.
+func (r *reader) beginPart(shape shape, limit int64) error {
+	line := string(r.text)
+	count, err := parseCount(line)
 	switch {
+	case errors.Is(err, errAmbiguous):
+		return r.blame(numberError("the number of "+shape.noun+"s", bare(line), err))
 	case count < 0:
-		return r.blame(fmt.Errorf("the number of %ss cannot be negative", noun))
+		return r.blame(fmt.Errorf("the number of %ss cannot be negative", shape.noun))
 	case count > limit || count == math.MaxInt64:
-		return r.blame(fmt.Errorf("%s %ss is over the limit of %s", bare(string(r.text)), noun, Grouped(limit)))
+		return r.blame(fmt.Errorf("%s %ss is over the limit of %s", bare(line), shape.noun, Grouped(limit)))
 	}
-	r.part = part{noun: noun, count: count, line: r.number, text: string(r.text)}
+	if strings.HasSuffix(line, "\t") {
+		shape.sheetWidth = strings.Count(line, "\t") + 1
+	}
+	r.part = part{shape: shape, count: count, line: r.number, text: line}
 	return nil
 }
 
-func (r *reader) readPart(noun string, limit int64, add func(fields) error) error {
-	if err := r.beginPart(noun, limit); err != nil {
+func (r *reader) readPart(shape shape, limit int64, add func(row) error) error {
+	if err := r.beginPart(shape, limit); err != nil {
 		return err
 	}
 	for r.part.read < r.part.count {
 		if err := r.nextData(); err != nil {
 			return r.cutShort(err)
 		}
-		if err := r.readRow(add); err != nil {
+		row, err := r.readRow()
+		if err != nil {
 			return err
+		}
+		if err := add(row); err != nil {
+			return r.blame(err)
 		}
 	}
 	return nil
@@ -178,57 +210,67 @@ func (r *reader) cutShort(err error) error {
 		plural(r.part.count, r.part.noun), r.part.read)}
 }
 
-// readRow hands the current line's fields to use. The first row settles the separator.
-func (r *reader) readRow(use func(fields) error) error {
-	r.part.read++
-	choices := []separator{r.separator}
+// parseRow reads the current line, without counting it.
+func (r *reader) parseRow() (row, separator, error) {
+	line := string(r.text)
+	if r.part.noun == "move" { // of all rows, only a move can end the file
+		line = strings.TrimRight(line, string(ctrlZ))
+	}
 	if r.separator == undecided {
-		choices = []separator{spaces, ',', ';'}
+		return r.part.readFirstLine(line)
 	}
-	var likeliest error
-	for _, choice := range choices {
-		row, err := choice.split(string(r.text))
-		if err == nil {
-			err = use(row)
-		}
-		if err == nil {
-			r.separator = choice
-			return nil
-		}
-		if likeliest == nil || strings.Count(string(r.text), string(rune(choice))) >= 2 {
-			likeliest = err
-		}
+	parsed, err := r.part.readLine(line, r.separator)
+	return parsed, r.separator, err
+}
+
+// readRow takes the current line as the part's next row. The first row of the
+// file settles the separator.
+func (r *reader) readRow() (row, error) {
+	r.part.read++
+	parsed, separator, err := r.parseRow()
+	if err == nil {
+		r.separator = separator
+		return parsed, nil
 	}
-	if _, isCount := r.count(); isCount {
-		likeliest = fmt.Errorf("expected %s %d of the %d that line %d promises, but found a lone number",
+	if isCount(string(r.text)) {
+		err = fmt.Errorf("expected %s %d of the %d that line %d promises, but found a lone number",
 			r.part.noun, r.part.read, r.part.count, r.part.line)
 	}
-	return r.blame(likeliest)
+	return row{}, r.blame(r.withSuggestion(err))
 }
 
 // eachMove hands every move to use, and pins its errors on the move's line.
-func (r *reader) eachMove(progress Progress, use func(Move) error) error {
+func (r *reader) eachMove(use func(Move) (work int, err error)) error {
+	r.meter.total = r.part.count
+	if err := r.meter.report(); err != nil {
+		return err
+	}
 	for r.part.read < r.part.count {
-		if err := progress.report(r.part.read, r.part.count); err != nil {
-			return err
-		}
 		move, err := r.nextMove()
 		if err != nil {
 			return r.noteTitle(err)
 		}
-		if err := use(move); err != nil {
+		work, err := use(move)
+		if err != nil {
 			return r.blame(err)
 		}
+		r.meter.done++
+		if err := r.meter.spend(work); err != nil {
+			return err
+		}
 	}
-	switch err := r.nextData(); err {
-	case io.EOF:
+	return r.noteTitle(r.expectEnd())
+}
+
+func (r *reader) expectEnd() error {
+	err := r.nextData()
+	if err == io.EOF {
 		return nil
-	case nil:
-		return r.noteTitle(r.blame(fmt.Errorf("this would be move %d, but the count on line %d says %d",
-			r.part.count+1, r.part.line, r.part.count)))
-	default:
-		return r.noteTitle(err)
 	}
+	if err != nil {
+		return err
+	}
+	return r.blame(fmt.Errorf("this would be move %d, but the count on line %d says %d", r.part.count+1, r.part.line, r.part.count))
 }
 
 func (r *reader) nextMove() (Move, error) {
@@ -240,34 +282,13 @@ func (r *reader) nextMove() (Move, error) {
 			r.part.read++
 			return move, nil
 		}
-		if !skippable(string(r.text)) {
+		if r.holdsData() {
 			return r.anyMove()
 		}
 	}
 }
 
-// plainMove reads an exact name and two plain numbers without allocating.
-func (r *reader) plainMove() (Move, bool) {
-	line := r.text
-	for len(line) > 0 && r.separator.is(line[len(line)-1]) {
-		line = line[:len(line)-1]
-	}
-	line, dy, okY := r.separator.cutNumber(line)
-	name, dx, okX := r.separator.cutNumber(line)
-	if !okY || !okX || len(name) == 0 || name[0] == '#' || name[0] == '"' {
-		return Move{}, false
-	}
-	player := *r.slotOf(name)
-	return Move{int(player), Point{dx, dy}}, player != nobody
-}
-
-func (r *reader) anyMove() (move Move, err error) {
-	err = r.readRow(func(row fields) (err error) {
-		var name string
-		if name, move.By, err = row.named("move", "the change in x", "the change in y"); err == nil {
-			move.Player, err = r.roster.find(name)
-		}
-		return err
-	})
-	return move, err
+func (r *reader) anyMove() (Move, error) {
+	move, err := r.readRow()
+	return Move{move.player, move.point()}, err
 }

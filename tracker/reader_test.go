@@ -67,13 +67,26 @@ func TestTypedCases(t *testing.T) {
 	}
 }
 
+func TestSingleCases(t *testing.T) {
+	for _, path := range casePaths(t, "single/*.txt") {
+		name := strings.TrimSuffix(path, ".txt")
+		encoding, _ := ParseEncoding(filepath.Base(name)) // a case that needs one is named for it
+		world, err := Track(strings.NewReader(read(t, path)), Options{At: End, Encoding: encoding}, nil)
+		if err != nil || reportOf(world) != read(t, name+".out") {
+			t.Errorf("%s: %v, %+v", path, err, world)
+		}
+	}
+}
+
 func TestTypedCasesMixed(t *testing.T) {
 	want := read(t, "testdata/typed/all.out")
 	encoders := map[string]func(string) (string, error){
-		"UTF-8":        unicode.UTF8.NewEncoder().String,
-		"UTF-8 BOM":    unicode.UTF8BOM.NewEncoder().String,
-		"UTF-16BE":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
-		"Windows-1252": charmap.Windows1252.NewEncoder().String,
+		"UTF-8":         unicode.UTF8.NewEncoder().String,
+		"UTF-8 BOM":     unicode.UTF8BOM.NewEncoder().String,
+		"UTF-16BE":      unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
+		"bare UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String,
+		"bare UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String,
+		"Windows-1252":  charmap.Windows1252.NewEncoder().String,
 	}
 	for _, path := range casePaths(t, "typed/*.txt") {
 		if regexp.MustCompile("bom|utf-16|1252").MatchString(path) {
@@ -96,19 +109,23 @@ func TestTypedCasesMixed(t *testing.T) {
 
 func TestBrokenCases(t *testing.T) {
 	want := map[string]string{
-		"empty":           "f: the file is empty; a tracker file starts with the number of charms, alone on a line",
-		"too-few-moves":   "f:6: the count promises 6 moves, but the file ends after 4",
-		"too-many-moves":  "f:10: this would be move 4, but the count on line 6 says 3",
-		"too-few-charms":  "f:4: expected charm 3 of the 3 that line 1 promises, but found a lone number",
-		"unknown-player":  "f:8: there is no player `Alcie`; did you mean `Alice`?",
-		"same-name-twice": "f:6: the player `Alice` is already on line 5",
-		"not-a-number":    "f:2: y must be a whole number, not `two`",
-		"fraction":        "f:9: the change in x must be a whole number, not `1.5`",
-		"long-charm-id":   "f:2: a charm's id is one letter, A to Z, not `BG`",
-		"negative-count":  "f:1: the number of charms cannot be negative",
-		"huge-count":      "f:1: 999999999999 charms is over the limit of 1,000,000",
-		"off-the-map":     "f:5: the x of `Ana` would leave the 64-bit range",
-		"workbook":        "f: this is not a text file; save it as plain text (UTF-8) or CSV",
+		"empty":                "f: the file is empty; a tracker file starts with the number of charms, alone on a line",
+		"too-few-moves":        "f:6: the count promises 6 moves, but the file ends after 4",
+		"too-many-moves":       "f:10: this would be move 4, but the count on line 6 says 3",
+		"too-few-charms":       "f:4: expected charm 3 of the 3 that line 1 promises, but found a lone number",
+		"unknown-player":       "f:8: there is no player `Alcie`; did you mean `Alice`?",
+		"same-name-twice":      "f:6: the player `Alice` is already on line 5",
+		"not-a-number":         "f:2: y must be a whole number, not `two`",
+		"fraction":             "f:9: the change in x must be a whole number, not `1.5`",
+		"long-charm-id":        "f:2: a charm's id is one letter, A to Z, not `BG`",
+		"negative-count":       "f:1: the number of charms cannot be negative",
+		"huge-count":           "f:1: 999999999999 charms is over the limit of 1,000,000",
+		"off-the-map":          "f:5: the x of `Ana` would leave the 64-bit range",
+		"tab-empty-cell":       "f:2: y is missing: its cell is empty",
+		"tab-empty-after-name": "f:3: x is missing: its cell is empty",
+		"two-encodings":        "f:4: this line is UTF-8, but line 3 is not; save the whole file as UTF-8",
+		"utf-16-appended":      "f:5: the file turns into UTF-16 here, as when PowerShell's >> adds to it; save the whole file as UTF-8",
+		"workbook":             "f: this is not a text file; save it as plain text (UTF-8) or CSV",
 	}
 	for _, path := range casePaths(t, "broken/*.txt") {
 		want := want[strings.TrimSuffix(filepath.Base(path), ".txt")]
@@ -128,7 +145,7 @@ func TestOddFiles(t *testing.T) {
 		{"no text, and a later #", "2\nA 1 0 1\nB 1 0 1 no  #1\n1\nAl 0 0\n1\nAl 1 0", "+ A (1,0) 1\n+ B (1,0) 1 no  #1\n"},
 		{"CSV first seen on a player", "0\n1\n\"#1, Jr\",0,0\n1\n\"#1, Jr\", 1, 0", "#1, Jr (1,0) 99\n"},
 		{"quotes in CSV", "2\nA,1,0,1,\"a \"\"b\"\"\"\nB,1,0,1,\"c\" d, e\n1\nAl,0,0\n1\nAl,1,0", "1 a \"b\"\n+ B (1,0) 1 \"c\" d, e\n"},
-		{"quotes among tabs", "2\nA\t1\t0\t1\t\"a, b\"\nB\t1\t0\t1\t\"typed\"\n1\n\"Al\"\t\"0\"\t0\n1\nAl\t1\t0", "1 a, b\n+ B (1,0) 1 \"typed\"\n"},
+		{"quotes among tabs", "2\nA\t1\t0\t1\t\"a, b\"\nB\t1\t0\t1\t\"typed\"\n1\n\"Al\"\t\"0\"\t0\n1\nAl\t1\t0", "1 a, b\n+ B (1,0) 1 typed\n"},
 		{"an empty cell", "1\nA,,0,1\n0\n0", "f:2: x is missing"},
 		{"exact beats folded", "0\n2\nal 0 0\nAl 5 5\n1\nAl 1 0", "al (0,0) 100\nAl (6,5) 99\n"},
 		{"two fit", "0\n2\nal 0 0\nAl 5 5\n1\nAL 1 0", "f:6: `AL` could be `al` or `Al`"},
@@ -146,7 +163,6 @@ func TestOddFiles(t *testing.T) {
 		{"too many players", "0\n1000001", "f:2: 1000001 players is over the limit of 1,000,000"},
 		{"the longest line", "0\n1\n" + long + " 0 0\n0", "x (0,0) 100\n"},
 		{"a longer one", "0\n1\nx" + long + " 0 0\n0", "f:3: the line is longer than the limit of 64 KiB"},
-		{"UTF-16 with no mark", "0\x00\n\x000\x00\n\x000\x00", "f: this is not a text file"},
 		{"escape codes", "0\n1\n\x1b[2J\u009b\u202e\x00 0 0\n0", `\x1b[2J\u009b\u202e\x00 (0,0)`},
 	} {
 		if got := tracked(strings.NewReader(c.file), Effects); !strings.Contains(got, c.want) {
@@ -194,7 +210,8 @@ func FuzzReader(f *testing.F) {
 			t.Fatalf("Load gives %q, and Track %q", loaded, got)
 		}
 		// The quick way through a move must never differ from the general one.
-		r, _ := newReader(bytes.NewReader(file), maxTimeline)
+		r, _ := newReader(bytes.NewReader(file), autoEncoding, &meter{})
+		_ = r.readSetup(maxTimeline)
 		for r.next() == nil {
 			if quick, ok := r.plainMove(); ok {
 				if slow, err := r.anyMove(); err != nil || slow != quick {

@@ -76,7 +76,7 @@ func (t *Timeline) WriteFile(to io.Writer, comment string) error {
 	}
 	fmt.Fprintln(out, t.Len())
 	for i := range t.Len() {
-		move := t.moves.at(i)
+		move := t.script.at(i)
 		fmt.Fprintln(out, setup.Starts[move.player].Name, move.by.X, move.by.Y)
 	}
 	return out.Flush()

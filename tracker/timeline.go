@@ -3,53 +3,51 @@ package tracker
 import (
 	"iter"
 	"math"
-	"sort"
 )
 
-const (
-	maxTimeline = 10_000_000
-
-	// A seek replays from the last snapshot. Work is counted in meetings, and a
-	// move costs about as much as moveWork of them.
-	moveWork     = 8
-	snapshotWork = 1 << 20
-)
+const maxTimeline = 10_000_000
 
 // Timeline is a world with all its moves, and can be wound to any of them.
+//
+// Moves cannot be undone, only made. So a timeline plays them all once, and keeps
+// three things: the moves (script), what came of each (log), and a copy of the
+// world every so often (snapshots). To seek is to go back to the last copy before
+// the move that is wanted, and to make the moves from there again.
+//
+//	moves      1 ───────────────────────────────────────▶ Len
+//	snapshots  ●          ●          ●──────▶ At  ●
 type Timeline struct {
 	// World is the state at the move last sought.
 	World *World
 	// Low and High are the corners of the box that holds all that ever happens.
 	Low, High Point
 
-	moves     chunks[entry]
-	kinds     []Kind // by move
-	blocks    []Kind // by block of moves
-	events    chunks[Event]
-	snapshots []*World
-	work      int // since the last snapshot
+	script    script
+	log       eventLog
+	snapshots snapshots
+
+	events []Event // of the move being recorded; kept only to reuse its memory
+	told   Told    // the last answer of LastMove
+	toldAt int     // the move that it is about
 }
 
-type entry struct {
-	player, line int32
-	by           Point
+// NewTimeline starts a timeline with no moves, in which players collect first.
+func NewTimeline(setup *Setup, rule Rule) *Timeline {
+	world, _ := newWorld(setup, rule, CollectFirst, &meter{}) // only a Progress can fail it
+	return newTimeline(world)
 }
 
-func (e *entry) move() Move { return Move{int(e.player), e.by} }
-
-// NewTimeline starts a timeline with no moves.
-func NewTimeline(setup *Setup, rule Rule) *Timeline { return newTimeline(setup, rule, CollectFirst) }
-
-func newTimeline(setup *Setup, rule Rule, order Order) *Timeline {
-	t := &Timeline{World: newWorld(setup, rule, order)}
-	t.snapshots = []*World{new(World).become(t.World)}
-	if len(setup.Starts)+len(setup.Charms) > 0 {
-		t.Low, t.High = Point{math.MaxInt64, math.MaxInt64}, Point{math.MinInt64, math.MinInt64}
+// newTimeline starts from a world in which no move has been made.
+func newTimeline(world *World) *Timeline {
+	t := &Timeline{World: world, snapshots: newSnapshots(world)}
+	if len(world.Starts)+len(world.Charms) > 0 {
+		t.Low = Point{math.MaxInt64, math.MaxInt64}
+		t.High = Point{math.MinInt64, math.MinInt64}
 	}
-	for _, start := range setup.Starts {
+	for _, start := range world.Starts {
 		t.include(start.At)
 	}
-	for _, charm := range setup.Charms {
+	for _, charm := range world.Charms {
 		t.include(charm.At)
 	}
 	return t
@@ -61,7 +59,7 @@ func (t *Timeline) include(p Point) {
 }
 
 // Len counts the moves.
-func (t *Timeline) Len() int { return len(t.kinds) }
+func (t *Timeline) Len() int { return t.log.len }
 
 // At is the number of moves that the world has been wound past.
 func (t *Timeline) At() int { return int(t.World.Moves) }
@@ -69,55 +67,79 @@ func (t *Timeline) At() int { return int(t.World.Moves) }
 // Append adds a move at the end, and winds the world past it.
 func (t *Timeline) Append(move Move) error {
 	t.SeekTo(t.Len())
-	return t.record(move, 0)
+	if err := t.record(move); err != nil {
+		return err
+	}
+	t.script.add(move, 0)
+	return nil
 }
 
-func (t *Timeline) record(move Move, line int64) error {
+// record makes a move for the first time, and keeps what came of it.
+func (t *Timeline) record(move Move) error {
 	step, err := t.World.apply(move)
 	if err != nil {
 		return err
 	}
-	t.moves.add(entry{int32(move.Player), int32(min(line, math.MaxInt32)), move.By})
-	t.include(t.World.Players[move.Player].At)
-	t.mark(t.log(step))
-
-	// A larger world is copied less often, which bounds the memory for each move.
-	t.work += moveWork + len(step.met)
-	if t.World.Rule == Mutual { // each meeting goes both ways
-		t.work += len(step.met)
-	}
-	if t.work >= max(snapshotWork, moveWork*(len(t.World.Starts)+len(t.World.Charms)/4)) {
-		t.snapshots, t.work = append(t.snapshots, new(World).become(t.World)), 0
-	}
+	cell := t.World.Players[move.Player].At
+	t.include(cell)
+	t.events = t.World.appendEvents(t.events[:0])
+	t.log.add(step.ignored, cell, t.events)
+	t.snapshots.offer(t.World)
 	return nil
 }
 
 // SeekTo winds the world to just after a move, or to the nearer end.
 func (t *Timeline) SeekTo(move int) {
-	move = max(0, min(move, t.Len()))
-	nearest := t.snapshots[sort.Search(len(t.snapshots), func(i int) bool { return int(t.snapshots[i].Moves) > move })-1]
-	if t.At() > move || t.World.Moves < nearest.Moves {
-		t.World.become(nearest)
-	}
-	for t.At() < move {
-		_, _ = t.World.apply(t.moves.at(t.At()).move()) // it was applied when it was recorded
-	}
+	_ = t.seek(move, &meter{}) // only a Progress can fail it
 }
 
-// Under plays the same moves under the rule and order of the options. It reads only what never
-// changes, so t may be sought meanwhile.
-func (t *Timeline) Under(options Options) (*Timeline, error) {
-	other := newTimeline(t.snapshots[0].Setup, options.Rule, options.Order)
-	for i := range t.Len() {
-		if err := options.Progress.report(int64(i), int64(t.Len())); err != nil {
-			return nil, err
-		}
-		entry := t.moves.at(i)
-		if err := other.record(entry.move(), int64(entry.line)); err != nil {
-			return nil, &FileError{Line: int64(entry.line), cause: err}
+// seek always arrives by making the move, even if a snapshot was taken just after
+// it, so that LastMove finds in the world what that move did.
+func (t *Timeline) seek(move int, meter *meter) error {
+	move = max(0, min(move, t.Len()))
+	nearest := t.snapshots.before(move)
+	if t.At() > move || t.World.Moves < nearest.Moves {
+		t.World.copyFrom(nearest)
+	}
+	for t.At() < move {
+		step, _ := t.World.apply(t.script.at(t.At()).move()) // it worked when it was recorded
+		if err := meter.spend(step.work); err != nil {
+			return err
 		}
 	}
-	other.SeekTo(int(options.At))
+	return nil
+}
+
+// Under plays the same moves under the Rule and Order of the options. It reads
+// only what never changes, so t may be sought meanwhile. The new timeline shares
+// the setup and the moves with t, and keeps nothing else of it alive.
+func (t *Timeline) Under(options Options) (*Timeline, error) {
+	meter := &meter{progress: options.Progress, total: int64(t.Len())}
+	if err := meter.report(); err != nil {
+		return nil, err
+	}
+	world := new(World).copyFrom(t.snapshots.before(0))
+	world.Rule = options.Rule
+	world.Order = options.Order
+	other := newTimeline(world)
+	other.script = t.script.share()
+	for i := range t.Len() {
+		entry := other.script.at(i)
+		if err := other.record(entry.move()); err != nil {
+			return nil, &FileError{Line: int64(entry.line), Text: other.textOf(i), cause: err}
+		}
+		meter.done++
+		if err := meter.spend(world.step.work); err != nil {
+			return nil, err
+		}
+	}
+	at := int(min(options.At, meter.total))
+	if options.At == End {
+		at = other.Len()
+	}
+	if err := other.seek(at, meter); err != nil {
+		return nil, err
+	}
 	return other, nil
 }
 
@@ -125,28 +147,11 @@ func (t *Timeline) Under(options Options) (*Timeline, error) {
 // Ignored moves are left out.
 func (t *Timeline) Recent(n int) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		for i, oldest := t.At()-1, max(0, t.At()-n); i >= oldest; i-- {
-			if t.kinds[i] != ignored && !yield(t.moves.at(i).move()) {
+		oldest := max(0, t.At()-n)
+		for i := t.At() - 1; i >= oldest; i-- {
+			if t.log.outcome(i) != wasIgnored && !yield(t.script.at(i).move()) {
 				return
 			}
 		}
 	}
-}
-
-// chunks is a list that grows without being copied, so its memory never doubles.
-type chunks[T entry | Event] struct {
-	parts [][]T
-	len   int
-}
-
-const chunkSize = 1 << 7
-
-func (c *chunks[T]) at(i int) *T { return &c.parts[i/chunkSize][i%chunkSize] }
-
-func (c *chunks[T]) add(item T) {
-	if c.len%chunkSize == 0 {
-		c.parts = append(c.parts, make([]T, chunkSize))
-	}
-	*c.at(c.len) = item
-	c.len++
 }

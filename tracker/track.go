@@ -1,21 +1,11 @@
 package tracker
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math"
 )
-
-// Progress hears now and then how many moves are done. An error from it stops the work.
-type Progress func(done, total int64) error
-
-func (p Progress) report(done, total int64) error {
-	const every = 1 << 12
-	if p == nil || done%every != 0 {
-		return nil
-	}
-	return p(done, total)
-}
 
 // End stands for the last move, however many there are.
 const End = -1
@@ -28,44 +18,75 @@ type Options struct {
 	// The rest of the file is checked all the same.
 	At       int64
 	Progress Progress
-	// Encoding is the file's, if it is known.
+	// Encoding is the file's, if it is known. A byte-order mark overrules it.
 	Encoding Encoding
 	// Note, if not nil, is told what the reader had to guess: that a line is in
-	// Windows-1252. The sentence names the line, but not the file.
+	// Windows-1252. The sentence names the line, but not the file. It comes at
+	// most once, when the reading is over.
 	Note func(string)
 }
 
-// open reads up to the first move, and works out the move that is wanted.
-func (o Options) open(in io.Reader, maxMoves int64) (r *reader, at int64, err error) {
-	switch r, err = newReader(in, maxMoves); {
-	case err != nil:
-		return nil, 0, err
-	case o.At > r.part.count:
-		return nil, 0, &FileError{cause: fmt.Errorf("there is no move %d: the file has %s", o.At, plural(r.part.count, "move"))}
-	case o.At == End:
-		return r, r.part.count, nil
+// run reads a file's setup, and hands the world that it makes to play, with the
+// move that is wanted. It is for play to read the moves.
+func (o Options) run(in io.Reader, maxMoves int64, play func(r *reader, world *World, at int64) error) error {
+	meter := &meter{progress: o.Progress}
+	r, err := newReader(in, o.Encoding, meter)
+	if err != nil {
+		return err
 	}
-	return r, o.At, nil
+	world, at, err := o.begin(r, maxMoves)
+	if err == nil {
+		err = play(r, world, at)
+	}
+	if meter.stopped != nil {
+		return meter.stopped // as it is: whatever line was being read is not to blame
+	}
+	// A wrong guess may be the cause of a fault, so it is told then too.
+	_, isAboutEncoding := errors.AsType[encodingError](causeOf(err))
+	if guess := r.decoder.guess(); guess != "" && o.Note != nil && !isAboutEncoding {
+		o.Note(guess)
+	}
+	return err
+}
+
+func (o Options) begin(r *reader, maxMoves int64) (world *World, at int64, err error) {
+	if err := r.readSetup(maxMoves); err != nil {
+		return nil, 0, r.noteTitle(err)
+	}
+	moves := r.part.count
+	if o.At > moves {
+		return nil, 0, &FileError{cause: fmt.Errorf("there is no move %d: the file has %s", o.At, plural(moves, "move"))}
+	}
+	at = o.At
+	if at == End {
+		at = moves
+	}
+	world, err = newWorld(r.setup, o.Rule, o.Order, r.meter)
+	return world, at, err
 }
 
 // Track streams a file through the world, in memory that does not grow with its
 // moves. If explain is not nil, it gets a line about each move up to At.
 func Track(in io.Reader, options Options, explain func(line string)) (*World, error) {
-	r, at, err := options.open(in, math.MaxInt64)
-	if err != nil {
-		return nil, err
-	}
-	world := newWorld(r.setup, options.Rule, options.Order)
-	wanted := world
-	err = r.eachMove(options.Progress, func(move Move) error {
-		if world.Moves == at {
-			wanted, explain = new(World).become(world), nil
-		}
-		step, err := world.apply(move)
-		if err == nil && explain != nil {
-			explain(world.explain(step))
-		}
-		return err
+	var wanted *World
+	err := options.run(in, math.MaxInt64, func(r *reader, world *World, at int64) error {
+		wanted = world
+		return r.eachMove(func(move Move) (work int, err error) {
+			if world.Moves == at {
+				wanted = new(World).copyFrom(world)
+				explain = nil
+			}
+			step, err := world.apply(move)
+			if err != nil {
+				return 0, err
+			}
+			if explain == nil {
+				return step.work, nil
+			}
+			line := world.explain()
+			explain(line)
+			return step.work + textWork + len(line), nil
+		})
 	})
 	if err != nil {
 		return nil, err
@@ -75,14 +96,22 @@ func Track(in io.Reader, options Options, explain func(line string)) (*World, er
 
 // Load reads a file into a timeline.
 func Load(in io.Reader, options Options) (*Timeline, error) {
-	r, at, err := options.open(in, maxTimeline)
+	var t *Timeline
+	err := options.run(in, maxTimeline, func(r *reader, world *World, at int64) error {
+		t = newTimeline(world)
+		err := r.eachMove(func(move Move) (work int, err error) {
+			t.script.add(move, r.number)
+			t.script.setText(world.Starts[move.Player].Name, r.text)
+			err = t.record(move)
+			return world.step.work, err
+		})
+		if err != nil {
+			return err
+		}
+		return t.seek(int(at), r.meter)
+	})
 	if err != nil {
 		return nil, err
 	}
-	t := newTimeline(r.setup, options.Rule, options.Order)
-	if err := r.eachMove(options.Progress, func(move Move) error { return t.record(move, r.number) }); err != nil {
-		return nil, err
-	}
-	t.SeekTo(int(at))
 	return t, nil
 }

@@ -33,41 +33,60 @@ type World struct {
 
 const lying = -2
 
-func newWorld(setup *Setup, rule Rule, order Order) *World {
+func newWorld(setup *Setup, rule Rule, order Order, meter *meter) (*World, error) {
+	ground, tops, err := newGround(setup.Charms, meter)
+	if err != nil {
+		return nil, err
+	}
 	w := &World{
 		Setup:    setup,
 		Rule:     rule,
 		Order:    order,
 		Players:  make([]Player, len(setup.Starts)),
 		crowd:    newCrowd(len(setup.Starts)),
+		ground:   ground,
+		tops:     tops,
 		nextHeld: slices.Repeat([]int32{lying}, len(setup.Charms)),
 	}
-	w.ground, w.tops = newGround(setup.Charms)
 	for i, start := range setup.Starts {
+		if err := meter.spend(moveWork); err != nil {
+			return nil, err
+		}
 		w.Players[i] = Player{At: start.At, Health: StartHealth, firstCharm: nobody}
-		w.crowd.link(int32(i), start.At)
+		w.crowd.join(w.Players, int32(i))
 	}
-	return w
+	return w, nil
 }
 
-// become makes w a copy of other, in the memory that w already has.
-func (w *World) become(other *World) *World {
-	w.Setup, w.Rule, w.Moves, w.ground = other.Setup, other.Rule, other.Moves, other.ground
+// copyFrom makes w a copy of other, in the memory that w already has. The setup
+// and the ground never change, and are shared.
+func (w *World) copyFrom(other *World) *World {
+	w.Setup = other.Setup
+	w.ground = other.ground
+	w.Rule = other.Rule
 	w.Order = other.Order
+	w.Moves = other.Moves
 	w.Players = append(w.Players[:0], other.Players...)
 	w.tops = append(w.tops[:0], other.tops...)
 	w.nextHeld = append(w.nextHeld[:0], other.nextHeld...)
-	w.crowd.hasher = other.crowd.hasher
-	w.crowd.next = append(w.crowd.next[:0], other.crowd.next...)
-	w.crowd.previous = append(w.crowd.previous[:0], other.crowd.previous...)
+	w.crowd.copyFrom(&other.crowd)
 	return w
+}
+
+// size is about how many bytes a copy takes.
+func (w *World) size() int {
+	const world, player, seat, link = 512, 32, 16, 4
+	links := len(w.tops) + len(w.nextHeld) + len(w.crowd.chains)
+	return world + len(w.Players)*(player+seat) + links*link
 }
 
 // Held yields a player's charms in the order they got them.
 func (w *World) Held(player int) iter.Seq[*Charm] {
 	return func(yield func(*Charm) bool) {
-		for c := w.Players[player].firstCharm; c != nobody && yield(&w.Charms[c]); {
-			c = w.nextHeld[c]
+		for c := w.Players[player].firstCharm; c != nobody; c = w.nextHeld[c] {
+			if !yield(&w.Charms[c]) {
+				return
+			}
 		}
 	}
 }
@@ -81,6 +100,7 @@ func (w *World) hold(player *Player, charm int32) {
 	for *link != nobody {
 		link = &w.nextHeld[*link]
 	}
-	*link, w.nextHeld[charm] = charm, nobody
+	*link = charm
+	w.nextHeld[charm] = nobody
 	player.Held = player.Held.With(w.Charms[charm].Letter)
 }

@@ -2,10 +2,10 @@ package tracker
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"math/big"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -18,6 +18,7 @@ type plainWorld struct {
 	lying      []Charm
 	players    []*plainPlayer
 	overflowed bool
+	counts     map[Kind]int // what the last move did, and how often
 }
 
 type plainPlayer struct {
@@ -51,6 +52,7 @@ func (w *plainWorld) effect(of, on *plainPlayer) int64 {
 
 func (w *plainWorld) apply(move Move) {
 	mover := w.players[move.Player]
+	w.counts = map[Kind]int{}
 	if mover.health < 1 {
 		return
 	}
@@ -63,15 +65,36 @@ func (w *plainWorld) apply(move Move) {
 		w.collect(mover)
 		w.meet(mover)
 	}
+	w.count(Fell, mover.health < 1)
+}
+
+func (w *plainWorld) count(kind Kind, happened bool) {
+	if happened {
+		w.counts[kind]++
+	}
+}
+
+func countsOf(events []Event) map[Kind]int {
+	counts := map[Kind]int{}
+	for _, event := range events {
+		counts[event.Kind] += 1 + int(event.More)
+	}
+	return counts
 }
 
 func (w *plainWorld) collect(mover *plainPlayer) {
 	var left []Charm
+	leftHere := map[byte]bool{}
 	for _, charm := range w.lying {
 		if charm.At == mover.At && mover.lacks(charm) {
 			mover.held, mover.health = append(mover.held, charm), w.sum(mover.health, charm.Effect)
+			w.counts[Found]++
 		} else {
 			left = append(left, charm)
+			if charm.At == mover.At && !leftHere[charm.Letter] {
+				leftHere[charm.Letter] = true
+				w.counts[LeftLying]++
+			}
 		}
 	}
 	w.lying = left
@@ -81,7 +104,13 @@ func (w *plainWorld) meet(mover *plainPlayer) {
 	others := slices.DeleteFunc(slices.Clone(w.players), func(p *plainPlayer) bool { return p == mover || p.At != mover.At || w.rule == None })
 	health := []int64{mover.health}
 	for _, other := range others {
+		before := other.health
 		other.health = w.sum(other.health, w.effect(mover, other))
+		w.counts[Met]++
+		w.count(Fell, before > 0 && other.health < 1)
+		w.count(Revived, before < 1 && other.health > 0)
+		w.count(Immune, slices.ContainsFunc(mover.held, func(c Charm) bool { return !other.lacks(c) }))
+		w.count(Felt, w.rule == Mutual && slices.ContainsFunc(other.held, mover.lacks))
 		if w.rule == Mutual {
 			health = append(health, w.effect(other, mover))
 		}
@@ -92,6 +121,7 @@ func (w *plainWorld) meet(mover *plainPlayer) {
 		for _, charm := range other.held {
 			if w.rule == Steal && mover.lacks(charm) {
 				mover.held = append(mover.held, charm)
+				w.counts[Stole]++
 			} else {
 				kept = append(kept, charm)
 			}
@@ -123,7 +153,7 @@ func drawWorld(t *rapid.T, wild bool) (*Setup, Rule, []Move) {
 		setup.Charms = append(setup.Charms, Charm{rapid.SampledFrom([]byte("ABCDZ")).Draw(t, "letter"), point(), effect.Draw(t, "effect"), fmt.Sprint("charm ", i)})
 	}
 	var aims []Point
-	for i := range rapid.IntRange(1, 7).Draw(t, "players") {
+	for i := range rapid.IntRange(1, 9).Draw(t, "players") {
 		aims = append(aims, point())
 		setup.Starts = append(setup.Starts, Start{fmt.Sprint("P", i), aims[i]})
 	}
@@ -135,6 +165,11 @@ func drawWorld(t *rapid.T, wild bool) (*Setup, Rule, []Move) {
 	return setup, Rule(rapid.IntRange(0, 3).Draw(t, "rule")), moves
 }
 
+func startWorld(setup *Setup, rule Rule, order Order) *World {
+	world, _ := newWorld(setup, rule, order, &meter{})
+	return world
+}
+
 func drawOrder(t *rapid.T) Order { return Order(rapid.IntRange(0, 1).Draw(t, "order")) }
 
 func TestEngineAgreesWithThePlainOne(t *testing.T) {
@@ -142,71 +177,27 @@ func TestEngineAgreesWithThePlainOne(t *testing.T) {
 		rapid.Check(t, func(t *rapid.T) {
 			setup, rule, moves := drawWorld(t, rapid.Bool().Draw(t, "wild"))
 			order := drawOrder(t)
-			world, plain := newWorld(setup, rule, order), &plainWorld{rule: rule, order: order, lying: setup.Charms}
+			world := startWorld(setup, rule, order)
+			plain := &plainWorld{rule: rule, order: order, lying: setup.Charms}
 			for _, start := range setup.Starts {
 				plain.players = append(plain.players, &plainPlayer{Start: start, health: 100})
 			}
 			for i, move := range moves {
 				plain.apply(move)
-				if _, err := world.apply(move); (err != nil) != plain.overflowed {
+				_, err := world.apply(move)
+				if (err != nil) != plain.overflowed {
 					t.Fatalf("move %d: error %v, overflow %v", i+1, err, plain.overflowed)
-				} else if err != nil {
+				}
+				if err != nil {
 					return
+				}
+				if got := countsOf(world.appendEvents(nil)); !maps.Equal(got, plain.counts) {
+					t.Fatalf("move %d has the events %v, want %v", i+1, got, plain.counts)
 				}
 				if got, want := reportOf(world), plain.report(); got != want {
 					t.Fatalf("move %d:\n%s\nwant\n%s", i+1, got, want)
 				}
 			}
 		})
-	}
-}
-
-func TestASeekEqualsPlayingThere(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		setup, rule, moves := drawWorld(t, false)
-		order := drawOrder(t)
-		timeline := newTimeline(setup, rule, order)
-		played := []string{reportOf(timeline.World)}
-		for i, move := range moves {
-			if i%7 == 0 {
-				timeline.work = snapshotWork // snapshots, without the many moves that earn them
-			}
-			if err := timeline.Append(move); err != nil {
-				t.Fatal(err)
-			}
-			played = append(played, reportOf(timeline.World))
-		}
-		var file strings.Builder
-		_ = timeline.WriteFile(&file, "drawn")
-		for _, at := range rapid.SliceOfN(rapid.IntRange(0, len(moves)), 5, 20).Draw(t, "seeks") {
-			timeline.SeekTo(at)
-			streamed, err := Track(strings.NewReader(file.String()), Options{Rule: rule, Order: order, At: int64(at)}, nil)
-			if err != nil || reportOf(timeline.World) != played[at] || reportOf(streamed) != played[at] {
-				t.Fatalf("at %d: %v\n%s\nwant\n%s", at, err, reportOf(timeline.World), played[at])
-			}
-		}
-	})
-}
-
-func TestEvents(t *testing.T) {
-	timeline, err := Load(strings.NewReader(read(t, "testdata/rules/revived.txt")), Options{At: End})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var got [][3]int32
-	for event := range timeline.Events() {
-		got = append(got, [3]int32{event.Move, int32(event.Kind), event.Player})
-	}
-	want := [][3]int32{{4, int32(Revived), 0}, {4, int32(Met), 1}, {3, int32(Found), 1}, {1, int32(Fell), 0}, {1, int32(Found), 0}}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %v", got)
-	}
-	timeline.SeekTo(3)
-	if timeline.PreviousEvent() != 1 || timeline.NextEvent() != 4 || timeline.Kinds(0, 3) != Found|Fell || timeline.Kinds(1, 2) != 0 {
-		t.Errorf("previous %d, next %d, kinds %b", timeline.PreviousEvent(), timeline.NextEvent(), timeline.Kinds(0, 3))
-	}
-	calm, err := timeline.Under(Options{Rule: None, At: 5})
-	if err != nil || !calm.World.Players[0].Fallen() {
-		t.Errorf("Ana was revived with no meetings: %v", err)
 	}
 }

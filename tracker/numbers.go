@@ -1,0 +1,143 @@
+package tracker
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+var errAmbiguous = errors.New("the number has two meanings")
+
+// groupingSpaces part the thousands in many countries: the no-break space, and
+// the narrow, thin and figure spaces.
+const groupingSpaces = "\u00a0\u202f\u2009\u2007"
+
+// parseNumber reads a whole number as a person or a spreadsheet may write it. Its
+// errors are errAmbiguous, or those of strconv.
+//
+// A point or a comma may part the thousands, or come before decimals. Mostly the
+// digits show which: 3.00 and 1,200.0 have decimals, and 1.200.000 has none. With
+// one mark and three digits after it they do not, unless commaGroups says so.
+func parseNumber(text string, commaGroups bool) (int64, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err == nil {
+		return n, nil
+	}
+	sign, digits := cutSign(withoutMarks(text))
+	digits = strings.Map(plainGroupMark, digits)
+	if isDigits(digits) {
+		return strconv.ParseInt(sign+digits, 10, 64)
+	}
+
+	grouped, isGrouped := ungroup(digits)
+	if isGrouped {
+		hasOneMark := len(digits) == len(grouped)+1
+		couldBeDecimal := strings.Contains(digits, ".") || strings.Contains(digits, ",") && !commaGroups
+		if hasOneMark && couldBeDecimal {
+			return 0, errAmbiguous
+		}
+		return strconv.ParseInt(sign+grouped, 10, 64)
+	}
+	whole, ok := cutZeroDecimals(digits)
+	if !ok {
+		return 0, strconv.ErrSyntax
+	}
+	return strconv.ParseInt(sign+whole, 10, 64)
+}
+
+func cutSign(text string) (sign, rest string) {
+	for _, minus := range []string{"-", "−", "–"} {
+		if rest, found := strings.CutPrefix(text, minus); found {
+			return "-", rest
+		}
+	}
+	return "", strings.TrimPrefix(text, "+")
+}
+
+// plainGroupMark turns the marks that part thousands into their ASCII twins.
+func plainGroupMark(r rune) rune {
+	switch {
+	case r == '’':
+		return '\''
+	case strings.ContainsRune(groupingSpaces, r):
+		return ' '
+	}
+	return r
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// ungroup removes the marks from digits in groups of three, as in 12,345,678.
+func ungroup(text string) (digits string, ok bool) {
+	first := strings.IndexAny(text, ",. '")
+	if first < 1 || first > 3 || text[0] == '0' {
+		return "", false
+	}
+	groups := strings.Split(text, text[first:first+1])
+	for _, group := range groups[1:] {
+		if len(group) != 3 {
+			return "", false
+		}
+	}
+	digits = strings.Join(groups, "")
+	return digits, isDigits(digits)
+}
+
+// cutZeroDecimals returns the digits of the whole part, if the decimals are all 0.
+func cutZeroDecimals(text string) (digits string, ok bool) {
+	point := strings.LastIndexAny(text, ".,")
+	if point < 0 {
+		return "", false
+	}
+	whole, decimals := text[:point], text[point+1:]
+	if decimals == "" || strings.Trim(decimals, "0") != "" || strings.IndexByte(whole, text[point]) >= 0 {
+		return "", false
+	}
+	if isDigits(whole) {
+		return whole, true
+	}
+	return ungroup(whole)
+}
+
+// isNumber includes the numbers that are too large or ambiguous.
+func isNumber(text string) bool {
+	_, err := parseNumber(text, false)
+	return !errors.Is(err, strconv.ErrSyntax)
+}
+
+// numberError says what is wrong with a value that parseNumber refused.
+func numberError(name, text string, err error) error {
+	switch {
+	case text == "":
+		return emptyCellError(name)
+	case errors.Is(err, strconv.ErrRange):
+		return fmt.Errorf("%s is outside the 64-bit range: %s", name, quote(text))
+	case errors.Is(err, errAmbiguous):
+		text = withoutMarks(text)
+		mark := strings.IndexAny(text, ".,")
+		asThousands := text[:mark] + text[mark+1:]
+		asDecimal := strings.TrimRight(strings.TrimRight(text, "0"), ".,")
+		return fmt.Errorf("%s is ambiguous: %s could be %s or %s; write a whole number in digits alone",
+			name, quote(text), asThousands, asDecimal)
+	}
+	return fmt.Errorf("%s must be a whole number, not %s", name, quote(text))
+}
+
+func emptyCellError(name string) error { return fmt.Errorf("%s is missing: its cell is empty", name) }
+
+// parseCount reads a line that holds one number.
+func parseCount(line string) (int64, error) {
+	text := bare(line)
+	if strings.Contains(text, " ") {
+		return 0, strconv.ErrSyntax // two numbers, as far as anyone can tell
+	}
+	quoted := strings.Contains(line, `"`)
+	return parseNumber(text, quoted && !strings.Contains(line, ";"))
+}
+
+// isCount includes the counts that are too large or ambiguous.
+func isCount(line string) bool {
+	_, err := parseCount(line)
+	return !errors.Is(err, strconv.ErrSyntax)
+}

@@ -1,0 +1,219 @@
+package tracker
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// separator is what parts the fields of a line.
+type separator byte
+
+const (
+	undecided  separator = 0
+	spaces     separator = ' '  // any white space
+	tabs       separator = '\t' // never a whole file's: any line of spaces may have them
+	commas     separator = ','
+	semicolons separator = ';'
+)
+
+func (s separator) String() string { return string(rune(s)) }
+
+// readLine reads a line whose separator is known.
+func (s *shape) readLine(line string, sep separator) (row, error) {
+	switch {
+	case sep != spaces:
+		return s.readCSV(line, sep)
+	case strings.Contains(line, "\t"):
+		return s.readTabbed(line)
+	}
+	return s.readSpaced(line)
+}
+
+// readFirstLine finds the separator with which a line can be read. If there is
+// none, the error is that of the one that the line seems to use.
+func (s *shape) readFirstLine(line string) (row, separator, error) {
+	choices := []separator{spaces, commas, semicolons}
+	if strings.ContainsAny(line, groupingSpaces) { // they may be inside the numbers of a cell
+		choices = []separator{commas, semicolons, spaces}
+	}
+	faults := map[separator]error{}
+	for _, choice := range choices {
+		r, err := s.readLine(line, choice)
+		if err == nil {
+			return r, choice, nil
+		}
+		faults[choice] = err
+	}
+	switch {
+	case strings.Count(line, "\t") >= 2:
+		return row{}, undecided, faults[spaces]
+	case strings.Count(line, ";") >= 2:
+		return row{}, undecided, faults[semicolons]
+	case strings.Count(line, ",") >= 2:
+		return row{}, undecided, faults[commas]
+	}
+	return row{}, undecided, faults[spaces]
+}
+
+func (s *shape) readCSV(line string, sep separator) (row, error) {
+	cells, err := splitCells(line, sep)
+	if err != nil {
+		return row{}, err
+	}
+	filled := cells.withoutEmptyEnd()
+	r, err := s.read(filled)
+	if err != nil {
+		if missing := s.missingNumber(cells); missing != nil {
+			return row{}, missing
+		}
+		return row{}, err
+	}
+	// A name may hold the separator, as in `Smith, Jr`, but must not swallow a
+	// column. A move's name is safe, since it has to be a player's.
+	if s.hasText || s.players != nil || len(filled) == 3 {
+		return r, nil
+	}
+	if filled[1].isEmpty() {
+		return row{}, emptyCellError(s.numbers[0])
+	}
+	for i := 1; sep == commas && i < len(filled)-1; i++ {
+		number := filled[i : i+2].join()
+		if isNumber(filled[1].value) && len(filled[i+1].value) == 3 && isNumber(number) {
+			return row{}, fmt.Errorf("%s is ambiguous: it could be one number or two; put the number, or the name, in quotes", quote(number))
+		}
+	}
+	return r, nil
+}
+
+// readTabbed reads a line with a tab in it. That may be a spreadsheet's row, in
+// which two tabs enclose an empty cell, or typed, with tabs to line it up.
+//
+//  1. If the cells that hold something make a whole row, that is the row.
+//  2. Else, if it would be a whole row but for an empty cell, that is the fault.
+//     Reading on would take the missing number from the name or the text.
+//  3. Else it was typed, with spaces between some fields and tabs between others.
+func (s *shape) readTabbed(line string) (row, error) {
+	cells, err := splitCells(line, tabs)
+	if err != nil {
+		return s.readSpaced(line) // a typed quotation mark need not be closed
+	}
+	filled := cells.withoutEmpty()
+	if len(filled) == 1 && !strings.HasPrefix(line, `"`) {
+		return s.readSpaced(line) // its tabs are all at the ends
+	}
+	missing := s.missingNumber(cells)
+	if missing != nil && len(cells) == s.sheetWidth {
+		return row{}, missing
+	}
+	r, cellsErr := s.read(filled)
+	if cellsErr == nil {
+		return r, nil
+	}
+	if missing != nil {
+		return row{}, missing
+	}
+
+	hasEnoughCells := len(filled) > len(s.numbers)
+	if _, grouped := joinThousands(line); hasEnoughCells && grouped != "" {
+		return row{}, cellsErr // a number is not to be cut in two to mend it
+	}
+	if quotedBySpreadsheet(line) {
+		line = filled.join()
+	}
+	r, err = s.readSpaced(line)
+	if err != nil && hasEnoughCells {
+		return row{}, cellsErr
+	}
+	return r, err
+}
+
+// missingNumber names the first empty cell where a number belongs, if all the
+// other cells are right for their columns.
+func (s *shape) missingNumber(cells fields) error {
+	indent := slices.IndexFunc(cells, func(cell field) bool { return !cell.isEmpty() })
+	if indent < 0 || indent > 0 && isNumber(cells[indent].value) {
+		return nil // it is the first column that is empty
+	}
+	cells = cells[indent:]
+	afterNumbers := 1 + len(s.numbers)
+	if len(cells) < afterNumbers || !s.fitsAroundNumbers(cells[0], cells[afterNumbers:].withoutEmptyEnd()) {
+		return nil
+	}
+	var missing error
+	for i, name := range s.numbers {
+		cell := cells[1+i]
+		if !cell.isEmpty() && !isNumber(cell.value) {
+			return nil
+		}
+		if cell.isEmpty() && missing == nil {
+			missing = emptyCellError(name)
+		}
+	}
+	return missing
+}
+
+// fitsAroundNumbers checks the cells before and after the columns of numbers.
+func (s *shape) fitsAroundNumbers(first field, rest fields) bool {
+	switch {
+	case s.hasText:
+		hasMoreNumbers := len(rest) > 1 && (rest[0].isEmpty() || isNumber(rest[0].value))
+		return len(trim(first.value)) == 1 && !hasMoreNumbers
+	case len(rest) > 0:
+		return false
+	case s.players != nil:
+		return s.players.has(singleSpaced(first.value))
+	}
+	return true
+}
+
+// quotedBySpreadsheet tells a spreadsheet's quotation marks from typed ones, in a
+// line that is not all cells: it quotes every text, or one with a separator or a
+// quote in it.
+func quotedBySpreadsheet(line string) bool {
+	quotesEveryText := strings.HasPrefix(line, `"`) && strings.Contains(line, "\"\t")
+	_, text, _ := strings.Cut(line, "\t\"")
+	return quotesEveryText || strings.ContainsAny(strings.TrimRight(text, "\"\t "), ",;\"\t")
+}
+
+// readSpaced reads a line of words. A no-break space between digits may part two
+// fields, or the thousands of one, so both are tried.
+func (s *shape) readSpaced(line string) (row, error) {
+	apart, apartErr := s.read(s.words(line))
+	joinedLine, number := joinThousands(line)
+	if number == "" {
+		return apart, apartErr
+	}
+	joined, joinedErr := s.read(s.words(joinedLine))
+	switch {
+	case joinedErr != nil:
+		return apart, apartErr
+	case apartErr != nil:
+		return joined, nil
+	case apart.numbers == joined.numbers: // it was in the name or the text
+		return apart, nil
+	}
+	return row{}, fmt.Errorf("%s is ambiguous: with a no-break space in it, it could be one number or two; remove that space, or type a plain one", quote(number))
+}
+
+// joinThousands removes the grouping spaces from inside a line's numbers, and
+// returns the first such number as it was. Grouping spaces anywhere else are
+// plain gaps, and stay.
+func joinThousands(line string) (joined, first string) {
+	if !strings.ContainsAny(line, groupingSpaces) {
+		return line, ""
+	}
+	isGroupingSpace := func(r rune) bool { return r >= utf8.RuneSelf && strings.ContainsRune(groupingSpaces, r) }
+	words := strings.FieldsFunc(line, func(r rune) bool { return isSpace(r) && !isGroupingSpace(r) })
+	for i, word := range words {
+		if !strings.ContainsFunc(word, isGroupingSpace) || !isNumber(word) {
+			continue
+		}
+		if first == "" {
+			first = word
+		}
+		words[i] = strings.Join(strings.FieldsFunc(word, isGroupingSpace), "")
+	}
+	return strings.Join(words, " "), first
+}
