@@ -27,8 +27,12 @@ type crowd struct {
 
 // seat is a player's place in the index.
 type seat struct {
-	ahead, behind  int32 // in the band; a leader's ahead means nothing
-	nextBand, size int32 // of a leader only
+	// previous is the player ahead in the band or, for a leader, the leader
+	// before in the chain.
+	previous int32
+	behind   int32 // in the band
+	// Only a leader has these. A size of 0 marks everyone else.
+	nextBand, size int32
 }
 
 func newCrowd(players int) crowd {
@@ -46,53 +50,69 @@ func (c *crowd) copyFrom(other *crowd) {
 // chain returns the link to the first leader who may be on a cell.
 func (c *crowd) chain(cell Point) *int32 { return &c.chains[c.slot(c.hashCell(cell))] }
 
-// findBand follows a chain to the link that leads to the band that a player
-// belongs in, or else to the link at the chain's end.
-func (c *crowd) findBand(link *int32, players []Player, player *Player) *int32 {
-	for *link != nobody {
-		leader := &players[*link]
-		if leader.At == player.At && leader.Held == player.Held {
-			break
+// leaderFor is the leader of the band that a player belongs in, or nobody.
+func (c *crowd) leaderFor(players []Player, player *Player) int32 {
+	for leader := range c.leaders(players, player.At) {
+		if players[leader].Held == player.Held {
+			return leader
 		}
-		link = &c.seats[*link].nextBand
 	}
-	return link
+	return nobody
 }
 
 // join makes a player the leader of their band, and puts that first in its chain.
 func (c *crowd) join(players []Player, player int32) {
-	chain := c.chain(players[player].At)
-	link := c.findBand(chain, players, &players[player])
-	formerLeader := *link
+	cell := players[player].At
+	chain := c.chain(cell)
+	if *chain == nobody { // the usual case
+		c.seats[player] = seat{previous: nobody, behind: nobody, nextBand: nobody, size: 1}
+		*chain = player
+		return
+	}
+	formerLeader := c.leaderFor(players, &players[player])
 	size := int32(1)
 	if formerLeader != nobody {
 		former := &c.seats[formerLeader]
-		*link = former.nextBand
-		former.ahead = player
+		c.link(cell, former.previous, former.nextBand)
 		size += former.size
+		former.size = 0
+		former.previous = player
 	}
-	c.seats[player] = seat{behind: formerLeader, nextBand: *chain, size: size}
+	c.seats[player] = seat{previous: nobody, behind: formerLeader, size: size}
+	c.link(cell, player, *chain)
 	*chain = player
 }
 
 func (c *crowd) leave(players []Player, player int32) {
-	link := c.findBand(c.chain(players[player].At), players, &players[player])
-	leader := *link
+	cell := players[player].At
 	own := &c.seats[player]
-	switch {
-	case player != leader:
-		c.seats[leader].size--
-		c.seats[own.ahead].behind = own.behind
+	switch own.size {
+	case 1: // the band is gone
+		c.link(cell, own.previous, own.nextBand)
+	case 0: // a follower
+		c.seats[c.leaderFor(players, &players[player])].size--
+		c.seats[own.previous].behind = own.behind
 		if own.behind != nobody {
-			c.seats[own.behind].ahead = own.ahead
+			c.seats[own.behind].previous = own.previous
 		}
-	case own.behind != nobody: // the next in line takes over
-		heir := &c.seats[own.behind]
-		heir.nextBand = own.nextBand
-		heir.size = own.size - 1
-		*link = own.behind
-	default: // the band is gone
-		*link = own.nextBand
+	default: // the next in line takes over
+		heir := own.behind
+		c.seats[heir].size = own.size - 1
+		c.link(cell, own.previous, heir)
+		c.link(cell, heir, own.nextBand)
+	}
+}
+
+// link makes two leaders neighbours in a cell's chain. Either may be nobody, for
+// an end of the chain.
+func (c *crowd) link(cell Point, first, second int32) {
+	if first == nobody {
+		*c.chain(cell) = second
+	} else {
+		c.seats[first].nextBand = second
+	}
+	if second != nobody {
+		c.seats[second].previous = first
 	}
 }
 

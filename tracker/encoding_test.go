@@ -31,7 +31,7 @@ func TestEveryEncodingReadsWhatItWrites(t *testing.T) {
 		if err != nil || encoding.String() != name {
 			t.Fatalf("%s parses as %s, %v", name, encoding, err)
 		}
-		players := []string{"表", "Zoë", "Юля", "Ζωή", "שרה", "ก"}
+		players := []string{"表", "Zoë", "Юля", "Ζωή", "שרה", "ก", "Åsa"}
 		player := players[slices.IndexFunc(players, func(player string) bool {
 			_, err := encoding.codec().NewEncoder().String(player)
 			return err == nil

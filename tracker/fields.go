@@ -35,7 +35,12 @@ func withoutMarks(text string) string {
 func trim(text string) string { return strings.TrimFunc(text, isInvisible) }
 
 // singleSpaced turns every gap into one space.
-func singleSpaced(text string) string { return strings.Join(strings.FieldsFunc(text, isSpace), " ") }
+func singleSpaced(text string) string {
+	if !strings.ContainsFunc(text, isSpace) {
+		return text
+	}
+	return strings.Join(strings.FieldsFunc(text, isSpace), " ")
+}
 
 // bare strips what a spreadsheet puts around a row of one cell.
 func bare(line string) string {
@@ -93,8 +98,10 @@ func (f fields) withoutEmptyEnd() fields {
 }
 
 // splitWords keeps a gap of plain spaces as typed. Any other gap is one space.
-func splitWords(line string) fields {
-	words := make(fields, 0, 8)
+func splitWords(line string) fields { return appendWords(make(fields, 0, 8), line) }
+
+// appendWords lets a caller split a line without allocating.
+func appendWords(words fields, line string) fields {
 	for {
 		rest := strings.TrimLeftFunc(line, isSpace)
 		if rest == "" {

@@ -8,7 +8,10 @@ import (
 	"slices"
 )
 
-const maxLine = 64 << 10
+const (
+	maxLine = 64 << 10
+	readSize = 32 << 10 // more would push the world out of the processor's cache
+)
 
 var errLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
 
@@ -107,12 +110,8 @@ func (l *lines) fill() {
 	if l.ended != nil {
 		return
 	}
-	wasFull := len(l.buffer) == cap(l.buffer)
 	kept := copy(l.buffer, l.buffer[l.start:])
-	l.buffer = l.buffer[:kept]
-	if wasFull && cap(l.buffer) < 2*maxLine { // a small file gets by with a small buffer
-		l.buffer = slices.Grow(l.buffer, max(headSize, 2*cap(l.buffer)))
-	}
+	l.buffer = slices.Grow(l.buffer[:kept], readSize)
 	n, err := l.in.Read(l.buffer[kept:cap(l.buffer)])
 	l.buffer = l.buffer[:kept+n]
 	l.ended = err

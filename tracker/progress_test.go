@@ -60,9 +60,9 @@ func TestProgressGoesByWork(t *testing.T) {
 		last = done
 		return nil
 	}}
-	timeline := load(t, crowdFile(players, players/2), options)
+	timeline := load(t, crowdFile(players, players), options)
 	last = 0
-	if _, err := timeline.Under(options); err != nil || longest > players/4 || last < players/4 {
+	if _, err := timeline.Under(options); err != nil || longest > players/10 || last < players/2 {
 		t.Errorf("%d heavy moves passed with no report, the last at %d: %v", longest, last, err)
 	}
 }

@@ -180,6 +180,10 @@ func quotedBySpreadsheet(line string) bool {
 // readSpaced reads a line of words. A no-break space between digits may part two
 // fields, or the thousands of one, so both are tried.
 func (s *shape) readSpaced(line string) (row, error) {
+	if isPlain([]byte(line)) { // most lines are
+		var room [8]field
+		return s.read(appendWords(room[:0], line))
+	}
 	apart, apartErr := s.read(s.words(line))
 	joinedLine, number := joinThousands(line)
 	if number == "" {
