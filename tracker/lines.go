@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxLine = 64 << 10
+	maxLine  = 64 << 10
 	readSize = 32 << 10 // more would push the world out of the processor's cache
 )
 
@@ -22,14 +22,15 @@ type lines struct {
 	meter   *meter
 	decoder decoder
 
-	buffer   []byte
-	allPlain bool // whether the whole buffer is, so that no line needs a look
-	start    int  // of what has not been handed out
-	lf, cr   int  // where the next of each is, or the end of the buffer
-	afterCR  bool
+	buffer     []byte
+	allPlain   bool // whether the whole buffer is, so that no line needs a look
+	start      int  // of what has not been handed out
+	lf, cr     int  // where the next of each is, or the end of the buffer
+	lastEnding int  // the last CR or LF in the buffer
+	afterCR    bool
 
 	number int64
-	text   []byte // valid until the next line is read
+	text   []byte // valid until more of the stream is read
 }
 
 func newLines(in io.Reader, given Encoding, meter *meter) (*lines, error) {
@@ -65,6 +66,10 @@ func (l *lines) next() error {
 		}
 	}
 }
+
+// hasLine reports whether next is sure to read nothing from the stream. It then
+// cannot block, and leaves the text of earlier lines as it is.
+func (l *lines) hasLine() bool { return l.start < l.lastEnding }
 
 // take makes the current line of all that comes before end.
 func (l *lines) take(end int) {
@@ -116,6 +121,7 @@ func (l *lines) fill() {
 	l.buffer = l.buffer[:kept+n]
 	l.ended = err
 	l.allPlain = isPlain(l.buffer)
+	l.lastEnding = bytes.LastIndexAny(l.buffer, "\r\n")
 	l.start = 0
 	l.lf, l.cr = -1, -1
 }

@@ -1,0 +1,89 @@
+package tracker
+
+import (
+	"fmt"
+	"io"
+)
+
+// batchSize is how many moves are read before they are made. Both jobs mostly
+// wait for memory, and the processor overlaps those waits better when it does one
+// job many times over than when the two take turns.
+const batchSize = 128
+
+// writtenMove is a move with the line that it came from.
+type writtenMove struct {
+	Move
+	line int64
+	text []byte // valid until the next batch
+}
+
+// eachMove hands every move to use, and pins its errors on the move's line.
+func (r *reader) eachMove(use func(*writtenMove) (work int, err error)) error {
+	r.meter.total = r.part.count
+	if err := r.meter.report(); err != nil {
+		return err
+	}
+	room := make([]writtenMove, 0, batchSize)
+	for r.part.read < r.part.count {
+		batch, readErr := r.readBatch(room)
+		for i := range batch {
+			move := &batch[i]
+			work, err := use(move)
+			if err != nil {
+				return &FileError{Line: move.line, Text: string(move.text), cause: err}
+			}
+			r.meter.done++
+			if err := r.meter.spend(work); err != nil {
+				return err
+			}
+		}
+		if readErr != nil {
+			return r.noteTitle(readErr)
+		}
+	}
+	return r.noteTitle(r.expectEnd())
+}
+
+// readBatch reads the moves that are at hand, and so never keeps one waiting for a
+// slow pipe. With an error, it also returns the moves that came before it.
+func (r *reader) readBatch(batch []writtenMove) ([]writtenMove, error) {
+	for r.part.read < r.part.count && len(batch) < batchSize {
+		if len(batch) > 0 && !r.hasLine() {
+			break
+		}
+		if err := r.next(); err != nil {
+			return batch, r.cutShort(err)
+		}
+		move, isPlain := r.plainMove()
+		switch {
+		case isPlain:
+			r.part.read++
+		case !r.holdsData():
+			continue
+		default:
+			var err error
+			move, err = r.anyMove()
+			if err != nil {
+				return batch, err
+			}
+		}
+		batch = append(batch, writtenMove{move, r.number, r.text})
+	}
+	return batch, nil
+}
+
+func (r *reader) anyMove() (Move, error) {
+	move, err := r.readRow()
+	return Move{move.player, move.point()}, err
+}
+
+func (r *reader) expectEnd() error {
+	err := r.nextData()
+	if err == io.EOF {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return r.blame(fmt.Errorf("this would be move %d, but the count on line %d says %d", r.part.count+1, r.part.line, r.part.count))
+}
