@@ -19,8 +19,7 @@ type writtenMove struct {
 
 // eachMove hands every move to use, and pins its errors on the move's line.
 func (r *reader) eachMove(use func(*writtenMove) (work int, err error)) error {
-	r.meter.total = r.part.count
-	if err := r.meter.report(); err != nil {
+	if err := r.meter.beginMoves(r.part.count); err != nil {
 		return err
 	}
 	room := make([]writtenMove, 0, batchSize)

@@ -69,8 +69,7 @@ type field struct {
 	commaGroups bool
 }
 
-func (f field) isEmpty() bool    { return trim(f.value) == "" }
-func (f field) isLoneMark() bool { return f.value != "" && f.isEmpty() }
+func (f field) isEmpty() bool { return trim(f.value) == "" }
 
 type fields []field
 

@@ -9,9 +9,11 @@ import (
 // nobody marks an empty slot, or the end of a list of players or charms.
 const nobody = -1
 
-// hasher spreads keys over a table whose size is a power of two. Each has
-// secret numbers of its own, so no file can be written to make its keys collide.
-// They decide only where an entry is kept, and never a result.
+// hashSeed is new each time the program runs, so no file can be written to make
+// its keys collide. It decides only where an entry is kept, and never a result.
+var hashSeed = maphash.MakeSeed()
+
+// hasher spreads keys over a table whose size is a power of two.
 type hasher struct {
 	secrets [2]uint64
 	shift   int // how many low bits of a hash are not part of its slot
@@ -20,10 +22,9 @@ type hasher struct {
 // newTable makes an empty table that the entries leave under a quarter full.
 func newTable(entries int) (hasher, []int32) {
 	width := bits.Len(uint(entries)) + 2
-	seed := maphash.MakeSeed()
 	h := hasher{shift: 64 - width}
-	h.secrets[0] = maphash.String(seed, "x")
-	h.secrets[1] = maphash.String(seed, "y")
+	h.secrets[0] = maphash.String(hashSeed, "x")
+	h.secrets[1] = maphash.String(hashSeed, "y")
 	return h, slices.Repeat([]int32{nobody}, 1<<width)
 }
 

@@ -16,26 +16,25 @@ type roster struct {
 	setup *Setup
 	meter *meter
 	hasher
-	seed   maphash.Seed
 	slots  []int32
 	keys   []uint64           // by player
 	folded map[string][]int32 // made at the first name that is not exact
 }
 
 func newRoster(meter *meter) *roster {
-	r := &roster{setup: &Setup{}, meter: meter, seed: maphash.MakeSeed()}
+	r := &roster{setup: &Setup{}, meter: meter}
 	r.grow()
 	return r
 }
 
 const shortName = 7
 
-// key is a short name itself, with its length, and the hash of a longer one. So
+// nameKey is a short name itself, with its length, and the hash of a longer one. So
 // short names are equal if their keys are, and need no comparing.
-func (r *roster) key(name []byte) uint64 {
+func nameKey(name []byte) uint64 {
 	if len(name) > shortName {
 		const longBit = 1 << 63
-		return maphash.Bytes(r.seed, name) | longBit
+		return maphash.Bytes(hashSeed, name) | longBit
 	}
 	key := uint64(len(name))
 	for _, b := range name {
@@ -46,7 +45,7 @@ func (r *roster) key(name []byte) uint64 {
 
 // slotOf returns the slot that holds the player of exactly this name, or would.
 func (r *roster) slotOf(name []byte) *int32 {
-	key := r.key(name)
+	key := nameKey(name)
 	for i := r.slot(r.hash(key, 0)); ; i = (i + 1) & (len(r.slots) - 1) {
 		player := r.slots[i]
 		if player == nobody {
@@ -66,7 +65,7 @@ func (r *roster) add(start Start) (twin int32) {
 		return *slot
 	}
 	*slot = int32(len(r.keys))
-	r.keys = append(r.keys, r.key(name))
+	r.keys = append(r.keys, nameKey(name))
 	r.setup.Starts = append(r.setup.Starts, start)
 	if 2*len(r.keys) > len(r.slots) {
 		r.grow()

@@ -7,14 +7,17 @@ import (
 	"strings"
 )
 
-var errAmbiguous = errors.New("the number has two meanings")
+var (
+	errAmbiguous = errors.New("the number has two meanings")
+	errRounded   = errors.New("the number may have been rounded")
+)
 
 // groupingSpaces part the thousands in many countries: the no-break space, and
 // the narrow, thin and figure spaces.
 const groupingSpaces = "\u00a0\u202f\u2009\u2007"
 
 // parseNumber reads a whole number as a person or a spreadsheet may write it. Its
-// errors are errAmbiguous, or those of strconv.
+// errors are errAmbiguous, errRounded, or those of strconv.
 //
 // A point or a comma may part the thousands, or come before decimals. Mostly the
 // digits show which: 3.00 and 1,200.0 have decimals, and 1.200.000 has none. With
@@ -28,6 +31,10 @@ func parseNumber(text string, commaGroups bool) (int64, error) {
 	digits = strings.Map(plainGroupMark, digits)
 	if isDigits(digits) {
 		return strconv.ParseInt(sign+digits, 10, 64)
+	}
+
+	if mantissa, exponent, found := strings.Cut(strings.ToUpper(digits), "E+"); found {
+		return parseScientific(sign, mantissa, exponent)
 	}
 
 	grouped, isGrouped := ungroup(digits)
@@ -44,6 +51,25 @@ func parseNumber(text string, commaGroups bool) (int64, error) {
 		return 0, strconv.ErrSyntax
 	}
 	return strconv.ParseInt(sign+whole, 10, 64)
+}
+
+// parseScientific reads 1.2E+03. A spreadsheet falls back on this form for numbers
+// of twelve digits or more, and rounds them, so those must have all their digits.
+func parseScientific(sign, mantissa, exponent string) (int64, error) {
+	const mostExactDigits = 11
+	whole, decimals, _ := strings.Cut(strings.Replace(mantissa, ",", ".", 1), ".")
+	if !isDigits(whole) || !isDigits(whole+decimals) || !isDigits(exponent) || len(exponent) > 3 {
+		return 0, strconv.ErrSyntax
+	}
+	shift, _ := strconv.Atoi(exponent) // it is a few digits
+	if len(decimals) < shift && len(whole)+shift > mostExactDigits {
+		return 0, errRounded
+	}
+	decimals += strings.Repeat("0", shift)
+	if strings.Trim(decimals[shift:], "0") != "" {
+		return 0, strconv.ErrSyntax
+	}
+	return strconv.ParseInt(sign+whole+decimals[:shift], 10, 64)
 }
 
 func cutSign(text string) (sign, rest string) {
@@ -100,7 +126,7 @@ func cutZeroDecimals(text string) (digits string, ok bool) {
 	return ungroup(whole)
 }
 
-// isNumber includes the numbers that are too large or ambiguous.
+// isNumber includes the numbers that are too large, ambiguous or rounded.
 func isNumber(text string) bool {
 	_, err := parseNumber(text, false)
 	return !errors.Is(err, strconv.ErrSyntax)
@@ -113,6 +139,8 @@ func numberError(name, text string, err error) error {
 		return emptyCellError(name)
 	case errors.Is(err, strconv.ErrRange):
 		return fmt.Errorf("%s is outside the 64-bit range: %s", name, quote(text))
+	case errors.Is(err, errRounded):
+		return fmt.Errorf("%s may have been rounded by a spreadsheet: %s; write all its digits", name, quote(text))
 	case errors.Is(err, errAmbiguous):
 		text = withoutMarks(text)
 		mark := strings.IndexAny(text, ".,")
@@ -136,7 +164,7 @@ func parseCount(line string) (int64, error) {
 	return parseNumber(text, quoted && !strings.Contains(line, ";"))
 }
 
-// isCount includes the counts that are too large or ambiguous.
+// isCount includes the counts that are too large, ambiguous or rounded.
 func isCount(line string) bool {
 	_, err := parseCount(line)
 	return !errors.Is(err, strconv.ErrSyntax)

@@ -19,7 +19,7 @@ const (
 type meter struct {
 	progress    Progress
 	done, total int64
-	work        int   // since the last report
+	work        int   // towards the next report
 	stopped     error // once set, every later report returns it
 }
 
@@ -28,6 +28,14 @@ func (m *meter) spend(work int) error {
 	if m.work < reportWork {
 		return nil
 	}
+	m.work = 0
+	return m.report()
+}
+
+// beginMoves reports that none of so many moves is done yet.
+func (m *meter) beginMoves(total int64) error {
+	m.total = total
+	m.work = 0
 	return m.report()
 }
 
@@ -35,6 +43,5 @@ func (m *meter) report() error {
 	if m.progress != nil && m.stopped == nil {
 		m.stopped = m.progress(m.done, m.total)
 	}
-	m.work = 0
 	return m.stopped
 }

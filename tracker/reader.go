@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strconv"
 	"strings"
 )
 
@@ -169,7 +170,7 @@ func (r *reader) beginPart(shape shape, limit int64) error {
 	line := string(r.text)
 	count, err := parseCount(line)
 	switch {
-	case errors.Is(err, errAmbiguous):
+	case err != nil && !errors.Is(err, strconv.ErrRange):
 		return r.blame(numberError("the number of "+shape.noun+"s", bare(line), err))
 	case count < 0:
 		return r.blame(fmt.Errorf("the number of %ss cannot be negative", shape.noun))

@@ -3,7 +3,6 @@ package tracker
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -96,12 +95,12 @@ func (s *shape) readNumbers(f fields) (numbers [3]int64, err error) {
 // words splits a line at white space. A direction mark that stands alone is no
 // word, unless it is in a charm's text.
 func (s *shape) words(line string) fields {
-	words := splitWords(line)
-	for {
-		i := slices.IndexFunc(words, field.isLoneMark)
-		if i < 0 || s.hasText && i > len(s.numbers) {
-			return words
+	var words fields
+	for _, word := range splitWords(line) {
+		inText := s.hasText && len(words) > len(s.numbers)
+		if inText || !word.isEmpty() {
+			words = append(words, word)
 		}
-		words = slices.Delete(words, i, i+1)
 	}
+	return words
 }

@@ -42,6 +42,10 @@ func TestPlayerRows(t *testing.T) {
 		{"Bo;3,0;1.200,00", "Bo (3,1200)"},
 		{"Bo 3.0 -3.00", "Bo (3,-3)"},
 		{"Bo 0.000 1200.000", "Bo (0,1200)"},
+		{"Bo 3E+00 -1.20e+03", "Bo (3,-1200)"},
+		{"Bo 1.234567890123000000e+12 0", "Bo (1234567890123,0)"},
+		{"Bo 1.23457E+12 0", "x may have been rounded"},
+		{"Bo 1.25E+01 0", "x must be a whole number"},
 		{"Bo·1·200", "Bo (1,200)"},
 		{"Player·1·200·5", "Player 1 (200,5)"},
 		{"Bo 1·200 5", "`1·200` is ambiguous"},
@@ -77,8 +81,11 @@ func TestCharmRows(t *testing.T) {
 		{"K 1 2 8 worth 1·000", "+ K (1,2) 8 worth 1 000\n"},
 		{"\u200eK 1 2 \u200e 8 Kite", "+ K (1,2) 8 Kite\n"},
 	})
-	// The padded count shows that this is a spreadsheet's row, with 3 as its text.
-	expectRows(t, "1⇥⇥⇥⇥\nROW\n0\n0\n", [][2]string{{"K⇥1⇥⇥8⇥3", "y is missing"}})
+	// The padded count shows that these are a spreadsheet's rows, and were not typed.
+	expectRows(t, "1⇥⇥⇥⇥\nROW\n0\n0\n", [][2]string{
+		{"K⇥1⇥⇥8⇥3", "y is missing"},
+		{"K⇥1⇥2⇥8⇥\"two\nlines\"", "a quoted cell is not closed"},
+	})
 }
 
 func TestMoveRows(t *testing.T) {

@@ -96,6 +96,9 @@ func (s *shape) readCSV(line string, sep separator) (row, error) {
 //  3. Else it was typed, with spaces between some fields and tabs between others.
 func (s *shape) readTabbed(line string) (row, error) {
 	cells, err := splitCells(line, tabs)
+	if err != nil && s.sheetWidth > len(s.numbers) {
+		return row{}, err
+	}
 	if err != nil {
 		return s.readSpaced(line) // a typed quotation mark need not be closed
 	}

@@ -114,8 +114,8 @@ func (t *Timeline) seek(move int, meter *meter) error {
 // only what never changes, so t may be sought meanwhile. The new timeline shares
 // the setup and the moves with t, and keeps nothing else of it alive.
 func (t *Timeline) Under(options Options) (*Timeline, error) {
-	meter := &meter{progress: options.Progress, total: int64(t.Len())}
-	if err := meter.report(); err != nil {
+	meter := &meter{progress: options.Progress}
+	if err := meter.beginMoves(int64(t.Len())); err != nil {
 		return nil, err
 	}
 	world := new(World).copyFrom(t.snapshots.before(0))
