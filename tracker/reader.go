@@ -8,6 +8,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 const maxCharms, maxPlayers = 1_000_000, 1_000_000
@@ -92,6 +94,10 @@ func (r *reader) nextData() error {
 // holdsData reports whether the current line is more than blank or a comment. A
 // quoted # starts a comment too, unless the line is a row that belongs here.
 func (r *reader) holdsData() bool {
+	first, _ := utf8.DecodeRune(r.text)
+	if unicode.IsLetter(first) || unicode.IsDigit(first) { // nearly every line, and much quicker to see
+		return true
+	}
 	line := string(r.text)
 	if !startsWithQuotedHash(line) {
 		return !skippable(line)

@@ -101,6 +101,18 @@ func TestMoveRows(t *testing.T) {
 	})
 }
 
+func TestFaultsAmongManyMovesComeInOrder(t *testing.T) {
+	// These fill more than one batch, and mix the quick way with the general one.
+	before := strings.Repeat("Al 0 0\n# a comment\nal 0 0\n", 100)
+	expectRows(t, "0\n2\nAl 0 0\nBo 9223372036854775807 0\n203\n"+before+"ROW", [][2]string{
+		{"Bo 1 0\nAl x 0\n\xff\xfe", "f:306: the x of `Bo` would leave"},
+		{"Bo 0 0\nAl x 0\n\xff\xfe", "f:307: the change in x must be"},
+		{"bo 0 0\nAl 0 0\n\xff\xfe", "f:308: the file turns into UTF-16"},
+		{"bo 0 0\nAl 0 0\nAl 0 0\nAl 0 0\n", "f:309: this would be move 204"},
+		{"bo 0 0\nAl 0 0\n", "ends after 202"},
+	})
+}
+
 func TestCountRows(t *testing.T) {
 	expectRows(t, "0\n0\nROW", [][2]string{
 		{"2.0,,", "promises 2 moves"},
