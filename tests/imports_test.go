@@ -12,7 +12,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	rules := []struct{ packages, forbidden, except string }{
 		{`^arcade$`, `^arcade/`, `^arcade/ui$`},
 		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game|math/rand/v2)$`},
-		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/game|arcade/tracker|math/rand/v2)$`},
+		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/game|arcade/tracker(/check/internal/.+)?|math/rand/v2)$`},
 		{`^arcade/screens`, `^arcade/(ui|screens|tests)|bubbletea`, `^arcade/screens/(kit|play|worldmap)$`},
 		{`^arcade/screens`, `^os$`, `^$`},
 		{`^arcade/ui/internal/router`, `^arcade/`, `^arcade/screens/kit$`},

@@ -1,0 +1,57 @@
+// Package cases has the worlds on which a program is tried: built-in ones, each
+// for one rule, and random ones.
+package cases
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"arcade/tracker"
+	"arcade/tracker/check/internal/plain"
+)
+
+// Case is a world with a name.
+type Case struct {
+	Name string
+	// Rule is the sentence of the rules that a built-in case tests.
+	Rule  string
+	World plain.World
+}
+
+// Each of these files is a list of cases. A case starts with "== NAME", then has
+// a line that quotes its rule from docs/tracker.md, and then is a tracker file.
+//
+//go:embed *.txt
+var files embed.FS
+
+// BuiltIn lists the built-in cases that may be set in a problem, in the order of the rules.
+func BuiltIn(problem int) ([]Case, error) {
+	var all []Case
+	for _, file := range []string{"report.txt", "moving.txt", "collecting.txt", "meeting.txt", "encounters.txt"} {
+		text, err := files.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range strings.Split(string(text), "== ")[1:] {
+			c, err := parse(entry)
+			if err != nil {
+				return nil, err
+			}
+			if c.World.Problem() <= problem {
+				all = append(all, c)
+			}
+		}
+	}
+	return all, nil
+}
+
+func parse(entry string) (Case, error) {
+	name, rest, _ := strings.Cut(entry, "\n")
+	rule, file, _ := strings.Cut(rest, "\n")
+	world, _, err := plain.Read(strings.NewReader(file), tracker.Options{})
+	if err != nil {
+		return Case{}, fmt.Errorf("the built-in case %s: %w", name, err)
+	}
+	return Case{Name: strings.TrimSpace(name), Rule: strings.TrimSpace(rule), World: world}, nil
+}

@@ -1,0 +1,78 @@
+package compare
+
+import (
+	"regexp"
+	"strings"
+)
+
+// row is a line of a report without its white space: a name or "+" and a letter,
+// a cell, a number, and perhaps a text.
+var row = regexp.MustCompile(`^(.+?)(\(-?\d+,-?\d+\))(-?\d+)(.*)$`)
+
+// The parts of a row.
+const (
+	labelPart = iota + 1
+	cellPart
+	numberPart
+)
+
+// WhatDiffers tells in words how the first wrong line of an output differs from a report.
+func WhatDiffers(report, output string) string {
+	want, got := squeezedLines(report), squeezedLines(output)
+	if len(got) == 0 {
+		return "the program printed nothing"
+	}
+	for len(want) > 0 && len(got) > 0 && want[0] == got[0] {
+		want = want[1:]
+		got = got[1:]
+	}
+	wantRow, gotRow := firstRow(want), firstRow(got)
+	switch {
+	case len(got) > 0 && gotRow == nil:
+		return "the program printed a line that is not laid out like a line of the report"
+	case isCharm(wantRow) && !isCharm(gotRow):
+		return "a player lacks a charm"
+	case isCharm(gotRow) && !isCharm(wantRow):
+		return "a player has a charm too many"
+	case isCharm(wantRow):
+		return whatDiffersInCharm(wantRow, gotRow)
+	case wantRow == nil || gotRow == nil || wantRow[labelPart] != gotRow[labelPart]:
+		return "the wrong players are listed"
+	case wantRow[cellPart] != gotRow[cellPart]:
+		return "a player is in the wrong place"
+	case wantRow[numberPart] != gotRow[numberPart]:
+		return "a player's health is wrong"
+	}
+	return "a player's line goes on after their health"
+}
+
+func whatDiffersInCharm(want, got []string) string {
+	switch {
+	case want[labelPart] != got[labelPart]:
+		return "a player has the wrong charms, or has them in the wrong order"
+	case want[cellPart] != got[cellPart]:
+		return "a charm is listed with the wrong place"
+	case want[numberPart] != got[numberPart]:
+		return "a charm is listed with the wrong effect"
+	}
+	return "a charm is listed with the wrong text"
+}
+
+func squeezedLines(text string) (lines []string) {
+	for line := range strings.Lines(text) {
+		squeezed := Squeeze(line)
+		if squeezed != "" {
+			lines = append(lines, squeezed)
+		}
+	}
+	return lines
+}
+
+func firstRow(lines []string) []string {
+	if len(lines) == 0 {
+		return nil
+	}
+	return row.FindStringSubmatch(lines[0])
+}
+
+func isCharm(row []string) bool { return row != nil && strings.HasPrefix(row[labelPart], "+") }

@@ -1,0 +1,157 @@
+package suspect
+
+// Mistake is one way in which programs are known to go wrong.
+type Mistake int
+
+// To add a mistake, name it here, give it a cause below, and have the tracker in
+// this package make it. A test then asks for a built-in case that shows it.
+const (
+	// Of two mistakes that explain an output equally well, the earlier is named.
+	startIgnored Mistake = iota
+	moveIsPosition
+	axesSwapped
+	yGrowsDown
+	jumpIsFree
+	costIsSteps
+	costIsLongerSide
+	zeroMoveSkipped
+	zeroMoveIsFree
+	collectsOnTheWay
+	meetsOnTheWay
+
+	fallenStillMoves
+	zeroHealthMoves
+	oneHealthHasFallen
+	ignoredMoveCosts
+	ignoredMoveMeets
+	fallEndsTheGame
+	neverRevived
+	healthStopsAt0
+	healthStopsAt100
+
+	effectNotAdded
+	collectsHeldLetter
+	heldLetterActs
+	heldLetterVanishes
+	collectsTwins
+	collectsOnlyOne
+	skipsAfterCollecting
+	oneCharmPerCell
+	oneCharmPerLetter
+	collectsBackwards
+	leavesCurses
+	charmStaysOnMap
+	letterGoneForAll
+	collectsAtStart
+	lastPointCollectsNothing
+	fallStopsCollecting
+
+	noMeetings
+	meetsOnlyFirst
+	meetsOnlyLast
+	meetsWithSameX
+	fallenAreNotMet
+	fallenMoverMeetsNobody
+	pairMeetsOnce
+	meetingCosts
+	feelsHeldLetters
+	feelsOnlyFirstCharm
+	feelsOnlyLastCharm
+	onlyMoverFeels
+	meetingCopiesCharms
+	feelingStopsAtFall
+	theftChangesHealth
+	theftLeavesCharm
+	theftTakesHeldLetter
+	theftGoesBackwards
+	theftBeforeAllHaveFelt
+
+	playersSorted
+	fallenNotListed
+	charmsNotListed
+	charmsSorted
+	charmsInFileOrder
+	charmsNewestFirst
+	charmAtHolder
+	textCutToOneWord
+	textLeftOut
+	effectHasPlusSign
+
+	// Count is how many mistakes there are.
+	Count
+)
+
+var causes = [Count]string{
+	startIgnored:     "a player started at (0,0), not where the file puts them",
+	moveIsPosition:   "a move was taken as the place to go to, not as a change in x and y",
+	axesSwapped:      "the changes in x and y were swapped",
+	yGrowsDown:       "the change in y was subtracted, not added",
+	jumpIsFree:       "a move did not cost 1 health",
+	costIsSteps:      "a jump cost 1 health for each step along x and y, not 1 in all",
+	costIsLongerSide: "a jump cost 1 health for each cell of its length, not 1 in all",
+	zeroMoveSkipped:  "a move of 0 0 was skipped, but it is a move like any other",
+	zeroMoveIsFree:   "a move of 0 0 did not cost 1 health",
+	collectsOnTheWay: "a player picked up a charm that they only jumped over",
+	meetsOnTheWay:    "a player met someone whom they only jumped over",
+
+	fallenStillMoves:   "a player who has fallen still moved",
+	zeroHealthMoves:    "a player with exactly 0 health still moved, but less than 1 has fallen",
+	oneHealthHasFallen: "a player with exactly 1 health did not move, but only less than 1 has fallen",
+	ignoredMoveCosts:   "the ignored move of a fallen player still cost health",
+	ignoredMoveMeets:   "the ignored move of a fallen player still led to a meeting",
+	fallEndsTheGame:    "once a fallen player's move was ignored, so were the moves of everyone else",
+	neverRevived:       "a player who was raised above 0 health could not move again",
+	healthStopsAt0:     "health was kept from going below 0",
+	healthStopsAt100:   "health was kept from going above 100",
+
+	effectNotAdded:           "a charm's effect was not added to the health of the player who picked it up",
+	collectsHeldLetter:       "a player picked up a letter that they already hold",
+	heldLetterActs:           "a charm changed the health of a player who already holds its letter",
+	heldLetterVanishes:       "a charm left the map although the player on it already held its letter",
+	collectsTwins:            "a player picked up two charms of one letter from the same cell",
+	collectsOnlyOne:          "a player picked up only one of several charms on a cell",
+	skipsAfterCollecting:     "the charm after one that was picked up was skipped, as when a list is changed during a loop over it",
+	oneCharmPerCell:          "of several charms on one cell, only the last in the file was kept",
+	oneCharmPerLetter:        "of several charms with one letter, only the last in the file was kept",
+	collectsBackwards:        "the charms on a cell were picked up in reverse, not in file order",
+	leavesCurses:             "a charm with a negative effect was left lying",
+	charmStaysOnMap:          "a charm stayed on the map after it was picked up",
+	letterGoneForAll:         "a player did not pick up a letter because someone else holds it",
+	collectsAtStart:          "a player picked up the charm that they started on",
+	lastPointCollectsNothing: "a jump that took a player's last point of health did not collect",
+	fallStopsCollecting:      "a player whom one charm brought down did not pick up the next on the cell",
+
+	noMeetings:             "players on the same cell did not meet",
+	meetsOnlyFirst:         "the mover met only the first of a crowd",
+	meetsOnlyLast:          "the mover met only the last of a crowd",
+	meetsWithSameX:         "players met who share their x but not their y",
+	fallenAreNotMet:        "a fallen player on the cell was not met",
+	fallenMoverMeetsNobody: "a player who fell during their move did not go on to meet the others",
+	pairMeetsOnce:          "two players who had met before did not meet again",
+	meetingCosts:           "a meeting cost the mover health by itself",
+	feelsHeldLetters:       "in a meeting, a player felt a letter that they hold themselves",
+	feelsOnlyFirstCharm:    "in a meeting, only the first of a player's charms was felt, not their sum",
+	feelsOnlyLastCharm:     "in a meeting, only the last of a player's charms was felt, not their sum",
+	onlyMoverFeels:         "a meeting went the wrong way: the mover felt the others' charms, and they felt nothing",
+	meetingCopiesCharms:    "a player who was met got the mover's charms, instead of only feeling them",
+	feelingStopsAtFall:     "the mover stopped feeling the others' charms on falling, but feels them all at once",
+	theftChangesHealth:     "a stolen charm changed the health of the thief",
+	theftLeavesCharm:       "a player who was robbed still held the stolen charm",
+	theftTakesHeldLetter:   "the mover stole a letter that they already hold",
+	theftGoesBackwards:     "the mover robbed the others in reverse, not in input order",
+	theftBeforeAllHaveFelt: "the mover stole from one player before the next had felt the mover's charms",
+
+	playersSorted:     "the players were listed by name, not in input order",
+	fallenNotListed:   "a fallen player was left out of the report",
+	charmsNotListed:   "a player's charms were left out of the report",
+	charmsSorted:      "a player's charms were listed by letter, not in the order they got them",
+	charmsInFileOrder: "a player's charms were listed in file order, not in the order they got them",
+	charmsNewestFirst: "a player's charms were listed newest first, not in the order they got them",
+	charmAtHolder:     "a charm was listed at its holder's place, not where it first lay",
+	textCutToOneWord:  "a charm's text was cut after its first word",
+	textLeftOut:       "a charm's text was left out of the report",
+	effectHasPlusSign: "a charm's effect was printed with a plus sign",
+}
+
+// Cause tells the mistake in words that are fit to show.
+func (m Mistake) Cause() string { return causes[m] }

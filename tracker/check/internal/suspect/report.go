@@ -1,0 +1,74 @@
+package suspect
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arcade/tracker"
+)
+
+// report ends the game. It is written without fmt, which would take most of the
+// time of a diagnosis.
+func (g *game) report() string {
+	if g.Makes[playersSorted] {
+		slices.SortFunc(g.players, func(a, b player) int { return cmp.Compare(a.name, b.name) })
+	}
+	out := make([]byte, 0, 256)
+	for _, p := range g.players {
+		if g.Makes[fallenNotListed] && p.health < 1 {
+			continue
+		}
+		out = append(out, p.name...)
+		out = appendCell(out, p.at)
+		out = strconv.AppendInt(out, p.health, 10)
+		out = append(out, '\n')
+		for _, index := range g.listed(p.held) {
+			out = g.appendCharm(out, g.charms[index], p.at)
+		}
+	}
+	return string(out)
+}
+
+func (g *game) listed(held []int) []int {
+	switch {
+	case g.Makes[charmsNotListed]:
+		return nil
+	case g.Makes[charmsSorted]:
+		slices.SortStableFunc(held, func(a, b int) int { return cmp.Compare(g.charms[a].Letter, g.charms[b].Letter) })
+	case g.Makes[charmsInFileOrder]:
+		slices.Sort(held)
+	case g.Makes[charmsNewestFirst]:
+		slices.Reverse(held)
+	}
+	return held
+}
+
+func (g *game) appendCharm(out []byte, charm tracker.Charm, holderAt tracker.Point) []byte {
+	if g.Makes[charmAtHolder] {
+		charm.At = holderAt
+	}
+	if g.Makes[textCutToOneWord] {
+		charm.Text, _, _ = strings.Cut(charm.Text, " ")
+	}
+	out = append(out, '+', ' ', charm.Letter)
+	out = appendCell(out, charm.At)
+	if g.Makes[effectHasPlusSign] && charm.Effect >= 0 {
+		out = append(out, '+')
+	}
+	out = strconv.AppendInt(out, charm.Effect, 10)
+	if charm.Text != "" && !g.Makes[textLeftOut] {
+		out = append(out, ' ')
+		out = append(out, charm.Text...)
+	}
+	return append(out, '\n')
+}
+
+func appendCell(out []byte, cell tracker.Point) []byte {
+	out = append(out, " ("...)
+	out = strconv.AppendInt(out, cell.X, 10)
+	out = append(out, ',')
+	out = strconv.AppendInt(out, cell.Y, 10)
+	return append(out, ") "...)
+}

@@ -1,0 +1,240 @@
+package check_test
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcade/tracker"
+	"arcade/tracker/check"
+)
+
+// causeOf has the student's bugs, each with words that its cause must hold.
+var causeOf = map[string]string{
+	"screen y":                        "change in y was subtracted",
+	"pays nothing":                    "a move did not cost 1 health",
+	"pays by distance":                "for each step",
+	"skips 0 0":                       "0 0 was skipped",
+	"no check for fallen":             "has fallen still moved",
+	"< 0":                             "exactly 0 health still moved",
+	"<= 1":                            "exactly 1 health did not move",
+	"pays first":                      "ignored move of a fallen player still cost",
+	"break for continue":              "so were the moves of everyone else",
+	"dead flag":                       "could not move again",
+	"no check for held":               "picked up a letter that they already hold",
+	"removes held":                    "left the map although",
+	"break after one charm":           "only one of several charms",
+	"removes while looping":           "changed during a loop",
+	"map by cell":                     "on one cell, only the last",
+	"map by letter":                   "with one letter, only the last",
+	"never removes":                   "stayed on the map",
+	"collects at start":               "that they started on",
+	"checks health before collecting": "last point of health",
+	"no meetings":                     "did not meet",
+	"break after one player":          "only the first of a crowd",
+	"skips fallen others":             "fallen player on the cell was not met",
+	"checks health before meeting":    "fell during their move",
+	"no immunity":                     "felt a letter that they hold",
+	"meeting backwards":               "went the wrong way",
+	"loot acts":                       "stolen charm changed the health",
+	"tree map of players":             "listed by name",
+	"tree map of charms":              "listed by letter",
+	"hides fallen":                    "left out of the report",
+	"one word of text":                "after its first word",
+	"charms travel":                   "at its holder's place",
+}
+
+func honestStudents() (all []student) {
+	for _, encounter := range []string{"effects", "mutual", "steal"} {
+		all = append(all, student{encounter: encounter}, student{encounter: encounter, meetFirst: true})
+	}
+	return all
+}
+
+func (s student) with(bugs ...string) student {
+	s.bugs = bugs
+	return s
+}
+
+func (s student) reading(t *testing.T) check.Reading {
+	rule, err := tracker.ParseRule(s.encounter)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s.meetFirst {
+		return check.Reading{Rule: rule, Order: tracker.MeetFirst}
+	}
+	return check.Reading{Rule: rule}
+}
+
+func casesOf(t testing.TB, problem, random int, given ...check.Case) []check.Case {
+	t.Helper()
+	cases, err := check.Cases(problem, given, random, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cases
+}
+
+func verdict(t testing.TB, cases []check.Case, program check.Program, options check.Options) check.Result {
+	t.Helper()
+	result, err := check.Check(t.Context(), cases, program, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func causes(result check.Result) (all []string) {
+	for _, failure := range result.Failures {
+		all = append(all, failure.Cause)
+	}
+	return all
+}
+
+// wantDiagnosis wants each bug named once and nothing else, with proof that is real and short.
+func wantDiagnosis(t *testing.T, s student, result check.Result) {
+	t.Helper()
+	for _, bug := range s.bugs {
+		names := func(cause string) bool { return strings.Contains(cause, causeOf[bug]) }
+		if !slices.ContainsFunc(causes(result), names) || len(result.Failures) != len(s.bugs) {
+			t.Errorf("%+v: the causes are %q", s, causes(result))
+			return
+		}
+	}
+	wantProof(t, s, result)
+}
+
+func wantProof(t *testing.T, s student, result check.Result) {
+	t.Helper()
+	lines := 0
+	for _, failure := range result.Failures {
+		right := student{encounter: result.Reading.Rule.String(), meetFirst: result.Reading.Order == tracker.MeetFirst}
+		if failure.Got.Stdout != s.solve(failure.Input) || failure.Expected != right.solve(failure.Input) || failure.Expected == failure.Got.Stdout {
+			t.Errorf("%+v: this is no proof: %+v", s, failure)
+		}
+		previous := lines
+		lines = strings.Count(failure.Input, "\n")
+		if lines > 14 || lines < previous || failure.Runs > check.ShrinkRuns {
+			t.Errorf("%+v: %d lines after %d, in %d runs", s, lines, previous, failure.Runs)
+		}
+	}
+}
+
+func TestEveryHonestReadingPassesAndIsTold(t *testing.T) {
+	cases := casesOf(t, 3, 30)
+	for _, s := range honestStudents() {
+		result := verdict(t, cases, s.program, check.Options{Problem: 3})
+		if result.Passed != len(cases) || len(result.Failures) > 0 || result.Reading != s.reading(t) {
+			t.Errorf("%+v: %+v", s, result)
+		}
+	}
+}
+
+func TestBuiltInCasesAloneNameEveryBug(t *testing.T) {
+	cases := casesOf(t, 3, 0)
+	for _, bug := range slices.Sorted(maps.Keys(causeOf)) {
+		t.Run(bug, func(t *testing.T) {
+			t.Parallel()
+			for _, honest := range honestStudents() {
+				if bug == "loot acts" && honest.encounter != "steal" {
+					continue
+				}
+				s := honest.with(bug)
+				result := verdict(t, cases, s.program, check.Options{Problem: 3})
+				wantDiagnosis(t, s, result)
+				// With these bugs, two readings can print the same for every file.
+				hidesReading := bug == "no meetings" || bug == "meeting backwards" || bug == "collects at start" && s.encounter == "effects"
+				if result.Reading != s.reading(t) && !hidesReading {
+					t.Errorf("%+v is said to have the reading %v", s, result.Reading)
+				}
+			}
+		})
+	}
+}
+
+// Bugs of one group hide each other, so a program gets at most one from each.
+var bugGroups = [][]string{
+	{"no check for fallen", "< 0", "pays first", "break for continue", "dead flag", "skips 0 0"},
+	{"no check for held", "removes held", "break after one charm", "removes while looping", "map by cell", "never removes"},
+	{"collects at start", "checks health before collecting"},
+	{"break after one player", "skips fallen others", "checks health before meeting", "no immunity"},
+	{"tree map of players", "tree map of charms", "one word of text", "charms travel"},
+}
+
+func TestSeveralBugsAtOnceAreEachNamed(t *testing.T) {
+	cases := casesOf(t, 3, 20)
+	chance := rand.New(rand.NewPCG(1, 2))
+	for round := range 24 {
+		s := honestStudents()[round%6]
+		for _, group := range chance.Perm(len(bugGroups))[:2+round%4] {
+			s.bugs = append(s.bugs, bugGroups[group][chance.IntN(len(bugGroups[group]))])
+		}
+		wantDiagnosis(t, s, verdict(t, cases, s.program, check.Options{Problem: 3}))
+	}
+}
+
+func TestUnknownBugsAreDescribedAndNotGuessedAt(t *testing.T) {
+	cases := casesOf(t, 3, 100)
+	for bug, want := range map[string]string{
+		"starts with 50":     "a player's health is wrong on a file with no moves",
+		"curses count twice": "a player's health is wrong after a move onto a charm",
+		"big crowds hurt":    "a player's health is wrong after a move onto another player",
+	} {
+		s := student{encounter: "effects"}.with(bug)
+		result := verdict(t, cases, s.program, check.Options{Problem: 3})
+		if !slices.Equal(causes(result), []string{want}) || !result.Failures[0].Unexplained {
+			t.Errorf("%s: the causes are %q", bug, causes(result))
+		}
+		wantProof(t, s, result)
+	}
+}
+
+func TestUnknownBugBesideAKnownOne(t *testing.T) {
+	s := student{encounter: "mutual"}.with("big crowds hurt", "no check for held")
+	result := verdict(t, casesOf(t, 3, 100), s.program, check.Options{Problem: 3})
+	want := []string{"a player picked up a letter that they already hold", "a player's health is wrong after a move onto another player"}
+	if !slices.Equal(causes(result), want) || result.Reading.Rule != tracker.Mutual {
+		t.Errorf("the causes are %q, under %v", causes(result), result.Reading)
+	}
+	wantProof(t, s, result)
+}
+
+func TestEarlierProblemsAskNoMoreThanTheySay(t *testing.T) {
+	for problem, excused := range map[int][]string{1: {"no check for held", "no meetings"}, 2: {"no meetings"}} {
+		s := student{encounter: "effects"}.with(excused...)
+		result := verdict(t, casesOf(t, problem, 50), s.program, check.Options{Problem: problem})
+		if result.Failed > 0 {
+			t.Errorf("problem %d: %q", problem, causes(result))
+		}
+	}
+}
+
+func TestPinnedReading(t *testing.T) {
+	cases := casesOf(t, 3, 10)
+	effects, none, collectFirst := tracker.Effects, tracker.None, tracker.CollectFirst
+	tests := []struct {
+		student student
+		options check.Options
+		want    []string
+	}{
+		{student{encounter: "none"}, check.Options{}, []string{"players on the same cell did not meet"}},
+		{student{encounter: "none"}, check.Options{Rule: &none}, nil},
+		{student{encounter: "effects", meetFirst: true}, check.Options{Rule: &effects}, nil},
+		{student{encounter: "effects"}, check.Options{Rule: &none}, []string{"meetings follow the rule `effects`, but `none` was asked for"}},
+		{student{encounter: "steal"}, check.Options{Rule: &effects}, []string{"meetings follow the rule `steal`, but `effects` was asked for"}},
+		{
+			student{encounter: "mutual", meetFirst: true}, check.Options{Order: &collectFirst},
+			[]string{"the mover met the others before collecting, but `collect-first` was asked for"},
+		},
+	}
+	for _, test := range tests {
+		result := verdict(t, cases, test.student.program, test.options)
+		if !slices.Equal(causes(result), test.want) {
+			t.Errorf("%+v: the causes are %q", test.student, causes(result))
+		}
+		wantProof(t, test.student, result)
+	}
+}

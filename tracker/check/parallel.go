@@ -1,0 +1,65 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+)
+
+// inOrder does jobs 0 to count-1 on several goroutines, and hands their results
+// to use in that order. At the first error, or when use returns false, it cancels
+// the jobs that are under way. It returns only once they have all ended.
+func inOrder[T Run | finding](ctx context.Context, count, workers int,
+	job func(context.Context, int) (T, error), use func(int, T) bool,
+) error {
+	type result struct {
+		value T
+		err   error
+	}
+	results := make([]chan result, count)
+	for i := range results {
+		results[i] = make(chan result, 1)
+	}
+
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	do := func(i int) {
+		var r result
+		defer func() {
+			// Nobody further up could catch a panic on this goroutine.
+			if cause := recover(); cause != nil {
+				r.err = fmt.Errorf("internal error: %v", cause)
+			}
+			results[i] <- r
+		}()
+		r.value, r.err = job(ctx, i)
+	}
+	var taken atomic.Int64
+	for range max(workers, 1) {
+		running.Go(func() {
+			for ctx.Err() == nil {
+				next := int(taken.Add(1)) - 1
+				if next >= count {
+					return
+				}
+				do(next)
+			}
+		})
+	}
+
+	for i := range results {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case r := <-results[i]:
+			if r.err != nil || !use(i, r.value) {
+				return r.err
+			}
+		}
+	}
+	return nil
+}
