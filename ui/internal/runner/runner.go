@@ -1,0 +1,161 @@
+// Package runner runs someone's program on one input, and sees to it that the
+// program ends. There is no shell, and no sandbox.
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"sync"
+	"time"
+
+	"arcade/tracker/check"
+)
+
+// Command is a program, and how to run it.
+type Command struct {
+	// Args is the program and then its arguments.
+	Args    []string
+	Environ []string
+	Timeout time.Duration
+}
+
+// StartError tells that a command could not be started.
+type StartError struct {
+	program string
+	cause   error
+}
+
+func (e *StartError) Error() string {
+	cause := e.cause
+	if onPath, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = onPath.Err
+	}
+	if lookUp, ok := errors.AsType[*exec.Error](cause); ok {
+		cause = lookUp.Err
+	}
+	return fmt.Sprintf("cannot start `%s`: %v", e.program, cause)
+}
+
+// Run gives the program its input, and waits for it. However the run ends, the
+// program's children are stopped too. It fails if the context is cancelled.
+func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
+	if ctx.Err() != nil {
+		return check.Run{}, ctx.Err()
+	}
+	// No right report comes near this size, since each of its lines stems from one of the input.
+	stdout := newHead(1<<20 + 16*int64(len(input)))
+	stderr := &tail{}
+	p, err := c.start(input, stdout, stderr)
+	if err != nil {
+		return check.Run{}, &StartError{c.Args[0], err}
+	}
+
+	timeout := time.NewTimer(c.Timeout)
+	defer timeout.Stop()
+	timedOut := false
+	select {
+	case <-p.exited:
+	case <-stdout.full:
+	case <-ctx.Done():
+	case <-timeout.C:
+		timedOut = true
+	}
+	p.finish()
+
+	run := check.Run{Stdout: string(stdout.kept), Stderr: string(stderr.kept)}
+	switch {
+	case ctx.Err() != nil:
+		return check.Run{}, ctx.Err()
+	case stdout.isFull():
+		run.Ending = check.Flooded
+		run.Detail = fmt.Sprintf("stopped after %d MiB of output", stdout.limit>>20)
+	case timedOut:
+		run.Ending = check.Hung
+		run.Detail = fmt.Sprintf("stopped after %s", c.Timeout)
+	case p.exitError != nil:
+		run.Ending = check.Crashed
+		run.Detail = p.exitError.Error()
+	}
+	return run, nil
+}
+
+// process is a program that has been started.
+type process struct {
+	family    family
+	exited    chan struct{}
+	exitError error // to be read once exited is closed
+	outputs   []*os.File
+	copying   sync.WaitGroup
+}
+
+// start makes the output pipes itself. With those of os/exec, waiting for the
+// program would also wait for any child that it leaves running.
+func (c Command) start(input string, stdout, stderr io.Writer) (*process, error) {
+	p := &process{exited: make(chan struct{})}
+	toStdout, err := p.pipeTo(stdout)
+	if err != nil {
+		return nil, err
+	}
+	defer toStdout.Close()
+	toStderr, err := p.pipeTo(stderr)
+	if err != nil {
+		return nil, err
+	}
+	defer toStderr.Close()
+
+	cmd := exec.Command(c.Args[0], c.Args[1:]...)
+	cmd.Env = c.Environ
+	cmd.Stdout = toStdout
+	cmd.Stderr = toStderr
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	p.family, err = startFamily(cmd)
+	if err != nil {
+		return nil, err
+	}
+	go func() {
+		_, _ = io.WriteString(stdin, input) // a program need not read all of it
+		stdin.Close()
+	}()
+	go func() {
+		p.exitError = cmd.Wait()
+		close(p.exited)
+	}()
+	return p, nil
+}
+
+// pipeTo returns a file whose content is copied to a writer until all have closed it.
+func (p *process) pipeTo(writer io.Writer) (*os.File, error) {
+	readEnd, writeEnd, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	p.outputs = append(p.outputs, readEnd)
+	p.copying.Go(func() {
+		defer readEnd.Close()
+		// Hiding the file's own WriteTo makes the copy use this small buffer.
+		_, _ = io.CopyBuffer(writer, struct{ io.Reader }{readEnd}, make([]byte, 4096))
+	})
+	return writeEnd, nil
+}
+
+// finish stops whatever still runs, and reads the rest of the output.
+func (p *process) finish() {
+	p.family.stop()
+	<-p.exited
+	// A child that has left the family could hold the pipes open for ever.
+	giveUp := time.AfterFunc(time.Second, func() {
+		for _, output := range p.outputs {
+			output.Close()
+		}
+	})
+	defer giveUp.Stop()
+	p.copying.Wait()
+}
