@@ -24,10 +24,14 @@ type Options struct {
 	// AskBackground, if not nil, asks the terminal for its background colour. The
 	// answer comes among the keys, so nothing waits for it.
 	AskBackground func()
-	NoAnimation   bool
-	Notices       *Notices
-	Now           func() time.Time
-	Tick          func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Done makes the router quit at its next update once it is closed.
+	Done        <-chan struct{}
+	NoAnimation bool
+	Notices     *Notices
+	Now         func() time.Time
+	Tick        func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Alarm is like Tick, for the long waits of screens. If it is nil, no alarm rings.
+	Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 }
 
 // Model is the router.
@@ -41,20 +45,27 @@ type Model struct {
 	ticking    bool
 	generation int
 	lastTick   time.Time
+	// alarms counts those asked for. Only the last may ring.
+	alarms int
 
 	notice     []string
 	noticeTime time.Time
 
-	commands []tea.Cmd
-	quitting bool
-	frame    string
-	failure  error
+	commands    []tea.Cmd
+	quitting    bool
+	interrupted bool
+	frame       string
+	failure     error
 }
 
 type (
 	tick struct {
 		generation int
 		at         time.Time
+	}
+	alarm struct {
+		owner  kit.Screen
+		number int
 	}
 	workDone struct {
 		owner  kit.Screen
@@ -69,6 +80,9 @@ func New(options Options, screens ...kit.Screen) *Model {
 
 // Failure is the panic that ended the program, if one did.
 func (m *Model) Failure() error { return m.failure }
+
+// Interrupted reports whether the player left by Ctrl+C, and so wants no more waiting.
+func (m *Model) Interrupted() bool { return m.interrupted }
 
 // Init shows the top screen.
 func (m *Model) Init() tea.Cmd {
@@ -97,6 +111,10 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 				m.ticking, m.lastTick = false, msg.at
 				m.send(kit.Tick(elapsed))
 			}
+		case alarm:
+			if msg.number == m.alarms && msg.owner == m.top() {
+				m.send(kit.Alarm{})
+			}
 		case workDone:
 			if slices.Contains(m.stack, msg.owner) {
 				m.follow(msg.owner, msg.finish())
@@ -119,6 +137,11 @@ func (m *Model) step(change func()) (cmd tea.Cmd) {
 	m.commands = nil
 	idle := !m.ticking && !m.moving()
 	change()
+	select {
+	case <-m.options.Done:
+		m.quitting = true
+	default:
+	}
 	if m.quitting {
 		return tea.Quit
 	}
@@ -171,12 +194,19 @@ func (m *Model) follow(screen kit.Screen, next kit.Next) {
 	if next.Work != nil {
 		m.commands = append(m.commands, work(screen, next.Work))
 	}
-	before, at := m.top(), slices.Index(m.stack, screen)+1
-	if next.Back && at > 1 {
-		m.stack, at = slices.Delete(m.stack, at-1, at), at-1
+	if next.Alarm > 0 && m.options.Alarm != nil {
+		m.alarms++
+		ring := alarm{screen, m.alarms}
+		m.commands = append(m.commands, m.options.Alarm(next.Alarm, func(time.Time) tea.Msg { return ring }))
 	}
-	if next.Open != nil && next.Open != m.stack[at-1] {
-		m.stack = slices.Insert(m.stack, at, next.Open)
+	before := m.top()
+	place := slices.Index(m.stack, screen)
+	if next.Back && place > 0 {
+		m.stack = slices.Delete(m.stack, place, place+1)
+		place--
+	}
+	if next.Open != nil && next.Open != m.stack[place] {
+		m.stack = slices.Insert(m.stack, place+1, next.Open)
 	}
 	if m.top() != before {
 		m.show()

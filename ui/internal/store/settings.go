@@ -8,9 +8,12 @@ import (
 const settingsPath = "settings.json"
 
 type settings struct {
-	header
-	Hints map[string]int `json:"hints"`
+	Header
+	Hints map[string]int64 `json:"hints"`
 }
+
+func (s *settings) newest() int     { return 1 }
+func (s *settings) complete() error { return nil }
 
 func (s *settings) check() error {
 	for _, level := range s.Hints {
@@ -22,7 +25,7 @@ func (s *settings) check() error {
 }
 
 // Hint is the hint level last chosen in a game.
-func (s *Store) Hint(game string) (level int, chosen bool) {
+func (s *Store) Hint(game string) (level int64, chosen bool) {
 	s.mutex.Lock()
 	level, chosen = s.hints[game]
 	s.mutex.Unlock()
@@ -36,9 +39,10 @@ func (s *Store) Hint(game string) (level int, chosen bool) {
 func (s *Store) SaveHint(game string, level int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.hints[game] = level
+	s.hints[game] = int64(level)
 	s.enqueue(job{"hint" + game, func() error {
-		stored, updated := new(settings), settings{Hints: map[string]int{}}
+		stored := new(settings)
+		updated := settings{Header: Header{Version: 1}, Hints: map[string]int64{}}
 		found, err := s.readLocked(settingsPath, stored, stored.check)
 		if err != nil {
 			return err
@@ -46,7 +50,7 @@ func (s *Store) SaveHint(game string, level int) {
 		if found {
 			maps.Copy(updated.Hints, stored.Hints)
 		}
-		updated.Hints[game] = level
+		updated.Hints[game] = int64(level)
 		return s.write(settingsPath, &updated)
 	}})
 }

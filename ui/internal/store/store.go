@@ -4,11 +4,13 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"arcade/game"
 )
@@ -18,10 +20,13 @@ type Judge func(Record) (game.Result, error)
 
 // Store is one data folder.
 type Store struct {
+	ctx    context.Context
 	folder string
 	judge  Judge
 	warn   func(message string)
 	warned sync.Map
+	// lockedOutSince is when the lock was first found taken, or nil if it has been had since.
+	lockedOutSince atomic.Pointer[time.Time]
 
 	mutex   sync.Mutex
 	drained *sync.Cond
@@ -29,7 +34,7 @@ type Store struct {
 	// What is not on disk yet, or could not be put there, is read from these.
 	slots   map[string]*Record // nil for an emptied slot
 	results map[string]Record
-	hints   map[string]int
+	hints   map[string]int64
 }
 
 type job struct {
@@ -39,8 +44,9 @@ type job struct {
 }
 
 // Open uses a folder, which is made at the first write. With no folder, games last for this run.
-func Open(folder string, judge Judge, warn func(message string)) *Store {
-	s := &Store{folder: folder, judge: judge, warn: warn, slots: map[string]*Record{}, results: map[string]Record{}, hints: map[string]int{}}
+// When the context ends, so does any wait for the lock; the writing goes on.
+func Open(ctx context.Context, folder string, judge Judge, warn func(message string)) *Store {
+	s := &Store{ctx: ctx, folder: folder, judge: judge, warn: warn, slots: map[string]*Record{}, results: map[string]Record{}, hints: map[string]int64{}}
 	s.drained = sync.NewCond(&s.mutex)
 	return s
 }
@@ -51,7 +57,7 @@ func (s *Store) Folder(name string) (string, error) {
 		return "", errNoFolder
 	}
 	path := filepath.Join(s.folder, name)
-	return path, os.MkdirAll(path, 0o700)
+	return path, makeFolder(path)
 }
 
 func (s *Store) warnOnce(topic, message string) {
@@ -66,21 +72,26 @@ func (s *Store) fail(err error) {
 
 // enqueue needs the mutex.
 func (s *Store) enqueue(j job) {
-	if last := len(s.queue) - 1; last > 0 && s.queue[last].key == j.key {
+	last := len(s.queue) - 1
+	if last > 0 && s.queue[last].key == j.key {
 		s.queue[last] = j
-	} else if s.queue = append(s.queue, j); len(s.queue) == 1 {
+		return
+	}
+	s.queue = append(s.queue, j)
+	if len(s.queue) == 1 {
 		go s.drain(j)
 	}
 }
 
 func (s *Store) drain(next job) {
 	for more := true; more; {
-		if err := s.run(next); err != nil && !errors.Is(err, ErrNewer) {
+		if err := s.run(next); err != nil && !errors.Is(err, ErrNewer) && !errors.Is(err, errNotAFile) {
 			s.fail(err)
 		}
 		s.mutex.Lock()
 		s.queue = s.queue[1:]
-		if more = len(s.queue) > 0; more {
+		more = len(s.queue) > 0
+		if more {
 			next = s.queue[0]
 		}
 		s.mutex.Unlock()
@@ -92,7 +103,8 @@ func (s *Store) run(j job) error {
 	if _, err := s.Folder(""); err != nil {
 		return err
 	}
-	defer s.lock()()
+	unlock := s.lock(patience)
+	defer unlock()
 	return j.run()
 }
 
