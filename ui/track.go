@@ -28,17 +28,46 @@ The file has three parts, each a count and then that many lines:
 
 // trackerCommands is the commands that print, and need no screen.
 func (a *app) trackerCommands() []*cobra.Command {
-	return []*cobra.Command{a.trackCommand()}
+	return []*cobra.Command{a.trackCommand(), a.checkCommand(), a.casesCommand(), a.fmtCommand()}
 }
 
 // trackerFlags adds the flags that track and replay share.
 func trackerFlags(cmd *cobra.Command, options *tracker.Options, atUsage string) {
-	valueFlag(cmd, "encounter", "what a meeting does, as a `rule`: "+strings.Join(tracker.RuleNames(), ", ")+" (default effects)",
-		func(name string) (err error) {
-			options.Rule, err = tracker.ParseRule(name)
-			return err
-		}, tracker.RuleNames()...)
+	readingFlags(cmd, options, "default effects", "default collect-first")
+	encodingFlag(cmd, options)
 	numberFlag(cmd, "at", atUsage, &options.At, 0, math.MaxInt64)
+}
+
+// readingFlags adds --encounter and --order. The help tells what each is when it is not given.
+func readingFlags(cmd *cobra.Command, options *tracker.Options, withoutRule, withoutOrder string) {
+	setRule := func(name string) (err error) {
+		options.Rule, err = tracker.ParseRule(name)
+		return err
+	}
+	rules := tracker.RuleNames()
+	valueFlag(cmd, "encounter", fmt.Sprintf("what a meeting does, as a `rule`: %s (%s)", strings.Join(rules, ", "), withoutRule), setRule, rules...)
+
+	setOrder := func(name string) (err error) {
+		options.Order, err = tracker.ParseOrder(name)
+		return err
+	}
+	orders := tracker.OrderNames()
+	valueFlag(cmd, "order", fmt.Sprintf("the `order` within a move: %s (%s)", oneOf(orders), withoutOrder), setOrder, orders...)
+}
+
+func encodingFlag(cmd *cobra.Command, options *tracker.Options) {
+	set := func(name string) (err error) {
+		options.Encoding, err = tracker.ParseEncoding(name)
+		return err
+	}
+	valueFlag(cmd, "encoding", "the `name` of the file's encoding, such as shift-jis or mac-roman (default auto)", set, tracker.EncodingNames()...)
+}
+
+// printNotes tells on standard error what there is to know about a file that was read.
+func (a *app) printNotes(file string, notes []string) {
+	for _, note := range notes {
+		fmt.Fprintln(a.Err, tracker.Printable(file+": note: "+note))
+	}
 }
 
 // openInput opens the file that the arguments name, or else standard input.
@@ -92,13 +121,23 @@ func (a *app) track(args []string, options tracker.Options, explain bool) (*trac
 		defer out.Flush()
 		source, tell = flushing{in, out}, func(line string) { fmt.Fprintln(out, line) }
 	}
+	status := a.newStatusLine()
 	if a.ErrIsTerminal && !(explain && a.OutIsTerminal) {
-		var wipe func()
-		options.Progress, wipe = a.progressLine()
-		defer wipe()
+		options.Progress = func(done, total int64) error {
+			percent := 100 * float64(done) / float64(total)
+			status.show(fmt.Sprintf("Tracking: %.0f%%, move %s of %s", percent, tracker.Grouped(done), tracker.Grouped(total)))
+			return nil
+		}
 	}
+	var notes []string
+	options.Note = func(note string) { notes = append(notes, note) }
 	world, err := tracker.Track(source, options, tell)
-	return world, inFile(name, err)
+	status.wipe()
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	a.printNotes(name, notes)
+	return world, nil
 }
 
 // flushing sends what has been written before it waits for more input.
@@ -112,19 +151,31 @@ func (f flushing) Read(p []byte) (int, error) {
 	return f.Reader.Read(p)
 }
 
-// progressLine rewrites one line of standard error, once the work has proved long.
-func (a *app) progressLine() (progress tracker.Progress, wipe func()) {
-	due, width := a.Now().Add(300*time.Millisecond), 0
-	progress = func(done, total int64) error {
-		if now := a.Now(); now.After(due) {
-			due = now.Add(100 * time.Millisecond)
-			width, _ = fmt.Fprintf(a.Err, "\rTracking: %.0f%%, move %s of %s", 100*float64(done)/float64(total), tracker.Grouped(done), tracker.Grouped(total))
-		}
-		return nil
+// statusLine rewrites one line of standard error, once the work has proved long.
+type statusLine struct {
+	out   io.Writer
+	now   func() time.Time
+	due   time.Time
+	width int // of the widest text so far
+}
+
+func (a *app) newStatusLine() *statusLine {
+	return &statusLine{out: a.Err, now: a.Now, due: a.Now().Add(300 * time.Millisecond)}
+}
+
+// show takes ASCII text.
+func (s *statusLine) show(text string) {
+	now := s.now()
+	if !now.After(s.due) {
+		return
 	}
-	return progress, func() {
-		if width > 0 {
-			fmt.Fprintf(a.Err, "\r%*s\r", width, "")
-		}
+	s.due = now.Add(100 * time.Millisecond)
+	s.width = max(s.width, len(text))
+	fmt.Fprintf(s.out, "\r%-*s", s.width, text)
+}
+
+func (s *statusLine) wipe() {
+	if s.width > 0 {
+		fmt.Fprintf(s.out, "\r%*s\r", s.width, "")
 	}
 }
