@@ -55,12 +55,12 @@ func (d *dealer) cellFor(player int, places []tracker.Point) tracker.Point {
 }
 
 func (d *dealer) effect() int {
-	switch d.chance.IntN(6) {
+	switch d.chance.IntN(7) {
 	case 0:
 		return -d.between(92, 102) // leaves a health near 0
 	case 1:
 		return -d.between(40, 70)
-	case 2:
+	case 2, 3:
 		return d.between(40, 120)
 	}
 	return d.between(-12, 12)
@@ -85,7 +85,7 @@ func (d *dealer) dealCharms() {
 func (d *dealer) dealPlayers() {
 	count := 1
 	if d.problem > 1 {
-		count = d.between(2, 5)
+		count = d.between(d.problem, 5)
 	}
 	var places []tracker.Point
 	for player, name := range d.chance.Perm(len(names))[:count] {
@@ -97,7 +97,7 @@ func (d *dealer) dealPlayers() {
 // dealMoves plays the moves as it deals them, to know who has fallen and stays put.
 func (d *dealer) dealMoves() {
 	timeline := tracker.NewTimeline(&d.world.Setup, tracker.Effects)
-	for range d.between(8, 24) {
+	for range d.between(10, 24) {
 		var places []tracker.Point
 		for _, player := range timeline.World.Players {
 			places = append(places, player.At)
@@ -105,6 +105,9 @@ func (d *dealer) dealMoves() {
 		player := d.chance.IntN(len(places))
 		from := places[player]
 		to := d.cellFor(player, places)
+		if d.problem == 3 && d.chance.IntN(3) == 0 {
+			to = places[d.chance.IntN(len(places))] // crowds would be too rare by chance alone
+		}
 		move := tracker.Move{Player: player, By: tracker.Point{X: to.X - from.X, Y: to.Y - from.Y}}
 		_ = timeline.Append(move) // numbers this small cannot leave the range
 		d.world.Moves = append(d.world.Moves, move)

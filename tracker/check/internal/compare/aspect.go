@@ -2,6 +2,7 @@ package compare
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -21,6 +22,9 @@ func WhatDiffers(report, output string) string {
 	want, got := squeezedLines(report), squeezedLines(output)
 	if len(got) == 0 {
 		return "the program printed nothing"
+	}
+	if slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))) {
+		return "the right lines come in the wrong order"
 	}
 	for len(want) > 0 && len(got) > 0 && want[0] == got[0] {
 		want = want[1:]
@@ -49,7 +53,7 @@ func WhatDiffers(report, output string) string {
 func whatDiffersInCharm(want, got []string) string {
 	switch {
 	case want[labelPart] != got[labelPart]:
-		return "a player has the wrong charms, or has them in the wrong order"
+		return "a player has the wrong charms"
 	case want[cellPart] != got[cellPart]:
 		return "a charm is listed with the wrong place"
 	case want[numberPart] != got[numberPart]:

@@ -67,9 +67,11 @@ const (
 	theftBeforeAllHaveFelt
 
 	playersSorted
+	playersInHashOrder
 	fallenNotListed
 	charmsNotListed
 	charmsSorted
+	charmsInHashOrder
 	charmsInFileOrder
 	charmsNewestFirst
 	charmAtHolder
@@ -141,16 +143,18 @@ var causes = [Count]string{
 	theftGoesBackwards:     "the mover robbed the others in reverse, not in input order",
 	theftBeforeAllHaveFelt: "the mover stole from one player before the next had felt the mover's charms",
 
-	playersSorted:     "the players were listed by name, not in input order",
-	fallenNotListed:   "a fallen player was left out of the report",
-	charmsNotListed:   "a player's charms were left out of the report",
-	charmsSorted:      "a player's charms were listed by letter, not in the order they got them",
-	charmsInFileOrder: "a player's charms were listed in file order, not in the order they got them",
-	charmsNewestFirst: "a player's charms were listed newest first, not in the order they got them",
-	charmAtHolder:     "a charm was listed at its holder's place, not where it first lay",
-	textCutToOneWord:  "a charm's text was cut after its first word",
-	textLeftOut:       "a charm's text was left out of the report",
-	effectHasPlusSign: "a charm's effect was printed with a plus sign",
+	playersSorted:      "the players were listed by name, not in input order",
+	playersInHashOrder: "the players were listed in the order of a Java HashMap, not in input order",
+	fallenNotListed:    "a fallen player was left out of the report",
+	charmsNotListed:    "a player's charms were left out of the report",
+	charmsSorted:       "a player's charms were listed by letter, not in the order they got them",
+	charmsInHashOrder:  "a player's charms were listed in the order of a Java HashMap, not in the order they got them",
+	charmsInFileOrder:  "a player's charms were listed in file order, not in the order they got them",
+	charmsNewestFirst:  "a player's charms were listed newest first, not in the order they got them",
+	charmAtHolder:      "a charm was listed at its holder's place, not where it first lay",
+	textCutToOneWord:   "a charm's text was cut after its first word",
+	textLeftOut:        "a charm's text was left out of the report",
+	effectHasPlusSign:  "a charm's effect was printed with a plus sign",
 }
 
 // Cause tells the mistake in words that are fit to show.

@@ -15,6 +15,11 @@ func (g *game) report() string {
 	if g.Makes[playersSorted] {
 		slices.SortFunc(g.players, func(a, b player) int { return cmp.Compare(a.name, b.name) })
 	}
+	if g.Makes[playersInHashOrder] {
+		slices.SortStableFunc(g.players, func(a, b player) int {
+			return javaBucket(a.name, len(g.players)) - javaBucket(b.name, len(g.players))
+		})
+	}
 	out := make([]byte, 0, 256)
 	for _, p := range g.players {
 		if g.Makes[fallenNotListed] && p.health < 1 {
@@ -37,12 +42,29 @@ func (g *game) listed(held []int) []int {
 		return nil
 	case g.Makes[charmsSorted]:
 		slices.SortStableFunc(held, func(a, b int) int { return cmp.Compare(g.charms[a].Letter, g.charms[b].Letter) })
+	case g.Makes[charmsInHashOrder]:
+		bucket := func(index int) int { return javaBucket(string(g.charms[index].Letter), len(held)) }
+		slices.SortStableFunc(held, func(a, b int) int { return bucket(a) - bucket(b) })
 	case g.Makes[charmsInFileOrder]:
 		slices.Sort(held)
 	case g.Makes[charmsNewestFirst]:
 		slices.Reverse(held)
 	}
 	return held
+}
+
+// javaBucket is where Java's HashMap keeps a key, and so when a loop comes to it.
+// The table has 16 buckets, and doubles whenever it is over three quarters full.
+func javaBucket(key string, entries int) int {
+	buckets := 16
+	for entries > buckets*3/4 {
+		buckets *= 2
+	}
+	var hash uint32
+	for _, r := range key {
+		hash = 31*hash + uint32(r)
+	}
+	return int((hash ^ hash>>16) % uint32(buckets))
 }
 
 func (g *game) appendCharm(out []byte, charm tracker.Charm, holderAt tracker.Point) []byte {

@@ -1,0 +1,153 @@
+//go:build unix
+
+package tests
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"arcade/ui"
+)
+
+// checkVerdict is what check --json prints.
+type checkVerdict struct {
+	Passed, Failed int
+	Reading        struct{ Encounter, Order string }
+	Failures       []struct{ Case, Cause, Input, Expected, Got string }
+}
+
+// arcadeWith is the built arcade with these arguments, and a temporary folder of its own.
+func arcadeWith(t *testing.T, args ...string) *exec.Cmd {
+	cmd := program("arcade", t.TempDir(), "")
+	cmd.Args = append(cmd.Args, args...)
+	cmd.Env = append(cmd.Env, "TMPDIR="+t.TempDir())
+	return cmd
+}
+
+func outputAndCode(t *testing.T, cmd *exec.Cmd) (string, int) {
+	t.Helper()
+	out, err := cmd.Output()
+	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited {
+		t.Fatal(err)
+	}
+	return string(out), cmd.ProcessState.ExitCode()
+}
+
+func TestCheckTellsTheReadingOfTrackItself(t *testing.T) {
+	out, code := outputAndCode(t, arcadeWith(t, strings.Fields("check --random 5 --exact --json -- arcade track --encounter steal --order meet-first")...))
+	var verdict checkVerdict
+	if err := json.Unmarshal([]byte(out), &verdict); err != nil {
+		t.Fatal(err)
+	}
+	reading := verdict.Reading.Encounter + " " + verdict.Reading.Order
+	if code != 0 || verdict.Passed < 60 || verdict.Failed != 0 || reading != "steal meet-first" || !strings.Contains(out, `"failures":[]`) {
+		t.Errorf("exit code %d: %s", code, out)
+	}
+}
+
+func TestCheckSavesFilesThatTheReplayShows(t *testing.T) {
+	out, code := outputAndCode(t, arcadeWith(t, strings.Fields("check --random 0 --order meet-first -- arcade track --encounter mutual")...))
+	watch := regexp.MustCompile(`Watch it: arcade (replay (\S+)\.in (--encounter mutual --order meet-first))\n`).FindStringSubmatch(out)
+	if code != 1 || watch == nil || !strings.Contains(out, "Cause 1 of 1: the mover collected before meeting") {
+		t.Fatalf("exit code %d: %s", code, out)
+	}
+	replay, stem, reading := watch[1], watch[2], watch[3]
+	expected, err := os.ReadFile(stem + ".out")
+	if err != nil || newMachine(t).pipe("track "+stem+".in "+reading, "") != string(expected) {
+		t.Errorf("the saved report is %q, %v", expected, err)
+	}
+	startArcade(t, replay, answering).sees("cause-1.in").sees("Ida").types("\x03").ends(0)
+}
+
+func TestCasesAreWhatTrackPrints(t *testing.T) {
+	const reading = " --encounter steal --order meet-first"
+	m, folder := newMachine(t), filepath.Join(t.TempDir(), "new", "folder")
+	m.pipe("cases --random 5 "+folder+reading, "")
+	inputs, _ := filepath.Glob(filepath.Join(folder, "*.in"))
+	if len(inputs) < 60 {
+		t.Errorf("there are %d cases", len(inputs))
+	}
+	for _, input := range inputs {
+		expected, err := os.ReadFile(strings.TrimSuffix(input, ".in") + ".out")
+		if err != nil || m.pipe("track "+input+reading, "") != string(expected) {
+			t.Errorf("%s: %q, %v", input, expected, err)
+		}
+	}
+}
+
+func TestCheckShowsProgressAndCtrlCLeavesNoChild(t *testing.T) {
+	// Each child holds this pipe open for as long as it lives.
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	// The first case is slow enough for the bar to show, and the others hang in a child.
+	const script = `read charms; if [ "$charms" = 0 ]; then sleep 0.4; else sleep 60 >"$0" & wait; fi`
+	term := start(t, arcadeWith(t, "check", "--timeout", "1m", "--", "sh", "-c", script, pipe), answering)
+	children, err := os.Open(pipe)
+	term.must(err)
+	defer children.Close()
+
+	raw := term.sees("Checking [").types("\x03").ends(1)
+	if !strings.Contains(raw, "the check was interrupted") {
+		t.Errorf("it printed %q", raw)
+	}
+	gone := make(chan error, 1)
+	go func() {
+		_, err := io.ReadAll(children)
+		gone <- err
+	}()
+	select {
+	case err := <-gone:
+		term.must(err)
+	case <-time.After(30 * time.Second):
+		t.Error("a child lives on")
+	}
+}
+
+// BenchmarkCheckShare gives the arcade's own processor time, as a share of the
+// time of a program that takes 40 ms for each case.
+func BenchmarkCheckShare(b *testing.B) {
+	programs := []struct{ name, command string }{
+		{"right", "arcade track"},
+		{"last-reading", "arcade track --encounter steal --order meet-first"},
+		{"known-mistakes", "arcade track --encounter none | cut -d ' ' -f 1-5"},
+		{"unknown-mistake", "arcade track | sed 's/ 9/ 8/'"},
+	}
+	for _, p := range programs {
+		b.Run(p.name, func(b *testing.B) {
+			var ours, theirs time.Duration
+			for b.Loop() {
+				m := newMachine(b)
+				m.environ = []string{"PATH=" + bin + ":" + os.Getenv("PATH")}
+				before := ownProcessorTime(b)
+				ui.Main([]string{"check", "--json", "--", "sh", "-c", "sleep 0.04; " + p.command}, m.system())
+				ours += ownProcessorTime(b) - before
+
+				var verdict checkVerdict
+				if err := json.Unmarshal([]byte(m.out.String()), &verdict); err != nil {
+					b.Fatal(err, m.err.String())
+				}
+				theirs += time.Duration(verdict.Passed+verdict.Failed) * 40 * time.Millisecond
+			}
+			b.ReportMetric(100*ours.Seconds()/(ours+theirs).Seconds(), "%-ours")
+		})
+	}
+}
+
+func ownProcessorTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}

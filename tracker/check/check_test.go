@@ -1,0 +1,210 @@
+package check_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"arcade/tracker"
+	"arcade/tracker/check"
+)
+
+var honest = student{encounter: "effects"}
+
+// altered is a right program whose runs are changed afterwards.
+func altered(change func(input string, run *check.Run)) check.Program {
+	return func(_ context.Context, input string) (check.Run, error) {
+		run := check.Run{Stdout: honest.solve(input)}
+		change(input, &run)
+		return run, nil
+	}
+}
+
+func read(t *testing.T, file string) check.Case {
+	t.Helper()
+	c, _, err := check.Read("given", strings.NewReader(file), tracker.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestCasesComeInOrder(t *testing.T) {
+	var names []string
+	for _, c := range casesOf(t, 3, 2, read(t, "0\n0\n0\n")) {
+		names = append(names, c.Name)
+	}
+	if names[0] != "start-with-100-health" || !slices.Equal(names[len(names)-3:], []string{"given", "random-001", "random-002"}) {
+		t.Errorf("the cases are %q", names)
+	}
+}
+
+func TestWhiteSpaceCountsOnlyWhenExact(t *testing.T) {
+	cases := casesOf(t, 1, 5)
+	program := altered(func(_ string, run *check.Run) {
+		run.Stdout = strings.NewReplacer("\n", " \r\n", ",", ", ").Replace(run.Stdout)
+	})
+	loose := verdict(t, cases, program, check.Options{Problem: 1})
+	if loose.Failed > 0 || loose.Loose != len(cases) {
+		t.Errorf("without Exact: %+v", loose)
+	}
+	exact := verdict(t, cases, program, check.Options{Problem: 1, Exact: true})
+	if exact.Passed > 0 || len(exact.Failures) != 1 || !strings.Contains(exact.Failures[0].Cause, "white space") {
+		t.Fatalf("with Exact: %q", causes(exact))
+	}
+	if failure := exact.Failures[0]; failure.Got.Stdout[:failure.InGot] != "Ida (2," {
+		t.Errorf("the difference is at %d in %q", failure.InGot, failure.Got.Stdout)
+	}
+}
+
+func TestCrashIsShrunkAndToldOnce(t *testing.T) {
+	program := altered(func(_ string, run *check.Run) {
+		if strings.Contains(run.Stdout, "+") {
+			*run = check.Run{Ending: check.Crashed, Stderr: "null"}
+		}
+	})
+	result := verdict(t, casesOf(t, 2, 20), program, check.Options{Problem: 2})
+	if !slices.Equal(causes(result), []string{"the program crashed after a move onto a charm"}) {
+		t.Fatalf("the causes are %q", causes(result))
+	}
+	failure := result.Failures[0]
+	if strings.Count(failure.Input, "\n") != 6 || failure.Got.Stderr != "null" || !strings.HasPrefix(failure.Explanation, "1: Ida moves") {
+		t.Errorf("%+v", failure)
+	}
+}
+
+func TestTwoRunawaysStopTheCheckAndWhatIsUnderWay(t *testing.T) {
+	cases := casesOf(t, 3, 20)
+	place := map[string]int{}
+	for i, c := range slices.Backward(cases) {
+		place[c.Input()] = i
+	}
+	program := func(ctx context.Context, input string) (check.Run, error) {
+		switch i, isCase := place[input]; {
+		case !isCase:
+			t.Errorf("the program was run again, on %q", input)
+		case i == 3:
+			return check.Run{Ending: check.Hung}, nil
+		case i == 5:
+			return check.Run{Ending: check.Flooded}, nil
+		case i > 5:
+			<-ctx.Done()
+			return check.Run{}, ctx.Err()
+		}
+		return honest.with("one word of text").program(ctx, input)
+	}
+	result := verdict(t, cases, program, check.Options{Problem: 3, Workers: 4})
+	want := []string{"a charm's text was cut after its first word", "the program printed without end", "the program did not finish in time"}
+	if result.Passed != 3 || result.Failed != 3 || result.Skipped != len(cases)-6 || !slices.Equal(causes(result), want) {
+		t.Errorf("%d passed, %d failed, %d skipped: %q", result.Passed, result.Failed, result.Skipped, causes(result))
+	}
+}
+
+func TestResultDoesNotDependOnTheWorkers(t *testing.T) {
+	cases := casesOf(t, 3, 40)
+	s := honest.with("never removes", "big crowds hurt", "< 0")
+	alone := verdict(t, cases, s.program, check.Options{Problem: 3, Workers: 1})
+	together := verdict(t, cases, s.program, check.Options{Problem: 3, Workers: 8})
+	if len(alone.Failures) < 2 || !reflect.DeepEqual(alone, together) {
+		t.Errorf("%q alone, but %q together", causes(alone), causes(together))
+	}
+}
+
+func TestErrorsAndPanicsEndTheCheck(t *testing.T) {
+	cases := casesOf(t, 1, 0)
+	broken := errors.New("no such program")
+	_, err := check.Check(t.Context(), cases, func(context.Context, string) (check.Run, error) { return check.Run{}, broken }, check.Options{})
+	if !errors.Is(err, broken) {
+		t.Errorf("the error is %v", err)
+	}
+	_, err = check.Check(t.Context(), cases, func(context.Context, string) (check.Run, error) { panic("oh") }, check.Options{})
+	if err == nil || err.Error() != "internal error: oh" {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+// longWalk is a file in which only move 2,500 of 4,000 lands on the charm W.
+func longWalk() string {
+	var file strings.Builder
+	fmt.Fprintln(&file, 301)
+	for i := range 300 {
+		fmt.Fprintln(&file, "A", i, 7, 1, "Acorn")
+	}
+	file.WriteString("W 50 0 5 Wand\n50\n")
+	for i := range 50 {
+		fmt.Fprintf(&file, "P%d 0 %d\n", i, -i)
+	}
+	fmt.Fprintln(&file, 4000)
+	for i := range 4000 {
+		fmt.Fprintf(&file, "P%d 1 0\n", i%50)
+	}
+	return file.String()
+}
+
+func TestLargeFileIsShrunkWithinTheStatedRuns(t *testing.T) {
+	cases := casesOf(t, 2, 0, read(t, longWalk()))
+	var runs atomic.Int64
+	program := altered(func(_ string, run *check.Run) {
+		runs.Add(1)
+		run.Stdout = strings.Replace(run.Stdout, "5 Wand", "6 Wand", 1)
+	})
+	result := verdict(t, cases, program, check.Options{Problem: 2})
+	if !slices.Equal(causes(result), []string{"a charm is listed with the wrong effect after a move onto a charm"}) {
+		t.Fatalf("the causes are %q", causes(result))
+	}
+	failure := result.Failures[0]
+	if failure.Input != "1\nW 50 0 5 Wand\n1\nP0 49 0\n1\nP0 1 0\n" || failure.Case != "given" || failure.ShrunkFrom != 4354 {
+		t.Errorf("%+v", failure)
+	}
+	if extra := int(runs.Load()) - len(cases); extra != failure.Runs || extra > check.ShrinkRuns {
+		t.Errorf("%d more runs were made, and %d told", extra, failure.Runs)
+	}
+}
+
+func TestShrinkingStopsAtTheStatedRuns(t *testing.T) {
+	file := longWalk()
+	program := altered(func(input string, run *check.Run) {
+		if input == file {
+			run.Stdout = ""
+		}
+	})
+	result := verdict(t, casesOf(t, 1, 0, read(t, file)), program, check.Options{Problem: 1})
+	if len(result.Failures) != 1 || result.Failures[0].Input != file || result.Failures[0].Runs > check.ShrinkRuns {
+		t.Errorf("%d failures: %.300v", len(result.Failures), result.Failures)
+	}
+}
+
+func TestShrinkingKeepsToTheProblem(t *testing.T) {
+	s := honest.with("curses count twice")
+	program := func(ctx context.Context, input string) (check.Run, error) {
+		if read(t, input).Problem() > 2 {
+			t.Errorf("players share a cell in\n%s", input)
+		}
+		return s.program(ctx, input)
+	}
+	randomOnly := casesOf(t, 2, 30)[len(casesOf(t, 2, 0)):]
+	result := verdict(t, randomOnly, program, check.Options{Problem: 2})
+	if len(result.Failures) == 0 {
+		t.Error("the bug was missed")
+	}
+	wantProof(t, s, result)
+}
+
+// Random worlds are far from the smallest, so this is the test of the shrinker.
+func TestRandomWorldsShrinkTo14Lines(t *testing.T) {
+	randomOnly := casesOf(t, 3, 60)[len(casesOf(t, 3, 0)):]
+	effects, collectFirst := tracker.Effects, tracker.CollectFirst
+	for _, bug := range []string{"no check for fallen", "dead flag", "never removes", "removes held", "break after one player", "no immunity"} {
+		s := honest.with(bug)
+		result := verdict(t, randomOnly, s.program, check.Options{Problem: 3, Rule: &effects, Order: &collectFirst})
+		if len(result.Failures) == 0 {
+			t.Errorf("%s was missed", bug)
+		}
+		wantProof(t, s, result)
+	}
+}

@@ -1,0 +1,136 @@
+package cases
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"math"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"arcade/tracker"
+	"arcade/tracker/check/internal/plain"
+)
+
+func builtIn(t *testing.T, problem int) []Case {
+	t.Helper()
+	all, err := BuiltIn(problem)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+// sentencesOfTheRules gives the sentences of the numbered steps, and what the table says of each encounter.
+func sentencesOfTheRules(manual string) (sentences []string) {
+	_, rules, _ := strings.Cut(manual, "## The rules")
+	rules, _, _ = strings.Cut(rules, "\n## ")
+	for _, step := range regexp.MustCompile(`(?m)^\d\. (.*(?:\n   .*)*)`).FindAllStringSubmatch(rules, -1) {
+		sentences = append(sentences, strings.SplitAfter(strings.Join(strings.Fields(step[1]), " "), ". ")...)
+	}
+	for _, row := range regexp.MustCompile("(?m)^\\| `(?:effects|mutual|steal|none)`.* \\| (.*) \\|").FindAllStringSubmatch(rules, -1) {
+		sentences = append(sentences, row[1])
+	}
+	return sentences
+}
+
+func TestEverySentenceOfTheRulesHasACase(t *testing.T) {
+	manual, err := os.ReadFile("../../../../docs/tracker.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	flowing := strings.Join(strings.Fields(string(manual)), " ")
+	tested, named := map[string]bool{}, map[string]bool{}
+	for _, c := range builtIn(t, 3) {
+		if !strings.Contains(flowing, c.Rule) || c.Rule == "" || named[c.Name] {
+			t.Errorf("%s is there twice, or quotes a rule that the manual lacks: %s", c.Name, c.Rule)
+		}
+		tested[c.Rule] = true
+		named[c.Name] = true
+	}
+	sentences := sentencesOfTheRules(string(manual))
+	if len(sentences) < 12 {
+		t.Fatalf("only these rules were found: %q", sentences)
+	}
+	for _, sentence := range sentences {
+		if !tested[strings.TrimSpace(sentence)] {
+			t.Errorf("no case tests this rule: %s", sentence)
+		}
+	}
+}
+
+var plainFile = regexp.MustCompile(`^\d+\n([A-Z]( -?\d+){3}( [A-Za-z]+)+\n)*(\d+\n([A-Za-z]\w*( -?\d+){2}\n)*){2}$`)
+
+// story is the explanation of every move.
+func story(t *testing.T, world plain.World, reading plain.Reading) string {
+	t.Helper()
+	var lines strings.Builder
+	if _, err := world.Track(reading, func(line string) { lines.WriteString(line + "\n") }); err != nil {
+		t.Fatal(err)
+	}
+	return lines.String()
+}
+
+func TestCasesArePlainAndKeepToTheirProblem(t *testing.T) {
+	numbers := regexp.MustCompile(`-?\d{9,}`)
+	for problem := 1; problem <= 3; problem++ {
+		all := builtIn(t, problem)
+		if len(all) <= 15 {
+			t.Errorf("problem %d has only %d built-in cases", problem, len(all))
+		}
+		for number := range 40 {
+			all = append(all, Random(problem, 0, number))
+		}
+		for _, c := range all {
+			told := c.World.Text()
+			for rule := range tracker.None {
+				told += story(t, c.World, plain.Reading{Rule: rule, Order: tracker.MeetFirst})
+			}
+			told += story(t, c.World, plain.Reading{})
+			for _, digits := range numbers.FindAllString(told, -1) {
+				if n, _ := strconv.ParseInt(digits, 10, 64); n > math.MaxInt32 || n < math.MinInt32 {
+					t.Errorf("%s reaches %d", c.Name, n)
+				}
+			}
+			meets := strings.Contains(told, "meets")
+			if !plainFile.MatchString(c.World.Text()) || c.World.Problem() > problem || meets && problem < 3 {
+				t.Errorf("%s is not a plain case of problem %d:\n%s", c.Name, problem, told)
+			}
+		}
+	}
+}
+
+func TestRandomWorldsAreEventful(t *testing.T) {
+	least := map[string]int{`collects.*collects`: 40, `meets.*meets`: 40, `falls`: 40, `ignored`: 40, `revived`: 15, `no new letter`: 40}
+	for event, want := range least {
+		pattern := regexp.MustCompile(event)
+		worlds := 0
+		for number := 1; number <= 100; number++ {
+			if pattern.MatchString(story(t, Random(3, 0, number).World, plain.Reading{})) {
+				worlds++
+			}
+		}
+		t.Log(event, worlds)
+		if worlds < want {
+			t.Errorf("only %d of 100 worlds have %q", worlds, event)
+		}
+	}
+}
+
+func TestWhatASeedDeals(t *testing.T) {
+	const want = "35e70deef590d9ae"
+	hash := sha256.New()
+	for problem := 1; problem <= 3; problem++ {
+		for number := 1; number <= 100; number++ {
+			hash.Write([]byte(Random(problem, 0, number).World.Text()))
+		}
+	}
+	if got := hex.EncodeToString(hash.Sum(nil)[:8]); got != want {
+		t.Errorf("seed 0 deals other worlds than it did: %s", got)
+	}
+	if Random(3, 0, 1).World.Text() == Random(3, 1, 1).World.Text() {
+		t.Error("seeds 0 and 1 deal the same")
+	}
+}
