@@ -8,7 +8,10 @@ import (
 	"slices"
 )
 
-const maxLine = 64 << 10
+const (
+	maxLine  = 64 << 10
+	readSize = 32 << 10 // more would push the world out of the processor's cache
+)
 
 var errLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
 
@@ -19,14 +22,15 @@ type lines struct {
 	meter   *meter
 	decoder decoder
 
-	buffer   []byte
-	allPlain bool // whether the whole buffer is, so that no line needs a look
-	start    int  // of what has not been handed out
-	lf, cr   int  // where the next of each is, or the end of the buffer
-	afterCR  bool
+	buffer     []byte
+	allPlain   bool // whether the whole buffer is, so that no line needs a look
+	start      int  // of what has not been handed out
+	lf, cr     int  // where the next of each is, or the end of the buffer
+	lastEnding int  // the last CR or LF in the buffer
+	afterCR    bool
 
 	number int64
-	text   []byte // valid until the next line is read
+	text   []byte // valid until more of the stream is read
 }
 
 func newLines(in io.Reader, given Encoding, meter *meter) (*lines, error) {
@@ -62,6 +66,10 @@ func (l *lines) next() error {
 		}
 	}
 }
+
+// hasLine reports whether next is sure to read nothing from the stream. It then
+// cannot block, and leaves the text of earlier lines as it is.
+func (l *lines) hasLine() bool { return l.start < l.lastEnding }
 
 // take makes the current line of all that comes before end.
 func (l *lines) take(end int) {
@@ -107,16 +115,13 @@ func (l *lines) fill() {
 	if l.ended != nil {
 		return
 	}
-	wasFull := len(l.buffer) == cap(l.buffer)
 	kept := copy(l.buffer, l.buffer[l.start:])
-	l.buffer = l.buffer[:kept]
-	if wasFull && cap(l.buffer) < 2*maxLine { // a small file gets by with a small buffer
-		l.buffer = slices.Grow(l.buffer, max(headSize, 2*cap(l.buffer)))
-	}
+	l.buffer = slices.Grow(l.buffer[:kept], readSize)
 	n, err := l.in.Read(l.buffer[kept:cap(l.buffer)])
 	l.buffer = l.buffer[:kept+n]
 	l.ended = err
 	l.allPlain = isPlain(l.buffer)
+	l.lastEnding = bytes.LastIndexAny(l.buffer, "\r\n")
 	l.start = 0
 	l.lf, l.cr = -1, -1
 }
