@@ -115,7 +115,7 @@ func TestCheckShowsProgressAndCtrlCLeavesNoChild(t *testing.T) {
 }
 
 // BenchmarkCheckShare gives the arcade's own processor time, as a share of the
-// time of a program that takes 40 ms for each case.
+// whole when each run of the program takes 40 ms.
 func BenchmarkCheckShare(b *testing.B) {
 	programs := []struct{ name, command string }{
 		{"right", "arcade track"},
@@ -129,15 +129,16 @@ func BenchmarkCheckShare(b *testing.B) {
 			for b.Loop() {
 				m := newMachine(b)
 				m.environ = []string{"PATH=" + bin + ":" + os.Getenv("PATH")}
+				tally := filepath.Join(b.TempDir(), "tally") // gets a byte for each run
 				before := ownProcessorTime(b)
-				ui.Main([]string{"check", "--json", "--", "sh", "-c", "sleep 0.04; " + p.command}, m.system())
+				ui.Main([]string{"check", "--json", "--", "sh", "-c", `echo >>"$0"; sleep 0.04; ` + p.command, tally}, m.system())
 				ours += ownProcessorTime(b) - before
 
-				var verdict checkVerdict
-				if err := json.Unmarshal([]byte(m.out.String()), &verdict); err != nil {
+				runs, err := os.ReadFile(tally)
+				if err != nil {
 					b.Fatal(err, m.err.String())
 				}
-				theirs += time.Duration(verdict.Passed+verdict.Failed) * 40 * time.Millisecond
+				theirs += time.Duration(len(runs)) * 40 * time.Millisecond
 			}
 			b.ReportMetric(100*ours.Seconds()/(ours+theirs).Seconds(), "%-ours")
 		})

@@ -79,6 +79,10 @@ func (f *checkFlags) setTimeout(text string) error {
 }
 
 func (a *app) check(paths, command []string, flags checkFlags, options check.Options) error {
+	program, err := runner.Find(command, a.Environ, flags.timeout)
+	if err != nil {
+		return wrongCall{err}
+	}
 	given, err := a.readGivenCases(paths, flags)
 	if err != nil {
 		// A grader takes exit code 1 to mean that the program is wrong, which this does not show.
@@ -89,13 +93,14 @@ func (a *app) check(paths, command []string, flags checkFlags, options check.Opt
 	if err != nil {
 		return err
 	}
-	result, err := a.runCheck(cases, runner.Command{Args: command, Environ: a.Environ, Timeout: flags.timeout}, options)
+	result, err := a.runCheck(cases, program, options)
 	if err != nil {
 		return err
 	}
 
 	if flags.asJSON {
 		err = verdict.WriteJSON(a.Out, result)
+		a.printNotes("arcade", verdict.Notes(result))
 	} else {
 		hasMeetings := slices.ContainsFunc(cases, func(c check.Case) bool { return c.Problem() == 3 })
 		err = verdict.Write(a.Out, result, a.saveFailures(result.Failures), hasMeetings)

@@ -12,7 +12,6 @@ package check
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"arcade/tracker"
@@ -117,20 +116,17 @@ func Check(ctx context.Context, cases []Case, program Program, options Options) 
 	if err := c.runCases(ctx, cases); err != nil {
 		return Result{}, err
 	}
-	theory := c.bestTheory()
-	c.reading = c.pin(theory.Reading)
+	theory, err := c.settleReading()
+	if err != nil {
+		return Result{}, err
+	}
 
 	result := Result{Reading: Reading(c.reading), Skipped: len(cases) - len(c.outcomes)}
 	var failed []outcome
 	for _, o := range c.outcomes {
-		var err error
-		o.expected, err = o.world.Report(c.reading)
-		switch {
-		case err != nil:
-			return Result{}, fmt.Errorf("%s cannot be a case under the reading %s, %s: %w", o.Name, c.reading.Rule, c.reading.Order, err)
-		case !c.passes(o.got, o.expected):
+		if !c.passes(o.got, o.expected) {
 			failed = append(failed, o)
-		case o.got.Stdout != o.expected:
+		} else if o.got.Stdout != o.expected {
 			result.Loose++
 		}
 	}
@@ -144,7 +140,6 @@ func Check(ctx context.Context, cases []Case, program Program, options Options) 
 	}
 	leads = append(leads, c.unknownLeads(theory, failed, len(leads) > 0)...)
 
-	var err error
 	result.Failures, err = c.followAll(ctx, leads)
 	return result, err
 }

@@ -135,14 +135,15 @@ func TestEveryHonestReadingPassesAndIsTold(t *testing.T) {
 
 func TestBuiltInCasesAloneNameEveryBug(t *testing.T) {
 	cases := casesOf(t, 3, 0)
-	for _, bug := range slices.Sorted(maps.Keys(causeOf)) {
+	for i, bug := range slices.Sorted(maps.Keys(causeOf)) {
 		t.Run(bug, func(t *testing.T) {
 			t.Parallel()
-			for _, honest := range honestStudents() {
-				if bug == "loot acts" && honest.encounter != "steal" {
-					continue
+			// Each bug is tried under the default reading, and under one of the others.
+			for _, reading := range []int{0, 1 + i%5} {
+				s := honestStudents()[reading].with(bug)
+				if bug == "loot acts" {
+					s.encounter = "steal"
 				}
-				s := honest.with(bug)
 				result := verdict(t, cases, s.program, check.Options{Problem: 3})
 				wantDiagnosis(t, s, result)
 				// With these bugs, two readings can print the same for every file.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"slices"
 
 	"arcade/tracker"
@@ -31,21 +32,63 @@ func (c *checker) pin(reading plain.Reading) plain.Reading {
 
 func flawless(reading plain.Reading) suspect.Theory { return suspect.Theory{Reading: reading} }
 
-// bestTheory works out how the program reads the exercise, and which known
-// mistakes it makes. Its reading may be one that the options rule out.
-func (c *checker) bestTheory() suspect.Theory {
-	var allowed []plain.Reading
+// settleReading chooses the reading to which the program is held, and notes what
+// each case expects under it. It returns the best theory of the program, whose own
+// reading may be one that the options rule out.
+func (c *checker) settleReading() (suspect.Theory, error) {
+	var readings []plain.Reading
 	for _, reading := range honestReadings() {
-		allowed = withReading(allowed, c.pin(reading))
+		readings = withReading(readings, c.pin(reading))
 	}
-	for _, reading := range allowed {
-		if c.agreesThroughout(reading) {
-			return flawless(reading)
+	for _, reading := range readings {
+		c.reading = reading
+		if c.agreesThroughout() {
+			return flawless(reading), nil
 		}
 	}
 
-	// The built-in cases are small and show every known mistake, so the search
-	// needs no others. All the cases then have a say in whether it was right.
+	for _, reading := range honestReadings() {
+		readings = withReading(readings, reading)
+	}
+	theory := c.fit(readings)
+	c.reading = c.pin(theory.Reading)
+	for i := range c.outcomes {
+		if err := c.expect(&c.outcomes[i]); err != nil {
+			return theory, err
+		}
+	}
+	return theory, nil
+}
+
+func withReading(readings []plain.Reading, reading plain.Reading) []plain.Reading {
+	if slices.Contains(readings, reading) {
+		return readings
+	}
+	return append(readings, reading)
+}
+
+// expect fails only for a given file whose numbers leave their range under this reading.
+func (c *checker) expect(o *outcome) (err error) {
+	o.expected, err = o.world.Report(c.reading)
+	if err != nil {
+		return fmt.Errorf("%s cannot be a case under the reading %s, %s: %w", o.Name, c.reading.Rule, c.reading.Order, err)
+	}
+	return nil
+}
+
+func (c *checker) agreesThroughout() bool {
+	for i := range c.outcomes {
+		o := &c.outcomes[i]
+		if c.expect(o) != nil || !says(o.got, o.expected) {
+			return false
+		}
+	}
+	return true
+}
+
+// fit searches with the built-in cases alone, which are small and show every known
+// mistake. All the cases then have a say in whether it was right.
+func (c *checker) fit(readings []plain.Reading) suspect.Theory {
 	var builtIn, all []suspect.Clue
 	for _, o := range c.outcomes {
 		if o.got.Ending != Finished || !suspect.CanAfford(o.world) {
@@ -57,26 +100,5 @@ func (c *checker) bestTheory() suspect.Theory {
 			builtIn = append(builtIn, clue)
 		}
 	}
-	readings := allowed
-	for _, reading := range honestReadings() {
-		readings = withReading(readings, reading)
-	}
 	return suspect.Fit(builtIn, readings).Proven(all)
-}
-
-func withReading(readings []plain.Reading, reading plain.Reading) []plain.Reading {
-	if slices.Contains(readings, reading) {
-		return readings
-	}
-	return append(readings, reading)
-}
-
-func (c *checker) agreesThroughout(reading plain.Reading) bool {
-	for _, o := range c.outcomes {
-		expected, err := o.world.Report(reading)
-		if err != nil || !says(o.got, expected) {
-			return false
-		}
-	}
-	return true
 }

@@ -18,10 +18,19 @@ import (
 
 // Command is a program, and how to run it.
 type Command struct {
-	// Args is the program and then its arguments.
-	Args    []string
-	Environ []string
-	Timeout time.Duration
+	path    string
+	args    []string
+	environ []string
+	timeout time.Duration
+}
+
+// Find looks up a program, once for all its runs. Args is the program and then its arguments.
+func Find(args, environ []string, timeout time.Duration) (Command, error) {
+	path, err := exec.LookPath(args[0])
+	if err != nil {
+		return Command{}, &StartError{args[0], err}
+	}
+	return Command{path, args, environ, timeout}, nil
 }
 
 // StartError tells that a command could not be started.
@@ -52,10 +61,10 @@ func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
 	stderr := &tail{}
 	p, err := c.start(input, stdout, stderr)
 	if err != nil {
-		return check.Run{}, &StartError{c.Args[0], err}
+		return check.Run{}, &StartError{c.args[0], err}
 	}
 
-	timeout := time.NewTimer(c.Timeout)
+	timeout := time.NewTimer(c.timeout)
 	defer timeout.Stop()
 	timedOut := false
 	select {
@@ -76,7 +85,7 @@ func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
 		run.Detail = fmt.Sprintf("stopped after %d MiB of output", stdout.limit>>20)
 	case timedOut:
 		run.Ending = check.Hung
-		run.Detail = fmt.Sprintf("stopped after %s", c.Timeout)
+		run.Detail = fmt.Sprintf("stopped after %s", c.timeout)
 	case p.exitError != nil:
 		run.Ending = check.Crashed
 		run.Detail = p.exitError.Error()
@@ -108,8 +117,9 @@ func (c Command) start(input string, stdout, stderr io.Writer) (*process, error)
 	}
 	defer toStderr.Close()
 
-	cmd := exec.Command(c.Args[0], c.Args[1:]...)
-	cmd.Env = c.Environ
+	cmd := exec.Command(c.path)
+	cmd.Args = c.args
+	cmd.Env = c.environ
 	cmd.Stdout = toStdout
 	cmd.Stderr = toStderr
 	stdin, err := cmd.StdinPipe()

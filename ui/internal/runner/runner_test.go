@@ -73,13 +73,13 @@ func playChild(address string) {
 
 func playing(role string, args ...string) Command {
 	environ := append(os.Environ(), roleVariable+"="+role, "GORACE=atexit_sleep_ms=0")
-	return Command{Args: append([]string{os.Args[0]}, args...), Environ: environ, Timeout: time.Minute}
+	return Command{os.Args[0], append([]string{os.Args[0]}, args...), environ, time.Minute}
 }
 
 func TestEndings(t *testing.T) {
 	large := strings.Repeat("a line\n", 300_000)
 	hang := playing("hang")
-	hang.Timeout = 50 * time.Millisecond
+	hang.timeout = 50 * time.Millisecond
 	tests := []struct {
 		name    string
 		command Command
@@ -118,7 +118,7 @@ func TestFloodIsCutOff(t *testing.T) {
 
 func TestMissingProgram(t *testing.T) {
 	missing := filepath.Join(t.TempDir(), "missing")
-	_, err := Command{Args: []string{missing}, Timeout: time.Minute}.Run(t.Context(), "")
+	_, err := Find([]string{missing}, nil, time.Minute)
 	if _, ok := errors.AsType[*StartError](err); !ok || strings.Count(err.Error(), missing) != 1 {
 		t.Errorf("the error is %v", err)
 	}

@@ -89,18 +89,26 @@ func writeTotals(out io.Writer, result check.Result, hasMeetings bool) {
 	} else {
 		fmt.Fprintf(out, "%d passed, %d failed, with %s.\n", result.Passed, result.Failed, count(len(result.Failures), "cause"))
 	}
-	if result.Skipped > 0 {
-		fmt.Fprintf(out, "The program had to be stopped twice, so the check left out %s.\n", count(result.Skipped, "case"))
-	}
 	reading := fmt.Sprintf("--encounter %s --order %s", result.Reading.Rule, result.Reading.Order)
 	if hasMeetings && result.Failed == 0 {
 		fmt.Fprintf(out, "The program reads the exercise as %s.\n", reading)
 	} else if hasMeetings {
 		fmt.Fprintf(out, "It was held to the reading %s.\n", reading)
 	}
-	if result.Loose > 0 {
-		fmt.Fprintf(out, "Note: in %s the output differs in white space or line ends, which --exact would fail.\n", count(result.Loose, "case"))
+	for _, note := range Notes(result) {
+		fmt.Fprintf(out, "Note: %s.\n", note)
 	}
+}
+
+// Notes is what Write tells beside the totals, and the JSON has no field for.
+func Notes(result check.Result) (notes []string) {
+	if result.Skipped > 0 {
+		notes = append(notes, "the program had to be stopped twice, so the check left out "+count(result.Skipped, "case"))
+	}
+	if result.Loose > 0 {
+		notes = append(notes, "in "+count(result.Loose, "case")+" the output differs in white space or line ends, which --exact would fail")
+	}
+	return notes
 }
 
 func count(n int, noun string) string {

@@ -21,6 +21,7 @@ type Case struct {
 
 // Each of these files is a list of cases. A case starts with "== NAME", then has
 // a line that quotes its rule from docs/tracker.md, and then is a tracker file.
+// Words in square brackets are added to a quotation that cannot stand alone.
 //
 //go:embed *.txt
 var files embed.FS

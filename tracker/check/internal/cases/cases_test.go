@@ -42,12 +42,14 @@ func TestEverySentenceOfTheRulesHasACase(t *testing.T) {
 		t.Fatal(err)
 	}
 	flowing := strings.Join(strings.Fields(string(manual)), " ")
+	addedWords := regexp.MustCompile(`\[.*?\]`)
 	tested, named := map[string]bool{}, map[string]bool{}
 	for _, c := range builtIn(t, 3) {
-		if !strings.Contains(flowing, c.Rule) || c.Rule == "" || named[c.Name] {
+		quoted := strings.TrimSpace(addedWords.ReplaceAllString(c.Rule, ""))
+		if !strings.Contains(flowing, quoted) || quoted == "" || named[c.Name] {
 			t.Errorf("%s is there twice, or quotes a rule that the manual lacks: %s", c.Name, c.Rule)
 		}
-		tested[c.Rule] = true
+		tested[quoted] = true
 		named[c.Name] = true
 	}
 	sentences := sentencesOfTheRules(string(manual))
