@@ -19,6 +19,8 @@ type scene struct {
 	heat       float64
 	dial, best int
 	headline   kit.Span
+	// turnTo, if not nil, lets the mouse turn the dial.
+	turnTo func(number int)
 }
 
 func (v scene) draw(c kit.Canvas, words ...kit.Span) {
@@ -38,8 +40,9 @@ func (v scene) draw(c kit.Canvas, words ...kit.Span) {
 	parts[0].Centre(0, v.headline)
 
 	dial := parts[1].Sub(2, 0, 5+12*scale, parts[1].H).Stack(3+5*scale/2-scale/2, 2)
-	dial[0].Frame(lipgloss.ThickBorder(), kit.Accent).Number(strconv.Itoa(v.dial), scale, kit.Accent)
-	dial[0].Centre(dial[0].H-1, kit.Accent.Bold().Text(fmt.Sprintf(" %d ", v.dial)))
+	v.pick(dial[0], v.dial)
+	dial[0].Frame(lipgloss.ThickBorder(), v.dialStyle()).Number(strconv.Itoa(v.dial), scale, v.dialStyle())
+	dial[0].Centre(dial[0].H-1, v.dialStyle().Bold().Text(fmt.Sprintf(" %d ", v.dial)))
 	dial[1].Centre(0, v.pips()...)
 	dial[1].Centre(1, kit.Muted.Text(fmt.Sprintf("%d left", v.known.Left)))
 	drawClues(parts[1].Sub(right.W-23, 0, 23, parts[1].H).Middle(23, len(v.known.Clues)+v.known.Left), v.known)
@@ -54,18 +57,32 @@ func (v scene) drawSmall(c kit.Canvas, words []kit.Span) {
 	}
 	rows := c.Middle(46, c.H).Stack(6+min(6, max(0, c.H-16)), rulerRows, wordRows)
 	drawThermometer(rows[0].Sub(1, 0, 7, rows[0].H), v.heat)
-	indent := 7 + 2*min(1, rows[0].H/9)
+	indent := 7
+	if rows[0].H >= 9 { // the thermometer is wider
+		indent = 9
+	}
 	right := rows[0].Sub(indent, 0, rows[0].W-indent, rows[0].H)
 	right.Put(0, 0, v.headline)
 	drawClues(right.Sub(0, 1, right.W, right.H-2), v.known)
-	x := right.Put(0, right.H-1, kit.Accent.Chip().Text(fmt.Sprintf("◂ %2d ▸", v.dial)), kit.Muted.Text(fmt.Sprintf(" %d left ", v.known.Left)))
+	x := right.Put(0, right.H-1, v.dialStyle().Chip().Text(fmt.Sprintf("◂ %2d ▸", v.dial)), kit.Muted.Text(fmt.Sprintf(" %d left ", v.known.Left)))
 	right.Put(x, right.H-1, v.pips()...)
 	v.drawRuler(rows[1])
 	rows[2].Prose(words...)
 }
 
+// dialStyle warns of a number that the clues have ruled out.
+func (v scene) dialStyle() kit.Style {
+	if !v.known.Possible.Has(v.dial) {
+		return kit.Bad
+	}
+	return kit.Accent
+}
+
 func (v scene) pips() []kit.Span {
-	gap := strings.Repeat(" ", 1-min(1, (len(v.known.Clues)+v.known.Left)/8))
+	gap := " "
+	if len(v.known.Clues)+v.known.Left >= 8 {
+		gap = ""
+	}
 	return []kit.Span{kit.Accent.Text(strings.Repeat("●"+gap, v.known.Left)), kit.Muted.Text(strings.Repeat("○"+gap, len(v.known.Clues)))}
 }
 
@@ -96,6 +113,23 @@ func drawClues(c kit.Canvas, known hotcold.Known) {
 	}
 }
 
+// pick has a click turn the dial to a number, and a second one guess it.
+func (v scene) pick(c kit.Canvas, number int) {
+	if v.turnTo != nil {
+		c.Pick(number, func() { v.turnTo(number) }, "enter")
+	}
+}
+
+// likeliest is the number meant by a click on a column that stands for several.
+func (v scene) likeliest(first, last int) int {
+	for _, number := range []int{v.dial, v.best, v.known.Possible.Lo} {
+		if first <= number && number <= last {
+			return number
+		}
+	}
+	return first
+}
+
 // drawRuler shows what is still possible. On one row, the marks sit on the ruler itself.
 func (v scene) drawRuler(c kit.Canvas) {
 	const numbers = hotcold.Highest + 1
@@ -106,10 +140,13 @@ func (v scene) drawRuler(c kit.Canvas) {
 	for n := v.known.Possible.Lo; n <= v.known.Possible.Hi; n++ {
 		c.Set(left+n/each, row, '█', colour(v.heat))
 	}
+	for column := range width {
+		v.pick(c.Sub(left+column, 0, 1, c.H), v.likeliest(column*each, min(column*each+each-1, hotcold.Highest)))
+	}
 	for _, n := range []int{0, 25, 50, 75, hotcold.Highest} {
 		c.Put(left+n/each, 2, kit.Muted.Text(strconv.Itoa(n)))
 	}
-	c.Set(left+min(v.dial, hotcold.Highest)/each, 0, '▼', kit.Accent.Bold())
+	c.Set(left+min(v.dial, hotcold.Highest)/each, 0, '▼', v.dialStyle().Bold())
 	if v.best != none && (v.best == v.dial || v.best/each != v.dial/each) {
 		c.Set(left+v.best/each, 0, '★', kit.Good.Bold())
 	}

@@ -1,7 +1,6 @@
 package worldmap
 
 import (
-	"fmt"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -27,8 +26,11 @@ func Token(w *tracker.World, player int) kit.Span {
 	if last := name[len(name)-1]; len(name) > size && unicode.IsDigit(rune(last)) {
 		name = string(first) + string(last)
 	}
-	return Colour(player).Chip().Text(ansi.Truncate(kit.Clip(name, 4)+"  ", 2, ""))
+	return Colour(player).Chip().Text(start(name+"  ", 2))
 }
+
+// start is as much of a name as fits a width.
+func start(name string, width int) string { return ansi.Truncate(kit.Clip(name, width+2), width, "") }
 
 func charmToken(charm *tracker.Charm) kit.Span {
 	if charm.Effect < 0 {
@@ -42,54 +44,86 @@ func (v *view) drawCharms(spots []spot) {
 		if spot.charms.count == 0 {
 			continue
 		}
-		x, y, style := 2*(i%v.columns), i/v.columns, kit.Signed(int64(spot.charms.count-2*spot.cursed))
-		if spot.charms.count > 1 {
-			v.c.Set(x, y, '◆', style)
-			v.c.Set(x+1, y, '◆', style)
+		at := v.sheet.onScreen(i%v.columns, i/v.columns)
+		if spot.charms.count == 1 {
+			v.look.Charm(at, int(spot.charms.which))
 			continue
 		}
-		switch charm := &v.world.Charms[spot.charms.which]; {
-		case !v.Quest:
-			v.c.Put(x, y, charmToken(charm))
-		case v.world.Players[v.Followed].Held.Has(charm.Letter):
-			v.c.Set(x, y, unicode.ToLower(rune(charm.Letter)), kit.Muted)
-		default:
-			effect := style.Bold().Text(fmt.Sprintf("%+d", charm.Effect))
-			end := v.c.Put(x, y, style.Chip().Text("◆"+string(charm.Letter)))
-			if end+kit.Width(effect) > v.c.W {
-				end = x - kit.Width(effect)
-			}
-			v.c.Put(end, y, effect)
+		if charms := v.charmsOn(i); charms != nil {
+			v.look.pile(at, charms)
+			continue
 		}
+		helpful := spot.charms.count - spot.cursed
+		at.Cell.Put(0, 0, kit.Signed(int64(helpful-spot.cursed)).Text("◆◆"))
 	}
 }
 
 func (v *view) drawPlayers(spots []spot) {
-	followed := -1
-	if v.Followed < len(v.world.Players) {
-		if x, y, visible := v.locate(v.world.Players[v.Followed].At); visible {
-			followed = y*v.columns + x
-		}
-	}
 	for i, spot := range spots {
-		x, y := 2*(i%v.columns), i/v.columns
+		if spot.players.count == 0 {
+			continue
+		}
+		at := v.sheet.onScreen(i%v.columns, i/v.columns)
 		if spot.players.count == 1 {
-			v.c.Put(x, y, Token(v.world, int(spot.players.which)))
-		} else if spot.players.count > 1 {
-			alone := i+2 >= len(spots) || spots[i+1].players.count+spots[i+2].players.count == 0
-			v.c.Put(x, y, kit.Plain.Chip().Text(headcount(int(spot.players.count), alone)))
+			v.look.Player(at, int(spot.players.which))
+			continue
+		}
+		if players := v.playersOn(i); players != nil {
+			v.look.crowd(at, players)
+			continue
+		}
+		roomToSpill := i+2 >= len(spots) || spots[i+1].players.count+spots[i+2].players.count == 0
+		v.c.Put(at.X, at.Y, kit.Plain.Chip().Text(headcount(int(spot.players.count), roomToSpill)))
+	}
+	v.markFollowed(spots)
+}
+
+func (v *view) markFollowed(spots []spot) {
+	if v.Followed >= len(v.world.Players) || v.sheet.close() {
+		return
+	}
+	column, row, visible := v.locate(v.world.Players[v.Followed].At)
+	if !visible {
+		return
+	}
+	i, at := row*v.columns+column, v.sheet.onScreen(column, row)
+	if count := int(spots[i].players.count); count > 1 {
+		v.c.Put(at.X, at.Y, Colour(v.Followed).Chip().Text(headcount(count, true)))
+	}
+	if column > 0 && spots[i-1] == (spot{}) {
+		v.c.Set(at.X-1, at.Y, '▸', Colour(v.Followed).Bold())
+	}
+}
+
+// mostSearched is the most charms or players that are searched to list those on a cell.
+const mostSearched = 2000
+
+// charmsOn lists the charms on a cell of the screen, if the look and the zoom allow for a list.
+func (v *view) charmsOn(spot int) (charms []int) {
+	if v.look.pile == nil || !v.sheet.close() || len(v.world.Charms) > mostSearched {
+		return nil
+	}
+	at, _ := v.place(spot%v.columns, spot/v.columns)
+	for i := range v.world.Charms {
+		if v.world.Charms[i].At == at && v.world.Lying(i) {
+			charms = append(charms, i)
 		}
 	}
-	if x, y := 2*(followed%v.columns), followed/v.columns; followed >= 0 {
-		if count := int(spots[followed].players.count); count > 1 {
-			v.c.Put(x, y, Colour(v.Followed).Chip().Text(headcount(count, true)))
-		} else if v.Quest && !v.world.Players[v.Followed].Fallen() {
-			v.c.Put(x, y, Colour(v.Followed).Chip().Text("@ "))
-		}
-		if x == 0 || spots[followed-1] == (spot{}) {
-			v.c.Set(x-1, y, '▸', Colour(v.Followed).Bold())
+	return charms
+}
+
+// playersOn is charmsOn for the players.
+func (v *view) playersOn(spot int) (players []int) {
+	if v.look.crowd == nil || !v.sheet.close() || len(v.world.Players) > mostSearched {
+		return nil
+	}
+	at, _ := v.place(spot%v.columns, spot/v.columns)
+	for i := range v.world.Players {
+		if v.world.Players[i].At == at {
+			players = append(players, i)
 		}
 	}
+	return players
 }
 
 // headcount writes a number of players in full if it may spill to the right, and
