@@ -167,15 +167,21 @@ func TestLargeFileIsShrunkWithinTheStatedRuns(t *testing.T) {
 }
 
 func TestShrinkingStopsAtTheStatedRuns(t *testing.T) {
-	file := longWalk()
+	file := "0\n1\nIda 0 0\n200\n"
+	for i := range 200 {
+		file += fmt.Sprintln("Ida", i, 1)
+	}
 	program := altered(func(input string, run *check.Run) {
 		if input == file {
 			run.Stdout = ""
 		}
 	})
 	result := verdict(t, casesOf(t, 1, 0, read(t, file)), program, check.Options{Problem: 1})
-	if len(result.Failures) != 1 || result.Failures[0].Input != file || result.Failures[0].Runs > check.ShrinkRuns {
-		t.Errorf("%d failures: %.300v", len(result.Failures), result.Failures)
+	if len(result.Failures) != 1 || result.Failures[0].Input != file {
+		t.Fatalf("the causes are %q", causes(result))
+	}
+	if runs := result.Failures[0].Runs; runs < check.ShrinkRuns/2 || runs > check.ShrinkRuns {
+		t.Errorf("it took %d runs", runs)
 	}
 }
 

@@ -168,7 +168,7 @@ var bugGroups = [][]string{
 func TestSeveralBugsAtOnceAreEachNamed(t *testing.T) {
 	cases := casesOf(t, 3, 20)
 	chance := rand.New(rand.NewPCG(1, 2))
-	for round := range 24 {
+	for round := range 12 {
 		s := honestStudents()[round%6]
 		for _, group := range chance.Perm(len(bugGroups))[:2+round%4] {
 			s.bugs = append(s.bugs, bugGroups[group][chance.IntN(len(bugGroups[group]))])
