@@ -12,7 +12,7 @@ var roleLetters = map[string]byte{
 	"line": '-', "panel": '_', "meadow": ',', "forest": ';', "leaf": 'l', "heat": 'h',
 	"paper": 'p', "paper-edge": 'e', "ink": 'i', "red-ink": 'r', "card-back": 'c',
 	"wood": 'w', "dark-wood": 'd', "brass": 'b', "cream": 'o', "fur": 'f', "grey-fur": 'g',
-	"sky": 'k', "haze": 'z', "grass": 'a', "tuft": 't', "bush": 'u', "stone": 's', "dark-stone": 'x', "tile": 'q', "sand": 'n', "water": 'v', "ripple": '~',
+	"sky": 'k', "haze": 'z', "grass": 'a', "tuft": 't', "bush": 'u', "stone": 's', "dark-stone": 'x', "tile": 'q', "flagstone": 'Q', "sand": 'n', "water": 'v', "ripple": '~',
 }
 
 // withRoles writes each row of a frame, and beside it a letter for the colour of

@@ -77,7 +77,7 @@ func (a *app) gameCommand(g *catalog.Game) *cobra.Command {
 
 func (a *app) play(request visit.Request, flags playFlags) error {
 	if flags.export != "" {
-		if err := a.visit.ExportTo(flags.export, request.Game); err != nil {
+		if err := a.visit.ExportTo(a.expandTilde(flags.export), request.Game); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"math/rand/v2"
@@ -8,6 +9,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"syscall"
 	"time"
 
@@ -92,3 +94,15 @@ func (s System) canDraw() bool { return s.OutIsTerminal && s.getenv("TERM") != "
 
 // interactive reports whether the screens can be played.
 func (s System) interactive() bool { return s.InIsTerminal && s.canDraw() }
+
+// home is the player's home folder, or empty.
+func (s System) home() string { return cmp.Or(s.getenv("HOME"), s.getenv("USERPROFILE")) }
+
+// expandTilde does what a shell leaves undone after the = of a flag.
+func (s System) expandTilde(path string) string {
+	rest, hasTilde := strings.CutPrefix(path, "~")
+	if !hasTilde || s.home() == "" || rest != "" && !os.IsPathSeparator(rest[0]) {
+		return path
+	}
+	return s.home() + rest
+}

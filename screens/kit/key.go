@@ -53,6 +53,19 @@ func (k Key) Go(act func() Next) Key {
 	return k
 }
 
+// Then has the key go on to another action, unless its own asks something of the router.
+func (k Key) Then(after func() Next) Key {
+	act := k.act
+	k.act = func(pressed string) Next {
+		next := act(pressed)
+		if next.Back || next.Quit || next.Open != nil || next.Work != nil {
+			return next
+		}
+		return after()
+	}
+	return k
+}
+
 // Unless has the key do nothing when stop, which is asked at each press, says so.
 func (k Key) Unless(stop func() bool) Key {
 	act := k.act

@@ -15,9 +15,9 @@ type zone struct {
 	drag   func(from, to image.Point)
 	hover  func(x, y int)
 	wheel  func(by int)
-	// confirm is the key that a second click on the same target presses.
+	// pick chooses a target and says which, and confirm is the key that a second click on it presses.
+	pick    func(x, y int) (target int)
 	confirm string
-	target  int
 }
 
 func (c Canvas) mark(z zone) {
@@ -42,10 +42,15 @@ func (c Canvas) Choose(choose func(), key string) {
 
 // Pick is Choose for what costs a move: the key waits for a second click on the same target.
 func (c Canvas) Pick(target int, choose func(), key string) {
-	c.mark(zone{target: target, confirm: key, click: func(int, int) Next {
+	c.PickAt(func(int, int) int {
 		choose()
-		return Next{}
-	}})
+		return target
+	}, key)
+}
+
+// PickAt is Pick for a canvas with many targets. Choose is told the place, and says which lies there.
+func (c Canvas) PickAt(choose func(x, y int) (target int), key string) {
+	c.mark(zone{pick: choose, confirm: key})
 }
 
 // OnDrag has each step of a drag that began on the canvas call act.
@@ -89,7 +94,8 @@ func (c Canvas) MouseNeeds() MouseNeeds {
 type Mouse struct {
 	dragging *zone
 	last     image.Point
-	picked   *zone
+	// picked is the target of the last click, or nil.
+	picked *int
 }
 
 func (c Canvas) zoneAt(x, y int, suits func(*zone) bool) *zone {
@@ -108,19 +114,20 @@ func (m *Mouse) Forget() { *m = Mouse{} }
 func (m *Mouse) Click(frame Canvas, x, y int) Next {
 	picked := m.picked
 	*m = Mouse{dragging: frame.zoneAt(x, y, func(z *zone) bool { return z.drag != nil }), last: image.Pt(x, y)}
-	z := frame.zoneAt(x, y, func(z *zone) bool { return z.click != nil })
+	z := frame.zoneAt(x, y, func(z *zone) bool { return z.click != nil || z.pick != nil })
 	if z == nil {
 		return Next{}
 	}
-	next := z.click(x-z.origin.X, y-z.origin.Y)
-	switch {
-	case z.confirm == "":
-	case picked != nil && picked.target == z.target:
-		next.Press = z.confirm
-	default:
-		m.picked = z
+	x, y = x-z.origin.X, y-z.origin.Y
+	if z.click != nil {
+		return z.click(x, y)
 	}
-	return next
+	target := z.pick(x, y)
+	if picked != nil && *picked == target {
+		return Next{Press: z.confirm}
+	}
+	m.picked = &target
+	return Next{}
 }
 
 // Move drags, if the button is down, and otherwise hovers.

@@ -41,6 +41,7 @@ var palette = [heat]struct{ dark, light shade }{
 	Stone:     {shade{"#7b8097", "245", "7"}, shade{"#a3a6b8", "248", "8"}},
 	DarkStone: {shade{"#4d5168", "240", "8"}, shade{"#777b92", "243", "8"}},
 	Tile:      {shade{"#38313c", "236", "8"}, shade{"#ede3d2", "254", "7"}},
+	Flagstone: {shade{"#403845", "237", "8"}, shade{"#e4d8c3", "253", "7"}},
 	Sand:      {shade{"#a58a5a", "137", "3"}, shade{"#f3e3b4", "223", "3"}},
 	Water:     {shade{"#1f4f94", "25", "4"}, shade{"#7db8f0", "111", "4"}},
 	Ripple:    {shade{"#3a74c4", "32", "12"}, shade{"#b2d8fb", "153", "4"}},

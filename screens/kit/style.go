@@ -45,6 +45,7 @@ const (
 	Stone
 	DarkStone
 	Tile
+	Flagstone
 	Sand
 	Water
 	Ripple
@@ -98,7 +99,7 @@ func (s Style) Text(text string) Span { return Span{text, s} }
 
 var roleNames = strings.Fields(`plain muted accent gold good bad cold warm teal pink line panel meadow forest leaf
 	paper paper-edge ink red-ink card-back wood dark-wood brass cream fur grey-fur
-	sky haze grass tuft bush stone dark-stone tile sand water ripple`)
+	sky haze grass tuft bush stone dark-stone tile flagstone sand water ripple`)
 
 // String names the style's roles, as in "bad on panel".
 func (s Style) String() string {

@@ -12,7 +12,13 @@ type Pages struct {
 	// Imagined counts the pages at the end that show moves which were never made.
 	Imagined int
 	Rules    string
-	Draw     func(c kit.Canvas, page int)
+	// First is the page to open at.
+	First int
+	// Prepare is work to do in the background once the review is open.
+	Prepare kit.Next
+	// Keys is any that the game adds.
+	Keys []kit.Key
+	Draw func(c kit.Canvas, page int)
 }
 
 type review struct {
@@ -30,7 +36,7 @@ func (t *Table[D, S, M]) Browse(screen Screen, pages Pages) kit.Screen {
 	if t.locked() { // playing on would be an undo
 		playable = 0
 	}
-	return &review{pages: pages, name: name, moves: playable, playOn: func(moves int) kit.Next {
+	return &review{pages: pages, name: name, page: pages.First, moves: playable, playOn: func(moves int) kit.Next {
 		t.rewind(screen, moves)
 		return kit.Next{Back: true, Open: screen}
 	}}
@@ -45,11 +51,17 @@ func (r *review) Rules() string {
 }
 
 func (r *review) Keys() []kit.Key {
-	return []kit.Key{
+	return append([]kit.Key{
 		kit.Bind("left right up down", "←→", "step").Step(r.turn),
 		kit.Bind("enter", "enter", "play on").If(r.page < r.moves).Go(func() kit.Next { return r.playOn(r.page) }),
 		kit.Bind("home end", "home end", "first or last").Step(func(by int) { r.turn(by * r.pages.Count) }).Quiet(),
-	}
+	}, r.pages.Keys...)
+}
+
+func (r *review) Update(kit.Event) kit.Next {
+	next := r.pages.Prepare
+	r.pages.Prepare = kit.Next{}
+	return next
 }
 
 func (r *review) turn(by int) { r.page = kit.Clamp(r.page, by, r.pages.Count) }

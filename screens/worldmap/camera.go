@@ -63,6 +63,14 @@ func (cam *Camera) Jump(to tracker.Point) {
 	cam.settle()
 }
 
+// Within is Jump for a map with edges: it shows as little as it can of what lies beyond them.
+func (cam *Camera) Within(to, low, high tracker.Point) {
+	// A view has so many cells before its middle one, and so many after.
+	left, right := int64(cam.columns/2), int64((cam.columns-1)/2)
+	above, below := int64(cam.rows/2), int64((cam.rows-1)/2)
+	cam.Jump(tracker.Point{X: max(low.X+left, min(to.X, high.X-right)), Y: max(low.Y+below, min(to.Y, high.Y-above))})
+}
+
 // glide centres the map on a cell, in one jump if it is far.
 func (cam *Camera) glide(to tracker.Point) {
 	x, y := cam.offset(to)

@@ -10,7 +10,8 @@ import (
 // LowHealth is where a gauge turns red.
 const LowHealth = 25
 
-func healthStyle(player tracker.Player) kit.Style {
+// HealthStyle is the colour of a player's health.
+func HealthStyle(player tracker.Player) kit.Style {
 	switch {
 	case player.Health <= LowHealth:
 		return kit.Bad
@@ -27,7 +28,7 @@ func Health(player tracker.Player, width int) []kit.Span {
 	number := fmt.Sprintf(" %*s", usualDigits, Figure(player.Health, width+usualDigits))
 	width -= len(number) - 1 - usualDigits
 	if !player.Fallen() {
-		style := healthStyle(player)
+		style := HealthStyle(player)
 		return append(kit.Bar(width, float64(player.Health)/tracker.StartHealth, style), style.Bold().Text(number))
 	}
 	label := "fallen"

@@ -74,7 +74,7 @@ func (p paper) player(at Place, which int) {
 	top := max(0, (c.H-1)/2-1)
 	c.Sub(0, top, c.W, 2).Fill(' ', kit.Plain)
 	c.Centre(top, Colour(which).Chip().Text(start(name, c.W)))
-	c.Centre(top+1, healthStyle(player).Bold().Text(Figure(player.Health, c.W)))
+	c.Centre(top+1, HealthStyle(player).Bold().Text(Figure(player.Health, c.W)))
 }
 
 func (p paper) crowd(at Place, players []int) {
@@ -91,7 +91,7 @@ func (p paper) crowd(at Place, players []int) {
 		}
 		player := p.world.Players[which]
 		c.Put(0, y, Colour(which).Chip().Text(start(p.world.Starts[which].Name, c.W-4)))
-		c.Right(y, healthStyle(player).Text(Figure(player.Health, 4)))
+		c.Right(y, HealthStyle(player).Text(Figure(player.Health, 4)))
 	}
 }
 

@@ -90,7 +90,7 @@ func (v *view) markFollowed(spots []spot) {
 	if count := int(spots[i].players.count); count > 1 {
 		v.c.Put(at.X, at.Y, Colour(v.Followed).Chip().Text(headcount(count, true)))
 	}
-	if column > 0 && spots[i-1] == (spot{}) {
+	if column > 0 && spots[i-1] == (spot{}) && v.look.Marks == nil {
 		v.c.Set(at.X-1, at.Y, '▸', Colour(v.Followed).Bold())
 	}
 }

@@ -225,18 +225,19 @@ func playByTab(state *State) (presses int) {
 	return presses
 }
 
-func TestTabAndEnterPlayAQuestWell(t *testing.T) {
-	const seeds = 10
+func TestTabAndEnterAreQuickButDoNotPlayForYou(t *testing.T) {
+	const seeds = 30
 	var presses, wins int
 	for seed := range uint64(seeds) {
 		state := NewDeal(seed).Begin()
-		presses += playByTab(state)
+		pressed := playByTab(state)
 		if state.Outcome() == game.Won {
+			presses += pressed
 			wins++
 		}
 	}
-	if presses > 25*seeds || wins < seeds*8/10 {
-		t.Errorf("%d presses won %d of %d quests", presses, wins, seeds)
+	if wins == 0 || wins > seeds*2/3 || presses > 25*wins {
+		t.Errorf("%d of %d quests were won, in %d presses", wins, seeds, presses)
 	}
 }
 

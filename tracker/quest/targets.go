@@ -5,19 +5,11 @@ import (
 	"slices"
 
 	"arcade/game"
+	"arcade/tracker"
 )
 
-const (
-	// rankedTargets is how many of a classic quest's best-paying charms are ranked.
-	rankedTargets = 8
-	// anyTargets is how many of the best targets are offered even if they are cursed.
-	anyTargets = 3
-)
-
-// Targets lists the charms worth travelling to. In a classic quest the most
-// useful comes first. In a puzzle they are all the wanted charms, cheapest to
-// reach first, which gives nothing away. It takes a few milliseconds, so call it
-// for a key and not for a frame.
+// Targets lists the charms worth travelling to, nearest first. That order gives no
+// plan away, so choosing among them is still the game.
 func (s *State) Targets() []int {
 	if s.Outcome() != game.Playing {
 		return nil
@@ -33,42 +25,19 @@ func (s *State) Targets() []int {
 	return targets
 }
 
-// classicTargets lists charms that the player would reach before any rival. The
-// best-paying come first, ranked by how a quest would end that went there and
-// then on by the planner's first thought. That plays decently, and leaves a
-// thinking player much to gain. The other helpful charms follow, nearest first.
+// classicTargets has the helpful charms, and after them the nearest cursed one of each letter.
 func (s *State) classicTargets() []int {
-	now := s.sketch()
-	charms := s.world().Charms
-	var ranked, others []int
-	worth := make([]int, len(charms))
-	for _, charm := range now.bestPayingCharms(len(charms)) {
-		then := now
-		if !then.fetch(charm, then.walkTo(charms[charm].At, diagonal, nil)) {
-			continue
-		}
-		if len(ranked) == rankedTargets {
-			others = append(others, charm)
-			continue
-		}
-		ranked = append(ranked, charm)
-		worth[charm] = beamSearch(then, 1, never).Health
-	}
-	slices.SortStableFunc(ranked, func(a, b int) int { return cmp.Compare(worth[b], worth[a]) })
-
-	var targets []int
-	for place, charm := range ranked {
-		if place < anyTargets || charms[charm].Effect > 0 {
-			targets = append(targets, charm)
+	var helpful, cursed []int
+	var cursedLetters tracker.Letters
+	for _, i := range s.Wanted() {
+		charm := &s.world().Charms[i]
+		switch {
+		case charm.Effect >= 0:
+			helpful = append(helpful, i)
+		case !cursedLetters.Has(charm.Letter):
+			cursed = append(cursed, i)
+			cursedLetters = cursedLetters.With(charm.Letter)
 		}
 	}
-	for _, charm := range s.Wanted() {
-		if charms[charm].Effect > 0 && slices.Contains(others, charm) {
-			targets = append(targets, charm)
-		}
-	}
-	if len(targets) == 0 { // every walk is a fall, but there must be somewhere to go
-		return s.Wanted()
-	}
-	return targets
+	return append(helpful, cursed...)
 }

@@ -73,7 +73,7 @@ var games = []*Game{
 		Example: "--seed 7 --export my-quest.txt",
 		Hint:    Hint{Most: 1}, Daily: true, Exports: true,
 		Score:   Score{Unit: "health", Best: "%d health left"},
-		Preview: questscreen.Preview,
+		Preview: questscreen.Preview, Solver: solve.Quest,
 		parts: &cabinet[quest.Deal, *quest.State, quest.Direction]{
 			deal:   func(d Dealing) quest.Deal { return quest.NewDeal(d.Seed) },
 			name:   func(d quest.Deal) Dealing { return Dealing{Seed: d.Seed} },
@@ -83,6 +83,7 @@ var games = []*Game{
 	},
 	treasureLadder,
 	hotColdLadder,
+	questLadder,
 }
 
 func treasureOptions(deal *treasure.Deal) []option.Option {

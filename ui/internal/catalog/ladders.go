@@ -6,7 +6,11 @@ import (
 	"arcade/game/hotcold"
 	"arcade/game/treasure"
 	hotcoldscreen "arcade/screens/hotcold"
+	"arcade/screens/play"
+	questscreen "arcade/screens/quest"
+	"arcade/screens/replay"
 	treasurescreen "arcade/screens/treasure"
+	"arcade/tracker/quest"
 	"arcade/ui/internal/line"
 )
 
@@ -32,6 +36,28 @@ var hotColdLadder = &Game{
 		describe: describeHotCold, result: hotcold.PuzzleResult,
 		screen: withoutExport(hotcoldscreen.NewPuzzle), line: line.HotColdPuzzle,
 	},
+}
+
+var questLadder = &Game{
+	Name: "quest-puzzle", Title: "Quest puzzle", Exports: true,
+	Blurb:  "A small map, a word to collect, and a goal that the obvious route misses.",
+	Ladder: &Ladder{Command: "quest", Title: "Quest", LevelName: quest.LevelName, Idea: quest.Idea},
+	parts: &cabinet[quest.Puzzle, *quest.State, quest.Direction]{
+		deal:     func(d Dealing) quest.Puzzle { return quest.NewPuzzle(d.Level, d.Seed) },
+		name:     func(p quest.Puzzle) Dealing { return Dealing{Seed: p.Seed, Level: p.Level} },
+		describe: describeQuest, result: quest.PuzzleResult, export: exportQuest,
+		spell: quest.Spell, read: quest.ReadWalk,
+		screen: func(table *play.Table[quest.Puzzle, *quest.State, quest.Direction], export func() (string, error)) play.Screen {
+			return questscreen.NewPuzzle(table, replay.New, export)
+		},
+	},
+}
+
+func describeQuest(out *json.Encoder, p quest.Puzzle) error {
+	return out.Encode(struct {
+		Game string `json:"game"`
+		quest.Puzzle
+	}{"quest", p})
 }
 
 func describeTreasure(out *json.Encoder, p treasure.Puzzle) error {

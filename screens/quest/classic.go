@@ -1,0 +1,132 @@
+package quest
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"arcade/game"
+	"arcade/screens/kit"
+	"arcade/screens/play"
+	"arcade/screens/worldmap"
+	"arcade/tracker"
+	"arcade/tracker/quest"
+)
+
+type table = play.Table[quest.Deal, *quest.State, quest.Direction]
+
+// Outside is what the screen needs from beyond the game.
+type Outside struct {
+	// Watch makes a replay screen.
+	Watch func(name string, timeline *tracker.Timeline) kit.Screen
+	// Export saves a quest as a tracker file, and says where.
+	Export func(*quest.Play) (path string, err error)
+}
+
+type classic struct {
+	walker[quest.Deal]
+	planner  planner
+	overview bool
+}
+
+// New makes the screen for a game.
+func New(t *table, outside Outside) play.Screen {
+	export := func() (string, error) { return outside.Export(t.Play) }
+	return &classic{walker: walker[quest.Deal]{Table: t, watch: outside.Watch, export: export}}
+}
+
+func (s *classic) Title() (string, []string) {
+	scores := fmt.Sprint("par ", s.Deal.Par)
+	if best, known := s.planner.fromStart(s.Deal); known {
+		scores += fmt.Sprint(", best known ", best.Health)
+	}
+	return "Charm Quest", s.Notes(strconv.FormatUint(s.Deal.Seed, 10), scores)
+}
+
+func (s *classic) Rules() string {
+	return play.Help(quest.Rules, quest.RivalRules,
+		"You are the @. A charm you still need shows its letter and effect, as ◆W+18; the rest are small letters. Woods are only scenery.",
+		"z shows the whole map. Tab or a click chooses a charm, and Enter walks there, round any other. None of that counts as help. "+
+			"The hint ★ follows the best known route, which is strong but not proven best.")
+}
+
+func (s *classic) Keys() []kit.Key {
+	zoom := kit.Bind("z", "z", "whole map").Do(func() { s.overview = !s.overview })
+	if s.overview {
+		zoom.SetHelp("z", "close up")
+	}
+	keys := append(s.Controls(s, []string{"hint", "hint off"}, append(s.walkKeys(), zoom)...), s.exportKey())
+	for i := range keys {
+		keys[i] = keys[i].Then(s.think)
+	}
+	return keys
+}
+
+func (s *classic) Update(event kit.Event) kit.Next {
+	s.walker.Update(event)
+	if s.travelling() { // a plan would be stale before it was ready
+		return kit.Next{}
+	}
+	return s.think()
+}
+
+func (s *classic) View(c kit.Canvas) {
+	drawStatus(c.Sub(1, 0, c.W-2, 1), s.State)
+	field := c.Sub(0, 1, c.W, c.H-2)
+	switch {
+	case s.overview:
+		s.drawOverview(field)
+	case c.W >= 64 && c.H >= 14:
+		panel := 27 + c.W/140*4
+		field = field.Sub(0, 0, c.W-panel, field.H)
+		s.drawPanel(c.Sub(field.W+1, 1, panel-2, field.H))
+		s.drawMap(field)
+	default:
+		field = field.Sub(0, 0, c.W, field.H-1)
+		drawNearest(c.Sub(1, c.H-2, c.W-1, 1), s.State)
+		s.drawMap(field)
+	}
+	if s.Over() {
+		s.drawResult(c, field, s.result()...)
+	} else {
+		s.drawNews(c.Sub(1, c.H-1, c.W-1, 1))
+	}
+}
+
+func (s *classic) drawNews(c kit.Canvas) {
+	news := s.news(c.W)
+	if _, _, aimed := s.preview(); s.Hint() > 0 && !aimed {
+		c = c.Sub(c.Put(0, 0, s.suggestion()), 0, c.W, 1)
+	} else if news == nil && len(s.Moves) < 3 {
+		news = []kit.Span{kit.Plain.Text("Find each letter. A step costs 1.")}
+	}
+	if news == nil {
+		for event := range s.State.Timeline.Events() {
+			if event.Kind == tracker.Found || event.Kind == tracker.Fell {
+				news = worldmap.Tell(s.State.Timeline.World, event, 10)
+				break
+			}
+		}
+	}
+	c.Put(0, 0, news...)
+}
+
+func (s *classic) suggestion() kit.Span {
+	if len(s.guide) == 0 {
+		return kit.Muted.Text("★ Planning…  ")
+	}
+	way := s.guide[0].way
+	return kit.Good.Bold().Text(fmt.Sprintf("★ Suggestion: %s %-5s  ", arrowOf(way.Step()), way))
+}
+
+func arrowOf(step tracker.Point) string { return worldmap.Arrow(float64(step.X), float64(step.Y)) }
+
+func (s *classic) result() []kit.Span {
+	result := quest.Result(s.Play)
+	verdict, score := "You lose.", fmt.Sprintf("You %s. Par was %d.", result.Text, s.Deal.Par)
+	if result.Outcome == game.Won {
+		verdict, score = "You win!", fmt.Sprintf("Score %d, par %d: you %s.", result.Score, s.Deal.Par, result.Text)
+	}
+	return []kit.Span{play.Banner(result.Outcome, verdict), kit.Plain.Text(score),
+		cmp.Or(s.note, kit.Muted.Text("v compares it with the best known route."))}
+}

@@ -1,0 +1,105 @@
+package quest
+
+import (
+	"arcade/screens/kit"
+	"arcade/tracker"
+	"arcade/tracker/quest"
+)
+
+// sketches is each ground in characters, for a terminal with few colours.
+var sketches = map[quest.Ground]struct {
+	glyph rune
+	style kit.Style
+}{
+	quest.Wall: {'█', kit.Stone}, quest.Water: {'≈', kit.Cold}, quest.Bridge: {'=', kit.Wood}, quest.Thicket: {'%', kit.Bush},
+}
+
+// ground paints a cell of any size. Open ground is chequered, so that steps can be counted.
+func (b board) ground(c kit.Canvas, at tracker.Point) {
+	ground := b.state.Ground(at)
+	if !c.Rich() {
+		if sketch, special := sketches[ground]; special {
+			c.Fill(sketch.glyph, sketch.style)
+		} else {
+			c.Set(0, c.H-1, '·', kit.Line)
+		}
+		return
+	}
+	switch ground {
+	case quest.Wall:
+		b.wall(c, at)
+	case quest.Water:
+		b.water(c, at)
+	case quest.Bridge:
+		c.Fill('│', kit.DarkWood.On(kit.Wood))
+	case quest.Thicket:
+		thicket(c, at)
+	case quest.Floor:
+		c.Fill(' ', kit.Plain.On(chequer(at, kit.Tile, kit.Flagstone)))
+	default:
+		grass(c, at)
+	}
+}
+
+func chequer(at tracker.Point, even, odd kit.Style) kit.Style {
+	if (at.X+at.Y)%2 == 0 {
+		return even
+	}
+	return odd
+}
+
+func grass(c kit.Canvas, at tracker.Point) {
+	c.Fill(' ', kit.Plain.On(chequer(at, kit.Grass, kit.Tuft)))
+	luck := kit.Scatter(at.X, at.Y)
+	if luck%9 == 0 {
+		c.Set(int(luck>>8)%c.W, int(luck>>16)%c.H, []rune(`",'`)[luck>>24%3], kit.Bush)
+	}
+}
+
+// wall is seen from the south and a little above: its top, and where it ends, its face in shade.
+func (b board) wall(c kit.Canvas, at tracker.Point) {
+	faceShows := b.state.Ground(tracker.Point{X: at.X, Y: at.Y - 1}) != quest.Wall
+	c.Pixels(func(_, y int) kit.Style {
+		if faceShows && y >= c.H {
+			return kit.DarkStone
+		}
+		return kit.Stone
+	})
+	if faceShows && c.H > 1 { // the joints between its stones
+		c.Set(int(at.X%2), c.H-1, '│', kit.Stone.On(kit.DarkStone))
+	}
+}
+
+// water has a sandy bank where land lies above it, and ripples here and there.
+func (b board) water(c kit.Canvas, at tracker.Point) {
+	above := b.state.Ground(tracker.Point{X: at.X, Y: at.Y + 1})
+	c.Fill(' ', kit.Plain.On(kit.Water))
+	for i := range c.H {
+		if luck := kit.Scatter(at.X, 3*at.Y+int64(i)); luck%2 == 0 {
+			c.Set(int(luck>>8)%c.W, i, '≈', kit.Ripple)
+		}
+	}
+	if c.H > 1 && (above == quest.Grass || above == quest.Thicket) {
+		c.Sub(0, 0, c.W, 1).Fill('▀', kit.Sand)
+	}
+}
+
+func thicket(c kit.Canvas, at tracker.Point) {
+	c.Fill(' ', kit.Plain.On(kit.Forest))
+	if c.H == 1 {
+		c.Fill('♣', kit.Bush)
+		return
+	}
+	c.Pixels(func(x, y int) kit.Style { // a round bush, with a berry or two
+		inCorner := (x == 0 || x == c.W-1) && (y == 0 || y == 2*c.H-1)
+		switch luck := kit.Scatter(at.X*8+int64(x), at.Y*8+int64(y)); {
+		case inCorner:
+			return kit.Forest
+		case luck%23 == 0:
+			return kit.RedInk
+		case y > c.H || luck%4 == 0:
+			return kit.Leaf
+		}
+		return kit.Bush
+	})
+}

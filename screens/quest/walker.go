@@ -1,0 +1,148 @@
+// Package quest draws Charm Quest and its puzzles.
+package quest
+
+import (
+	"slices"
+	"time"
+
+	"arcade/game"
+	"arcade/screens/kit"
+	"arcade/screens/play"
+	"arcade/tracker"
+	"arcade/tracker/quest"
+)
+
+const (
+	flashTime    = 600 * time.Millisecond
+	confettiTime = 1600 * time.Millisecond
+)
+
+// walker is what the classic quest and the puzzles share: stepping, travelling and exporting.
+type walker[D game.Deal[*quest.State, quest.Direction]] struct {
+	kit.Clock
+	*play.Table[D, *quest.State, quest.Direction]
+	watch  func(name string, timeline *tracker.Timeline) kit.Screen
+	export func() (path string, err error)
+
+	travel
+	// guide is the hint's way to its next charm. It lasts as long as it is followed.
+	guide []stride
+	// note answers the last key, if there is something to say.
+	note kit.Span
+}
+
+// stride is a step, and the cell that it ends on.
+type stride struct {
+	way quest.Direction
+	to  tracker.Point
+}
+
+func (w *walker[D]) walkKeys() []kit.Key {
+	goKey := kit.Bind("enter space", "enter", "go").If(w.target != nil || len(w.guide) > 0).Do(w.setOut)
+	if w.travelling() {
+		goKey.SetHelp("enter", "stop")
+	}
+	return []kit.Key{
+		goKey,
+		kit.Bind("left right up down", "←↑↓→", "walk").With(func(arrow string) {
+			w.pointer = nil
+			w.step(quest.Direction(arrow))
+		}),
+		kit.Bind("shift+tab tab", "tab", "target").Step(w.cycleTargets),
+	}
+}
+
+func (w *walker[D]) exportKey() kit.Key {
+	return kit.Bind("e", "e", "export").If(w.Over()).Do(func() {
+		if path, err := w.export(); err != nil {
+			w.note = kit.Bad.Text("Not saved: " + err.Error())
+		} else {
+			w.note = kit.Good.Text("Saved as " + path)
+		}
+	})
+}
+
+// watchKey opens the walk so far in the replay.
+func (w *walker[D]) watchKey() kit.Key {
+	return kit.Bind("w", "w", "watch").Go(func() kit.Next { return kit.Next{Open: w.watch("your quest", w.At(len(w.Moves)).Timeline)} })
+}
+
+func (w *walker[D]) step(way quest.Direction) {
+	w.note, w.targets = kit.Span{}, nil
+	before := w.State.Timeline.Len()
+	if err := w.Make(way); err != nil {
+		w.note = kit.Bad.Text(kit.Sentence(err.Error()))
+		return
+	}
+	if len(w.guide) > 0 && w.guide[0].way == way {
+		w.guide = w.guide[1:]
+	} else {
+		w.guide = nil
+	}
+	if w.target != nil && *w.target == w.State.Hero().At {
+		w.target = nil
+	}
+	if _, felt := w.feltSince(before); w.State.Outcome() == game.Won {
+		w.Start(confettiTime)
+	} else if felt {
+		w.Start(flashTime)
+	}
+}
+
+// lastFelt is the latest thing to have changed the player's health within about so many turns.
+func (w *walker[D]) lastFelt(turns int) (tracker.Event, bool) {
+	return w.feltSince(w.State.Timeline.Len() - w.movesIn(turns))
+}
+
+func (w *walker[D]) feltSince(move int) (tracker.Event, bool) {
+	for event := range w.State.Timeline.Events() {
+		if int(event.Move) <= move {
+			break
+		}
+		if event.Kind == tracker.Found && event.Player == quest.Hero || event.Kind == tracker.Met && event.Other == quest.Hero {
+			return event, true
+		}
+	}
+	return tracker.Event{}, false
+}
+
+// movesIn is how many of the world's moves make up some turns.
+func (w *walker[D]) movesIn(turns int) int { return turns * len(w.State.Timeline.World.Players) }
+
+// Refresh forgets all that was about another position.
+func (w *walker[D]) Refresh() { w.travel, w.guide, w.note = travel{}, nil, kit.Span{} }
+
+// firstLeg is a route from here, as far as its first charm.
+func (w *walker[D]) firstLeg(route []quest.Direction) (leg []stride) {
+	state := w.At(len(w.Moves))
+	for _, way := range route {
+		if state.Apply(way) != nil {
+			break
+		}
+		leg = append(leg, stride{way, state.Hero().At})
+		if state.Hero().Held != w.State.Hero().Held {
+			break
+		}
+	}
+	return leg
+}
+
+// trailOf is the cells of a route from the start of a deal.
+func trailOf[D game.Deal[*quest.State, quest.Direction]](deal D, route []quest.Direction) []tracker.Point {
+	state := deal.Begin()
+	for _, way := range route {
+		_ = state.Apply(way) // a planned route is legal
+	}
+	return state.Trail()
+}
+
+// charmAt is the charm that lies on a cell and that the player would pick up.
+func charmAt(state *quest.State, at tracker.Point) (charm *tracker.Charm, found bool) {
+	charms := state.Timeline.World.Charms
+	wanted := state.Wanted()
+	i := slices.IndexFunc(wanted, func(charm int) bool { return charms[charm].At == at })
+	if i < 0 {
+		return nil, false
+	}
+	return &charms[wanted[i]], true
+}

@@ -1,0 +1,35 @@
+package solve
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+
+	"arcade/tracker/quest"
+	"arcade/ui/internal/option"
+)
+
+// Quest plans the best known route of a seed.
+func Quest() Solver {
+	var seed uint64
+	seedOption := option.Number("seed", "the `number` that the quest is dealt from", &seed, 0, math.MaxUint64)
+	seedOption.Required = true
+	return Solver{
+		Short: "Plan the best known route", Example: "--seed 7",
+		Options: []option.Option{seedOption},
+		Print:   func(out io.Writer, asJSON bool) error { return printQuest(out, quest.NewDeal(seed), asJSON) },
+	}
+}
+
+func printQuest(out io.Writer, deal quest.Deal, asJSON bool) error {
+	route := deal.Begin().Plan(nil)
+	if asJSON {
+		return json.NewEncoder(out).Encode(struct {
+			Health int    `json:"health"`
+			Route  string `json:"route"`
+		}{route.Health, quest.Spell(route.Steps)})
+	}
+	fmt.Fprintf(out, "Best known: %d health in %d steps (par %d)\nRoute: %s\n", route.Health, len(route.Steps), deal.Par, quest.Spell(route.Steps))
+	return nil
+}
