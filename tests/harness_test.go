@@ -69,8 +69,13 @@ func (m *machine) pipe(args, input string) string {
 }
 
 type statistics struct {
-	Games  map[string]game.Tally
-	Streak int `json:"daily_streak"`
+	Games   map[string]game.Tally
+	Streak  int `json:"daily_streak"`
+	Puzzles map[string]struct {
+		Stars   int
+		Deals   int   `json:"deals_solved"`
+		ByLevel []int `json:"stars_by_level"`
+	}
 }
 
 func (m *machine) stats() (s statistics) {

@@ -173,7 +173,7 @@ func TestAnExportedQuestTracksToWhatWasOnScreen(t *testing.T) {
 		var status []string
 		m.open("quest --seed 5 --coach --export "+path, func(p *player) {
 			play(p)
-			status = regexp.MustCompile(`[■·] +(\d+) .* (\d+)/10`).FindStringSubmatch(p.text())
+			status = regexp.MustCompile(`[■·│] +(\d+) .* (\d+)/10`).FindStringSubmatch(p.text())
 			p.press("u") // the file is written once
 		})
 		hero, _, _ := strings.Cut(m.pipe("track "+path, ""), "Magpie")
@@ -202,7 +202,7 @@ func TestTheExportKeyNeverOverwrites(t *testing.T) {
 }
 
 func TestNothingTicksWhileNothingMoves(t *testing.T) {
-	for _, args := range []string{"", "treasure", "hotcold", "cards", "quest", "daily", "replay --at 1 " + cases + "rules/meeting.txt"} {
+	for _, args := range []string{"", "treasure", "hotcold", "cards", "quest", "daily", "puzzle", "puzzle quest", "replay --at 1 " + cases + "rules/meeting.txt"} {
 		newMachine(t).open(args, func(p *player) {
 			if p.press("enter right").settle(); p.tick != nil {
 				t.Errorf("%q keeps ticking", args)

@@ -53,6 +53,15 @@ func TestEveryGameAtRandom(t *testing.T) {
 		playAtRandom(t, cards.NewDeal(seed), func(*cards.State) int { return number(0, 4) }, func(s *cards.State) bool {
 			return cards.Deal{Pile: s.Pile}.Check() == nil && (s.Outcome() != game.Won || slices.Equal(s.Candidates, s.Pile[cards.Middle:][:1]))
 		})
+		level := number(1, game.Levels)
+		ring := treasure.NewPuzzle(level, seed)
+		playAtRandom(t, ring, func(s *treasure.State) treasure.Move { return s.Pick(number(-2, 10)) }, func(s *treasure.State) bool {
+			return s.Leroy+s.Leora+s.Left() == ring.Leroy+ring.Leora+ring.Begin().Left()
+		})
+		playAtRandom(t, hotcold.NewPuzzle(level, seed), func(*hotcold.State) int { return number(-1, 100) }, func(s *hotcold.State) bool {
+			secret, over := s.Secret()
+			return s.Marks().Len() > 0 && (!over || s.Marks().Has(secret))
+		})
 		ways := []quest.Direction{quest.Up, quest.Down, quest.Left, quest.Right, "sideways"}
 		playAtRandom(t, quest.NewDeal(seed), func(*quest.State) quest.Direction { return ways[number(0, 4)] }, func(s *quest.State) bool {
 			world, accounted := s.Timeline.World, 0
@@ -76,8 +85,9 @@ var hostile = "2\nA 1 0 9223372036854775000 \x1b]0;title\a\x1b[2J" + strings.Rep
 
 func TestNoViewExceedsItsSize(t *testing.T) {
 	file := writeFile(t, "\x1b[5m漢.txt", hostile)
-	commands := []string{"", "treasure", "hotcold", "hotcold --guesses 10", "cards", "quest", "daily", "replay", "replay " + file}
-	keys := strings.Fields("enter enter enter enter esc space tab up down left right end backspace ? c u r n v s e z f g / . , + 1 2 3 7 ü Ж")
+	commands := []string{"", "treasure", "hotcold", "hotcold --guesses 10", "cards", "quest", "daily", "daily --date 2026-12-27", "puzzle",
+		"puzzle treasure --level 17", "puzzle treasure --level 20", "puzzle hotcold --level 20", "puzzle quest --level 10", "replay", "replay " + file}
+	keys := strings.Fields("enter enter enter enter esc space tab up down left right end backspace ? c u r n v s e z f g i o w a p / . , + 1 2 3 7 ü Ж")
 	rapid.Check(t, func(rt *rapid.T) {
 		m, ascii := machineAt(rt, t.TempDir()), rapid.Bool().Draw(rt, "ascii")
 		command := rapid.SampledFrom(commands).Draw(rt, "command")
@@ -126,13 +136,21 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		args, keys string
 		texts      []string
 	}{
-		{"treasure", "esc", []string{"Treasure Hunt", "Hot or Cold", "hard", "behind."}},
+		{"", "", []string{"Puzzles", "Treasure Hunt", "loses."}},
+		{"", "down", []string{"Treasure Hunt", "hard", "behind."}},
 		{sampleGame, "9 enter 5 c", []string{"Leroy 89", "Leora", "69", "40", "79", "100", "50%", "★ Take 7", "on average.", "19 or 72."}},
 		{sampleGame, "9 enter 5 enter 3 enter 1 enter", []string{"Leora wins!", "295", "300", "coin flip.", "gets the rest."}},
 		{"hotcold --secret 11 --coach", "50 enter 25 enter 12 enter", []string{"too high", "warm!", "50", "25", "3 left", "3 to 11", "in time."}},
 		{"cards --seed 1", "", []string{"5♥", "7♦", "J♣", "J♥", "9♥", "4♠", "▲ 2", "is it in?"}},
 		{"quest --seed 1", "c right", []string{"99", "0/10", "@", "+24 → 4", "Suggestion", "par"}},
-		{"replay --at 3 " + cases + "rules/meeting.txt", "", []string{"meeting.txt", "Ana", "93", "Ben met Cy", "/s"}},
+		{"replay --at 3 " + cases + "rules/meeting.txt", "", []string{"meeting.txt", "Ana", "93", "line 14", "/s"}},
+		{"puzzle", "", []string{"Level 1", "20", "than her."}},
+		{"puzzle treasure --level 19 --seed 1", "", []string{"Leroy 0", "90", "70 behind.", "wrong one."}},
+		{"puzzle treasure --level 20 --seed 1", "c c", []string{"★ Take 2", "+ 70.", "behind."}},
+		{"puzzle hotcold --level 12 --seed 1", "", []string{"●", "50", "alone."}},
+		{"puzzle quest --level 20 --seed 1", "", []string{"@", "goal 96", "0/7", "your time."}},
+		{"daily --date 2026-12-27", "", []string{"level 20", "Quest", "midnight."}},
+		{"daily", "c", []string{"March 2026", "Mon", "31"}},
 		{"daily", "", []string{"7 March", "Treasure Hunt", "Charm Quest", "no undo."}},
 		{"treasure", "s enter esc up enter", []string{"1 played", "1 lost", "Streak", "of the time.", "7 Mar"}},
 	} {

@@ -77,9 +77,9 @@ func TestCards(t *testing.T) {
 
 func TestQuestWon(t *testing.T) {
 	newMachine(t).story(t, "", func(p *player) {
-		p.choose("Charm Quest").press("c").snap("the start")
-		p.followTheBot().settle().sees("You win!", "level with par").snap("won")
-		p.press("v end").snap("in the replay").press("esc esc")
+		p.choose("Charm Quest").press("c").snap("the start").press("z").snap("the whole map").press("z")
+		p.followTheBot().settle().sees("You win!", "Score 104", "best known 104").snap("won")
+		p.press("v").snap("the review").press("w end").snap("in the replay").press("esc esc esc")
 	})
 }
 
@@ -87,6 +87,7 @@ func TestQuestLost(t *testing.T) {
 	newMachine(t).story(t, "quest --seed 2", func(p *player) {
 		p.press(strings.Repeat("up ", 80)).sees("LOW!").snap("low health").resize(40, 12)
 		p.snap("low health, small").press(strings.Repeat("up ", 80)).sees("You lose.").resize(80, 24)
+		p.snap("lost").press("v").sees("cost you")
 	})
 }
 
@@ -119,7 +120,7 @@ func TestDailyAndStatistics(t *testing.T) {
 	m.story(t, "", func(p *player) {
 		p.choose("Daily").snap("a new day")
 		p.press("enter").snap("the day's chests")
-		p.press("enter esc down enter").lacks("hint", "undo").press(strings.Repeat("enter ", 6) + "esc s").snap("one done")
+		p.press("enter esc down enter").lacks("hint", "undo").press(strings.Repeat("enter ", 6) + "esc").snap("one done")
 		p.press("esc").snap("the menu")
 		p.choose("Statistics").press("right").snap("statistics").resize(40, 12)
 		p.snap("statistics, small").resize(80, 24)

@@ -127,7 +127,7 @@ func TestBrokenCases(t *testing.T) {
 		"utf-16-appended":      "f:5: the file turns into UTF-16 here, as when PowerShell's >> adds to it; save the whole file as UTF-8",
 		"workbook":             "f: this is not a text file; save it as plain text (UTF-8) or CSV",
 	}
-	for _, path := range casePaths(t, "broken*/*.txt") {
+	for _, path := range casePaths(t, "broken/*.txt") {
 		want := want[strings.TrimSuffix(filepath.Base(path), ".txt")]
 		if got := tracked(strings.NewReader(read(t, path)), Effects); got != want {
 			t.Errorf("%s: %s", path, got)

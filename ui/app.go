@@ -10,6 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"arcade/screens/replay"
 	"arcade/tracker"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/router"
@@ -56,6 +57,7 @@ func newApp(system System) *app {
 		Store:  catalog.OpenStore(a.ctx, system.dataFolder(), a.notices.Post),
 		Files:  diskFiles{},
 		Notify: a.notices.Post,
+		Replay: replay.Options{Outside: replayOutside{a}},
 		Copy:   func(text string) { fmt.Fprint(system.Out, ansi.SetSystemClipboard(text)) },
 	})
 	return a

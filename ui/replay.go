@@ -2,46 +2,89 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"io"
-	"path/filepath"
+	"os"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
+	"arcade/screens/kit"
 	"arcade/screens/replay"
 	"arcade/tracker"
 )
 
 func (a *app) replayCommand() *cobra.Command {
-	var options replay.Options
+	options := replay.Options{Outside: replayOutside{a}}
 	var reading tracker.Options
 	cmd := &cobra.Command{
 		Use: "replay [FILE|-]", Short: "Watch a tracker file on an animated map",
+		Long:    "Watch a tracker file on an animated map. It is loaded again each time it is saved.",
 		Example: "  arcade replay\n  arcade replay moves.txt --speed 30", Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options.Rule, options.At = reading.Rule, reading.At
-			options.Paused = cmd.Flags().Changed("at")
-			switch {
-			case !a.canDraw():
-				return needsTerminal("the replay", "arcade track --explain")
-			case len(args) == 0 && a.InIsTerminal:
-				return a.show(replay.Picker(options))
-			case a.InIsTerminal && args[0] == "-":
-				return wrongCall{errors.New("replay - needs piped input, since the keys come from the terminal")}
-			}
-			name, in, err := a.openInput(args)
+			options.Rule, options.Order, options.Encoding = reading.Rule, reading.Order, reading.Encoding
+			options.At, options.Paused = reading.At, cmd.Flags().Changed("at")
+			screen, err := a.replayScreen(args, options)
 			if err != nil {
 				return err
 			}
-			return a.show(replay.Open(filepath.Base(name), func() (io.ReadCloser, error) { return in, nil }, options))
+			return a.show(screen)
 		},
 	}
 	trackerFlags(cmd, &reading, "open paused after this many `moves`")
 	valueFlag(cmd, "speed", "how many `moves` to play a second, 1 to 1000000", func(text string) (err error) {
-		if options.Speed, err = strconv.ParseFloat(text, 64); err != nil || !(options.Speed >= 1 && options.Speed <= 1e6) {
+		options.Speed, err = strconv.ParseFloat(text, 64)
+		if err != nil || !(options.Speed >= 1 && options.Speed <= 1e6) { // NaN is neither in nor out
 			return errors.New("it takes a number from 1 to 1000000")
 		}
 		return nil
 	}, "1", "8", "60", "1000", "20000")
 	return cmd
+}
+
+func (a *app) replayScreen(args []string, options replay.Options) (kit.Screen, error) {
+	piped := len(args) == 0 || args[0] == "-"
+	switch {
+	case !a.canDraw():
+		return nil, needsTerminal("the replay", "arcade track --explain")
+	case len(args) == 0 && a.InIsTerminal:
+		return replay.Picker(options), nil
+	case piped && a.InIsTerminal:
+		return nil, wrongCall{errors.New("replay - needs piped input, since the keys come from the terminal")}
+	case piped:
+		return replay.Open("stdin", func() (io.ReadCloser, error) { return io.NopCloser(a.In), nil }, options), nil
+	}
+	if err := checkReadable(args[0]); err != nil {
+		return nil, inFile(args[0], err)
+	}
+	return replay.OpenFile(args[0], options), nil
+}
+
+// checkReadable does not open a named pipe, which would wait for its writer.
+func checkReadable(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// replayOutside ties the replay to the disk and to the player's notices.
+type replayOutside struct{ app *app }
+
+func (r replayOutside) Note(file, note string) { r.app.notices.Keep(file + ": " + note) }
+
+func (r replayOutside) Watch(path string, stop <-chan struct{}) <-chan struct{} {
+	if r.app.Watch == nil {
+		return nil
+	}
+	saved, err := r.app.Watch(path, stop)
+	if err != nil {
+		r.app.notices.Post(fmt.Sprintf("%s will not be reloaded when it is saved: %v.", path, err))
+	}
+	return saved
 }

@@ -19,6 +19,7 @@ import (
 
 	"arcade/ui/internal/hush"
 	"arcade/ui/internal/terminal"
+	"arcade/ui/internal/watch"
 )
 
 // System is all that the arcade takes from outside, apart from files.
@@ -40,6 +41,8 @@ type System struct {
 	// OnSignal, if not nil, has the signals that would kill the program call caught
 	// instead, until release is called.
 	OnSignal func(caught func()) (release func())
+	// Watch, if not nil, signals each time a file has been saved, until stop is closed.
+	Watch func(path string, stop <-chan struct{}) (saved <-chan struct{}, err error)
 	// Show runs the screens until they quit. Each wake asks for an update.
 	Show func(model tea.Model, wake <-chan struct{}) error
 }
@@ -58,6 +61,7 @@ func ThisSystem() System {
 		Seed:     func() uint64 { return rand.Uint64N(1_000_000) },
 		Tick:     tea.Tick,
 		Alarm:    tea.Tick,
+		Watch:    watch.File,
 		OnSignal: onSignal,
 		Show:     terminal.Run,
 	}

@@ -124,6 +124,10 @@ func (a *app) track(args []string, options tracker.Options, explain bool) (*trac
 	status := a.newStatusLine()
 	if a.ErrIsTerminal && !(explain && a.OutIsTerminal) {
 		options.Progress = func(done, total int64) error {
+			if total == 0 { // the count of moves has not been read yet
+				status.show("Reading...")
+				return nil
+			}
 			percent := 100 * float64(done) / float64(total)
 			status.show(fmt.Sprintf("Tracking: %.0f%%, move %s of %s", percent, tracker.Grouped(done), tracker.Grouped(total)))
 			return nil

@@ -22,9 +22,16 @@ var cup = []string{
 }
 
 func (ch Challenge) status() kit.Span {
-	switch outcome := ch.Result.Outcome; {
+	outcome := ch.Result.Outcome
+	switch {
+	case outcome == game.Won && ch.Tries == 1:
+		return kit.Good.Text("● solved at first try")
+	case outcome == game.Won && ch.Tries > 1:
+		return kit.Good.Text(fmt.Sprintf("● solved in %d tries", ch.Tries))
 	case outcome != game.Playing:
 		return play.Colour(outcome).Text("● " + ch.Result.Text)
+	case ch.Tries > 0:
+		return kit.Gold.Text(fmt.Sprint("○ continue try ", ch.Tries))
 	case ch.Moves > 0:
 		return kit.Gold.Text(fmt.Sprintf("○ continue from move %d", ch.Moves+1))
 	}

@@ -8,46 +8,49 @@ import (
 )
 
 func (s *screen) View(c kit.Canvas) {
+	const leastInView, footRows = 3, 2
+	s.ascii = c.ASCII()
 	if len(s.day.Challenges) == 0 {
 		return
 	}
-	roomy := c.H >= 18 && c.W >= 60
-	weekRows, shareRows := 0, 2
-	if roomy {
-		weekRows, shareRows = 4, 2+len(s.day.Challenges)+1
+	weekRows := 0
+	if c.H >= 18 && c.W >= 60 {
+		weekRows = 4
 	}
-	const leastInView = 3
-	scale := min(c.W/(leastInView*tileWidth), (c.H-weekRows-shareRows-1)/tileHeight, 2)
-	rows := c.Stack(1, weekRows, max(2*leastInView, scale*tileHeight), shareRows)
-	rows[0].Centre(0, kit.Plain.Bold().Text(s.day.Date.Format("Monday 2 January 2006")))
+	scale := min(c.W/(leastInView*tileWidth), (c.H-weekRows-footRows-4)/tileHeight, 2)
+	rows := c.Stack(1, weekRows, max(2*leastInView, scale*tileHeight), footRows)
+	var level kit.Span
+	if s.day.Level > 0 {
+		level = kit.Gold.Bold().Text(fmt.Sprint(" · level ", s.day.Level))
+	}
+	rows[0].Centre(0, kit.Plain.Bold().Text(s.day.Date.Format("Monday 2 January 2006")), level)
+	rows[1].Button("c")
 	s.day.drawWeek(rows[1])
 	if scale > 0 {
 		s.drawTiles(rows[2], scale)
 	} else {
 		s.drawList(rows[2].Middle(38, rows[2].H))
 	}
-	s.drawShare(rows[3].Middle(64, c.H), roomy)
+	rows[3].Prose(s.advice(), s.next())
 }
 
-func (s *screen) drawShare(c kit.Canvas, roomy bool) {
-	copied := kit.Good.Text("Copied, and printed when you quit.")
+func (s *screen) advice() kit.Span {
 	switch {
-	case s.day.Done() == 0:
-		c.Prose(kit.Muted.Text("The same for everyone. One try each, with no hint and no undo."))
-	case roomy:
-		title := kit.Muted.Text("Your result: s shares it")
-		if s.shared {
-			title = copied
-		}
-		box := c.Box(kit.Line, title)
-		for y, line := range s.day.share() {
-			box.Put(1, y, kit.Plain.Text(line))
-		}
-	case s.shared:
-		c.Prose(copied)
-	default:
-		c.Prose(kit.Muted.Text("Press s to share your result."))
+	case s.day.Done() > 0:
+		return kit.Plain.Text("Press s to share your result.")
+	case s.day.Level > 0:
+		return kit.Muted.Text("Retry at will; no hint and no undo.")
 	}
+	return kit.Muted.Text("One try each, with no hint and no undo.")
+}
+
+// next says when the next daily comes.
+func (s *screen) next() kit.Span {
+	text := "Next daily at midnight"
+	if s.day.Date == s.today && s.day.NextLevel > 0 {
+		text += fmt.Sprint(": level ", s.day.NextLevel)
+	}
+	return kit.Muted.Text(text + ".")
 }
 
 func (d Day) drawWeek(c kit.Canvas) {

@@ -46,6 +46,9 @@ func (t *Theme) Canvas(width, height int) Canvas {
 // Rich reports whether backgrounds and pixel art of many colours will show.
 func (c Canvas) Rich() bool { return c.frame.inks.rich() }
 
+// ASCII reports whether the player has asked for nothing but ASCII.
+func (c Canvas) ASCII() bool { return c.frame.inks.ascii }
+
 // Sub is a part of the canvas.
 func (c Canvas) Sub(x, y, width, height int) Canvas {
 	c.x += x

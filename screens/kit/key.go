@@ -53,6 +53,12 @@ func (k Key) Go(act func() Next) Key {
 	return k
 }
 
+// GoWith is Go for an action that is told which key it was.
+func (k Key) GoWith(act func(pressed string) Next) Key {
+	k.act = act
+	return k
+}
+
 // Then has the key go on to another action, unless its own asks something of the router.
 func (k Key) Then(after func() Next) Key {
 	act := k.act

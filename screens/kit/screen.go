@@ -36,6 +36,8 @@ type Event interface{ event() }
 type (
 	// Shown says that the screen has come to the top.
 	Shown struct{}
+	// Closed says that the screen has left for good.
+	Closed struct{}
 	// Tick says how much time has passed.
 	Tick time.Duration
 	// Interrupt says that a key or a click is about to arrive.
@@ -48,6 +50,7 @@ type (
 )
 
 func (Shown) event()     {}
+func (Closed) event()    {}
 func (Tick) event()      {}
 func (Skip) event()      {}
 func (Alarm) event()     {}

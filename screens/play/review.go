@@ -58,7 +58,7 @@ func (r *review) Keys() []kit.Key {
 	}, r.pages.Keys...)
 }
 
-func (r *review) Update(kit.Event) kit.Next {
+func (r *review) Update(kit.Event) kit.Next { // the first event is Shown
 	next := r.pages.Prepare
 	r.pages.Prepare = kit.Next{}
 	return next

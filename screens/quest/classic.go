@@ -63,6 +63,10 @@ func (s *classic) Keys() []kit.Key {
 }
 
 func (s *classic) Update(event kit.Event) kit.Next {
+	if _, closed := event.(kit.Closed); closed {
+		s.planner.callOff()
+		return kit.Next{}
+	}
 	s.walker.Update(event)
 	if s.travelling() { // a plan would be stale before it was ready
 		return kit.Next{}

@@ -50,6 +50,12 @@ func (p *planner) ahead(play *quest.Play) (steps []quest.Direction, known bool) 
 	return p.latest.ahead(play)
 }
 
+func (p *planner) callOff() {
+	if p.working != nil {
+		p.working.calledOff.Store(true)
+	}
+}
+
 // think brings the hint up to date, and starts a plan if one is missing.
 func (s *classic) think() kit.Next {
 	p := &s.planner
@@ -67,7 +73,7 @@ func (s *classic) think() kit.Next {
 	}
 	if p.working != nil {
 		if p.working.deal != wanted.deal || !slices.Equal(p.working.walk, wanted.walk) {
-			p.working.calledOff.Store(true)
+			p.callOff()
 		}
 		return kit.Next{}
 	}

@@ -108,29 +108,19 @@ func (s *screen) goTo(text string) error {
 }
 
 // find follows the player of that name, or else the first whose name holds the text.
+// Names match as they do in a file.
 func (s *screen) find(text string) error {
-	text = strings.ToLower(strings.TrimSpace(text))
-	starts := s.timeline.World.Starts
-	player := slices.IndexFunc(starts, func(start tracker.Start) bool { return strings.EqualFold(start.Name, text) })
-	if player < 0 {
-		player = slices.IndexFunc(starts, func(start tracker.Start) bool { return strings.Contains(strings.ToLower(start.Name), text) })
+	text = strings.TrimSpace(text)
+	starts, folded := s.timeline.World.Starts, tracker.FoldName(text)
+	for _, fits := range []func(name string) bool{
+		func(name string) bool { return name == text },
+		func(name string) bool { return tracker.FoldName(name) == folded },
+		func(name string) bool { return strings.Contains(tracker.FoldName(name), folded) },
+	} {
+		if player := slices.IndexFunc(starts, func(start tracker.Start) bool { return fits(start.Name) }); player >= 0 {
+			s.follow(player)
+			return nil
+		}
 	}
-	if player < 0 {
-		return errors.New("no name has that in it")
-	}
-	s.follow(player)
-	return nil
-}
-
-func (s *screen) nextRule() kit.Next {
-	timeline, options := s.timeline, tracker.Options{Rule: s.timeline.World.Rule.Next(), At: s.timeline.World.Moves}
-	load := func(progress tracker.Progress) (*tracker.Timeline, error) {
-		options.Progress = progress
-		return timeline.Under(options)
-	}
-	return kit.Next{Open: &loader{name: s.name, behind: s, load: load, done: func(loaded *tracker.Timeline) kit.Screen {
-		s.timeline = loaded
-		s.aim()
-		return s
-	}}}
+	return errors.New("no name has that in it")
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -11,59 +12,52 @@ import (
 	"arcade/tracker"
 )
 
-// Options says how a file is to be played. The zero value plays it from the start.
-type Options struct {
-	Rule tracker.Rule
-	// Speed is in moves a second, or 0 to suit the file's length.
-	Speed  float64
-	At     int64
-	Paused bool
-}
-
 // Open loads a file in the background and then plays it, or shows what is wrong with it.
 func Open(name string, open func() (io.ReadCloser, error), options Options) kit.Screen {
+	return openSource(newSource(name, open, options))
+}
+
+// OpenFile is Open for a file on disk, which is loaded again each time it is saved.
+func OpenFile(path string, options Options) kit.Screen { return openSource(fileSource(path, options)) }
+
+func openSource(from *source) kit.Screen {
+	at := from.options.At
 	return &loader{
-		name: name,
+		source: from,
 		load: func(progress tracker.Progress) (*tracker.Timeline, error) {
-			file, err := open()
-			if err != nil {
-				return nil, err
-			}
-			defer file.Close()
-			return tracker.Load(file, tracker.Options{Rule: options.Rule, At: options.At, Progress: progress})
+			return from.load(from.options.Rule, at, progress)
 		},
-		done: func(timeline *tracker.Timeline) kit.Screen { return newScreen(name, timeline, options) },
+		done: func(timeline *tracker.Timeline) kit.Screen { return newScreen(from, timeline) },
 	}
 }
 
 // patience is how long a load may take before a progress bar is worth its flicker.
 const patience = 80 * time.Millisecond
 
+// loader is the screen of long work: reading a file, or playing it under another rule.
 type loader struct {
 	kit.Still
-	name   string
-	behind kit.Screen // shown meanwhile, if not nil
+	source *source
+	// behind, if not nil, is shown meanwhile, and keeps the source.
+	behind kit.Screen
 	load   func(tracker.Progress) (*tracker.Timeline, error)
 	done   func(*tracker.Timeline) kit.Screen
 
-	started bool
-	waited  time.Duration
-	failure error
+	started, finished bool
+	waited            time.Duration
+	failure           error
 
 	// These are shared with the work in the background.
 	moves, total atomic.Int64
 	cancelled    atomic.Bool
 }
 
-func (l *loader) Title() (string, []string) { return title + " · " + l.name, nil }
+func (l *loader) Title() (string, []string) { return title + " · " + l.source.name, nil }
 func (l *loader) Rules() string             { return rules }
 func (l *loader) Moving() bool              { return l.failure == nil }
 
 func (l *loader) Keys() []kit.Key {
-	return []kit.Key{kit.Bind("esc", "esc", "cancel").If(l.failure == nil).Go(func() kit.Next {
-		l.cancelled.Store(true)
-		return kit.Next{Back: true}
-	})}
+	return []kit.Key{kit.Bind("esc", "esc", "cancel").If(l.failure == nil).Go(func() kit.Next { return kit.Next{Back: true} })}
 }
 
 func (l *loader) Resize(width, height int) {
@@ -73,42 +67,56 @@ func (l *loader) Resize(width, height int) {
 }
 
 func (l *loader) Update(event kit.Event) kit.Next {
-	if elapsed, ok := event.(kit.Tick); ok {
-		l.waited += time.Duration(elapsed)
+	switch event := event.(type) {
+	case kit.Tick:
+		l.waited += time.Duration(event)
+	case kit.Closed:
+		l.cancelled.Store(true)
+		if l.behind == nil && !l.finished {
+			l.source.end()
+		}
+		return kit.Next{}
 	}
 	if l.started {
 		return kit.Next{}
 	}
-	l.started = true
+	return l.start()
+}
+
+func (l *loader) start() kit.Next {
+	l.started, l.failure = true, nil
 	return kit.Next{Work: func() func() kit.Next {
 		timeline, err := l.load(l.progress)
-		return func() kit.Next {
-			if l.failure = err; err != nil {
-				return kit.Next{}
-			}
-			return kit.Next{Back: true, Open: l.done(timeline)}
-		}
+		return func() kit.Next { return l.finish(timeline, err) }
 	}}
+}
+
+func (l *loader) finish(timeline *tracker.Timeline, err error) kit.Next {
+	l.failure, l.finished = err, err == nil
+	switch {
+	case err == nil:
+		return kit.Next{Back: true, Open: l.done(timeline)}
+	case l.behind == nil:
+		return l.source.whenSaved(l.start)
+	}
+	return kit.Next{}
 }
 
 func (l *loader) progress(moves, total int64) error {
 	l.moves.Store(moves)
 	l.total.Store(total)
 	if l.cancelled.Load() {
-		return errors.New("cancelled")
+		return errCancelled
 	}
 	return nil
 }
 
 func (l *loader) View(c kit.Canvas) {
-	switch moves, total := l.moves.Load(), l.total.Load(); {
+	switch {
 	case l.failure != nil:
-		var line kit.Span
-		if fault, ok := errors.AsType[*tracker.FileError](l.failure); ok && fault.Text != "" {
-			line = kit.Gold.Text(kit.Clip(fmt.Sprintf("%d │ %s", fault.Line, fault.Text), min(c.W, 72)-4))
-		}
-		c.Popup(kit.Bad, kit.Bad.Bold().Text("This file cannot be played"), kit.Plain.Text(tracker.Describe(l.name, l.failure)), line)
+		drawFault(c, "This file cannot be played", l.source, l.failure)
 	case l.waited >= patience:
+		moves, total := l.moves.Load(), l.total.Load()
 		rows := c.Stack(1, 1, 1)
 		rows[0].Centre(0, kit.Plain.Bold().Text("Loading…"))
 		rows[1].Centre(0, kit.Bar(min(60, c.W-4), float64(moves)/float64(max(1, total)), kit.Accent)...)
@@ -117,5 +125,21 @@ func (l *loader) View(c kit.Canvas) {
 		}
 	case l.behind != nil:
 		l.behind.View(c)
+		c.Shield()
 	}
 }
+
+// drawFault shows what is wrong with a file, and the line that it is on.
+func drawFault(c kit.Canvas, heading string, from *source, err error) {
+	words := []kit.Span{kit.Bad.Bold().Text(heading), kit.Plain.Text(tracker.Describe(from.name, err))}
+	if fault, ok := errors.AsType[*tracker.FileError](err); ok && fault.Text != "" {
+		words = append(words, kit.Gold.Text(kit.Clip(fmt.Sprintf("%d │ %s", fault.Line, asTyped(fault.Text)), min(c.W, 72)-4)))
+	}
+	if from.saved != nil && c.H >= 14 {
+		words = append(words, kit.Muted.Text("It is read again as soon as you save it."))
+	}
+	c.Popup(kit.Bad, words...)
+}
+
+// asTyped shows a line's tabs, which would otherwise be spelled out.
+func asTyped(line string) string { return strings.ReplaceAll(line, "\t", "→") }

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"arcade/screens/kit"
-	"arcade/screens/worldmap"
 	"arcade/tracker"
 )
 
@@ -28,6 +27,7 @@ var examples = []item{
 type item struct {
 	name, about string
 	folder      bool
+	notText     bool
 }
 
 // picker offers the examples and then a folder. The bubbles file picker would
@@ -39,6 +39,8 @@ type picker struct {
 	items   []item
 	cursor  int
 	failure error
+	// refusal is why the last paste opened nothing.
+	refusal error
 }
 
 // Picker offers the built-in examples and the files of the working directory.
@@ -51,8 +53,11 @@ func (p *picker) Title() (string, []string) { return title, nil }
 func (p *picker) Rules() string             { return rules }
 
 func (p *picker) Update(event kit.Event) kit.Next {
-	if _, shown := event.(kit.Shown); shown {
+	switch event.(type) {
+	case kit.Shown:
 		return p.enter(p.folder, "")
+	case kit.Interrupt:
+		p.refusal = nil
 	}
 	return kit.Next{}
 }
@@ -62,6 +67,10 @@ func (p *picker) Keys() []kit.Key {
 		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { p.cursor = kit.Cycle(p.cursor, by, len(p.items)) }),
 		kit.Bind("enter right", "enter", "open").Go(p.open),
 		kit.Bind("left backspace", "←", "up a folder").Go(func() kit.Next { return p.enter(filepath.Dir(p.folder), filepath.Base(p.folder)) }),
+		// Some terminals type a dropped path, and it starts with one of these.
+		kit.Bind(`/ ~ . ' " f c`, "/", "type a path").GoWith(func(first string) kit.Next {
+			return kit.PromptFor(p, "Open which file or folder?", first, p.openPath)
+		}),
 		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").Step(func(by int) { p.move(10 * by) }).Quiet(),
 		kit.Bind("home end", "home end", "first or last").Step(func(by int) { p.move(by * len(p.items)) }).Quiet(),
 	}
@@ -75,12 +84,33 @@ func (p *picker) open() kit.Next {
 	if chosen.folder {
 		return p.enter(path, "")
 	}
-	return kit.Next{Open: Open(chosen.name, func() (io.ReadCloser, error) {
-		if chosen.about != "" {
-			return exampleFiles.Open("examples/" + chosen.name)
-		}
-		return os.Open(path)
-	}, p.options)}
+	if chosen.about == "" {
+		return kit.Next{Open: OpenFile(path, p.options)}
+	}
+	example := func() (io.ReadCloser, error) { return exampleFiles.Open("examples/" + chosen.name) }
+	return kit.Next{Open: Open(chosen.name, example, p.options)}
+}
+
+// Paste opens a path that was pasted or dropped.
+func (p *picker) Paste(text string) (next kit.Next) {
+	next, p.refusal = p.openPath(text)
+	if p.refusal == nil && next.Open == nil {
+		return p.enter(p.folder, "")
+	}
+	return next
+}
+
+// openPath opens a file, or makes a folder the one to be listed next.
+func (p *picker) openPath(text string) (kit.Next, error) {
+	path, isFolder, err := findPath(text, p.folder)
+	switch {
+	case err != nil:
+		return kit.Next{}, err
+	case isFolder:
+		p.folder, p.items, p.cursor = path, examples, 0
+		return kit.Next{}, nil
+	}
+	return kit.Next{Open: OpenFile(path, p.options)}, nil
 }
 
 // enter lists a folder, and puts the cursor on the folder just left, if any.
@@ -112,10 +142,22 @@ func list(folder string) ([]item, error) {
 		case mode.IsDir():
 			folders = append(folders, item{name: entry.Name(), folder: true})
 		case mode.IsRegular():
-			files = append(files, item{name: entry.Name()})
+			files = append(files, item{name: entry.Name(), notText: !isText(filepath.Join(folder, entry.Name()))})
 		}
 	}
 	return slices.Concat(examples, folders, files), errors.Unwrap(err)
+}
+
+// isText goes by a file's start. One that cannot be read will say why when it is opened.
+func isText(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return true
+	}
+	defer file.Close()
+	head := make([]byte, 512)
+	n, _ := io.ReadFull(file, head)
+	return tracker.LooksLikeText(head[:n])
 }
 
 func (p *picker) View(c kit.Canvas) {
@@ -137,21 +179,22 @@ func (p *picker) View(c kit.Canvas) {
 			file.name += "/"
 		}
 		inside.Sub(0, y, inside.W, 1).Choose(func() { p.cursor = len(examples) + first + y }, "enter")
-		inside.Put(0, y, kit.Choice(kit.Clip(file.name, inside.W-2), first+y == cursor))
+		label := kit.Choice(kit.Clip(file.name, inside.W-2), first+y == cursor)
+		if file.notText && first+y != cursor {
+			label = kit.Muted.Text("  " + kit.Clip(file.name, inside.W-2))
+		}
+		inside.Put(0, y, label)
+		if file.notText {
+			inside.Right(y, kit.Muted.Text(" not text"))
+		}
+	}
+	if p.refusal != nil {
+		c.Popup(kit.Bad, kit.Bad.Text(kit.Sentence(p.refusal.Error())))
+		return
 	}
 	if p.failure != nil {
 		inside.Prose(kit.Bad.Text("This folder cannot be read: " + p.failure.Error()))
 	} else if len(files) == 0 {
 		inside.Prose(kit.Muted.Text("Nothing here. ← goes up a folder."))
 	}
-}
-
-// Preview draws a moment of an example for the menu.
-func Preview(c kit.Canvas) {
-	file, _ := exampleFiles.Open("examples/" + examples[0].name)
-	timeline, _ := tracker.Load(file, tracker.Options{At: 19}) // the tests load every example
-	var camera worldmap.Camera
-	camera.Resize(c.W, c.H)
-	camera.Jump(timeline.World.Players[0].At)
-	camera.Draw(c, worldmap.Scene{Timeline: timeline, Linger: 1, Border: kit.Line})
 }

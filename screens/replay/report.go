@@ -15,7 +15,7 @@ func (s *screen) report() kit.Next {
 		heading = "Report after move " + tracker.Grouped(s.timeline.World.Moves)
 	}
 	return kit.Next{Open: &kit.Page{
-		Name: heading + " · " + s.name,
+		Name: heading + " · " + s.source.name,
 		Help: "Each player is listed with their cell and health. Below come their charms: the letter, where it first lay, its effect and its text.",
 		Text: func(width int) (lines [][]kit.Span) {
 			for line := range strings.Lines(report.String()) {

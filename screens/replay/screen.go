@@ -14,13 +14,14 @@ const title = "Tracker Replay"
 
 const rules = `Players jump about an endless map, and each move costs 1 health. They collect the charms on their cell whose letters they lack, and each adds its effect. Below 1 health a player has fallen, and cannot move until someone revives them.
 When a player lands on others, the encounter rule decides. effects: the others feel the mover's charms, except letters they hold. mutual: the mover feels theirs too. steal: as effects, then the mover takes the letters they lack. none: nothing.
-On the map, +A is a helpful charm and -A a cursed one, ◆◆ is several, ×3 is three players and †† is one who has fallen. Arrows on the border point to what is out of view. On the timeline, ◆ is a find, × a meeting, † a fall and ♥ a revival. In the log, "Al met Bo -5" means that Bo lost 5.`
+On the map, +A is a helpful charm and -A a cursed one, ◆◆ is several, ×3 is three players and †† is one who has fallen. Arrows on the border point to what is out of view. On the timeline, ◆ is a find, × a meeting, † a fall and ♥ a revival. In the log, "Al met Bo -5" means that Bo lost 5.
+Zoomed in, a cell has its players' names and health at the top and its charms at the bottom, and the latest moves are arrows. The line above the timeline tells the current move. A file is loaded again each time it is saved.`
 
 // speeds is in moves a second.
 var speeds = []float64{1, 2, 4, 8, 16, 30, 60, 250, 1000, 4000, 20_000, 100_000}
 
 type screen struct {
-	name     string
+	source   *source
 	timeline *tracker.Timeline
 	camera   worldmap.Camera
 
@@ -30,17 +31,23 @@ type screen struct {
 
 	followed int
 	roaming  bool
+
+	// placed is set once the camera has been fitted to the world, and watching once saves are awaited.
+	placed, watching, reloading bool
+	// fault is what is wrong with the file as it now stands.
+	fault error
 }
 
 // New plays a timeline from the start, at a speed that suits its length.
 func New(name string, timeline *tracker.Timeline) kit.Screen {
 	timeline.SeekTo(0)
-	return newScreen(name, timeline, Options{})
+	return newScreen(newSource(name, nil, Options{}), timeline)
 }
 
-func newScreen(name string, timeline *tracker.Timeline, options Options) *screen {
+func newScreen(from *source, timeline *tracker.Timeline) *screen {
 	const watchable = 50 // seconds
-	s := &screen{name: name, timeline: timeline, speed: options.Speed, playing: !options.Paused && timeline.Len() > 0}
+	options := from.options
+	s := &screen{source: from, timeline: timeline, speed: options.Speed, playing: !options.Paused && timeline.Len() > 0}
 	if s.speed == 0 {
 		enough, _ := slices.BinarySearch(speeds, float64(timeline.Len())/watchable)
 		s.speed = speeds[max(1, min(enough, len(speeds)-1))]
@@ -58,7 +65,13 @@ func (s *screen) Title() (string, []string) {
 	} else if s.hasPlayers() {
 		notes = slices.Insert(notes, 0, "following "+kit.Clip(s.timeline.World.Starts[s.followed].Name, 16))
 	}
-	return title + " · " + s.name, notes
+	if order := s.timeline.World.Order; order != tracker.CollectFirst {
+		notes = append(notes, order.String())
+	}
+	if s.reloading {
+		notes = append(notes, "reloading…")
+	}
+	return title + " · " + s.source.name, notes
 }
 
 func (s *screen) Rules() string { return rules }
@@ -66,6 +79,10 @@ func (s *screen) Rules() string { return rules }
 func (s *screen) Resize(width, height int) {
 	l := layOut(width, height)
 	if s.camera.Resize(l.mapWidth, l.mapHeight) {
+		if !s.placed {
+			s.camera.Fill(s.timeline.Low, s.timeline.High)
+			s.placed = true
+		}
 		s.aim()
 		s.camera.Update(kit.Skip{})
 	}
@@ -75,13 +92,27 @@ func (s *screen) Moving() bool { return s.playing || s.camera.Moving() }
 
 func (s *screen) Update(event kit.Event) kit.Next {
 	s.camera.Update(event)
-	if elapsed, ok := event.(kit.Tick); ok && s.playing {
-		s.owed += s.speed * time.Duration(elapsed).Seconds()
+	switch event := event.(type) {
+	case kit.Tick:
+		s.play(time.Duration(event))
+	case kit.Closed:
+		s.source.end()
+	case kit.Shown:
+		if !s.watching {
+			s.watching = true
+			return s.source.whenSaved(s.reload)
+		}
+	}
+	return kit.Next{}
+}
+
+func (s *screen) play(elapsed time.Duration) {
+	if s.playing {
+		s.owed += s.speed * elapsed.Seconds()
 		due := int(s.owed)
 		s.owed -= float64(due)
 		s.seek(s.timeline.At() + due)
 	}
-	return kit.Next{}
 }
 
 func (s *screen) aim() {

@@ -10,33 +10,46 @@ import (
 	"arcade/tracker"
 )
 
-// layout has the map at the top left, the timeline at the bottom, and the panel
-// to the right or, in a narrow window, as two lines between them.
-type layout struct{ mapWidth, mapHeight, panelWidth int }
+// layout has the map at the top left, and at the bottom the current move and the
+// timeline. The panel is to the right or, in a narrow window, one line below the map.
+type layout struct{ mapWidth, mapHeight, panelWidth, toldHeight int }
 
 func layOut(width, height int) layout {
-	if width < 64 {
-		return layout{width, height - 3, 0}
+	l := layout{mapWidth: width, toldHeight: 2}
+	if height >= 16 {
+		l.toldHeight = 3
 	}
-	panel := min(width*3/8, 44)
-	return layout{width - panel, height - 1, panel}
+	l.mapHeight = height - 1 - l.toldHeight
+	if width < 64 {
+		l.mapHeight--
+		return l
+	}
+	l.panelWidth = min(width*3/8, 44)
+	l.mapWidth -= l.panelWidth
+	return l
 }
 
 func (s *screen) View(c kit.Canvas) {
-	l, linger := layOut(c.W, c.H), 1
-	if s.playing {
-		linger = int(s.speed) + 1 // about a second
+	l := layOut(c.W, c.H)
+	scene := worldmap.Scene{Timeline: s.timeline, Followed: s.followed, Border: kit.Line, Mouse: s.markMap}
+	if s.playing { // while paused, nothing may cover the map
+		scene.Linger = int(s.speed) + 1 // about a second
 	}
-	s.camera.Draw(c.Sub(0, 0, l.mapWidth, l.mapHeight), worldmap.Scene{Timeline: s.timeline, Followed: s.followed, Linger: linger, Border: kit.Line, Mouse: s.markMap})
+	s.camera.Draw(c.Sub(0, 0, l.mapWidth, l.mapHeight), scene)
+	told := c.Sub(1, c.H-1-l.toldHeight, c.W-1, l.toldHeight)
 	s.drawTimeline(c.Sub(1, c.H-1, c.W-2, 1))
 	switch {
 	case !s.hasPlayers():
-		c.Sub(0, 0, l.mapWidth, l.mapHeight).Popup(kit.Line, kit.Muted.Text("This file has no players."))
+		told.Put(0, 0, kit.Muted.Text("This file has no players."))
 	case l.panelWidth == 0:
+		s.drawTold(told)
 		s.drawPlayer(c.Sub(0, l.mapHeight, c.W, 1), s.followed)
-		s.drawLog(c.Sub(1, l.mapHeight+1, c.W-1, 1))
 	default:
+		s.drawTold(told)
 		s.drawPanel(c.Sub(l.mapWidth+1, 0, l.panelWidth-1, l.mapHeight))
+	}
+	if s.fault != nil {
+		drawFault(c, "The saved file has a fault", s.source, s.fault)
 	}
 }
 
@@ -63,7 +76,8 @@ func (s *screen) drawPanel(c kit.Canvas) {
 	gap := min(1, c.H/16)
 	y := rows + 1 + gap
 	followed := w.Players[s.followed]
-	at := " " + kit.Clip(followed.At.String(), c.W-10)
+	digits := (c.W - 13) / 2
+	at := fmt.Sprintf(" (%s,%s)", worldmap.Figure(followed.At.X, digits), worldmap.Figure(followed.At.Y, digits))
 	room := max(1, min(followed.Held.Len(), (c.H-y-2-gap)*3/5))
 	s.drawCharms(heading(y, kit.Clip(w.Starts[s.followed].Name, c.W-3-len(at)), at).Sub(0, 0, c.W-1, room))
 	s.drawLog(heading(y+room+1+gap, "Events", ""))
@@ -99,7 +113,7 @@ func (s *screen) drawCharms(c kit.Canvas) {
 		c, charms = c.Below(1), charms[len(older):]
 	}
 	for y, charm := range charms {
-		x := c.Put(0, y, kit.Signed(charm.Effect).Bold().Text(fmt.Sprintf("%c %+3d ", charm.Letter, charm.Effect)))
+		x := c.Put(0, y, kit.Signed(charm.Effect).Bold().Text(fmt.Sprintf("%c %3s ", charm.Letter, worldmap.SignedFigure(charm.Effect, c.W/2))))
 		c.Put(x, y, kit.Plain.Text(kit.Clip(charm.Text, c.W-x)))
 	}
 }
@@ -111,10 +125,7 @@ func (s *screen) drawLog(c kit.Canvas) {
 			return
 		}
 		x := c.Put(0, y, kit.Muted.Text(fmt.Sprintf("%*d ", digits, event.Move)))
-		line := worldmap.Tell(s.timeline.World, event, (c.W-x-9)/2)
-		if c.Put(x, y, line...); x+kit.Width(line...) > c.W {
-			c.Set(c.W-1, y, '…', kit.Muted)
-		}
+		flow(c.Sub(x, y, c.W-x, 1), worldmap.Tell(s.timeline.World, event, (c.W-x-9)/2))
 		y++
 	}
 	if y == 0 {
@@ -141,13 +152,14 @@ func (s *screen) drawTimeline(c kit.Canvas) {
 	c.Sub(0, 0, left, 1).Button("space")
 	s.markTimeline(track)
 	// Move m lies in column ceil(m*W/Len)-1, and so does the playhead once it has made it.
-	head := max(0, (t.At()*track.W+t.Len()-1)/max(1, t.Len())-1)
+	width, length := int64(track.W), int64(t.Len())
+	head := int(max(0, (int64(t.At())*width+length-1)/max(1, length)-1))
 	for x := range track.W {
 		glyph, style := '─', kit.Line
 		if x < head {
 			glyph, style = '━', kit.Accent
 		}
-		if kinds := t.Kinds(x*t.Len()/track.W, (x+1)*t.Len()/track.W); kinds != 0 {
+		if kinds := t.Kinds(int(int64(x)*length/width), int(int64(x+1)*length/width)); kinds != 0 {
 			glyph, style = worldmap.Mark(kinds)
 		}
 		track.Set(x, 0, glyph, style)

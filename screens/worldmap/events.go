@@ -27,7 +27,8 @@ func Tell(w *tracker.World, event tracker.Event, nameWidth int) []kit.Span {
 	name := func(player int32) kit.Span {
 		return Colour(int(player)).Text(kit.Clip(w.Starts[player].Name, nameWidth))
 	}
-	say, change := kit.Plain.Text, kit.Signed(event.Change).Text(fmt.Sprintf(" %+d", event.Change))
+	const widestChange = 7
+	say, change := kit.Plain.Text, kit.Signed(event.Change).Text(" "+SignedFigure(event.Change, widestChange))
 	var more kit.Span
 	if event.More > 0 {
 		more = kit.Muted.Text(fmt.Sprintf(" & %d more", event.More))
@@ -39,6 +40,12 @@ func Tell(w *tracker.World, event tracker.Event, nameWidth int) []kit.Span {
 		return []kit.Span{name(event.Player), say(" met "), name(event.Other), change, more}
 	case tracker.Stole:
 		return []kit.Span{name(event.Player), say(" took " + string(w.Charms[event.Charm].Letter) + " from "), name(event.Other), more}
+	case tracker.LeftLying:
+		return []kit.Span{name(event.Player), say(" left " + string(w.Charms[event.Charm].Letter) + " lying"), kit.Muted.Text(": held"), more}
+	case tracker.Immune:
+		return []kit.Span{name(event.Player), say(" is immune"), say(" to " + event.Letters.String()), more}
+	case tracker.Felt:
+		return []kit.Span{name(event.Player), say(" felt "), name(event.Other), change, more}
 	case tracker.Fell:
 		return []kit.Span{name(event.Player), more, kit.Bad.Text(" fell")}
 	}
@@ -105,6 +112,8 @@ func callout(w *tracker.World, event tracker.Event) kit.Span {
 		text = "fell"
 	case tracker.Revived:
 		text = "revived"
+	default: // what did not happen is for the log alone
+		return kit.Span{}
 	}
 	return style.Bold().Text(fmt.Sprintf("%c %s %c", mark, text, mark))
 }

@@ -15,7 +15,7 @@ import (
 // The modes, besides each game's harder one.
 const (
 	Classic = "classic"
-	Puzzle  = "puzzle"
+	Puzzle  = store.PuzzleMode
 )
 
 // NewRecord starts the record of a match.

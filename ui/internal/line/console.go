@@ -16,6 +16,9 @@ import (
 
 var errInputEnded = errors.New("input ended before the game did")
 
+// byteOrderMark is what PowerShell and some editors put before the first answer.
+const byteOrderMark = "\ufeff"
+
 // Console is where a game is played.
 type Console struct {
 	In  *bufio.Reader
@@ -32,7 +35,7 @@ func (c *Console) say(lines ...string) { fmt.Fprintln(c.Out, strings.Join(lines,
 func (c *Console) ask(question string) (answer string, ok bool) {
 	fmt.Fprint(c.Out, question)
 	line, tooLong, err := c.In.ReadLine()
-	answer = strings.ToLower(strings.TrimSpace(string(line)))
+	answer = strings.ToLower(strings.TrimSpace(strings.TrimPrefix(string(line), byteOrderMark)))
 	for tooLong {
 		answer = "too long"
 		_, tooLong, _ = c.In.ReadLine()

@@ -2,6 +2,7 @@ package router
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -16,8 +17,8 @@ type Notices struct {
 	// Posted signals that there is something new.
 	Posted chan struct{}
 
-	mutex           sync.Mutex
-	fresh, overflow []string
+	mutex          sync.Mutex
+	fresh, forExit []string
 }
 
 // NewNotices makes an empty board.
@@ -31,6 +32,14 @@ func (n *Notices) Post(message string) {
 	n.Wake()
 }
 
+// Keep is Post for a message that is to be printed on leaving too, even once it has been shown.
+func (n *Notices) Keep(message string) {
+	n.Post(message)
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	n.forExit = append(n.forExit, message)
+}
+
 // Wake asks for an update of the router.
 func (n *Notices) Wake() {
 	select {
@@ -39,12 +48,17 @@ func (n *Notices) Wake() {
 	}
 }
 
-// Unseen takes the messages that no screen has shown.
+// Unseen takes the messages that no screen has shown, and those that were to be kept.
 func (n *Notices) Unseen() []string {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
-	unseen := append(n.overflow, n.fresh...)
-	n.fresh, n.overflow = nil, nil
+	var unseen []string
+	for _, message := range slices.Concat(n.forExit, n.fresh) {
+		if !slices.Contains(unseen, message) {
+			unseen = append(unseen, message)
+		}
+	}
+	n.fresh, n.forExit = nil, nil
 	return unseen
 }
 
@@ -53,8 +67,9 @@ func (n *Notices) take(room int) []string {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	taken := n.fresh
-	if n.fresh = nil; len(taken) > room {
-		n.overflow = append(n.overflow, taken[room:]...)
+	n.fresh = nil
+	if len(taken) > room {
+		n.forExit = append(n.forExit, taken[room:]...)
 		taken = append(taken[:room], fmt.Sprintf("%d more will be listed when you quit.", len(taken)-room))
 	}
 	return taken

@@ -226,6 +226,7 @@ func (m *Model) follow(screen kit.Screen, next kit.Next) {
 	if next.Back && place > 0 {
 		m.stack = slices.Delete(m.stack, place, place+1)
 		place--
+		screen.Update(kit.Closed{})
 	}
 	if next.Open != nil && next.Open != m.stack[place] {
 		m.stack = slices.Insert(m.stack, place+1, next.Open)

@@ -44,7 +44,15 @@ const (
 	PuzzleVersion  = 2
 )
 
-func (r *Record) newest() int { return PuzzleVersion }
+// PuzzleMode is the mode of every puzzle.
+const PuzzleMode = "puzzle"
+
+func (r *Record) newest() int {
+	if r.Mode == PuzzleMode {
+		return PuzzleVersion
+	}
+	return ClassicVersion
+}
 
 // complete also keeps a record from naming a file outside the store.
 func (r *Record) complete() error {

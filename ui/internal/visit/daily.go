@@ -39,23 +39,32 @@ func (v *Visit) overtaken(mine catalog.Match) (catalog.Match, bool) {
 }
 
 func (v *Visit) day(date time.Time) daily.Day {
-	finished := v.store.Dailies()
+	finished, saved := v.store.Dailies(), v.store.SavedDailies()
 	played := daysPlayed(finished)
-	day := daily.Day{Date: date, Streak: streak(played, v.today())}
+	day := daily.Day{Date: date, Streak: streak(played, v.today()), Won: map[time.Time]int{}}
 	for i := range day.Week {
 		day.Week[i] = played[date.AddDate(0, 0, i+1-len(day.Week))]
 	}
-	for _, g := range catalog.Games() {
-		if g.Daily {
-			day.Challenges = append(day.Challenges, v.challenge(g, date, finished))
+	stored := slices.Clone(saved)
+	for _, result := range finished {
+		stored = append(stored, result.Record)
+		if of, err := time.Parse(time.DateOnly, result.Daily); err == nil && result.Result.Outcome == game.Won {
+			day.Won[of]++
 		}
 	}
-	for _, record := range slices.Backward(v.store.SavedDailies()) {
+	day.Level, day.NextLevel = dailyLevel(date, stored), dailyLevel(date.AddDate(0, 0, 1), stored)
+	games := dailyGames(day.Level)
+	for _, g := range games {
+		day.Challenges = append(day.Challenges, v.challenge(g, date, finished))
+	}
+	for _, record := range slices.Backward(saved) {
+		g, _ := catalog.Find(record.Game) // the store has judged it
 		begun, err := time.Parse(time.DateOnly, record.Daily)
-		if err != nil || begun == date || record.Practice {
+		listed := begun == date && slices.Contains(games, g)
+		if err != nil || listed || record.Practice {
 			continue
 		}
-		challenge := v.challenge(catalog.Resume(record).Game(), begun, finished)
+		challenge := v.challenge(g, begun, finished)
 		challenge.Title += begun.Format(", 2 Jan")
 		day.Unfinished = append(day.Unfinished, challenge)
 	}
@@ -65,11 +74,17 @@ func (v *Visit) day(date time.Time) daily.Day {
 func (v *Visit) challenge(g *catalog.Game, date time.Time, finished []store.Finished) daily.Challenge {
 	name := date.Format(time.DateOnly)
 	challenge := daily.Challenge{Title: g.Title, Open: func() kit.Screen { return v.openDaily(g, date) }}
-	done := slices.IndexFunc(finished, func(f store.Finished) bool { return f.ID == store.DailyID(name, g.Name) })
-	if done >= 0 {
-		challenge.Result = finished[done].Result
+	var record store.Record
+	if done := slices.IndexFunc(finished, func(f store.Finished) bool { return f.ID == store.DailyID(name, g.Name) }); done >= 0 {
+		record, challenge.Result = finished[done].Record, finished[done].Result
 	} else if saved, found := v.store.Saved(g.Name, name); found {
-		challenge.Moves = catalog.Resume(saved).MovesMade()
+		record, challenge.Moves = saved, catalog.Resume(saved).MovesMade()
+	}
+	if g.Ladder != nil {
+		challenge.Title = g.Ladder.Title
+		if record.ID != "" {
+			challenge.Tries = record.Retries + 1
+		}
 	}
 	return challenge
 }
@@ -87,10 +102,5 @@ func (v *Visit) openDaily(g *catalog.Game, date time.Time) kit.Screen {
 	if result, found := v.store.Result(record); found {
 		return v.resume(result.Record)
 	}
-	return v.show(g.Begin(record, catalog.Dealing{Seed: dailySeed(date)}))
-}
-
-// dailySeed scrambles the date, or typing it after --seed would spoil the day.
-func dailySeed(date time.Time) uint64 {
-	return game.Chance(uint64(date.Year()*10000+int(date.Month())*100+date.Day()), 0).Uint64()
+	return v.show(g.Begin(record, dailyDealing(g, date)))
 }

@@ -32,7 +32,7 @@ func (v *Visit) Menu() kit.Screen {
 			Preview: replay.Preview, Open: func(menu.Mode) kit.Screen { return replay.Picker(v.outside.Replay) },
 		},
 		menu.Entry{
-			Title: dailyTitle, Blurb: "New challenges every day, the same for everyone. No hints.",
+			Title: dailyTitle, Blurb: "New puzzles every day, the same for everyone. Easy on Monday, hardest on Sunday.",
 			Preview: func(c kit.Canvas) { daily.Preview(c, v.today().Month().String(), v.today().Day()) },
 			Open:    func(menu.Mode) kit.Screen { return v.Daily(nil) },
 		},

@@ -1,0 +1,51 @@
+package replay
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+
+	"arcade/screens/kit"
+)
+
+// findPath makes sense of a path as a terminal writes one that is dropped on it, or
+// as a person pastes it. The first reading that exists is the one meant.
+func findPath(text, folder string) (path string, isFolder bool, err error) {
+	text, _, _ = strings.Cut(strings.ReplaceAll(text, "\r", "\n"), "\n")
+	text = strings.TrimSpace(text)
+	for _, path := range readings(text) {
+		if rest, atHome := strings.CutPrefix(path, "~"); atHome && (rest == "" || os.IsPathSeparator(rest[0])) {
+			home, _ := os.UserHomeDir() // without one, nothing is found
+			path = home + rest
+		}
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(folder, path)
+		}
+		if info, err := os.Stat(path); err == nil {
+			return filepath.Clean(path), info.IsDir(), nil
+		}
+	}
+	return "", false, fmt.Errorf("there is no file %s", kit.Clip(text, 60))
+}
+
+var backslashed = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\(.)`) })
+
+func readings(text string) []string {
+	bare := text
+	if last := len(text) - 1; last > 0 && text[0] == text[last] && strings.ContainsRune(`'"`, rune(text[0])) {
+		bare = strings.ReplaceAll(text[1:last], `'\''`, `'`) // a shell's way to quote a quote
+	}
+	paths := []string{text, bare, backslashed().ReplaceAllString(bare, "$1")}
+	if address, err := url.Parse(bare); err == nil && address.Scheme == "file" {
+		withDrive := strings.TrimPrefix(address.Path, "/") // file:///C:/…
+		if filepath.VolumeName(withDrive) != "" {
+			return append(paths, withDrive)
+		}
+		paths = append(paths, address.Path)
+	}
+	return paths
+}

@@ -1,0 +1,88 @@
+package tests
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+var firstPuzzleDay = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+
+func onPuzzleDay(t *testing.T, daysLater int) *machine {
+	m := newMachine(t)
+	m.now = firstPuzzleDay.AddDate(0, 0, daysLater)
+	return m
+}
+
+// dailySeeds is those that the first puzzle day deals, in every release.
+var dailySeeds = map[string]uint64{"treasure": 2706115944806543913, "hotcold": 16887298522363337216, "quest": 1953340614334758624}
+
+func TestTheDailyGetsHarderThroughTheWeek(t *testing.T) {
+	for i, level := range []string{"14", "17", "20", "3", "6", "9", "11"} {
+		onPuzzleDay(t, i).open("daily", func(p *player) { p.sees("level "+level, "Next daily at midnight") })
+	}
+	onPuzzleDay(t, -1).open("daily", func(p *player) { p.sees("Treasure Hunt", "midnight: level 14").lacks("· level") })
+}
+
+func TestADailyPuzzleCountsItsTriesAndGivesNoHelp(t *testing.T) {
+	m := onPuzzleDay(t, 0)
+	m.story(t, "daily", func(p *player) {
+		p.snap("a new day").press("enter c").lacks("hint", "seed", "You need").press("s y u").settle().sees("Not this time").lacks("undo")
+		p.press("v enter").sees("review").press("esc r s y r " + solution("treasure", 14, dailySeeds["treasure"])).settle().sees("Solved!")
+		p.press("enter right enter " + solution("hotcold", 14, dailySeeds["hotcold"]) + " enter")
+		p.press("right enter tab enter").settle().press("g y c c").sees("★ Go").press("enter").settle().sees("practice").press("esc")
+		p.snap("all three over").press("s").snap("to share").press("a esc c").snap("the calendar")
+		p.press("right left enter").sees("Thursday 24 December", "Treasure Hunt")
+	})
+	const want = "Arcade 2026-12-25, level 14\n[x][x][#] Treasure\n[#] Hot or Cold\n[x] Quest, given up\n1-day streak\n"
+	if !strings.HasSuffix(m.out.String(), want) {
+		t.Errorf("got %q", &m.out)
+	}
+	if got := m.stats().Puzzles; got["treasure"].Stars != 2 || got["hotcold"].Stars != 3 || got["quest"].Stars != 0 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestNothingShowsADailysSeed(t *testing.T) {
+	m := onPuzzleDay(t, 0)
+	var seen string
+	m.open("daily --no-animation", func(p *player) {
+		p.press("left enter")
+		for !p.shows("Not this time") {
+			seen += p.press("tab enter").text()
+		}
+		seen += p.press("e").sees("Saved as").text() + p.press("v w").text()
+	})
+	seen = strings.ReplaceAll(seen, filepath.Base(filepath.Dir(m.home)), "")
+	export, err := os.ReadFile(filepath.Join(m.home, "exports", "quest-puzzle-2026-12-25-1.txt"))
+	if err != nil || regexp.MustCompile(`seed|\d{12}`).MatchString(seen+string(export)) {
+		t.Errorf("%v\n%s\n%s", err, seen, export)
+	}
+}
+
+func TestADateWithAClassicChallengeKeepsItAndTheStreakCarriesOver(t *testing.T) {
+	m := onPuzzleDay(t, -1)
+	m.open("daily", func(p *player) { p.press(loseDailyTreasure + " esc down enter 0 enter") })
+	// The release before puzzles would have stored this for the next day.
+	m.write("saved/daily-2026-12-25-hotcold.json", strings.ReplaceAll(m.read("saved/daily-2026-12-24-hotcold.json"), "12-24", "12-25"))
+	m.now = firstPuzzleDay
+	m.open("daily", func(p *player) {
+		p.sees("Treasure Hunt", "continue from move 2").lacks("· level").press(loseDailyTreasure)
+	})
+	m.now = m.now.AddDate(0, 0, 1)
+	m.open("daily", func(p *player) { p.sees("· level 17").press("enter g y esc").sees("3-day streak") })
+}
+
+func TestALateCopyOfADailyPuzzleCatchesUpOnTries(t *testing.T) {
+	m := onPuzzleDay(t, 0)
+	m.open("daily", func(late *player) {
+		late.press("enter")
+		other := machineAt(t, m.home)
+		other.now = m.now
+		other.open("daily", func(early *player) { early.press("enter s y r") })
+		late.press("enter").sees("another window", "try 2")
+	})
+}

@@ -1,0 +1,205 @@
+package tests
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"arcade/game"
+	"arcade/game/hotcold"
+	"arcade/game/treasure"
+	"arcade/tracker/quest"
+)
+
+var hintedMove = regexp.MustCompile(`★ (?:Take|Guess) (\d+)`)
+
+// solveByHints plays a puzzle to its end by the hints on the screen.
+func (p *player) solveByHints() *player {
+	p.t.Helper()
+	const mostMoves = 40
+	for range mostMoves {
+		if p.shows("Solved!") {
+			break
+		}
+		if move := hintedMove.FindStringSubmatch(p.press("c c").text()); move != nil {
+			p.press(move[1])
+		}
+		p.press("enter").settle()
+	}
+	return p.sees("Solved!")
+}
+
+// solution is the keys that solve a deal, found without the screen's hint.
+func solution(ladder string, level int, seed uint64) string {
+	var keys []string
+	switch ladder {
+	case "treasure":
+		for state := treasure.NewPuzzle(level, seed).Begin(); state.Outcome() == game.Playing; {
+			chest := state.Advice().Chest
+			_ = state.Apply(state.Pick(chest))
+			keys = append(keys, fmt.Sprint(chest), "enter")
+		}
+	case "hotcold":
+		for state := hotcold.NewPuzzle(level, seed).Begin(); state.Outcome() == game.Playing; {
+			guess := state.Advice().Guess
+			_ = state.Apply(guess)
+			keys = append(keys, fmt.Sprint(guess), "enter")
+		}
+	case "quest":
+		for _, step := range quest.ReadWalk(quest.NewPuzzle(level, seed).Solution) {
+			keys = append(keys, string(step))
+		}
+	}
+	return strings.Join(keys, " ")
+}
+
+var ladders = []string{"treasure", "hotcold", "quest"}
+
+func TestEveryLevelCanBeSolvedByItsHints(t *testing.T) {
+	for _, ladder := range ladders {
+		t.Run(ladder, func(t *testing.T) {
+			t.Parallel()
+			m := newMachine(t)
+			m.open("puzzle "+ladder+" --no-animation", func(p *player) {
+				for level := range game.Levels {
+					p.sees(fmt.Sprint("level ", level+1, " ")).solveByHints().press("enter")
+				}
+				p.sees("★ 20 of 180", "Level 20")
+			})
+			if got := m.stats(); got.Puzzles[ladder].Stars != game.Levels || got.Games[ladder].Played != 0 {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
+func TestStars(t *testing.T) {
+	for _, ladder := range ladders {
+		solve := solution(ladder, 5, 1) // a new machine's first seed
+		firstMove := regexp.MustCompile(`^\d+ enter|^\w+`).FindString(solve)
+		for _, c := range []struct {
+			name, flags, before string
+			stars               int
+		}{
+			{"at the first try", "", "", 3},
+			{"after a retry", "", firstMove + " r", 2},
+			{"after an undo", "", firstMove + " u", 2},
+			{"after a look at the hint", "", "c c c", 1},
+			{"by its seed", "--seed 1", "", 1},
+		} {
+			m := newMachine(t)
+			m.open("puzzle "+ladder+" --level 5 "+c.flags, func(p *player) {
+				p.press(c.before + " " + solve).settle().sees("Solved! " + strings.Repeat("★", c.stars) + strings.Repeat("☆", 3-c.stars))
+				p.press("r " + solve).sees("practice")
+			})
+			m.pipe("puzzle treasure --level 5", "") // a lost try takes nothing away
+			if got := m.stats().Puzzles[ladder]; got.ByLevel[4] != c.stars || got.Stars != c.stars || got.Deals != 1 {
+				t.Errorf("%s, %s: %+v", ladder, c.name, got)
+			}
+		}
+	}
+}
+
+func TestAPuzzleResumesWithItsTries(t *testing.T) {
+	m := newMachine(t)
+	m.open("treasure", func(p *player) { p.press("enter") })
+	m.open("puzzle treasure --level 7", func(p *player) { p.press("s y").settle().sees("Not this time") })
+	m.open("puzzle", func(p *player) {
+		p.sees("Level 7", "under way").press("enter").sees("Not this time").press("r").sees("try 2")
+	})
+	m.open("puzzle treasure --level 3", func(p *player) { p.sees("level 3") })
+	m.open("puzzle treasure", func(p *player) {
+		p.sees("level 7", "try 2").press(solution("treasure", 7, 2)).settle().sees("★★☆").press("n").sees("level 7", "★★★").press("esc").sees("Level 8")
+	})
+	m.open("puzzle treasure", func(p *player) { p.sees("level 1") })
+	m.open("treasure", func(p *player) { p.sees("turn 2") })
+}
+
+func TestPuzzlesByMouse(t *testing.T) {
+	newMachine(t).open("puzzle", func(p *player) {
+		p.click("19").sees("Level 19").click("19").sees("Treasure · level 19")
+		p.press("left").sees("Chest 9:").press("right down").sees("Chest 8:")
+		p.press("esc").click("Hot or Cold").press("enter").clickAt(12, 7).sees("Guess 10 would leave", "2 left").clickAt(12, 7).sees("1 left")
+	})
+	newMachine(t).open("puzzle quest --level 1 --seed 1", func(p *player) {
+		x, y := p.find("@")
+		p.mouse(tea.MouseActionMotion, tea.MouseButtonNone, x+6, y).sees("There: costs 3, leaves you 97.")
+		p.clickAt(x+6, y).settle().sees("100 goal").clickAt(x+6, y).settle().sees("97 goal")
+	})
+}
+
+func TestTheLadders(t *testing.T) {
+	newMachine(t).story(t, "", func(p *player) {
+		p.choose("Puzzles").snap("the foot").press("enter").snap("level 1").press(solution("treasure", 1, 1)).settle().snap("solved")
+		p.press("enter esc").snap("one up").press("down end").resize(40, 12)
+		p.snap("small").resize(80, 24)
+		p.press("esc").choose("Statistics").press("left")
+	})
+}
+
+func TestATreasurePuzzleLost(t *testing.T) {
+	newMachine(t).story(t, "puzzle treasure --level 19 --seed 1", func(p *player) {
+		p.snap("a ring").resize(40, 12)
+		p.snap("a small ring").resize(80, 24)
+		p.press("c").snap("what to notice").press("c").snap("the move")
+		p.press("5 enter").wait(700 * time.Millisecond).sees("Leora is choosing").snap("her choice")
+		p.press("s y").settle().snap("lost").press("v").snap("the move that lost").press("right").snap("her answer").press("end").sees("behind")
+	})
+}
+
+func TestAHotColdPuzzleLost(t *testing.T) {
+	newMachine(t).story(t, "puzzle hotcold --level 12 --seed 1", func(p *player) {
+		p.press("29").snap("the groups").resize(40, 12)
+		p.snap("small").resize(80, 24)
+		p.press("enter enter enter").settle().snap("lost").press("v").snap("the guess that lost").press("end")
+	})
+}
+
+func TestAQuestPuzzle(t *testing.T) {
+	newMachine(t).story(t, "puzzle quest --level 17 --seed 1 --no-animation", func(p *player) {
+		p.press("tab").snap("a trip").resize(40, 12)
+		p.snap("small").resize(80, 24)
+		for !p.shows("Not this time") {
+			p.press("tab enter")
+		}
+		p.snap("lost").press("v").lacks("best").snap("where it was lost")
+		p.press("esc r " + solution("quest", 17, 1)).snap("solved").press("v")
+	})
+}
+
+func TestAQuestPuzzlesExportTracksToItsHealth(t *testing.T) {
+	m, path := newMachine(t), filepath.Join(t.TempDir(), "puzzle.txt")
+	m.environ = append(m.environ, "HOME="+filepath.Dir(path))
+	var deal struct{ Best int }
+	if err := json.Unmarshal([]byte(m.pipe("puzzle quest --level 20 --seed 1 --json", "")), &deal); err != nil {
+		t.Fatal(err)
+	}
+	m.open("puzzle quest --level 20 --seed 1 --export=~/puzzle.txt", func(p *player) { p.press(solution("quest", 20, 1)) })
+	if first, _, _ := strings.Cut(m.pipe("track "+path, ""), "\n"); !strings.HasSuffix(first, fmt.Sprint(") ", deal.Best)) {
+		t.Errorf("the best is %d, and the file gives %s", deal.Best, first)
+	}
+}
+
+func TestFormat2StillOpens(t *testing.T) {
+	m := newMachine(t)
+	m.now = firstPuzzleDay
+	if err := os.CopyFS(m.home, os.DirFS("testdata/format-2")); err != nil {
+		t.Fatal(err)
+	}
+	m.story(t, "puzzle", func(p *player) {
+		for range ladders {
+			p.snap("a ladder").press("enter").snap("its saved puzzle").press("esc down")
+		}
+		p.press("esc").choose("Daily").snap("the daily").press("esc").choose("Statistics").press("left")
+	})
+	if m.err.Len() > 0 {
+		t.Error(&m.err)
+	}
+}
