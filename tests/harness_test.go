@@ -99,14 +99,23 @@ func (m *machine) open(args string, script func(*player)) {
 		p.alarm, p.alarmTime = ring, m.now.Add(after)
 		return nil
 	}
+	// Rapid fails a test by panicking, which Main would take for a fault of its own.
+	raiseAgain := func() {}
 	system.Show = func(router tea.Model, _ <-chan struct{}) error {
+		defer func() {
+			if cause := recover(); cause != nil {
+				raiseAgain = func() { panic(cause) }
+			}
+		}()
 		p.router, p.deliver = router, p.update
 		p.run(router.Init())
 		p.resize(80, 24)
 		script(p)
 		return nil
 	}
-	if code := ui.Main(strings.Fields(args), system); code != 0 {
+	code := ui.Main(strings.Fields(args), system)
+	raiseAgain()
+	if code != 0 {
 		m.t.Fatal(fmt.Sprintf("%s exits %d: %s", args, code, &m.err))
 	}
 }

@@ -112,6 +112,9 @@ func TestNoViewExceedsItsSize(t *testing.T) {
 				default:
 					p.press(rapid.SampledFrom(keys).Draw(rt, "key"))
 				}
+				if p.quit { // by a click on the footer
+					return
+				}
 				view, rows := p.router.View(), strings.Split(p.text(), "\n")
 				if lipgloss.Width(view) > width || len(rows) > max(1, height) {
 					rt.Fatalf("the view exceeds %d×%d:\n%s", width, height, p.text())

@@ -73,7 +73,7 @@ func shoot(film *film, cmd *exec.Cmd, script string) error {
 	for word := range strings.FieldsSeq(script) {
 		pause, err := time.ParseDuration(word)
 		if err != nil || pause == 0 {
-			term.Type(strings.NewReplacer("enter", "\r", "space", " ").Replace(word))
+			term.Type(strings.NewReplacer("enter", "\r", "space", " ", "tab", "\t").Replace(word))
 		}
 		for ; pause > 0; pause -= frameTime {
 			time.Sleep(frameTime)
