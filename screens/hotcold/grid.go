@@ -102,6 +102,15 @@ func (v grid) label(number, width int, group kit.Style, isWarm bool) kit.Span {
 
 func listed(marks []int) string { return strings.Trim(fmt.Sprint(marks), "[]") }
 
+// shortened leaves out the middle of a list that is too long.
+func shortened(marks []int, width int) string {
+	text, last := listed(marks), marks[len(marks)-1]
+	for kept := len(marks) - 2; len([]rune(text)) > width && kept > 0; kept-- {
+		text = fmt.Sprint(listed(marks[:kept]), " … ", last)
+	}
+	return text
+}
+
 // drawPanel lists the groups, and then the guesses.
 func (v grid) drawPanel(c kit.Canvas) {
 	c.Put(0, c.H-1, append(v.pips(), kit.Muted.Text(fmt.Sprintf(" %d left", v.known.Left)))...)
@@ -122,7 +131,7 @@ func (v grid) drawPanel(c kit.Canvas) {
 			continue
 		}
 		c.Put(0, y, style.Text(fmt.Sprintf("%s: %d", groups[i].name, len(group))))
-		c.Put(1, y+1, style.Bold().Text(kit.Clip(listed(group), c.W-1)))
+		c.Put(1, y+1, style.Bold().Text(shortened(group, c.W-1)))
 	}
 }
 

@@ -31,6 +31,7 @@ type line struct {
 var (
 	yourLine   = line{kit.Accent, '•'}
 	bestLine   = line{kit.Good, '·'}
+	sharedLine = line{kit.Teal, 'o'}
 	detourLine = line{kit.Bad, '×'}
 )
 
@@ -52,6 +53,19 @@ func (ch *chart) trace(cells []tracker.Point, l line) {
 		from, to := ch.pixel(cells[max(0, i-1)]), ch.pixel(at)
 		ch.lines[to] = l
 		ch.lines[from.Add(to).Div(2)] = l // on a large chart a step is more than a pixel
+	}
+}
+
+// mark gives the pixels that two routes share a line of their own.
+func (ch *chart) mark(one, other []tracker.Point, l line) {
+	onOther := map[image.Point]bool{}
+	for _, at := range other {
+		onOther[ch.pixel(at)] = true
+	}
+	for _, at := range one {
+		if onOther[ch.pixel(at)] {
+			ch.lines[ch.pixel(at)] = l
+		}
 	}
 }
 

@@ -78,11 +78,15 @@ func (s *classic) Review() kit.Screen {
 		Rules: "Your route lies over the best known one. A stretch costs what the best plan from its end falls short of the best plan from its start.\n" + reviewRules,
 		Draw: func(c kit.Canvas, page int) {
 			legend, field, words := reviewRows(c, r.verdict())
-			legend.Put(0, 0, r.legend(legend, s.State, "best known")...)
+			x := legend.Put(0, 0, r.legend(legend, s.State, "best known")...)
+			if both := sharedLine.style.Text("o both"); r.ready && x+kit.Width(both) <= legend.W {
+				legend.Put(x, 0, both)
+			}
 			words.Prose(r.verdict())
 			ch := newChart(field.Box(kit.Line, kit.Span{}), s.State)
 			ch.trace(r.bestTrail, bestLine)
 			ch.trace(trail, yourLine)
+			ch.mark(trail, r.bestTrail, sharedLine)
 			ch.trace(r.detourIn(trail), detourLine)
 			ch.drawLines()
 			ch.label(trail[page], heroToken)

@@ -23,12 +23,12 @@ const (
 
 // A script is keys, and pauses such as 1.5s.
 var scenes = []struct{ args, script string }{
-	{"", "1.2s j 0.6s j 0.6s j 0.8s"},
-	{"treasure --board 40,60,21,56,19,90,72,79,69,89 --flips RL --seed 4821", "0.5s c 9 0.8s enter 1.2s h 0.2s h 1.2s enter 2.4s"},
-	{"hotcold --secret 15 --seed 4821", "0.3s enter 1s 2 0 0.3s enter 1s 1 5 0.3s enter 1.8s"},
-	{"cards --seed 1", "0.6s 1 1.9s 2 1 2s"},
-	{"quest --seed 1", "0.6s l 0.1s l 0.1s l 0.1s l 0.1s k 0.8s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.1s k 0.8s"},
-	{"replay --speed 16 --at 70", "j j enter 0.5s space 3.4s"},
+	{"puzzle", "1s l 0.2s l 0.2s l 0.2s l 0.2s l 0.2s l 0.2s l 1s"},
+	{"puzzle treasure --level 14 --seed 1", "1s l 0.4s l 0.4s 7 0.8s enter 2.6s"},
+	{"puzzle hotcold --level 12 --seed 1", "1s h 0.2s h 0.2s h 0.2s h 0.2s k 0.6s h 0.2s h 0.8s enter 1.6s"},
+	{"puzzle quest --level 13 --seed 3", "1s tab 0.7s tab 0.7s enter 1s tab 0.5s enter 1.4s"},
+	{"", "j 0.7s j 0.7s j 0.7s j 0.7s"},
+	{"replay --speed 16 --at 70", "j j enter 0.5s space 3s"},
 }
 
 func main() {
