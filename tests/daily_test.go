@@ -73,7 +73,9 @@ func TestADateWithAClassicChallengeKeepsItAndTheStreakCarriesOver(t *testing.T) 
 		p.sees("Treasure Hunt", "continue from move 2").lacks("· level").press(loseDailyTreasure)
 	})
 	m.now = m.now.AddDate(0, 0, 1)
-	m.open("daily", func(p *player) { p.sees("· level 17").press("enter g y esc").sees("3-day streak") })
+	m.open("daily", func(p *player) {
+		p.sees("· level 17").press("enter g y esc").sees("2-day streak").press("right enter enter g y esc").sees("3-day streak")
+	})
 }
 
 func TestALateCopyOfADailyPuzzleCatchesUpOnTries(t *testing.T) {
@@ -84,5 +86,16 @@ func TestALateCopyOfADailyPuzzleCatchesUpOnTries(t *testing.T) {
 		other.now = m.now
 		other.open("daily", func(early *player) { early.press("enter s y r") })
 		late.press("enter").sees("another window", "try 2")
+	})
+}
+
+func TestAnAnswerMeantForAnEarlierPositionOnlyCatchesUp(t *testing.T) {
+	m := onPuzzleDay(t, 0)
+	m.open("daily", func(late *player) {
+		late.press("enter g")
+		other := machineAt(t, m.home)
+		other.now = m.now
+		other.open("daily", func(early *player) { early.press("enter enter") })
+		late.press("y").sees("another window").lacks("given up").press("r g y esc s").sees("🟥 Treasure").lacks("🟥🟥")
 	})
 }

@@ -136,7 +136,7 @@ func TestADailyCountsForTheDayItWasStarted(t *testing.T) {
 	m.open("treasure", func(p *player) { p.sees("turn 1").press("enter") })
 	m.now = m.now.AddDate(0, 0, 1)
 	m.open("daily", func(p *player) {
-		p.sees("1 unfinished").press("left").sees("Treasure Hunt, 7 Mar").press("enter").sees("daily 2026-03-07", "turn 2").press("s enter esc").sees("1-day streak", "★ 7")
+		p.sees("1 unfinished").press("left").sees("Treasure Hunt, 7 Mar").press("enter").sees("daily 2026-03-07", "turn 2").press("s enter esc").sees("1-day streak", "✓ 7")
 		p.lacks("7 Mar").press("down " + loseDailyTreasure + " esc").sees("2-day streak")
 	})
 }

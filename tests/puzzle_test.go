@@ -140,7 +140,7 @@ func TestTheLadders(t *testing.T) {
 		p.choose("Puzzles").snap("the foot").press("enter").snap("level 1").press(solution("treasure", 1, 1)).settle().snap("solved")
 		p.press("enter esc").snap("one up").press("down end").resize(40, 12)
 		p.snap("small").resize(80, 24)
-		p.press("esc").choose("Statistics").press("left")
+		p.press("esc").choose("Statistics")
 	})
 }
 
@@ -197,9 +197,40 @@ func TestFormat2StillOpens(t *testing.T) {
 		for range ladders {
 			p.snap("a ladder").press("enter").snap("its saved puzzle").press("esc down")
 		}
-		p.press("esc").choose("Daily").snap("the daily").press("esc").choose("Statistics").press("left")
+		p.press("esc").choose("Daily").snap("the daily").press("esc").choose("Statistics")
 	})
 	if m.err.Len() > 0 {
 		t.Error(&m.err)
 	}
+}
+
+func TestHelpInAnotherWindowCostsStarsToo(t *testing.T) {
+	for name, peek := range map[string]func(*machine){
+		"a hint":          func(m *machine) { m.open("puzzle quest", func(p *player) { p.press("c") }) },
+		"the deal's JSON": func(m *machine) { m.pipe("puzzle quest --json", "") },
+	} {
+		m := newMachine(t)
+		first, rest, _ := strings.Cut(solution("quest", 3, 1), " ")
+		m.open("puzzle quest --level 3", func(p *player) { p.lacks("seed").press(first) })
+		m.open("puzzle quest", func(p *player) {
+			peek(machineAt(t, m.home))
+			p.press(rest).sees("Solved!", "seed 1")
+		})
+		if got := m.stats().Puzzles["quest"].Stars; got != 1 {
+			t.Errorf("after %s: %d stars", name, got)
+		}
+	}
+}
+
+func TestLineModeContinuesTheSavedPuzzle(t *testing.T) {
+	m := newMachine(t)
+	m.open("puzzle treasure --level 12", func(p *player) { p.press("s y") })
+	picks := strings.ReplaceAll(solution("treasure", 12, 1), "enter", "\n")
+	if out := m.pipe("puzzle treasure", picks); !strings.Contains(out, "Leroy wins!") || m.stats().Puzzles["treasure"].ByLevel[11] != 2 {
+		t.Errorf("%+v after\n%s", m.stats().Puzzles, out)
+	}
+}
+
+func TestAQuestPuzzlesHintCanBeSwitchedOff(t *testing.T) {
+	newMachine(t).open("puzzle quest", func(p *player) { p.press("c c").sees("enter go").press("c").lacks("enter go") })
 }

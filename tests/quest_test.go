@@ -46,7 +46,12 @@ func TestTravelStopsForARival(t *testing.T) {
 		newMachine(t).open(fmt.Sprint("quest --no-animation --seed ", seed), func(p *player) {
 			p.holding = true // no plan is needed
 			for !p.shows("v review") {
-				p.press("tab tab enter")
+				for range 40 {
+					if p.press("tab").shows("A rival is nearer") {
+						break
+					}
+				}
+				p.press("enter")
 				for _, why := range []string{"has been taken", "rival is near!"} {
 					if p.shows(why) {
 						stops[why] = true

@@ -122,7 +122,7 @@ func TestDailyAndStatistics(t *testing.T) {
 		p.press("enter").snap("the day's chests")
 		p.press("enter esc down enter").lacks("hint", "undo").press(strings.Repeat("enter ", 6) + "esc").snap("one done")
 		p.press("esc").snap("the menu")
-		p.choose("Statistics").press("right").snap("statistics").resize(40, 12)
+		p.choose("Statistics").snap("statistics").resize(40, 12)
 		p.snap("statistics, small").resize(80, 24)
 		p.press("down enter").sees("review 1 of 6").press("esc esc")
 	})

@@ -84,7 +84,7 @@ func TestEveryWayOutRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
 	}
 	for name, leave := range map[string]func(terminal){
 		"q": func(term terminal) { term.Type("q") }, "ctrl+c": func(term terminal) { term.Type("\x03") },
-		"SIGINT": signal(syscall.SIGINT), "SIGTERM": signal(syscall.SIGTERM), "SIGHUP": signal(syscall.SIGHUP),
+		"SIGINT": signal(syscall.SIGINT), "SIGTERM": signal(syscall.SIGTERM), "SIGHUP": signal(syscall.SIGHUP), "SIGQUIT": signal(syscall.SIGQUIT),
 	} {
 		t.Run(name, func(t *testing.T) {
 			home := t.TempDir()
@@ -176,7 +176,8 @@ func TestOddInput(t *testing.T) {
 func TestResizingLosesNothing(t *testing.T) {
 	term := startArcade(t, sampleGame, answering).sees("turn 1").types("9\r").sees("turn 2")
 	term.Resize(39, 12)
-	term.sees("Too small").types("\r")
+	term.sees("Too small").Look(func(screen *vt.Emulator) { _, _ = screen.WriteString("\x1b[2J") })
+	term.types("\r\x0c").sees("Too small") // the repaint shows that Enter has been read
 	for _, size := range [][2]int{{0, 0}, {1, 1}, {30, 5}} {
 		term.Resize(size[0], size[1])
 	}

@@ -76,6 +76,8 @@ func checkReadable(path string) error {
 // replayOutside ties the replay to the disk and to the player's notices.
 type replayOutside struct{ app *app }
 
+func (r replayOutside) ExpandTilde(path string) string { return r.app.expandTilde(path) }
+
 func (r replayOutside) Note(file, note string) { r.app.notices.Keep(file + ": " + note) }
 
 func (r replayOutside) Watch(path string, stop <-chan struct{}) <-chan struct{} {

@@ -76,7 +76,7 @@ func ThisSystem() System {
 }
 
 func onSignal(caught func()) (release func()) {
-	ctx, stopCatching := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stopCatching := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	forget := context.AfterFunc(ctx, caught)
 	return func() {
 		forget()

@@ -24,7 +24,8 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 			err := play.Move(column, false)
 			fmt.Fprintln(games, column, err, play.State.Pile, play.State.Candidates)
 		}
-		fmt.Fprintln(games, play.State.Verdict(), Result(play))
+		result := Result(play)
+		fmt.Fprintln(games, play.State.Verdict(), fmt.Sprintf("{%v %d %d %d %s}", result.Outcome, result.Score, result.Rated, result.Best, result.Text))
 	}
 	if got := fmt.Sprintf("%.8x", deals.Sum(nil)); got != wantDeals {
 		t.Errorf("the deals hash to %s, want %s", got, wantDeals)

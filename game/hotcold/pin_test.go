@@ -31,7 +31,8 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 				err := play.Move(guess, false)
 				fmt.Fprintln(games, guess, err, play.State.Known)
 			}
-			fmt.Fprintln(games, play.State.Verdict(), Result(play))
+			result := Result(play)
+			fmt.Fprintln(games, play.State.Verdict(), fmt.Sprintf("{%v %d %d %d %s}", result.Outcome, result.Score, result.Rated, result.Best, result.Text))
 		}
 		if got := fmt.Sprintf("%.8x", deals.Sum(nil)); got != c.deals {
 			t.Errorf("evil %v: the deals hash to %s, want %s", c.evil, got, c.deals)

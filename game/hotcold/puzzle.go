@@ -80,3 +80,14 @@ func (s *State) answerPuzzle(guess int) {
 	s.Clues = append(s.Clues, clue)
 	s.keep(sieve.list(kept))
 }
+
+// EvenestCut is the guess whose largest group of marks is smallest. A last guess has
+// to be a mark, so then it is one.
+func (s *State) EvenestCut() int {
+	guesses := everyGuess()
+	if s.Left == 1 && s.isPuzzle() {
+		guesses = s.marks.List()
+	}
+	sieve := s.sieve()
+	return sieve.evenest(sieve.all(), guesses)
+}

@@ -30,7 +30,8 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 				err := play.Move(play.State.Pick(chest), false)
 				fmt.Fprintln(games, chest, err, play.State.Position)
 			}
-			fmt.Fprintln(games, play.Moves, play.State.Awards, play.State.Ending(), play.State.Verdict(), Result(play))
+			result := Result(play)
+			fmt.Fprintln(games, play.Moves, play.State.Awards, play.State.Ending(), play.State.Verdict(), fmt.Sprintf("{%v %d %d %d %s}", result.Outcome, result.Score, result.Rated, result.Best, result.Text))
 		}
 		if got := fmt.Sprintf("%.8x", deals.Sum(nil)); got != c.deals {
 			t.Errorf("hard %v: the deals hash to %s, want %s", c.hard, got, c.deals)

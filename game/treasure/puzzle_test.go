@@ -101,20 +101,20 @@ func TestPuzzleJSON(t *testing.T) {
 		t.Errorf("got %s, %v", got, err)
 	}
 	for change, fault := range map[string]string{
-		`{}`:                             "",
-		`{"level":21}`:                   "levels are 1 to 20",
-		`{"shape":"star"}`:               `not "star"`,
-		`{"count":-1}`:                   "4 to 10 chests",
-		`{"count":11}`:                   "4 to 10 chests",
-		`{"count":7}`:                    "chest 7 holds 70",
-		`{"count":9,"shape":"two rows"}`: "two equal rows",
-		`{"board":[15,20]}`:              "not 15",
-		`{"board":[-10,20]}`:             "not -10",
-		`{"board":[100,20]}`:             "not 100",
-		`{"board":[10,0,20]}`:            "no legal pick",
-		`{"leroy":-10}`:                  "starting score",
-		`{"leora":2147483640}`:           "starting score",
-		`{"leora":110}`:                  "cannot be won",
+		`{}`:                                 "",
+		`{"level":21}`:                       "levels are 1 to 20",
+		`{"shape":"star"}`:                   `not "star"`,
+		`{"count":-1}`:                       "4 to 10 chests",
+		`{"count":11}`:                       "4 to 10 chests",
+		`{"count":7}`:                        "chest 7 holds 70",
+		`{"count":9,"shape":"two rows"}`:     "two equal rows",
+		`{"board":[15,20,0,0,0,0,0,0,0,0]}`:  "not 15",
+		`{"board":[-10,20,0,0,0,0,0,0,0,0]}`: "not -10",
+		`{"board":[100,20,0,0,0,0,0,0,0,0]}`: "not 100",
+		`{"board":[10,0,20,0,0,0,0,0,0,0]}`:  "no legal pick",
+		`{"leroy":-10}`:                      "starting score",
+		`{"leora":2147483640}`:               "starting score",
+		`{"leora":110}`:                      "cannot be won",
 	} {
 		puzzle := ringPuzzle
 		if err := json.Unmarshal([]byte(change), &puzzle); err != nil {

@@ -1,6 +1,7 @@
 package treasure
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -110,5 +111,13 @@ func TestReviewTellsSkillFromLuck(t *testing.T) {
 	play, _ := played(Deal{Board: sample, Flips: "RL"}, 9, 5, 3, 1)
 	if turn := Review(play)[1]; turn.Best.Chest != 7 || turn.Best.Win != 1 || turn.Played.Win != 0.5 || turn.After.Win != 0 {
 		t.Errorf("got %+v", turn)
+	}
+}
+
+func TestAStoredBoardHasTenValues(t *testing.T) {
+	for _, stored := range []string{"[10,20]", "[10,10,10,10,10,10,10,10,10,10,10]"} {
+		if err := json.Unmarshal([]byte(stored), new(Board)); err == nil {
+			t.Errorf("%s was read as a board", stored)
+		}
 	}
 }

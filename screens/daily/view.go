@@ -41,7 +41,7 @@ func (s *screen) advice() kit.Span {
 	case s.day.Level > 0:
 		return kit.Muted.Text("Retry at will; no hint and no undo.")
 	}
-	return kit.Muted.Text("One try each, with no hint and no undo.")
+	return kit.Muted.Text("Classic games: one try, and no undo.")
 }
 
 // next says when the next daily comes.
@@ -59,7 +59,7 @@ func (d Day) drawWeek(c kit.Canvas) {
 	for i, counts := range d.Week {
 		date, style, mark := d.Date.AddDate(0, 0, i+1-len(d.Week)), kit.Muted, " "
 		if counts {
-			style, mark = kit.Gold.Bold(), "★"
+			style, mark = kit.Gold.Bold(), "✓"
 		}
 		edge := kit.Line
 		if i == len(d.Week)-1 {

@@ -26,7 +26,7 @@ var groups = [4]struct {
 }{{"cold, below", kit.Cold}, {"warm, below", kit.Gold}, {"warm, above", kit.Pink}, {"cold, above", kit.Teal}}
 
 func (v grid) draw(c kit.Canvas, words ...kit.Span) {
-	const wordRows, panelWidth, thermometerWidth = 3, 27, 8
+	const wordRows, thermometerWidth = 3, 8
 	if c.H < 15 || c.W < 76 {
 		v.drawSmall(c, words)
 		return
@@ -35,6 +35,7 @@ func (v grid) draw(c kit.Canvas, words ...kit.Span) {
 	if c.H >= 28 && c.W >= 110 {
 		width, height = 6, 2
 	}
+	panelWidth := max(27, min(44, c.W-thermometerWidth-10*width-10))
 	rows := c.Stack(1, 10*height+2, wordRows)
 	rows[0].Centre(0, v.headline)
 	gap := min(3, (c.W-thermometerWidth-10*width-2-panelWidth)/2)
@@ -80,6 +81,8 @@ func (v grid) drawNumbers(c kit.Canvas, columns, width, height int) {
 func (v grid) label(number, width int, group kit.Style, isWarm bool) kit.Span {
 	digits := fmt.Sprintf("%2d", number)
 	switch {
+	case number == v.dial && width >= 4 && v.marks.Has(number):
+		return kit.Accent.Chip().Text("◆" + digits + "◆")
 	case number == v.dial && width >= 4:
 		return kit.Accent.Chip().Text("[" + digits + "]")
 	case number == v.dial:
@@ -88,8 +91,8 @@ func (v grid) label(number, width int, group kit.Style, isWarm bool) kit.Span {
 		return kit.Good.Bold().Text(" ★")
 	case number == v.best:
 		return kit.Good.Chip().Text(digits)
-	case v.marks.Has(number) && width == 2 && number%2 == 1: // or neighbours would run together
-		return group.On(kit.Panel).Text(digits)
+	case v.marks.Has(number) && width == 2 && number%2 == 1 && v.crowded(number): // or they would run together
+		return group.Chip().Text(digits)
 	case v.marks.Has(number):
 		return group.Bold().On(kit.Panel).Text(digits)
 	case v.dealt.Has(number):
@@ -100,13 +103,15 @@ func (v grid) label(number, width int, group kit.Style, isWarm bool) kit.Span {
 	return kit.Line.Text(" ·")
 }
 
+func (v grid) crowded(number int) bool { return v.marks.Has(number-1) || v.marks.Has(number+1) }
+
 func listed(marks []int) string { return strings.Trim(fmt.Sprint(marks), "[]") }
 
 // shortened leaves out the middle of a list that is too long.
 func shortened(marks []int, width int) string {
 	text, last := listed(marks), marks[len(marks)-1]
 	for kept := len(marks) - 2; len([]rune(text)) > width && kept > 0; kept-- {
-		text = fmt.Sprint(listed(marks[:kept]), " … ", last)
+		text = fmt.Sprint(listed(marks[:kept]), " ... ", last)
 	}
 	return text
 }
@@ -119,8 +124,11 @@ func (v grid) drawPanel(c kit.Canvas) {
 		return
 	}
 	heading := fmt.Sprintf("Guess %d would leave", v.dial)
-	if v.marks.Has(v.dial) && v.marks.Len() == 1 {
+	switch {
+	case v.marks.Has(v.dial) && v.marks.Len() == 1:
 		heading = fmt.Sprintf("Guess %d finds it", v.dial)
+	case v.marks.Has(v.dial):
+		heading = fmt.Sprintf("Mark %d wins, or leaves", v.dial)
 	}
 	c.Put(0, 0, kit.Plain.Bold().Text(heading))
 	step := max(2, min(3, (c.H-3)/len(groups)))
@@ -142,6 +150,9 @@ func (v grid) groupsInALine(width int) []kit.Span {
 	}
 	line := func(describe func([]int) string) []kit.Span {
 		spans := []kit.Span{kit.Plain.Bold().Text(fmt.Sprint(v.dial, ": "))}
+		if v.marks.Has(v.dial) {
+			spans[0] = kit.Plain.Bold().Text(fmt.Sprint("mark ", v.dial, ": "))
+		}
 		for i, group := range v.marks.Split(v.dial) {
 			if i > 0 {
 				spans = append(spans, kit.Muted.Text("│"))
@@ -153,5 +164,5 @@ func (v grid) groupsInALine(width int) []kit.Span {
 	if full := line(func(group []int) string { return cmp.Or(listed(group), "-") }); kit.Width(full...) <= width {
 		return full
 	}
-	return line(func(group []int) string { return strconv.Itoa(len(group)) + " marks" })
+	return line(func(group []int) string { return strconv.Itoa(len(group)) + " left" })
 }

@@ -57,7 +57,7 @@ func (s *puzzle) View(c kit.Canvas) {
 func (s *puzzle) hint(view *grid) kit.Span {
 	advice := s.State.Advice()
 	if s.Hint() == play.HintNotice || !advice.Winnable {
-		return kit.Good.Text(advice.Notice)
+		return play.Notice(advice.Notice, advice.Winnable)
 	}
 	view.best = advice.Guess
 	return kit.Good.Text(fmt.Sprintf("★ Guess %d. %s", advice.Guess, advice.Why))
@@ -79,7 +79,7 @@ func (s *puzzle) Review() kit.Screen {
 		state := s.At(page)
 		view := grid{scene: scene{known: state.Known, heat: heat(state.Known), best: none}, dealt: s.Deal.Marks, marks: state.Marks()}
 		if page == len(turns) {
-			view.dial, view.headline = evenestCut(view.marks, state.Left), headline(state.Known)
+			view.dial, view.headline = state.EvenestCut(), headline(state.Known)
 			view.draw(c, kit.Bad.Text(tangle(view.marks, state.Left, view.dial)))
 			return
 		}
@@ -94,28 +94,16 @@ func (s *puzzle) Review() kit.Screen {
 func verdict(turns []hotcold.PuzzleTurn) kit.Span {
 	switch turn := turns[len(turns)-1]; {
 	case turn.Losing():
-		return kit.Bad.Text(hotcold.LosingMove(turns))
+		if turn.Left == 1 {
+			return kit.Bad.Text(hotcold.LosingMove(turns))
+		}
+		return kit.Bad.Text(fmt.Sprintf("This lost it: the group %s is too hard for the guesses left. Press → to see why.", shortened(turn.Tangled, 24)))
 	case turn.Clue.Found:
 		return kit.Good.Text("Found.")
 	case turn.Trap:
 		return kit.Good.Text("Well seen: the middle mark would have lost.")
 	}
 	return kit.Good.Text("Whatever the answer, the win was still yours.")
-}
-
-// evenestCut is the guess whose largest group is smallest. A last guess has to be a mark.
-func evenestCut(marks hotcold.Marks, left int) int {
-	best, smallest := marks.List()[0], marks.Len()
-	for guess := range hotcold.Highest + 1 {
-		largest := 0
-		for _, group := range marks.Split(guess) {
-			largest = max(largest, len(group))
-		}
-		if largest < smallest && (left > 1 || marks.Has(guess)) {
-			best, smallest = guess, largest
-		}
-	}
-	return best
 }
 
 func tangle(marks hotcold.Marks, left, evenest int) string {

@@ -38,6 +38,15 @@ func (t *Table[D, S, M]) catchUp(screen Screen) (overtaken bool) {
 	return overtaken
 }
 
+// Confirm asks before it acts. If another copy has played on meanwhile, it catches up instead.
+func (t *Table[D, S, M]) Confirm(screen Screen, question string, act func()) kit.Next {
+	return kit.Ask(screen, question, func() {
+		if t.CatchUp == nil || !t.catchUp(screen) {
+			act()
+		}
+	})
+}
+
 func (t *Table[D, S, M]) started() bool { return len(t.Moves) > 0 }
 
 func (t *Table[D, S, M]) nextHint(levels int) {
@@ -58,7 +67,7 @@ func (t *Table[D, S, M]) nextHint(levels int) {
 func (t *Table[D, S, M]) askFirst(screen Screen, question string, act func()) func() kit.Next {
 	return func() kit.Next {
 		if t.started() && !t.Over() && t.Level == 0 {
-			return kit.Ask(screen, question, act)
+			return t.Confirm(screen, question, act)
 		}
 		act()
 		return kit.Next{}

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -25,6 +24,14 @@ func PuzzleHelp(rules ...string) string {
 		"★ for solving it, ★★ with no hint, and ★★★ at the first try with no hint or undo."))
 }
 
+// Notice is the first step of a hint, which may be that the win is gone.
+func Notice(text string, winnable bool) kit.Span {
+	if winnable {
+		return kit.Good.Text(text)
+	}
+	return kit.Bad.Text(text)
+}
+
 // Stars draws how many of a level's stars are won.
 func Stars(won int) []kit.Span {
 	return []kit.Span{kit.Gold.Bold().Text(strings.Repeat("★", won)), kit.Muted.Text(strings.Repeat("☆", game.MostStars-won))}
@@ -44,9 +51,16 @@ func (t *Table[D, S, M]) PuzzleTitle(ladder, levelName string, seed uint64) (nam
 		stars = ""
 	case t.Effort.GaveUp:
 		stars = "given up"
+	case !t.Over():
+		stars = "for " + stars
+	case !t.solved():
+		stars = ""
 	}
-	all := t.Notes(strconv.FormatUint(seed, 10), stars)
-	return fmt.Sprintf("%s · level %d", ladder, t.Level), slices.Insert(all, 1, notes...)
+	shownSeed := "" // with it, the puzzle could be solved by hints in another window
+	if t.Given || t.Practice || t.Finished() {
+		shownSeed = strconv.FormatUint(seed, 10)
+	}
+	return fmt.Sprintf("%s · level %d", ladder, t.Level), append(notes, t.Notes(shownSeed, stars)...)
 }
 
 // PuzzleBanner announces the end of a try.
@@ -90,7 +104,7 @@ func (t *Table[D, S, M]) giveUpKeys(screen Screen) []kit.Key {
 		return nil
 	}
 	return []kit.Key{kit.Bind("g", "g", "give up").Go(func() kit.Next {
-		return kit.Ask(screen, "Give up this daily? Hints and undo will then work.", func() {
+		return t.Confirm(screen, "Give up this daily? Hints and undo will then work.", func() {
 			t.Effort.GaveUp = true
 			t.Save()
 		})

@@ -21,8 +21,8 @@ func boardSize(state *quest.State, roomAcross, roomDown int) (width, height int)
 	return 2*scale*columns + border, scale*rows + border
 }
 
-// drawBoard draws a puzzle's map whole or, in a small window, around the player.
-func drawBoard(c kit.Canvas, state *quest.State, scene worldmap.Scene, marks func(*worldmap.Sheet)) {
+// drawBoard draws a puzzle's map whole or, in a small window, around a cell.
+func drawBoard(c kit.Canvas, state *quest.State, focus tracker.Point, scene worldmap.Scene, marks func(*worldmap.Sheet)) {
 	c = c.Middle(boardSize(state, c.W, c.H))
 	b := board{state}
 	scene.Look = &worldmap.Look{Ground: b.ground, Charm: b.charm, Player: b.player, Marks: func(sheet *worldmap.Sheet) {
@@ -33,8 +33,9 @@ func drawBoard(c kit.Canvas, state *quest.State, scene worldmap.Scene, marks fun
 	scene.Timeline, scene.Followed = state.Timeline, quest.Hero
 	var camera worldmap.Camera
 	camera.Resize(c.W, c.H)
-	if low, high := state.Bounds(); !camera.Fill(low, high) {
-		camera.Within(state.Hero().At, low, high)
+	low, high := state.Bounds()
+	if !camera.Fill(low, high) {
+		camera.Within(focus, low, high)
 	}
 	camera.Draw(c, scene)
 }

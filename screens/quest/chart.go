@@ -88,13 +88,13 @@ func (ch *chart) label(at tracker.Point, text kit.Span) kit.Canvas {
 	pixel, width := ch.pixel(at), kit.Width(text)
 	wanted := image.Rect(0, 0, width, 1).Add(image.Pt(min(pixel.X, ch.c.W-width), pixel.Y/2))
 	room := wanted
-	for _, shift := range []image.Point{{}, {X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 2}, {X: -2}} {
+	for _, shift := range []image.Point{{}, {X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 2}, {X: -2}, {X: 1, Y: 1}, {X: -1, Y: -1}} {
 		if moved := wanted.Add(shift); moved.In(image.Rect(0, 0, ch.c.W, ch.c.H)) && !slices.ContainsFunc(ch.labelled, moved.Overlaps) {
 			room = moved
 			break
 		}
 	}
-	ch.labelled = append(ch.labelled, room)
+	ch.labelled = append(ch.labelled, image.Rect(room.Min.X-1, room.Min.Y, room.Max.X+1, room.Max.Y)) // with a gap on each side
 	ch.c.Put(room.Min.X, room.Min.Y, text)
 	return ch.c.Sub(room.Min.X, room.Min.Y, width, 1)
 }

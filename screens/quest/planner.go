@@ -30,6 +30,10 @@ type job struct {
 	calledOff atomic.Bool
 }
 
+func (p *plan) startsLike(other plan) bool {
+	return p.deal == other.deal && slices.Equal(p.walk, other.walk)
+}
+
 // ahead is what is left of a plan, if the player has kept to it.
 func (p *plan) ahead(play *quest.Play) (steps []quest.Direction, kept bool) {
 	whole, made := slices.Concat(p.walk, p.route.Steps), len(play.Moves)
@@ -59,29 +63,31 @@ func (p *planner) callOff() {
 // think brings the hint up to date, and starts a plan if one is missing.
 func (s *classic) think() kit.Next {
 	p := &s.planner
-	steps, known := p.ahead(s.Play)
-	switch {
-	case s.Hint() == 0:
+	if s.Hint() == 0 {
 		s.guide = nil
-	case known && len(s.guide) == 0:
+	} else if steps, known := p.ahead(s.Play); known && len(s.guide) == 0 {
 		s.guide = s.firstLeg(steps)
 	}
-	_, bestKnown := p.fromStart(s.Deal)
-	wanted := plan{deal: s.Deal}
-	if bestKnown {
-		wanted.walk = slices.Clone(s.Moves)
+	missing, isMissing := s.missingPlan()
+	if isMissing && p.working == nil {
+		return s.startPlan(&job{plan: missing})
 	}
-	if p.working != nil {
-		if p.working.deal != wanted.deal || !slices.Equal(p.working.walk, wanted.walk) {
-			p.callOff()
-		}
-		return kit.Next{}
+	if p.working != nil && !(isMissing && p.working.startsLike(missing)) {
+		p.callOff()
 	}
-	justPlanned := p.latest.deal == wanted.deal && slices.Equal(p.latest.walk, wanted.walk)
-	if bestKnown && (known || justPlanned || s.Hint() == 0) {
-		return kit.Next{}
+	return kit.Next{}
+}
+
+// missingPlan is the start of the plan that is needed next: first the one from the
+// beginning, and then one from here if the hint is on and has none to follow.
+func (s *classic) missingPlan() (missing plan, isMissing bool) {
+	p := &s.planner
+	if _, known := p.fromStart(s.Deal); !known {
+		return plan{deal: s.Deal}, true
 	}
-	return s.startPlan(&job{plan: wanted})
+	fromHere := plan{deal: s.Deal, walk: slices.Clone(s.Moves)}
+	_, known := p.ahead(s.Play)
+	return fromHere, s.Hint() > 0 && !known && !p.latest.startsLike(fromHere)
 }
 
 func (s *classic) startPlan(j *job) kit.Next {

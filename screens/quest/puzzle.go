@@ -15,8 +15,9 @@ import (
 type puzzle struct {
 	walker[quest.Puzzle]
 	// advice and ending each take a search, so they are kept for as long as the position is.
-	advice *quest.Advice
-	ending string
+	advice    *quest.Advice
+	advisedAt int // the number of moves
+	ending    string
 }
 
 // NewPuzzle makes the screen for a puzzle. Watch makes a replay screen, and export
@@ -39,7 +40,7 @@ func (s *puzzle) Rules() string {
 func (s *puzzle) Keys() []kit.Key {
 	keys := append(s.Controls(s, play.PuzzleHints(), s.walkKeys()...), s.exportKey())
 	for i := range keys {
-		keys[i] = keys[i].Then(s.advise)
+		keys[i] = keys[i].Then(s.think)
 	}
 	return keys
 }
@@ -50,21 +51,34 @@ func (s *puzzle) Refresh() {
 	s.advice, s.ending = nil, ""
 }
 
-func (s *puzzle) advise() kit.Next {
+// think does the searches that the view will need.
+func (s *puzzle) think() kit.Next {
 	switch {
 	case s.Hint() == 0:
+		if s.advice != nil && s.advisedAt == len(s.Moves) { // it was switched off, not followed
+			s.guide = nil
+		}
 		s.advice = nil
 	case s.advice == nil:
 		advice := s.State.Advice()
-		s.advice, s.target, s.pointer = &advice, nil, nil
+		s.advice, s.advisedAt = &advice, len(s.Moves)
+		s.target, s.pointer = nil, nil
 	case s.Hint() == play.HintMove && s.advice.Winnable && len(s.guide) == 0:
 		s.guide = s.firstLeg(s.State.Plan(nil).Steps)
+	}
+	if s.State.Outcome() == game.Lost && s.ending == "" {
+		_, s.ending = quest.LosingMove(s.Play)
 	}
 	return kit.Next{}
 }
 
+func (s *puzzle) Update(event kit.Event) kit.Next {
+	s.walker.Update(event)
+	return s.think()
+}
+
 func (s *puzzle) View(c kit.Canvas) {
-	const panelWidth = 24
+	const panelWidth = 23
 	words := s.words(c.W - 1)
 	wordRows := 1
 	if len(words) == 1 {
@@ -73,12 +87,16 @@ func (s *puzzle) View(c kit.Canvas) {
 	drawStatus(c.Sub(1, 0, c.W-2, 1), s.State)
 	field := c.Sub(0, 1, c.W, c.H-1-wordRows)
 	width, height := boardSize(s.State, field.W, field.H)
-	if field.W > width+panelWidth && height <= field.H {
-		both := field.Middle(width+2+panelWidth, height)
+	if field.W >= width+panelWidth+3 && height <= field.H {
+		both := field.Middle(width+3+panelWidth, height)
 		field = both.Sub(0, 0, width, height)
-		s.drawPanel(both.Sub(both.W-panelWidth, 0, panelWidth, height))
+		s.drawPanel(both.Sub(width+2, 0, panelWidth, height))
 	}
-	drawBoard(field, s.State, worldmap.Scene{Border: s.border(), Mouse: s.markBoard}, s.drawWay)
+	focus := s.State.Hero().At
+	if s.target != nil && !s.travelling() { // so that Tab looks round a map that does not fit
+		focus = *s.target
+	}
+	drawBoard(field, s.State, focus, worldmap.Scene{Border: s.border(), Mouse: s.markBoard}, s.drawWay)
 	switch {
 	case s.Over():
 		s.drawResult(c, c, s.result()...)
@@ -97,7 +115,7 @@ func (s *puzzle) words(width int) []kit.Span {
 		if s.Hint() == play.HintMove && s.advice.Winnable {
 			return []kit.Span{kit.Good.Text("★ " + s.advice.Why)}
 		}
-		return []kit.Span{kit.Good.Text(s.advice.Notice)}
+		return []kit.Span{play.Notice(s.advice.Notice, s.advice.Winnable)}
 	case news == nil && len(s.Moves) == 0:
 		return []kit.Span{kit.Accent.Text(quest.Idea(s.Level))}
 	}
@@ -145,11 +163,9 @@ func (s *puzzle) drawPanel(c kit.Canvas) {
 }
 
 func (s *puzzle) result() []kit.Span {
-	if s.ending == "" {
-		_, s.ending = quest.LosingMove(s.Play)
-	}
+	ending := s.ending
 	if s.State.Outcome() == game.Won {
-		s.ending = fmt.Sprintf("You finish with %d, and the best is %d.", s.State.Health(), s.Deal.Best)
+		ending = fmt.Sprintf("You finish with %d, and the best is %d.", s.State.Health(), s.Deal.Best)
 	}
-	return []kit.Span{s.PuzzleBanner(), kit.Plain.Text(s.ending), cmp.Or(s.note, s.WhatNext())}
+	return []kit.Span{s.PuzzleBanner(), kit.Plain.Text(ending), cmp.Or(s.note, s.WhatNext())}
 }

@@ -116,7 +116,7 @@ func (s *puzzle) Review() kit.Screen {
 			legend.Inset(1, 0).Right(0, detourLine.style.Text("× past saving"))
 		}
 		words.Prose(verdict())
-		drawBoard(field, s.At(page), worldmap.Scene{Border: kit.Line}, func(sheet *worldmap.Sheet) {
+		drawBoard(field, s.At(page), trail[page], worldmap.Scene{Border: kit.Line}, func(sheet *worldmap.Sheet) {
 			drawDots(sheet, trail, yourLine.dot, yourLine.style.Bold())
 			drawDots(sheet, slices.Concat(astray, r.detourIn(trail)), detourLine.dot, detourLine.style.Bold())
 			for _, at := range r.bestTrail { // beside the player's dots, not over them

@@ -14,13 +14,12 @@ import (
 
 // findPath makes sense of a path as a terminal writes one that is dropped on it, or
 // as a person pastes it. The first reading that exists is the one meant.
-func findPath(text, folder string) (path string, isFolder bool, err error) {
+func findPath(text, folder string, outside Outside) (path string, isFolder bool, err error) {
 	text, _, _ = strings.Cut(strings.ReplaceAll(text, "\r", "\n"), "\n")
 	text = strings.TrimSpace(text)
 	for _, path := range readings(text) {
-		if rest, atHome := strings.CutPrefix(path, "~"); atHome && (rest == "" || os.IsPathSeparator(rest[0])) {
-			home, _ := os.UserHomeDir() // without one, nothing is found
-			path = home + rest
+		if outside != nil {
+			path = outside.ExpandTilde(path)
 		}
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(folder, path)

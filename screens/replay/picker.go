@@ -102,7 +102,7 @@ func (p *picker) Paste(text string) (next kit.Next) {
 
 // openPath opens a file, or makes a folder the one to be listed next.
 func (p *picker) openPath(text string) (kit.Next, error) {
-	path, isFolder, err := findPath(text, p.folder)
+	path, isFolder, err := findPath(text, p.folder, p.options.Outside)
 	switch {
 	case err != nil:
 		return kit.Next{}, err

@@ -28,6 +28,8 @@ type Options struct {
 type Outside interface {
 	// Watch signals each time a file has been saved, until stop is closed. It gives nil if it cannot.
 	Watch(path string, stop <-chan struct{}) (saved <-chan struct{})
+	// ExpandTilde puts the home folder in place of a path's leading ~.
+	ExpandTilde(path string) string
 	// Note tells the player what the reader had to guess. Any goroutine may call it.
 	Note(file, note string)
 }

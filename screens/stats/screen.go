@@ -2,6 +2,7 @@
 package stats
 
 import (
+	"slices"
 	"time"
 
 	"arcade/game"
@@ -60,7 +61,10 @@ func (s *screen) Update(event kit.Event) kit.Next {
 	if _, shown := event.(kit.Shown); !shown || s.games != nil {
 		return kit.Next{}
 	}
-	return kit.Fetch(s.fetch, func(games []Game) { s.games = games })
+	return kit.Fetch(s.fetch, func(games []Game) {
+		s.games = games
+		s.tab = max(0, slices.IndexFunc(games, func(g Game) bool { return len(g.Recent) > 0 })) // the first with something to show
+	})
 }
 
 func (s *screen) Keys() []kit.Key {

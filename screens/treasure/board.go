@@ -3,6 +3,7 @@ package treasure
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,7 @@ func (b *board[D]) moveKeys(screen play.Screen) []kit.Key {
 		choose.With(func(arrow string) { b.point(arrange(b.State.Layout).neighbour(b.cursor, arrow)) }),
 		kit.Bind("enter space", "enter", "take").Do(func() { b.take(b.cursor) }),
 		kit.Bind("s", "s", "stop").Go(func() kit.Next {
-			return kit.Ask(screen, fmt.Sprintf("Stop, and leave Leora the last %d?", b.State.Left()), func() { b.take(treasure.Stop) })
+			return b.Confirm(screen, fmt.Sprintf("Stop, and leave Leora the last %d?", b.State.Left()), func() { b.take(treasure.Stop) })
 		}),
 		kit.Bind(kit.Digits, "0-9", "choose by number").With(func(digit string) { b.point(int(digit[0] - '0')) }).Quiet(),
 	}
@@ -108,7 +109,7 @@ func (b *board[D]) describeCursor() kit.Span {
 	for _, chest := range b.State.Neighbours(b.cursor) {
 		hers = append(hers, strconv.Itoa(b.State.Chests[chest]))
 	}
-	return kit.Plain.Text(fmt.Sprintf("Chest %d: you get %d, Leora %s.", b.cursor, b.State.Chests[b.cursor], strings.Join(hers, " or ")))
+	return kit.Plain.Text(fmt.Sprintf("Chest %d: you get %d, Leora %s.", b.cursor, b.State.Chests[b.cursor], strings.Join(slices.Compact(hers), " or ")))
 }
 
 func lastTurn(awards []treasure.Award) string {

@@ -54,7 +54,7 @@ func (s *puzzle) hint(view *scene) kit.Span {
 	}
 	advice := s.State.Advice()
 	if s.Hint() == play.HintNotice || !advice.Winnable {
-		return kit.Good.Text(advice.Notice)
+		return play.Notice(advice.Notice, advice.Winnable)
 	}
 	view.best = advice.Chest
 	return kit.Good.Text(fmt.Sprintf("★ Take %d. %s", advice.Chest, advice.Why))
@@ -65,7 +65,7 @@ func (s *puzzle) target() kit.Span {
 	if len(s.Moves) == 0 {
 		verb = "start"
 	}
-	standing := "level"
+	standing := "even"
 	if lead := s.State.Leroy - s.State.Leora; lead > 0 {
 		standing = fmt.Sprint(lead, " ahead")
 	} else if lead < 0 {

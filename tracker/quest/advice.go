@@ -125,7 +125,21 @@ func LosingMove(play *PuzzlePlay) (step int, sentence string) {
 	case after.Ground(to) == Thicket:
 		what = "into the thicket"
 	default:
-		what = "going " + string(direction)
+		what = "going " + string(direction) + headedFor(play, before)
 	}
-	return step, fmt.Sprintf("Step %d, %s, put the goal out of reach.", step, what)
+	sentence = fmt.Sprintf("Step %d, %s, put the goal out of reach", step, what)
+	if best := after.Plan(nil); best.Health > 0 && len(best.Steps) > 0 {
+		sentence += fmt.Sprintf(": %d was the most left to get", best.Health)
+	}
+	return step, sentence + "."
+}
+
+// headedFor names the next charm that the player took after some earlier state, if they took one.
+func headedFor(play *PuzzlePlay, earlier *State) string {
+	for charm := range play.State.world().Held(Hero) {
+		if !earlier.Hero().Held.Has(charm.Letter) {
+			return " for the " + charm.Text
+		}
+	}
+	return ""
 }

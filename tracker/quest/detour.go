@@ -43,13 +43,13 @@ func (s *State) CostliestDetour(best Route, stop func() bool) (Detour, bool) {
 	if worst.Cost == 0 || stop() {
 		return Detour{}, false
 	}
-	worst.Text = fmt.Sprintf("The walk after your last charm cost you %d.", worst.Cost)
+	worst.Text = fmt.Sprintf("The walk after your last charm cost you %d of your best finish.", worst.Cost)
 	if worst.From == 0 {
-		worst.Text = fmt.Sprintf("Walking without reaching a charm cost you %d.", worst.Cost)
+		worst.Text = fmt.Sprintf("Walking without reaching a charm cost you %d of your best finish.", worst.Cost)
 	}
 	charm, found := s.after(worst.To).justFound()
 	if found {
-		worst.Text = fmt.Sprintf("The walk to the %s cost you %d.", charm.Text, worst.Cost)
+		worst.Text = fmt.Sprintf("The walk to the %s cost you %d of your best finish.", charm.Text, worst.Cost)
 	}
 	return worst, true
 }

@@ -198,7 +198,7 @@ func TestAPlanBeatsParAndNamesADetour(t *testing.T) {
 	dawdler := playOn(t, state.after(last), ReadWalk(map[Direction]string{Up: "du", Down: "ud", Left: "rl", Right: "lr"}[best.Steps[last]]))
 	playOn(t, dawdler, best.Steps[last:])
 	charm, _ := state.justFound()
-	want := Detour{From: cuts[len(cuts)-2], To: last + 3, Cost: 2, Text: "The walk to the " + charm.Text + " cost you 2."}
+	want := Detour{From: cuts[len(cuts)-2], To: last + 3, Cost: 2, Text: "The walk to the " + charm.Text + " cost you 2 of your best finish."}
 	if got, _ := dawdler.CostliestDetour(best, nil); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -95,10 +95,10 @@ func TestWhatAPuzzleShows(t *testing.T) {
 func TestResultsAndWhatWentWrong(t *testing.T) {
 	for _, c := range []struct{ walk, result, losing, detour string }{
 		{"duldddllu", "won: solved by a best route", "", ""},
-		{"rrrdrruuur", "won: solved, 2 short of the best route", "", "The walk to the Oat cake cost you 2."},
-		{"dulrlrldddllu", "lost: finished 2 short of the goal", "Step 6, going right, put the goal out of reach.", "The walk to the Lynx whisker cost you 4."},
-		{"uuddr", "playing: stopped with 0 of 3 letters", "Step 2, into a rival's path, put the goal out of reach.", "Walking without reaching a charm cost you 42."},
-		{"du" + strings.Repeat("lr", 51), "lost: fell with 1 of 3 letters", "Step 6, going right, put the goal out of reach.", "The walk after your last charm cost you 102."},
+		{"rrrdrruuur", "won: solved, 2 short of the best route", "", "The walk to the Oat cake cost you 2 of your best finish."},
+		{"dulrlrldddllu", "lost: finished 2 short of the goal", "Step 6, going right for the Lynx whisker, put the goal out of reach: 98 was the most left to get.", "The walk to the Lynx whisker cost you 4 of your best finish."},
+		{"uuddr", "playing: stopped with 0 of 3 letters", "Step 2, into a rival's path, put the goal out of reach: 88 was the most left to get.", "Walking without reaching a charm cost you 42 of your best finish."},
+		{"du" + strings.Repeat("lr", 51), "lost: fell with 1 of 3 letters", "Step 6, going right, put the goal out of reach: 98 was the most left to get.", "The walk after your last charm cost you 102 of your best finish."},
 	} {
 		play := playYard(t, c.walk)
 		_, losing := LosingMove(play)
@@ -232,7 +232,7 @@ func TestTheLosingMoveIsTheFirstWithNoWinAfterIt(t *testing.T) {
 			}
 			return
 		}
-		if !play.At(step-1).Advice().Winnable || play.At(step).Advice().Winnable || len(sentence) > 76 {
+		if !play.At(step-1).Advice().Winnable || play.At(step).Advice().Winnable || len(sentence) > 3*38 { // three rows of the smallest window
 			t.Fatalf("step %d is not the one: %s", step, sentence)
 		}
 	})

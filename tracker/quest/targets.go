@@ -25,19 +25,24 @@ func (s *State) Targets() []int {
 	return targets
 }
 
-// classicTargets has the helpful charms, and after them the nearest cursed one of each letter.
+// classicTargets has the helpful charms, then those that a rival would take first, and
+// then the nearest cursed one of each letter.
 func (s *State) classicTargets() []int {
-	var helpful, cursed []int
+	var helpful, contested, cursed []int
 	var cursedLetters tracker.Letters
 	for _, i := range s.Wanted() {
 		charm := &s.world().Charms[i]
 		switch {
 		case charm.Effect >= 0:
-			helpful = append(helpful, i)
+			if trip, _ := s.Trip(charm.At); trip.RivalNearer {
+				contested = append(contested, i)
+			} else {
+				helpful = append(helpful, i)
+			}
 		case !cursedLetters.Has(charm.Letter):
 			cursed = append(cursed, i)
 			cursedLetters = cursedLetters.With(charm.Letter)
 		}
 	}
-	return append(helpful, cursed...)
+	return slices.Concat(helpful, contested, cursed)
 }

@@ -44,6 +44,8 @@ type Ladder struct {
 	// Command is the word after `arcade puzzle`, and Title the ladder's name among the others.
 	Command, Title  string
 	LevelName, Idea func(level int) string
+	// DealHasSolution tells that the deal as JSON gives the puzzle away.
+	DealHasSolution bool
 }
 
 // Harder is a game's harder mode, and its flag.

@@ -41,7 +41,7 @@ var hotColdLadder = &Game{
 var questLadder = &Game{
 	Name: "quest-puzzle", Title: "Quest puzzle", Exports: true,
 	Blurb:  "A small map, a word to collect, and a goal that the obvious route misses.",
-	Ladder: &Ladder{Command: "quest", Title: "Quest", LevelName: quest.LevelName, Idea: quest.Idea},
+	Ladder: &Ladder{Command: "quest", Title: "Quest", LevelName: quest.LevelName, Idea: quest.Idea, DealHasSolution: true},
 	parts: &cabinet[quest.Puzzle, *quest.State, quest.Direction]{
 		deal:     func(d Dealing) quest.Puzzle { return quest.NewPuzzle(d.Level, d.Seed) },
 		name:     func(p quest.Puzzle) Dealing { return Dealing{Seed: p.Seed, Level: p.Level} },

@@ -43,11 +43,15 @@ func (m *match[D, S, M]) Result() game.Result {
 	result := m.cabinet.result(m.play)
 	if m.Level() > 0 {
 		result.Level, result.Stars = m.Level(), m.play.Effort.Stars(m.record.Given)
+		result.Text = fmt.Sprintf("level %d solved", m.Level())
 	}
 	return result
 }
 
 func (m *match[D, S, M]) PlayLines(console *line.Console) error {
+	if m.Level() > 0 && m.play.Over() { // a saved try that was lost
+		m.play.Retry()
+	}
 	return m.cabinet.line(console, m.play)
 }
 

@@ -65,7 +65,8 @@ func (s *Store) saved(path string) (record Record, found bool) {
 func (s *Store) Overtaken(mine Record) (theirs Record, overtaken bool) {
 	var finished Finished
 	if s.read(mine.finishedPath(), &finished, s.checkFinished(&finished)) {
-		return finished.Record, !mine.continues(&finished.Record) || !finished.continues(&mine) || mine.GaveUp != finished.GaveUp
+		sameMoves := mine.continues(&finished.Record) && finished.continues(&mine)
+		return finished.Record, !sameMoves || mine.GaveUp != finished.GaveUp
 	}
 	path := mine.slotPath()
 	found := s.read(path, &theirs, s.checkSaved(path, &theirs))
@@ -74,7 +75,6 @@ func (s *Store) Overtaken(mine Record) (theirs Record, overtaken bool) {
 
 // SavedDailies is the daily challenges that are under way.
 func (s *Store) SavedDailies() (records []Record) {
-	s.Flush()
 	s.mutex.Lock()
 	unwritten := slices.Collect(maps.Keys(s.slots))
 	s.mutex.Unlock()
@@ -135,7 +135,6 @@ func (s *Store) Puzzles() []Finished { return s.finished(puzzleFolder, dailyFold
 func (s *Store) Dailies() []Finished { return s.finished(dailyFolder) }
 
 func (s *Store) finished(folders ...string) []Finished {
-	s.Flush()
 	s.mutex.Lock()
 	unwritten := slices.Collect(maps.Keys(s.results))
 	s.mutex.Unlock()

@@ -97,6 +97,17 @@ func (r *Record) displaces(other *Record) bool {
 	return !r.Practice || other.Practice || r.ID == other.ID
 }
 
+// keepMarksOf adds the help that another copy of the program had with the same game.
+func (r *Record) keepMarksOf(other *Record) {
+	if other == nil || other.ID != r.ID {
+		return
+	}
+	r.Assisted = r.Assisted || other.Assisted
+	r.Hinted = r.Hinted || other.Hinted
+	r.Undone = r.Undone || other.Undone
+	r.Retries = max(r.Retries, other.Retries)
+}
+
 // continues reports whether a record has all the moves of an earlier one of the same game.
 func (r *Record) continues(earlier *Record) bool {
 	if r.Retries != earlier.Retries {

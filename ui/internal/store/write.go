@@ -13,6 +13,7 @@ func (s *Store) Save(record Record) {
 		if old != nil && !written.displaces(old) {
 			return nil
 		}
+		written.keepMarksOf(old)
 		return s.write(record.slotPath(), &written)
 	})
 }
@@ -83,15 +84,14 @@ func (s *Store) writeResult(record Record) error {
 	if found, err := s.readLocked(path, first, s.checkFinished(first)); found || err != nil {
 		return err
 	}
-	if record.Daily != "" {
-		saved, _ := s.readSlotLocked(record.slotPath())
-		if saved != nil && !record.displaces(saved) {
-			s.mutex.Lock()
-			defer s.mutex.Unlock()
-			delete(s.results, path) // another copy's moves came first
-			return nil
-		}
+	saved, _ := s.readSlotLocked(record.slotPath()) // one that cannot be read has nothing to add
+	if saved != nil && record.Daily != "" && !record.displaces(saved) {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		delete(s.results, path) // another copy's moves came first
+		return nil
 	}
+	record.keepMarksOf(saved)
 	return s.write(path, &record)
 }
 

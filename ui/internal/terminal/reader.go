@@ -14,7 +14,8 @@ import (
 // decoder waits for the rest of something.
 type reader struct {
 	display *display
-	program *tea.Program
+	// queue lets receipts be read while the program is busy, as when it waits for them to suspend.
+	queue chan tea.Msg
 
 	mutex   sync.Mutex
 	decoder input.Decoder
@@ -23,9 +24,18 @@ type reader struct {
 }
 
 func readInput(d *display, program *tea.Program) {
-	r := &reader{display: d, program: program}
-	d.device.read(r.feed, program.Send)
-	program.Quit() // the terminal has gone
+	const mostWaiting = 512
+	r := &reader{display: d, queue: make(chan tea.Msg, mostWaiting)}
+	go func() {
+		d.device.read(r.feed, program.Send)
+		r.queue <- tea.QuitMsg{} // the terminal has gone, or the program has
+	}()
+	for message := range r.queue {
+		program.Send(message)
+		if _, last := message.(tea.QuitMsg); last {
+			return
+		}
+	}
 }
 
 func (r *reader) feed(read []byte) {
@@ -58,12 +68,12 @@ func (r *reader) deliver(messages []tea.Msg) {
 		case input.WheelSendsArrows:
 			r.display.mouse.wheelSentArrows.Store(true)
 		case input.Background:
-			r.program.Send(router.Background{Dark: message.Dark})
+			r.queue <- router.Background{Dark: message.Dark}
 		case tea.MouseMsg:
 			r.display.lastMouse.Store(time.Now().UnixNano())
-			r.program.Send(message)
+			r.queue <- message
 		default:
-			r.program.Send(message)
+			r.queue <- message
 		}
 	}
 }

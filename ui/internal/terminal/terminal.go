@@ -44,7 +44,8 @@ func Run(model tea.Model, wake <-chan struct{}) error {
 	return err
 }
 
-// runOther leaves a model that has no canvas to bubbletea.
+// runOther leaves a model that has no canvas to bubbletea. The arcade shows none, but
+// ui.System lends this function to any model.
 func runOther(model tea.Model, wake <-chan struct{}) error {
 	program := tea.NewProgram(model, tea.WithAltScreen())
 	ended := make(chan struct{})

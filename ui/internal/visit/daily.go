@@ -85,6 +85,9 @@ func (v *Visit) challenge(g *catalog.Game, date time.Time, finished []store.Fini
 		if record.ID != "" {
 			challenge.Tries = record.Retries + 1
 		}
+		if record.GaveUp && record.Retries > 0 && catalog.Resume(record).MovesMade() == 0 { // that try never began
+			challenge.Tries--
+		}
 	}
 	return challenge
 }

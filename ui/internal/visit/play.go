@@ -23,13 +23,15 @@ type Request struct {
 	// Flags holds the values given for the game's deal options, by name.
 	Flags map[string]string
 	Coach *bool
+	// fresh asks for a new deal, whatever is saved.
+	fresh bool
 }
 
 func (r Request) namesDeal() bool { return r.Seed != nil || len(r.Flags) > 0 }
 
 // Open makes the screen of a game.
 func (v *Visit) Open(request Request) play.Screen {
-	match := v.continueOrStart(request)
+	match, _ := v.continueOrStart(request)
 	ties := v.ties(match)
 	if request.Coach != nil {
 		ties.HintLevel = coachLevel(*request.Coach)
@@ -38,18 +40,22 @@ func (v *Visit) Open(request Request) play.Screen {
 }
 
 // continueOrStart continues the saved game, unless something else is asked for.
-func (v *Visit) continueOrStart(request Request) catalog.Match {
-	saved, found := v.store.Saved(request.Game.Name, "")
-	otherMode := request.Mode != menu.AsSaved && request.Mode != modeOf(request.Game, saved)
-	if found && !otherMode && !request.namesDeal() {
-		match := catalog.Resume(saved)
-		// Practice on a solved puzzle must not hold the ladder up.
-		inTheWay := match.Level() > 0 && saved.Practice
-		if !inTheWay && (request.Level == 0 || request.Level == match.Level()) {
-			return match
-		}
+func (v *Visit) continueOrStart(request Request) (match catalog.Match, continued bool) {
+	if request.fresh || request.namesDeal() {
+		return v.start(request), false
 	}
-	return v.start(request)
+	saved, found := v.store.Saved(request.Game.Name, "")
+	if !found {
+		return v.start(request), false
+	}
+	match = catalog.Resume(saved)
+	otherMode := request.Mode != menu.AsSaved && request.Mode != modeOf(request.Game, saved)
+	otherLevel := request.Level != 0 && request.Level != match.Level()
+	solvedAlready := match.Level() > 0 && saved.Practice // practice must not hold the ladder up
+	if otherMode || otherLevel || solvedAlready {
+		return v.start(request), false
+	}
+	return match, true
 }
 
 func modeOf(g *catalog.Game, record store.Record) menu.Mode {
@@ -74,28 +80,41 @@ func (v *Visit) start(request Request) catalog.Match {
 	return request.Game.Begin(record, dealing)
 }
 
-// WriteDeal writes the puzzle that Open would show, as JSON.
+// WriteDeal writes the puzzle that Open would show, as JSON. To see the solution of
+// the saved puzzle is a hint like any other.
 func (v *Visit) WriteDeal(to io.Writer, request Request) error {
-	return v.continueOrStart(request).WriteDeal(to)
+	match, continued := v.continueOrStart(request)
+	if continued && request.Game.Ladder.DealHasSolution {
+		record := match.Record()
+		record.Assisted, record.Hinted = true, true
+		v.store.Save(record)
+		v.store.Flush()
+	}
+	return match.WriteDeal(to)
 }
 
-// PlayLines plays a new game by printed lines. It leaves saved games and remembered
-// hint levels alone, and calls the console's Finished once the result is on its way
-// to the store.
+// PlayLines plays by printed lines, and calls the console's Finished whenever something
+// is on its way to the store. It leaves remembered hint levels alone, and saved games
+// too, except that a puzzle with no level continues.
 func (v *Visit) PlayLines(request Request, console line.Console) error {
-	match := v.start(request)
+	request.fresh = request.Game.Ladder == nil || request.Level > 0
+	match, continued := v.continueOrStart(request)
 	console.HintLevel = firstHint(match)
 	if request.Coach != nil {
 		console.HintLevel = coachLevel(*request.Coach)
 	}
-	finished := console.Finished
+	flush := console.Finished
 	console.Finished = func() {
-		if match.Result().Outcome != game.Playing { // as a lost puzzle is not
+		if continued || match.Result().Outcome != game.Playing { // a lost puzzle is still Playing
 			v.save(match)
+			flush()
 		}
-		finished()
 	}
-	return match.PlayLines(&console)
+	err := match.PlayLines(&console)
+	if err != nil && continued {
+		console.Finished()
+	}
+	return err
 }
 
 func (v *Visit) screen(match catalog.Match, ties catalog.Ties) play.Screen {

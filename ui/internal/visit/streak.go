@@ -4,16 +4,19 @@ import (
 	"time"
 
 	"arcade/screens/daily"
+	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/store"
 )
 
 func (v *Visit) today() time.Time { return daily.DateOf(v.outside.Now()) }
 
-// daysPlayed is the dates on which the finished dailies were started.
+// daysPlayed is the dates on which the finished dailies were started. Giving a puzzle
+// up without a move is not playing.
 func daysPlayed(finished []store.Finished) map[time.Time]bool {
 	played := map[time.Time]bool{}
 	for _, result := range finished {
-		if result.Daily != "" {
+		neverTried := result.GaveUp && result.Retries == 0 && catalog.Resume(result.Record).MovesMade() == 0
+		if result.Daily != "" && !neverTried {
 			played[daily.DateOf(result.Started)] = true
 		}
 	}
