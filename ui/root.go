@@ -32,20 +32,27 @@ func (a *app) execute(args []string) (err error) {
 }
 
 func (a *app) rootCommand() *cobra.Command {
+	var askedVersion bool
 	root := &cobra.Command{
-		Use:     "arcade",
-		Short:   "A terminal arcade, with a coach that is provably right",
-		Long:    "A terminal arcade: ladders of puzzles, small games with an exact coach, an\nadventure, and a player tracker. With no command it opens the menu.",
-		Example: "  arcade\n  arcade puzzle treasure\n  arcade treasure --hard\n  arcade replay moves.txt",
-		Version: version(), SilenceErrors: true, SilenceUsage: true,
+		Use:           "arcade",
+		Short:         "A terminal arcade, with a coach that is provably right",
+		Long:          "A terminal arcade: ladders of puzzles, small games with an exact coach, an\nadventure, and a player tracker. With no command it opens the menu.",
+		Example:       "  arcade\n  arcade puzzle treasure\n  arcade treasure --hard\n  arcade replay moves.txt",
+		SilenceErrors: true, SilenceUsage: true,
 		RunE: func(*cobra.Command, []string) error {
+			if askedVersion {
+				fmt.Fprintln(a.Out, "arcade", version())
+				return nil
+			}
 			if !a.interactive() {
 				return needsTerminal("the menu", lineModeGames()+", or track or stats,")
 			}
 			return a.show()
 		},
 	}
-	root.SetVersionTemplate("arcade {{.Version}}\n")
+	// Cobra's own flag needs a template for this wording. With templates in it, the linker
+	// keeps every method of every type, and the program takes a megabyte more memory.
+	root.Flags().BoolVarP(&askedVersion, "version", "v", false, "version for arcade")
 	root.SetOut(a.Out)
 	root.SetErr(a.Err)
 	a.looks.addFlags(root, a.System)

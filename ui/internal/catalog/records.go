@@ -1,11 +1,10 @@
 package catalog
 
 import (
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
+	"math/rand/v2"
 	"time"
 
 	"arcade/game"
@@ -22,7 +21,7 @@ const (
 func (g *Game) NewRecord(now time.Time, harder bool) store.Record {
 	record := store.Record{
 		Header:  store.Header{Version: store.ClassicVersion},
-		ID:      now.UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:10]),
+		ID:      now.UTC().Format("20060102-150405-") + fmt.Sprintf("%012x", rand.Uint64N(1<<48)),
 		Game:    g.Name,
 		Mode:    Classic,
 		Started: now.Truncate(time.Second),
