@@ -20,11 +20,10 @@ const baselineText = "keys so far"
 
 // firstFrame is the time from starting a program to the read that put text on its screen.
 func firstFrame(b *testing.B, name, home, text string, options tty.Options) float64 {
-	began := time.Now()
 	term := start(b, program(name, home, ""), options).sees(text)
 	defer term.Close()
 	_, at := term.Output()
-	return milliseconds(at.Sub(began))
+	return milliseconds(at.Sub(term.Started))
 }
 
 func BenchmarkFirstFrame(b *testing.B) {

@@ -23,8 +23,9 @@ type inks struct {
 	profile  colorprofile.Profile
 	ascii    bool
 
-	mutex sync.Mutex
-	pens  map[Style]*Pen
+	mutex   sync.Mutex
+	pens    map[Style]*Pen
+	colours map[Style]string
 }
 
 // Pen is how a style looks on the terminal.
@@ -57,7 +58,7 @@ func newInks(profile colorprofile.Profile, ascii, dark bool) *inks {
 	default: // with no colour too, or lipgloss would drop bold and reverse as well
 		renderer.SetColorProfile(termenv.ANSI)
 	}
-	return &inks{renderer: renderer, profile: profile, ascii: ascii, pens: map[Style]*Pen{}}
+	return &inks{renderer: renderer, profile: profile, ascii: ascii, pens: map[Style]*Pen{}, colours: map[Style]string{}}
 }
 
 // rich reports whether surfaces and pixel art can be shown.
@@ -106,16 +107,22 @@ func (t *inks) pen(s Style) *Pen {
 		return pen
 	}
 	pen := &Pen{
-		Colour: parameters(t.lipgloss(s.role())), Background: parameters(t.lipgloss(Plain.On(s.background()))),
+		Colour: t.parameters(s.role()), Background: t.parameters(Plain.On(s.background())),
 		Bold: s&bold != 0, Reverse: s&reverse != 0,
 	}
 	t.pens[s] = pen
 	return pen
 }
 
-func parameters(style lipgloss.Style) string {
-	code, _, _ := strings.Cut(style.Render("x"), "x")
-	return strings.Trim(code, "\x1b[m")
+// parameters is those of a style that has one colour and nothing else. It needs the mutex.
+func (t *inks) parameters(s Style) string {
+	parameters, known := t.colours[s]
+	if !known && s != Plain {
+		code, _, _ := strings.Cut(t.lipgloss(s).Render("x"), "x")
+		parameters = strings.Trim(code, "\x1b[m")
+		t.colours[s] = parameters
+	}
+	return parameters
 }
 
 // code is the escape code that takes up the pen, when the plain one is held.

@@ -3,11 +3,15 @@ package quest
 import (
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"arcade/game"
 	"arcade/screens/kit"
 	"arcade/tracker/quest"
 )
+
+// restBeforePlanning spares the processor while keys follow each other quickly.
+const restBeforePlanning = 120 * time.Millisecond
 
 // planner keeps the best known routes of a classic quest. A plan takes a good part of
 // a second, so it is made in the background, one at a time, and is called off when
@@ -94,8 +98,14 @@ func (s *classic) startPlan(j *job) kit.Next {
 	p := &s.planner
 	p.working = j
 	return kit.Next{Work: func() func() kit.Next {
+		if len(j.walk) > 0 {
+			time.Sleep(restBeforePlanning)
+		}
 		own, _ := game.Resume(j.deal, j.walk) // these moves have been made
-		route := own.State.Plan(j.calledOff.Load)
+		var route quest.Route
+		if !j.calledOff.Load() {
+			route = own.State.Plan(j.calledOff.Load)
+		}
 		return func() kit.Next {
 			p.working = nil
 			if !j.calledOff.Load() {

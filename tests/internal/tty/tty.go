@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -37,6 +38,8 @@ type Options struct {
 // Terminal is a program and its screen.
 type Terminal struct {
 	Cmd *exec.Cmd
+	// Started is when the program was, once its terminal was ready.
+	Started time.Time
 
 	master, slave *os.File
 	before        *term.State
@@ -73,11 +76,22 @@ func Start(cmd *exec.Cmd, options Options) (*Terminal, error) {
 		answers = io.Discard
 	}
 	go func() { _, _ = io.Copy(answers, t.screen) }()
-	go t.read(options.BytesPerSecond)
+	reads := make(chan read, 1024)
+	go t.read(reads, options.BytesPerSecond)
+	go t.emulate(reads)
+	t.Started = time.Now()
 	return t, cmd.Start()
 }
 
-func (t *Terminal) read(bytesPerSecond int) {
+// read is some output, and when it came. Reading does not wait for the emulator,
+// whose time would be counted as the program's.
+type read struct {
+	bytes []byte
+	at    time.Time
+}
+
+func (t *Terminal) read(reads chan<- read, bytesPerSecond int) {
+	defer close(reads)
 	buffer := make([]byte, 64<<10)
 	if bytesPerSecond > 0 {
 		buffer = buffer[:bytesPerSecond/50]
@@ -90,10 +104,15 @@ func (t *Terminal) read(bytesPerSecond int) {
 		if bytesPerSecond > 0 {
 			time.Sleep(time.Duration(n) * time.Second / time.Duration(bytesPerSecond))
 		}
-		now := time.Now()
+		reads <- read{at: time.Now(), bytes: slices.Clone(buffer[:n])}
+	}
+}
+
+func (t *Terminal) emulate(reads <-chan read) {
+	for r := range reads {
 		t.mutex.Lock()
-		t.raw, t.lastRead = append(t.raw, buffer[:n]...), now
-		_, _ = t.screen.Write(buffer[:n])
+		t.raw, t.lastRead = append(t.raw, r.bytes...), r.at
+		_, _ = t.screen.Write(r.bytes)
 		t.mutex.Unlock()
 		select {
 		case t.changed <- struct{}{}:
