@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -77,6 +79,10 @@ func checkReadable(path string) error {
 type replayOutside struct{ app *app }
 
 func (r replayOutside) ExpandTilde(path string) string { return r.app.expandTilde(path) }
+
+// Discarded hands the memory back once the last frame to show it is gone. Left to its
+// own pace, the collector would let several such timelines pile up first.
+func (replayOutside) Discarded() { time.AfterFunc(200*time.Millisecond, debug.FreeOSMemory) }
 
 func (r replayOutside) Note(file, note string) { r.app.notices.Keep(file + ": " + note) }
 

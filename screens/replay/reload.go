@@ -31,12 +31,16 @@ func (s *screen) reload() kit.Next {
 
 // adopt swaps in a new timeline, and keeps the place, the view and who is followed.
 func (s *screen) adopt(timeline *tracker.Timeline) {
+	const large = 20_000 // moves and players
 	followed := 0
 	if s.hasPlayers() {
 		name := s.timeline.World.Starts[s.followed].Name
 		followed = max(0, slices.IndexFunc(timeline.World.Starts, func(start tracker.Start) bool { return start.Name == name }))
 	}
 	timeline.SeekTo(s.timeline.At())
+	if outside := s.source.options.Outside; outside != nil && s.timeline.Len()+len(s.timeline.World.Players) >= large {
+		outside.Discarded()
+	}
 	s.timeline, s.followed = timeline, followed
 	s.playing = s.playing && !s.atEnd()
 }

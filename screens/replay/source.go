@@ -30,6 +30,8 @@ type Outside interface {
 	Watch(path string, stop <-chan struct{}) (saved <-chan struct{})
 	// ExpandTilde puts the home folder in place of a path's leading ~.
 	ExpandTilde(path string) string
+	// Discarded hears that a large timeline has been let go.
+	Discarded()
 	// Note tells the player what the reader had to guess. Any goroutine may call it.
 	Note(file, note string)
 }

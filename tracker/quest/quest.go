@@ -39,6 +39,9 @@ type State struct {
 	// A classic quest has rivals who think, and an index of its charms.
 	rivals []rival
 	index  *charmIndex
+	// kept is the sketch that the last turn was played on, when the timeline had keptAt moves.
+	kept   sketch
+	keptAt int
 
 	// A puzzle has a board instead, and a goal.
 	board *board
@@ -129,13 +132,14 @@ func (s *State) Apply(direction Direction) error {
 // classicTurn plays a turn on a sketch, and has the timeline follow its moves.
 func (s *State) classicTurn(direction Direction) error {
 	var err error
-	sketch := s.sketch()
-	sketch.turn(direction, func(move tracker.Move) {
+	s.kept = s.sketch()
+	s.kept.turn(direction, func(move tracker.Move) {
 		if err == nil {
 			err = s.Timeline.Append(move)
 		}
 	})
-	copy(s.rivals, sketch.rivals[:])
+	copy(s.rivals, s.kept.rivals[:])
+	s.keptAt = s.Timeline.Len()
 	return err
 }
 

@@ -70,6 +70,9 @@ type sketch struct {
 
 // sketch is the classic quest as it now stands.
 func (s *State) sketch() sketch {
+	if s.keptAt > 0 && s.keptAt == s.Timeline.At() {
+		return s.kept
+	}
 	w := s.world()
 	if s.index == nil {
 		s.index = newCharmIndex(w.Setup)
