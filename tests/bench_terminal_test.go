@@ -127,12 +127,13 @@ func cpuSoFar(term terminal) time.Duration { return time.Duration(scheduled(term
 func wakeUps(term terminal) int64          { return scheduled(term, 2) }
 
 func BenchmarkIdle(b *testing.B) {
-	const watched = 5 * time.Second
+	// Go's runtime may still wake once for a timeout from start-up that was called off.
+	const settling, watched = 4 * time.Second, 5 * time.Second
 	s := samples{}
 	for b.Loop() {
 		for name, text := range map[string]string{"baseline": baselineText, "arcade": "q quit"} {
 			term := start(b, program(name, b.TempDir(), ""), answering).sees(text)
-			time.Sleep(time.Second / 2)
+			time.Sleep(settling)
 			before, _ := term.Output()
 			cpu, wakes := cpuSoFar(term), wakeUps(term)
 			time.Sleep(watched)

@@ -16,9 +16,6 @@ type ground struct {
 	slots  []int32 // a cell's first stack
 	stacks []stack
 	below  []int32 // by charm
-	// sieve has a byte for each slot, with one bit set for each cell that hashes
-	// there. It rules out most empty cells, and is small enough to stay in the cache.
-	sieve []uint8
 }
 
 type stack struct {
@@ -31,7 +28,6 @@ type stack struct {
 func newGround(charms []Charm, meter *meter) (g *ground, tops []int32, err error) {
 	g = &ground{below: make([]int32, len(charms))}
 	g.hasher, g.slots = newTable(len(charms))
-	g.sieve = make([]uint8, len(g.slots))
 	// The last charm goes down first, so that the first ends up on top.
 	for i, charm := range slices.Backward(charms) {
 		if err := meter.spend(moveWork); err != nil {
@@ -49,37 +45,26 @@ func newGround(charms []Charm, meter *meter) (g *ground, tops []int32, err error
 
 // stackFor finds the stack that a charm belongs on, or starts it.
 func (g *ground) stackFor(charm Charm) int32 {
-	hash := g.hashCell(charm.At)
-	first := g.find(charm.At, hash)
+	first := g.find(charm.At, g.hashCell(charm.At))
 	for s := *first; s != nobody; s = g.stacks[s].next {
 		if g.stacks[s].letter == charm.Letter {
 			return s
 		}
 	}
-	g.sieve[g.slot(hash)] |= sieveBit(hash)
 	g.stacks = append(g.stacks, stack{at: charm.At, letter: charm.Letter, next: *first})
 	*first = int32(len(g.stacks) - 1)
 	return *first
 }
 
-func sieveBit(hash uint64) uint8 { return 1 << (hash % 8) }
-
-// firstStack is the first stack on a cell, or nobody.
-func (g *ground) firstStack(cell Point) int32 {
-	hash := g.hashCell(cell)
-	if g.sieve[g.slot(hash)]&sieveBit(hash) == 0 {
-		return nobody
-	}
-	return *g.find(cell, hash)
-}
-
 // find returns the slot that holds the cell's first stack, or would. If a slot is
 // taken by another cell, the next one is tried.
 func (g *ground) find(cell Point, hash uint64) *int32 {
-	for i := g.slot(hash); ; i = (i + 1) & (len(g.slots) - 1) {
+	for i := g.slot(hash); ; i = g.slotAfter(i) {
 		s := g.slots[i]
 		if s == nobody || g.stacks[s].at == cell {
 			return &g.slots[i]
 		}
 	}
 }
+
+func (g *ground) slotAfter(i int) int { return (i + 1) & (len(g.slots) - 1) }

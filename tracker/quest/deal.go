@@ -72,7 +72,13 @@ func (d Deal) Begin() *State {
 }
 
 func beginClassic(setup *tracker.Setup) *State {
-	state := &State{Timeline: tracker.NewTimeline(setup, tracker.Effects)}
+	// Statistics replay thousands of quests, so make room for a usual one at once.
+	const usualSteps = 256
+	state := &State{
+		Timeline: tracker.NewTimeline(setup, tracker.Effects),
+		steps:    make([]Direction, 0, usualSteps),
+		visited:  make([]tracker.Point, 0, usualSteps),
+	}
 	for player := 1; player < len(setup.Starts); player++ {
 		greed := len(setup.Starts) - 1 - player // the last rival has none
 		state.rivals = append(state.rivals, rival{player: player, greed: int64(greed), goal: noGoal})
