@@ -19,13 +19,17 @@ func (a *app) dailyCommand() *cobra.Command {
 			return a.show(a.visit.Daily(date))
 		},
 	}
-	valueFlag(cmd, "date", "play another day's, given as `YYYY-MM-DD`", func(text string) error {
+	cmd.PersistentFlags().Func("date", "play another day's, given as `YYYY-MM-DD`", func(text string) error {
 		given, err := time.Parse(time.DateOnly, text)
 		if err != nil {
 			return errors.New("it takes a date that exists, written YYYY-MM-DD")
 		}
 		date = &given
 		return nil
-	}, a.Now().Format(time.DateOnly))
+	})
+	// Today's date is worked out only when asked for: reading the time zone would slow every start.
+	_ = cmd.RegisterFlagCompletionFunc("date", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return []string{a.Now().Format(time.DateOnly)}, cobra.ShellCompDirectiveNoFileComp
+	})
 	return cmd
 }

@@ -3,12 +3,14 @@ package kit
 import (
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/lucasb-eyer/go-colorful"
 	"github.com/muesli/termenv"
 )
@@ -82,8 +84,9 @@ func (t *inks) shade(role Style) shade {
 	switch {
 	case role >= heat:
 		level := float64(role-heat) / (heatSteps - 1)
-		hex := colorful.Hcl(265+125*level, 0.72, 0.56).Clamped().Hex()
-		return shade{hex, hex, []string{"12", "5", "9"}[int(level*2.99)]}
+		colour := colorful.Hcl(265+125*level, 0.72, 0.56).Clamped()
+		of256 := strconv.Itoa(int(ansi.Convert256(colour)))
+		return shade{colour.Hex(), of256, []string{"12", "5", "9"}[int(level*2.99)]}
 	case t.renderer.HasDarkBackground():
 		return palette[role].dark
 	}

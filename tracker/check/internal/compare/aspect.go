@@ -4,11 +4,14 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // row is a line of a report without its white space: a name or "+" and a letter,
 // a cell, a number, and perhaps a text.
-var row = regexp.MustCompile(`^(.+?)(\(-?\d+,-?\d+\))(-?\d+)(.*)$`)
+var row = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(.+?)(\(-?\d+,-?\d+\))(-?\d+)(.*)$`)
+})
 
 // The parts of a row.
 const (
@@ -76,7 +79,7 @@ func firstRow(lines []string) []string {
 	if len(lines) == 0 {
 		return nil
 	}
-	return row.FindStringSubmatch(lines[0])
+	return row().FindStringSubmatch(lines[0])
 }
 
 func isCharm(row []string) bool { return row != nil && strings.HasPrefix(row[labelPart], "+") }
