@@ -62,6 +62,7 @@ func TestEncodings(t *testing.T) {
 		{"not UTF-8 as given", "0\n1\nZo\xeb 0 0\n0", utf8Encoding, "f:3: the line is not valid utf-8", ""},
 		{"a mark overrules", "\ufeff0\n1\nZoë 0 0\n0", shiftJIS, "Zoë", ""},
 		{"bare UTF-16, with LF bytes in its title", encode(t, utf16LE, "中上上上上\n"+setup+"Ida 1 0"), 0, "Ida (1,0)", ""},
+		{"a stray zero before a line ending", "# hi\x00\n\n" + setup + "Ida 1 0", 0, "Ida (1,0)", ""},
 		{"UTF-16 added with a mark", setup + markLE + encode(t, utf16LE, "Ida 1 0\r\n"), 0, "f:5: the file turns into UTF-16", ""},
 		{"UTF-16 added to a count", "0\n" + encode(t, utf16LE, "0\r\n0\r\n"), 0, "f:2: the file turns into UTF-16", ""},
 		{"a UTF-16 comment added", setup + encode(t, utf16BE, "# hi\n"), 0, "f:5: the file turns into UTF-16", ""},

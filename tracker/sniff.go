@@ -107,6 +107,10 @@ func unmarkedUTF16(head []byte) Encoding {
 		if hasCountLine(head[:i]) || !decodesToText(head[:i], encoding) {
 			break // it began in another encoding, or is no text at all
 		}
+		decoded, _ := encoding.codec().NewDecoder().Bytes(head) // what is invalid is only replaced
+		if hasCountLine(head) && !hasCountLine(decoded) {
+			break // the zero was a stray byte, such as fixed-width exports leave
+		}
 		return encoding
 	}
 	return autoEncoding
