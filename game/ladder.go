@@ -36,3 +36,11 @@ func (e Effort) Stars(given bool) int {
 	}
 	return MostStars
 }
+
+// LevelText sums up a finished try at a level.
+func LevelText(level int, outcome Outcome) string {
+	if outcome == Won {
+		return fmt.Sprintf("level %d solved", level)
+	}
+	return fmt.Sprintf("level %d not solved", level)
+}

@@ -94,9 +94,6 @@ func PuzzleResult(play *PuzzlePlay) game.Result {
 			result.Best++
 		}
 	}
-	result.Text = fmt.Sprintf("level %d not solved", play.Deal.Level)
-	if result.Outcome == game.Won {
-		result.Text = fmt.Sprintf("level %d solved", play.Deal.Level)
-	}
+	result.Text = game.LevelText(play.Deal.Level, result.Outcome)
 	return result
 }
