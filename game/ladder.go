@@ -13,6 +13,14 @@ func CheckLevel(level int) error {
 	return nil
 }
 
+// AtLevel is a level's entry in a ladder's table, or empty for a number that is no level.
+func AtLevel[Entry any](table *[Levels]Entry, level int) (entry Entry) {
+	if CheckLevel(level) != nil {
+		return entry
+	}
+	return table[level-1]
+}
+
 // MostStars is what a level can earn.
 const MostStars = 3
 

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"arcade/game/printable"
+
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -196,7 +198,7 @@ func FuzzReader(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte, ruleNumber uint8) {
 		rule := Rule(ruleNumber % 4)
 		got := tracked(bytes.NewReader(file), rule)
-		if strings.ContainsFunc(strings.ReplaceAll(got, "\n", ""), harmful) {
+		if strings.ContainsFunc(strings.ReplaceAll(got, "\n", ""), printable.Harmful) {
 			t.Fatalf("harmful output %q", got)
 		}
 		timeline, err := Load(bytes.NewReader(file), Options{Rule: rule, At: End})

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+
+	"arcade/game/printable"
 )
 
 // WriteReport lists the players, each with their charms.
@@ -59,7 +61,7 @@ func (w *World) WriteJSON(to io.Writer) error {
 		return err
 	}
 	// JSON lets some control characters through, and this may be read on a terminal.
-	_, err = fmt.Fprintln(to, escape(string(text), func(r rune) string { return fmt.Sprintf(`\u%04x`, r) }))
+	_, err = fmt.Fprintln(to, printable.JSON(string(text)))
 	return err
 }
 

@@ -143,6 +143,15 @@ func (t *Timeline) Under(options Options) (*Timeline, error) {
 	return other, nil
 }
 
+// Moves lists all the moves in order, the ignored ones too.
+func (t *Timeline) Moves() []Move {
+	moves := make([]Move, t.Len())
+	for i := range moves {
+		moves[i] = t.script.at(i).move()
+	}
+	return moves
+}
+
 // Recent yields the moves that were made among the last n, newest first.
 // Ignored moves are left out.
 func (t *Timeline) Recent(n int) iter.Seq[Move] {

@@ -25,13 +25,7 @@ func LevelName(level int) string { return recipeOf(level).name }
 // Idea tells in one line what is new in a level.
 func Idea(level int) string { return recipeOf(level).idea }
 
-// recipeOf is empty for a level that is not on the ladder.
-func recipeOf(level int) recipe {
-	if game.CheckLevel(level) != nil {
-		return recipe{}
-	}
-	return recipes[level-1]
-}
+func recipeOf(level int) recipe { return game.AtLevel(&recipes, level) }
 
 var recipes = [game.Levels]recipe{
 	{ // 1

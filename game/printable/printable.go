@@ -3,6 +3,7 @@
 package printable
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,11 +17,16 @@ func Harmful(r rune) bool {
 
 // Text spells out the harmful characters, as \x1b.
 func Text(text string) string {
-	return Escape(strings.ToValidUTF8(text, "\ufffd"), func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
+	return escape(strings.ToValidUTF8(text, "\ufffd"), func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
 }
 
-// Escape replaces each harmful character with what spell makes of it.
-func Escape(text string, spell func(rune) string) string {
+// JSON escapes the harmful characters that a JSON encoder lets through.
+func JSON(text string) string {
+	return escape(text, func(r rune) string { return fmt.Sprintf(`\u%04x`, r) })
+}
+
+// escape replaces each harmful character with what spell makes of it.
+func escape(text string, spell func(rune) string) string {
 	if !strings.ContainsFunc(text, Harmful) {
 		return text
 	}

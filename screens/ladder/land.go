@@ -3,6 +3,7 @@ package ladder
 import (
 	"image"
 	"math"
+	"slices"
 
 	"arcade/screens/kit"
 )
@@ -37,9 +38,7 @@ func newPath(width, height, stops int) path {
 	if height >= 28 && width >= 130 {
 		offsets = []int{0, 2, 6, 9, 7, 3}
 	}
-	for _, offset := range offsets {
-		p.swing = max(p.swing, offset)
-	}
+	p.swing = slices.Max(offsets)
 	headroom := height / 6
 	p.climb = max(0, height-signRows-p.swing-headroom)
 	for i := range p.stops {

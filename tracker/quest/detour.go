@@ -2,6 +2,7 @@ package quest
 
 import (
 	"fmt"
+	"slices"
 
 	"arcade/game"
 	"arcade/tracker"
@@ -90,5 +91,5 @@ func (s *State) justFound() (newest tracker.Charm, found bool) {
 }
 
 func startsWith(walk, start []Direction) bool {
-	return len(start) <= len(walk) && Spell(walk[:len(start)]) == Spell(start)
+	return len(start) <= len(walk) && slices.Equal(walk[:len(start)], start)
 }

@@ -117,18 +117,8 @@ var ladder = [game.Levels]recipe{{
 
 // Idea is the one line that explains what a level brings, or empty for a number
 // that is no level.
-func Idea(level int) string {
-	if game.CheckLevel(level) != nil {
-		return ""
-	}
-	return ladder[level-1].idea
-}
+func Idea(level int) string { return game.AtLevel(&ladder, level).idea }
 
 // LevelName names a level as a place on a journey, or is empty for a number that
 // is no level.
-func LevelName(level int) string {
-	if game.CheckLevel(level) != nil {
-		return ""
-	}
-	return ladder[level-1].name
-}
+func LevelName(level int) string { return game.AtLevel(&ladder, level).name }

@@ -43,7 +43,7 @@ func (m *match[D, S, M]) Result() game.Result {
 	result := m.cabinet.result(m.play)
 	if m.Level() > 0 {
 		result.Level, result.Stars = m.Level(), m.play.Effort.Stars(m.record.Given)
-		result.Text = fmt.Sprintf("level %d solved", m.Level())
+		result.Text = game.LevelText(m.Level(), game.Won)
 	}
 	return result
 }

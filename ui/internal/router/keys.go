@@ -12,7 +12,7 @@ import (
 
 var (
 	arrowLetters = map[string]string{"h": "left", "j": "down", "k": "up", "l": "right"}
-	synonyms     = map[string]string{"ctrl+j": "enter", "ctrl+h": "backspace", " ": "space"}
+	synonyms     = map[string]string{"ctrl+j": "enter", "ctrl+h": "backspace"}
 )
 
 // readKeys cuts a message into single keys, since fast typing may come as one.

@@ -4,9 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
-	"arcade/tracker"
+	"arcade/game/printable"
 	"arcade/tracker/check"
 )
 
@@ -50,20 +49,6 @@ func WriteJSON(to io.Writer, result check.Result) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(to, escapeHarmful(string(text)))
+	_, err = fmt.Fprintln(to, printable.JSON(string(text)))
 	return err
-}
-
-// escapeHarmful escapes the control characters that JSON lets through, since this
-// may be read on a terminal.
-func escapeHarmful(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if tracker.Printable(string(r)) == string(r) {
-			out.WriteRune(r)
-		} else {
-			fmt.Fprintf(&out, `\u%04x`, r)
-		}
-	}
-	return out.String()
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"arcade/tracker"
@@ -19,10 +18,7 @@ func Read(in io.Reader, options tracker.Options) (world World, notes []string, e
 	if err != nil {
 		return World{}, nil, err
 	}
-	world.Moves, err = movesOf(timeline)
-	if err != nil {
-		return World{}, nil, err
-	}
+	world.Moves = timeline.Moves()
 	// The report spells out control characters, so the file may as well.
 	for _, charm := range timeline.World.Charms {
 		charm.Text = tracker.Printable(charm.Text)
@@ -30,40 +26,6 @@ func Read(in io.Reader, options tracker.Options) (world World, notes []string, e
 	}
 	world.Starts = oneWordNames(timeline.World.Starts)
 	return world, append(renamings(timeline.World.Starts, world.Starts), world.Oddities()...), nil
-}
-
-// movesOf lists a timeline's moves. A timeline gives those that were ignored only
-// when it writes a file, so they are taken from the end of that file.
-func movesOf(timeline *tracker.Timeline) ([]tracker.Move, error) {
-	var file strings.Builder
-	if err := timeline.WriteFile(&file, ""); err != nil {
-		return nil, err
-	}
-	players := map[string]int{}
-	for i, start := range timeline.World.Starts {
-		players[start.Name] = i
-	}
-	moves := make([]tracker.Move, timeline.Len())
-	rest := strings.TrimSuffix(file.String(), "\n")
-	for i := range slices.Backward(moves) {
-		var name, x, y string
-		rest, y = cutLast(rest, ' ')
-		rest, x = cutLast(rest, ' ')
-		rest, name = cutLast(rest, '\n')
-		player, known := players[name]
-		dx, errX := strconv.ParseInt(x, 10, 64)
-		dy, errY := strconv.ParseInt(y, 10, 64)
-		if !known || errX != nil || errY != nil {
-			return nil, fmt.Errorf("move %d cannot be written in the plain form", i+1)
-		}
-		moves[i] = tracker.Move{Player: player, By: tracker.Point{X: dx, Y: dy}}
-	}
-	return moves, nil
-}
-
-func cutLast(text string, separator byte) (before, after string) {
-	at := strings.LastIndexByte(text, separator)
-	return text[:max(at, 0)], text[at+1:]
 }
 
 // oneWordNames never makes two names one. A name that is fine already stays, and
