@@ -30,23 +30,29 @@ func needsTerminal(what, instead string) error {
 type fileFault struct {
 	error
 	file string
+	// guesses is what the reader had to guess, which may be the real cause.
+	guesses []string
 }
 
 // inFile pins an error on the file that was being read.
-func inFile(name string, err error) error {
+func inFile(name string, err error, guesses ...string) error {
 	if err == nil {
 		return nil
 	}
 	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
 		err = onPath.Err
 	}
-	return fileFault{err, name}
+	return fileFault{err, name, guesses}
 }
 
 // describe gives an error's line for standard error, and its exit code.
 func describe(err error) (message string, code int) {
 	if fault, ok := errors.AsType[fileFault](err); ok {
-		return tracker.Describe(fault.file, fault.error), exitFailure
+		message = tracker.Describe(fault.file, fault.error)
+		for _, guess := range fault.guesses {
+			message += " (note: " + guess + ")"
+		}
+		return message, exitFailure
 	}
 	if _, ok := errors.AsType[wrongCall](err); ok {
 		return "arcade: " + tracker.Printable(oneLine(err)), exitWrongCall

@@ -46,7 +46,7 @@ func (a *app) readCase(args []string, options tracker.Options) (check.Case, erro
 	options.Note = func(note string) { guesses = append(guesses, note) }
 	c, notes, err := check.Read(name, in, options)
 	if err != nil {
-		return check.Case{}, inFile(name, err)
+		return check.Case{}, inFile(name, err, guesses...)
 	}
 	a.printNotes(name, append(guesses, notes...))
 	return c, nil

@@ -138,7 +138,7 @@ func (a *app) track(args []string, options tracker.Options, explain bool) (*trac
 	world, err := tracker.Track(source, options, tell)
 	status.wipe()
 	if err != nil {
-		return nil, inFile(name, err)
+		return nil, inFile(name, err, notes...)
 	}
 	a.printNotes(name, notes)
 	return world, nil
