@@ -50,8 +50,8 @@ func (s *Store) saved(path string) (record Record, found bool) {
 	s.mutex.Lock()
 	unwritten, changed := s.slots[path]
 	s.mutex.Unlock()
-	if unwritten != nil {
-		return *unwritten, true
+	if changed && unwritten.record != nil {
+		return *unwritten.record, true
 	}
 	if changed || !s.read(path, &record, s.checkSaved(path, &record)) {
 		return Record{}, false

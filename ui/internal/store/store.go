@@ -32,7 +32,7 @@ type Store struct {
 	drained *sync.Cond
 	queue   []job // the first is being written
 	// What is not on disk yet, or could not be put there, is read from these.
-	slots   map[string]*Record // nil for an emptied slot
+	slots   map[string]*slotChange
 	results map[string]Record
 	hints   map[string]int64
 }
@@ -46,7 +46,7 @@ type job struct {
 // Open uses a folder, which is made at the first write. With no folder, games last for this run.
 // When the context ends, so does any wait for the lock; the writing goes on.
 func Open(ctx context.Context, folder string, judge Judge, warn func(message string)) *Store {
-	s := &Store{ctx: ctx, folder: folder, judge: judge, warn: warn, slots: map[string]*Record{}, results: map[string]Record{}, hints: map[string]int64{}}
+	s := &Store{ctx: ctx, folder: folder, judge: judge, warn: warn, slots: map[string]*slotChange{}, results: map[string]Record{}, hints: map[string]int64{}}
 	s.drained = sync.NewCond(&s.mutex)
 	return s
 }

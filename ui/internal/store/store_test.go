@@ -199,3 +199,32 @@ func TestADailysMovesStandAgainstACopyThatDidNotLook(t *testing.T) {
 		t.Error("the early copy was overtaken by its own move")
 	}
 }
+
+func TestASlotStaysEmptyWhileTheWriterCatchesUp(t *testing.T) {
+	s := open(t, t.TempDir())
+	reached, goOn := make(chan struct{}), make(chan struct{})
+	pauseWriter := func() {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		s.enqueue(job{"pause", func() error {
+			reached <- struct{}{}
+			<-goOn
+			return nil
+		}})
+	}
+	pauseWriter()
+	<-reached
+	s.Save(record("first", 1))
+	s.Drop(record("first", 1))
+	s.Save(record("second", 1))
+	pauseWriter()
+	s.Drop(record("second", 1))
+
+	goOn <- struct{}{}
+	<-reached // the second game is on disk now, and its drop has yet to be written
+	if saved, found := s.Saved("toy", ""); found {
+		t.Errorf("the dropped game %q is back in its slot", saved.ID)
+	}
+	goOn <- struct{}{}
+	s.Flush()
+}

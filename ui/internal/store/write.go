@@ -30,13 +30,24 @@ func (s *Store) Drop(record Record) {
 	})
 }
 
+// slotChange is what a slot will hold once the writer has caught up. Each change has its
+// own, so that writing an earlier one never clears a later one, even if both empty the slot.
+type slotChange struct {
+	record *Record // nil for an emptied slot
+}
+
 // change has the writer edit a slot. Until it has, readers see what will be there.
 func (s *Store) change(verb string, record Record, after *Record, edit func(old *Record) error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	path := record.slotPath()
-	if old := s.slots[path]; old == nil || old.ID == record.ID || (after != nil && after.displaces(old)) {
-		s.slots[path] = after
+	var pending *Record
+	if earlier := s.slots[path]; earlier != nil {
+		pending = earlier.record
+	}
+	own := &slotChange{after}
+	if pending == nil || pending.ID == record.ID || (after != nil && after.displaces(pending)) {
+		s.slots[path] = own
 	}
 	s.enqueue(job{verb + record.ID, func() error {
 		old, err := s.readSlotLocked(path)
@@ -48,7 +59,7 @@ func (s *Store) change(verb string, record Record, after *Record, edit func(old 
 		}
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
-		if s.slots[path] == after {
+		if s.slots[path] == own {
 			delete(s.slots, path)
 		}
 		return nil
