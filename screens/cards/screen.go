@@ -45,9 +45,9 @@ func (s *screen) Rules() string { return play.Help(cards.Rules) }
 
 func (s *screen) Keys() []kit.Key {
 	return s.Controls(s, nil,
-		kit.Bind("left right", "←→", "choose").Step(func(by int) { s.cursor = kit.Cycle(s.cursor-1, by, cards.Columns) + 1 }),
-		kit.Bind("enter space", "enter", "answer").Do(func() { s.answer(s.cursor) }),
-		kit.Bind("1 2 3", "1 2 3", "or by number").With(func(digit string) { s.answer(int(digit[0] - '0')) }),
+		kit.Bind("left right", "←→", "choose").OnDirection(func(by int) { s.cursor = kit.Cycle(s.cursor-1, by, cards.Columns) + 1 }),
+		kit.Bind("enter space", "enter", "answer").OnPress(func() { s.answer(s.cursor) }),
+		kit.Bind("1 2 3", "1 2 3", "or by number").OnKey(func(digit string) { s.answer(int(digit[0] - '0')) }),
 	)
 }
 

@@ -49,13 +49,13 @@ func firstOfMonth(date time.Time) time.Time { return date.AddDate(0, 0, 1-date.D
 
 func (cal *calendar) Keys() []kit.Key {
 	return []kit.Key{
-		kit.Bind("enter space", "enter", "open").Go(func() kit.Next {
+		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next {
 			cal.list.turnTo(cal.chosen)
 			return kit.Next{Back: true}
 		}),
-		kit.Bind("left right", "←→", "day").Step(func(by int) { cal.choose(cal.chosen.AddDate(0, 0, by)) }),
-		kit.Bind("up down", "↑↓", "week").Step(func(by int) { cal.choose(cal.chosen.AddDate(0, 0, 7*by)) }),
-		kit.Bind("p n pgup pgdown", "p n", "month").Step(cal.turnMonth),
+		kit.Bind("left right", "←→", "day").OnDirection(func(by int) { cal.choose(cal.chosen.AddDate(0, 0, by)) }),
+		kit.Bind("up down", "↑↓", "week").OnDirection(func(by int) { cal.choose(cal.chosen.AddDate(0, 0, 7*by)) }),
+		kit.Bind("p n pgup pgdown", "p n", "month").OnDirection(cal.turnMonth),
 	}
 }
 

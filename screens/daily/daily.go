@@ -91,9 +91,9 @@ func (s *screen) Keys() []kit.Key {
 		return nil
 	}
 	return []kit.Key{
-		kit.Bind("enter space", "enter", "open").Go(func() kit.Next { return kit.Next{Open: all[s.cursor].Open()} }),
-		kit.Bind("left right up down", "←↑↓→", "choose").Step(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(all)) }),
-		kit.Bind("s", "s", "share").If(s.day.Done() > 0).Go(func() kit.Next { return kit.Next{Open: newSharing(s)} }),
-		kit.Bind("c m", "c", "calendar").Go(func() kit.Next { return kit.Next{Open: newCalendar(s)} }),
+		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next { return kit.Next{Open: all[s.cursor].Open()} }),
+		kit.Bind("left right up down", "←↑↓→", "choose").OnDirection(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(all)) }),
+		kit.Bind("s", "s", "share").If(s.day.Done() > 0).Navigate(func() kit.Next { return kit.Next{Open: newSharing(s)} }),
+		kit.Bind("c m", "c", "calendar").Navigate(func() kit.Next { return kit.Next{Open: newCalendar(s)} }),
 	}
 }

@@ -42,7 +42,7 @@ func (s *sharing) Keys() []kit.Key {
 	if s.ascii {
 		other = "emoji"
 	}
-	return []kit.Key{kit.Bind("a", "a", other).If(s.day.Level > 0).Do(func() {
+	return []kit.Key{kit.Bind("a", "a", other).If(s.day.Level > 0).OnPress(func() {
 		s.ascii = !s.ascii
 		s.copy()
 	})}

@@ -29,11 +29,11 @@ type dial[D game.Deal[*hotcold.State, int]] struct {
 // guessKeys has tens name the key that takes ten off, and then the one that adds ten.
 func (d *dial[D]) guessKeys(tens string) []kit.Key {
 	return []kit.Key{
-		kit.Bind("enter space", "enter", "guess").Do(d.guess),
-		kit.Bind("left right", "←→", "±1").Step(d.turn),
-		kit.Bind(tens, "↑↓", "±10").Step(func(by int) { d.turn(10 * by) }),
-		kit.Bind(kit.Digits, "0-9", "type").With(d.typeDigit),
-		kit.Bind("backspace", "backspace", "erase a digit").Do(d.erase).Quiet(),
+		kit.Bind("enter space", "enter", "guess").OnPress(d.guess),
+		kit.Bind("left right", "←→", "±1").OnDirection(d.turn),
+		kit.Bind(tens, "↑↓", "±10").OnDirection(func(by int) { d.turn(10 * by) }),
+		kit.Bind(kit.Digits, "0-9", "type").OnKey(d.typeDigit),
+		kit.Bind("backspace", "backspace", "erase a digit").OnPress(d.erase).Quiet(),
 	}
 }
 

@@ -66,11 +66,11 @@ func Ask(under Screen, text string, yes func()) Next {
 
 func (q *question) Keys() []Key {
 	return []Key{
-		Bind("enter y", "y", "yes").Go(func() Next {
+		Bind("enter y", "y", "yes").Navigate(func() Next {
 			q.yes()
 			return Next{Back: true}
 		}),
-		Bind("esc n", "n", "no").Go(func() Next { return Next{Back: true} }),
+		Bind("esc n", "n", "no").Navigate(func() Next { return Next{Back: true} }),
 	}
 }
 
@@ -103,7 +103,7 @@ func (p *prompt) Type(text string) {
 }
 
 func (p *prompt) Keys() []Key {
-	return append([]Key{Bind("enter", "enter", "go").Go(p.submit)}, p.field.keys(func() { p.refusal = "" })...)
+	return append([]Key{Bind("enter", "enter", "go").Navigate(p.submit)}, p.field.keys(func() { p.refusal = "" })...)
 }
 
 func (p *prompt) submit() Next {

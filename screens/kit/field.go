@@ -39,11 +39,11 @@ func (f *field) keys(edited func()) []Key {
 		edited()
 	}
 	return []Key{
-		Bind("left right", "←→", "move").With(edit).Quiet(),
-		Bind("home end ctrl+a ctrl+e", "home end", "start or end").With(edit).Quiet(),
-		Bind("backspace delete", "backspace", "erase").With(edit).Quiet(),
-		Bind("ctrl+w", "ctrl+w", "erase a word").With(edit).Quiet(),
-		Bind("ctrl+u ctrl+k", "ctrl+u", "erase to the start").With(edit).Quiet(),
+		Bind("left right", "←→", "move").OnKey(edit).Quiet(),
+		Bind("home end ctrl+a ctrl+e", "home end", "start or end").OnKey(edit).Quiet(),
+		Bind("backspace delete", "backspace", "erase").OnKey(edit).Quiet(),
+		Bind("ctrl+w", "ctrl+w", "erase a word").OnKey(edit).Quiet(),
+		Bind("ctrl+u ctrl+k", "ctrl+u", "erase to the start").OnKey(edit).Quiet(),
 	}
 }
 

@@ -11,7 +11,11 @@ import (
 const Digits = "0 1 2 3 4 5 6 7 8 9"
 
 // Key is a binding together with what it does, so that the footer, the help and
-// the behaviour cannot disagree.
+// the behaviour cannot disagree. For example:
+//
+//	Bind("u", "u", "undo").If(started).OnPress(undo)
+//	Bind("left right", "←→", "choose").OnDirection(moveCursor)
+//	Bind("v", "v", "review").Navigate(func() Next { return Next{Open: review} })
 type Key struct {
 	key.Binding
 	// HelpOnly keeps the key out of the footer.
@@ -24,21 +28,20 @@ func Bind(keys, label, help string) Key {
 	return Key{Binding: key.NewBinding(key.WithKeys(strings.Fields(keys)...), key.WithHelp(label, help))}
 }
 
-// Do gives the key an action.
-func (k Key) Do(act func()) Key { return k.With(func(string) { act() }) }
+// OnPress gives the key an action.
+func (k Key) OnPress(act func()) Key { return k.OnKey(func(string) { act() }) }
 
-// With gives the key an action that is told which key it was.
-func (k Key) With(act func(pressed string)) Key {
-	k.act = func(pressed string) Next {
+// OnKey gives several keys one action, which is told which of them was pressed.
+func (k Key) OnKey(act func(pressed string)) Key {
+	return k.NavigateByKey(func(pressed string) Next {
 		act(pressed)
 		return Next{}
-	}
-	return k
+	})
 }
 
-// Step gives a pair of keys an action that gets -1 for the first and 1 for the second.
-func (k Key) Step(act func(by int)) Key {
-	return k.With(func(pressed string) {
+// OnDirection gives pairs of keys an action that gets -1 for the first of a pair and 1 for the second.
+func (k Key) OnDirection(act func(by int)) Key {
+	return k.OnKey(func(pressed string) {
 		if slices.Index(k.Keys(), pressed)%2 == 0 {
 			act(-1)
 		} else {
@@ -47,41 +50,38 @@ func (k Key) Step(act func(by int)) Key {
 	})
 }
 
-// Go gives the key an action that asks something of the router.
-func (k Key) Go(act func() Next) Key {
-	k.act = func(string) Next { return act() }
-	return k
+// Navigate is OnPress for an action that asks something of the router, such as opening a screen.
+func (k Key) Navigate(act func() Next) Key {
+	return k.NavigateByKey(func(string) Next { return act() })
 }
 
-// GoWith is Go for an action that is told which key it was.
-func (k Key) GoWith(act func(pressed string) Next) Key {
+// NavigateByKey is OnKey for an action that asks something of the router.
+func (k Key) NavigateByKey(act func(pressed string) Next) Key {
 	k.act = act
 	return k
 }
 
-// Then has the key go on to another action, unless its own asks something of the router.
-func (k Key) Then(after func() Next) Key {
+// FollowedBy has the key go on to another action, unless its own asks something of the router.
+func (k Key) FollowedBy(after func() Next) Key {
 	act := k.act
-	k.act = func(pressed string) Next {
+	return k.NavigateByKey(func(pressed string) Next {
 		next := act(pressed)
 		if next.Back || next.Quit || next.Open != nil || next.Work != nil {
 			return next
 		}
 		return after()
-	}
-	return k
+	})
 }
 
-// Unless has the key do nothing when stop, which is asked at each press, says so.
-func (k Key) Unless(stop func() bool) Key {
+// SkippedWhen has the key do nothing when skip, which is asked at each press, says so.
+func (k Key) SkippedWhen(skip func() bool) Key {
 	act := k.act
-	k.act = func(pressed string) Next {
-		if stop() {
+	return k.NavigateByKey(func(pressed string) Next {
+		if skip() {
 			return Next{}
 		}
 		return act(pressed)
-	}
-	return k
+	})
 }
 
 // If disables the key unless a condition holds.

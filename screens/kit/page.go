@@ -30,9 +30,9 @@ func (p *Page) Rules() string { return p.Help }
 func (p *Page) Keys() []Key {
 	long := len(p.lines) > p.height
 	return []Key{
-		Bind("up down", "↑↓", "scroll").Step(p.scroll).If(long),
-		Bind("pgup pgdown left right", "←→", "page").Step(func(by int) { p.scroll(by * p.height) }).If(long),
-		Bind("home end", "home end", "top or bottom").Step(func(by int) { p.scroll(by * len(p.lines)) }).If(long).Quiet(),
+		Bind("up down", "↑↓", "scroll").OnDirection(p.scroll).If(long),
+		Bind("pgup pgdown left right", "←→", "page").OnDirection(func(by int) { p.scroll(by * p.height) }).If(long),
+		Bind("home end", "home end", "top or bottom").OnDirection(func(by int) { p.scroll(by * len(p.lines)) }).If(long).Quiet(),
 	}
 }
 

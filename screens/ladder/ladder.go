@@ -137,9 +137,9 @@ func (s *screen) Keys() []kit.Key {
 		action = "continue"
 	}
 	return []kit.Key{
-		kit.Bind("enter space", "enter", action).Go(s.open),
-		kit.Bind("left right", "←→", "level").Step(s.step),
-		kit.Bind("up down shift+tab tab", "↑↓", "ladder").Step(func(by int) { s.show(kit.Cycle(s.tab, by, len(s.ladders))) }),
-		kit.Bind("home end", "home end", "foot or summit").Step(func(by int) { s.step(by * game.Levels) }).Quiet(),
+		kit.Bind("enter space", "enter", action).Navigate(s.open),
+		kit.Bind("left right", "←→", "level").OnDirection(s.step),
+		kit.Bind("up down shift+tab tab", "↑↓", "ladder").OnDirection(func(by int) { s.show(kit.Cycle(s.tab, by, len(s.ladders))) }),
+		kit.Bind("home end", "home end", "foot or summit").OnDirection(func(by int) { s.step(by * game.Levels) }).Quiet(),
 	}
 }

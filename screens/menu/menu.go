@@ -75,9 +75,9 @@ func (s *screen) shownMode() Mode {
 func (s *screen) Keys() []kit.Key {
 	entry := s.entries[s.cursor]
 	return []kit.Key{
-		kit.Bind("enter space", "enter", "open").Go(func() kit.Next { return kit.Next{Open: entry.Open(s.mode)} }),
-		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { s.point(kit.Cycle(s.cursor, by, len(s.entries))) }),
-		kit.Bind("left right", "←→", "mode").If(entry.Harder != "").Do(s.switchMode),
+		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next { return kit.Next{Open: entry.Open(s.mode)} }),
+		kit.Bind("up down", "↑↓", "choose").OnDirection(func(by int) { s.point(kit.Cycle(s.cursor, by, len(s.entries))) }),
+		kit.Bind("left right", "←→", "mode").If(entry.Harder != "").OnPress(s.switchMode),
 	}
 }
 

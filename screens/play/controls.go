@@ -9,7 +9,7 @@ func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key)
 	switch {
 	case !t.Over():
 		if len(hints) > 0 {
-			own = append(own, kit.Bind("c", "c", hints[t.HintLevel%len(hints)]).If(!t.locked()).Do(func() { t.nextHint(len(hints)) }))
+			own = append(own, kit.Bind("c", "c", hints[t.HintLevel%len(hints)]).If(!t.locked()).OnPress(func() { t.nextHint(len(hints)) }))
 		}
 		keys = append(own, t.undoKey(screen), t.retryKey(screen), t.newKey(screen))
 		keys = append(keys, t.giveUpKeys(screen)...)
@@ -24,7 +24,7 @@ func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key)
 	if t.CatchUp != nil {
 		// A key that was meant for an earlier position must not act on a later one.
 		for i := range keys {
-			keys[i] = keys[i].Unless(func() bool { return t.catchUp(screen) })
+			keys[i] = keys[i].SkippedWhen(func() bool { return t.catchUp(screen) })
 		}
 	}
 	return keys
@@ -82,7 +82,7 @@ func (t *Table[D, S, M]) newKey(screen Screen) kit.Key {
 		help = "again"
 	}
 	deal := func() { t.deal(screen, t.Redeal) }
-	return kit.Bind("n", "n", help).If(t.Redeal != nil).Go(t.askFirst(screen, "Give up this game for a new one?", deal))
+	return kit.Bind("n", "n", help).If(t.Redeal != nil).Navigate(t.askFirst(screen, "Give up this game for a new one?", deal))
 }
 
 func (t *Table[D, S, M]) deal(screen Screen, replace func()) {
@@ -95,13 +95,13 @@ func (t *Table[D, S, M]) deal(screen Screen, replace func()) {
 
 func (t *Table[D, S, M]) retryKey(screen Screen) kit.Key {
 	allowed := !t.locked() || t.Level > 0
-	return kit.Bind("r", "r", "retry").If(t.started() && allowed).Go(t.askFirst(screen, "Start this deal over?", func() { t.retry(screen) }))
+	return kit.Bind("r", "r", "retry").If(t.started() && allowed).Navigate(t.askFirst(screen, "Start this deal over?", func() { t.retry(screen) }))
 }
 
 func (t *Table[D, S, M]) undoKey(screen Screen) kit.Key {
-	return kit.Bind("u", "u", "undo").If(t.started() && !t.locked()).Do(func() { t.rewind(screen, len(t.Moves)-1) })
+	return kit.Bind("u", "u", "undo").If(t.started() && !t.locked()).OnPress(func() { t.rewind(screen, len(t.Moves)-1) })
 }
 
 func (t *Table[D, S, M]) reviewKey(screen Screen) kit.Key {
-	return kit.Bind("v", "v", "review").If(t.started()).Go(func() kit.Next { return kit.Next{Open: screen.Review()} })
+	return kit.Bind("v", "v", "review").If(t.started()).Navigate(func() kit.Next { return kit.Next{Open: screen.Review()} })
 }

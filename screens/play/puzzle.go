@@ -93,9 +93,9 @@ func (t *Table[D, S, M]) WhatNext() kit.Span {
 // onwardKey leads to the next level or, where there is none, back.
 func (t *Table[D, S, M]) onwardKey(screen Screen) kit.Key {
 	if t.NextLevel == nil || t.Level == game.Levels {
-		return kit.Bind("enter", "enter", "done").Go(func() kit.Next { return kit.Next{Back: true} })
+		return kit.Bind("enter", "enter", "done").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	}
-	return kit.Bind("enter", "enter", "next level").Do(func() { t.deal(screen, t.NextLevel) })
+	return kit.Bind("enter", "enter", "next level").OnPress(func() { t.deal(screen, t.NextLevel) })
 }
 
 // giveUpKeys has the one key that unlocks a daily puzzle, if this is one.
@@ -103,7 +103,7 @@ func (t *Table[D, S, M]) giveUpKeys(screen Screen) []kit.Key {
 	if t.Level == 0 || !t.locked() {
 		return nil
 	}
-	return []kit.Key{kit.Bind("g", "g", "give up").Go(func() kit.Next {
+	return []kit.Key{kit.Bind("g", "g", "give up").Navigate(func() kit.Next {
 		return t.Confirm(screen, "Give up this daily? Hints and undo will then work.", func() {
 			t.Effort.GaveUp = true
 			t.Save()

@@ -52,9 +52,9 @@ func (r *review) Rules() string {
 
 func (r *review) Keys() []kit.Key {
 	return append([]kit.Key{
-		kit.Bind("left right up down", "←→", "step").Step(r.turn),
-		kit.Bind("enter", "enter", "play on").If(r.page < r.moves).Go(func() kit.Next { return r.playOn(r.page) }),
-		kit.Bind("home end", "home end", "first or last").Step(func(by int) { r.turn(by * r.pages.Count) }).Quiet(),
+		kit.Bind("left right up down", "←→", "step").OnDirection(r.turn),
+		kit.Bind("enter", "enter", "play on").If(r.page < r.moves).Navigate(func() kit.Next { return r.playOn(r.page) }),
+		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { r.turn(by * r.pages.Count) }).Quiet(),
 	}, r.pages.Keys...)
 }
 

@@ -51,13 +51,13 @@ func (s *classic) Rules() string {
 }
 
 func (s *classic) Keys() []kit.Key {
-	zoom := kit.Bind("z", "z", "whole map").Do(func() { s.overview = !s.overview })
+	zoom := kit.Bind("z", "z", "whole map").OnPress(func() { s.overview = !s.overview })
 	if s.overview {
 		zoom.SetHelp("z", "close up")
 	}
 	keys := append(s.Controls(s, []string{"hint", "hint off"}, append(s.walkKeys(), zoom)...), s.exportKey())
 	for i := range keys {
-		keys[i] = keys[i].Then(s.think)
+		keys[i] = keys[i].FollowedBy(s.think)
 	}
 	return keys
 }

@@ -40,7 +40,7 @@ func (s *puzzle) Rules() string {
 func (s *puzzle) Keys() []kit.Key {
 	keys := append(s.Controls(s, play.PuzzleHints(), s.walkKeys()...), s.exportKey())
 	for i := range keys {
-		keys[i] = keys[i].Then(s.think)
+		keys[i] = keys[i].FollowedBy(s.think)
 	}
 	return keys
 }

@@ -38,22 +38,22 @@ type stride struct {
 }
 
 func (w *walker[D]) walkKeys() []kit.Key {
-	goKey := kit.Bind("enter space", "enter", "go").If(w.target != nil || len(w.guide) > 0).Do(w.setOut)
+	goKey := kit.Bind("enter space", "enter", "go").If(w.target != nil || len(w.guide) > 0).OnPress(w.setOut)
 	if w.travelling() {
 		goKey.SetHelp("enter", "stop")
 	}
 	return []kit.Key{
 		goKey,
-		kit.Bind("left right up down", "←↑↓→", "walk").With(func(arrow string) {
+		kit.Bind("left right up down", "←↑↓→", "walk").OnKey(func(arrow string) {
 			w.pointer = nil
 			w.step(quest.Direction(arrow))
 		}),
-		kit.Bind("shift+tab tab", "tab", "target").Step(w.cycleTargets),
+		kit.Bind("shift+tab tab", "tab", "target").OnDirection(w.cycleTargets),
 	}
 }
 
 func (w *walker[D]) exportKey() kit.Key {
-	return kit.Bind("e", "e", "export").If(w.Over()).Do(func() {
+	return kit.Bind("e", "e", "export").If(w.Over()).OnPress(func() {
 		if path, err := w.export(); err != nil {
 			w.note = kit.Bad.Text("Not saved: " + err.Error())
 		} else {
@@ -64,7 +64,7 @@ func (w *walker[D]) exportKey() kit.Key {
 
 // watchKey opens the walk so far in the replay.
 func (w *walker[D]) watchKey() kit.Key {
-	return kit.Bind("w", "w", "watch").Go(func() kit.Next { return kit.Next{Open: w.watch("your quest", w.At(len(w.Moves)).Timeline)} })
+	return kit.Bind("w", "w", "watch").Navigate(func() kit.Next { return kit.Next{Open: w.watch("your quest", w.At(len(w.Moves)).Timeline)} })
 }
 
 func (w *walker[D]) step(way quest.Direction) {

@@ -19,29 +19,29 @@ func (s *screen) Keys() []kit.Key {
 	} else if s.atEnd() {
 		action = "replay"
 	}
-	report := kit.Bind("enter", "enter", "report").Go(s.report)
+	report := kit.Bind("enter", "enter", "report").Navigate(s.report)
 	return []kit.Key{
 		report.If(s.atEnd()),
-		kit.Bind("space", "space", action).Do(s.togglePlay).If(t.Len() > 0),
-		kit.Bind("f", "f", "follow").Do(func() { s.follow(s.followed) }).If(s.roaming),
-		kit.Bind("left right up down", "←↑↓→", "scroll").With(s.scroll),
-		kit.Bind(", . < >", ", .", "step").Step(func(by int) { s.pauseAt(t.At() + by) }),
-		kit.Bind("- + _ =", "+-", "speed").Step(s.changeSpeed),
-		kit.Bind("z", "z", "zoom").Do(s.zoom).If(s.camera.CanZoom(t)),
-		kit.Bind("i o", "i o", "zoom in or out").Step(s.zoomBy).Quiet(),
-		kit.Bind("p n", "p n", "event").Step(s.skipToEvent),
-		kit.Bind("shift+tab tab", "tab", "player").Step(func(by int) { s.follow(kit.Cycle(s.followed, by, len(t.World.Players))) }).If(several),
+		kit.Bind("space", "space", action).OnPress(s.togglePlay).If(t.Len() > 0),
+		kit.Bind("f", "f", "follow").OnPress(func() { s.follow(s.followed) }).If(s.roaming),
+		kit.Bind("left right up down", "←↑↓→", "scroll").OnKey(s.scroll),
+		kit.Bind(", . < >", ", .", "step").OnDirection(func(by int) { s.pauseAt(t.At() + by) }),
+		kit.Bind("- + _ =", "+-", "speed").OnDirection(s.changeSpeed),
+		kit.Bind("z", "z", "zoom").OnPress(s.zoom).If(s.camera.CanZoom(t)),
+		kit.Bind("i o", "i o", "zoom in or out").OnDirection(s.zoomBy).Quiet(),
+		kit.Bind("p n", "p n", "event").OnDirection(s.skipToEvent),
+		kit.Bind("shift+tab tab", "tab", "player").OnDirection(func(by int) { s.follow(kit.Cycle(s.followed, by, len(t.World.Players))) }).If(several),
 		report.If(!s.atEnd()),
-		kit.Bind("g", "g", "go to move").Go(func() kit.Next {
+		kit.Bind("g", "g", "go to move").Navigate(func() kit.Next {
 			return kit.Prompt(s, "Go to which move? 0 to "+tracker.Grouped(int64(t.Len())), s.goTo)
 		}),
-		kit.Bind("e", "e", "encounter rule").Go(s.nextRule),
-		kit.Bind("/", "/", "find player").Go(func() kit.Next { return kit.Prompt(s, "Follow which player?", s.find) }).If(several),
-		kit.Bind("pgup pgdown", "pgup pgdn", "leap through the players").If(several).Quiet().Step(func(by int) {
+		kit.Bind("e", "e", "encounter rule").Navigate(s.nextRule),
+		kit.Bind("/", "/", "find player").Navigate(func() kit.Next { return kit.Prompt(s, "Follow which player?", s.find) }).If(several),
+		kit.Bind("pgup pgdown", "pgup pgdn", "leap through the players").If(several).Quiet().OnDirection(func(by int) {
 			s.follow(kit.Cycle(s.followed, by*max(1, len(t.World.Players)/10), len(t.World.Players)))
 		}),
-		kit.Bind(kit.Digits, "0-9", "jump to a tenth").With(func(digit string) { s.seek(t.Len() * int(digit[0]-'0') / 10) }).Quiet(),
-		kit.Bind("home end", "home end", "jump to either end").Step(func(by int) { s.seek(by * t.Len()) }).Quiet(),
+		kit.Bind(kit.Digits, "0-9", "jump to a tenth").OnKey(func(digit string) { s.seek(t.Len() * int(digit[0]-'0') / 10) }).Quiet(),
+		kit.Bind("home end", "home end", "jump to either end").OnDirection(func(by int) { s.seek(by * t.Len()) }).Quiet(),
 	}
 }
 

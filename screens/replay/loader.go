@@ -57,7 +57,7 @@ func (l *loader) Rules() string             { return rules }
 func (l *loader) Moving() bool              { return l.failure == nil }
 
 func (l *loader) Keys() []kit.Key {
-	return []kit.Key{kit.Bind("esc", "esc", "cancel").If(l.failure == nil).Go(func() kit.Next { return kit.Next{Back: true} })}
+	return []kit.Key{kit.Bind("esc", "esc", "cancel").If(l.failure == nil).Navigate(func() kit.Next { return kit.Next{Back: true} })}
 }
 
 func (l *loader) Resize(width, height int) {

@@ -64,15 +64,15 @@ func (p *picker) Update(event kit.Event) kit.Next {
 
 func (p *picker) Keys() []kit.Key {
 	return []kit.Key{
-		kit.Bind("up down", "↑↓", "choose").Step(func(by int) { p.cursor = kit.Cycle(p.cursor, by, len(p.items)) }),
-		kit.Bind("enter right", "enter", "open").Go(p.open),
-		kit.Bind("left backspace", "←", "up a folder").Go(func() kit.Next { return p.enter(filepath.Dir(p.folder), filepath.Base(p.folder)) }),
+		kit.Bind("up down", "↑↓", "choose").OnDirection(func(by int) { p.cursor = kit.Cycle(p.cursor, by, len(p.items)) }),
+		kit.Bind("enter right", "enter", "open").Navigate(p.open),
+		kit.Bind("left backspace", "←", "up a folder").Navigate(func() kit.Next { return p.enter(filepath.Dir(p.folder), filepath.Base(p.folder)) }),
 		// Some terminals type a dropped path, and it starts with one of these.
-		kit.Bind(`/ ~ . ' " f c`, "/", "type a path").GoWith(func(first string) kit.Next {
+		kit.Bind(`/ ~ . ' " f c`, "/", "type a path").NavigateByKey(func(first string) kit.Next {
 			return kit.PromptFor(p, "Open which file or folder?", first, p.openPath)
 		}),
-		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").Step(func(by int) { p.move(10 * by) }).Quiet(),
-		kit.Bind("home end", "home end", "first or last").Step(func(by int) { p.move(by * len(p.items)) }).Quiet(),
+		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").OnDirection(func(by int) { p.move(10 * by) }).Quiet(),
+		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { p.move(by * len(p.items)) }).Quiet(),
 	}
 }
 

@@ -73,9 +73,9 @@ func (s *screen) Keys() []kit.Key {
 	}
 	recent := s.games[s.tab].Recent
 	return []kit.Key{
-		kit.Bind("left right shift+tab tab", "←→", "game").Step(func(by int) { s.tab, s.cursor = kit.Cycle(s.tab, by, len(s.games)), 0 }),
-		kit.Bind("enter v", "enter", "review").If(len(recent) > 0).Go(func() kit.Next { return kit.Next{Open: recent[s.cursor].Review()} }),
-		kit.Bind("up down", "↑↓", "choose").If(len(recent) > 1).Step(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(recent)) }),
+		kit.Bind("left right shift+tab tab", "←→", "game").OnDirection(func(by int) { s.tab, s.cursor = kit.Cycle(s.tab, by, len(s.games)), 0 }),
+		kit.Bind("enter v", "enter", "review").If(len(recent) > 0).Navigate(func() kit.Next { return kit.Next{Open: recent[s.cursor].Review()} }),
+		kit.Bind("up down", "↑↓", "choose").If(len(recent) > 1).OnDirection(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(recent)) }),
 	}
 }
 

@@ -32,12 +32,12 @@ func (b *board[D]) moveKeys(screen play.Screen) []kit.Key {
 		choose = kit.Bind("left right up down", "←↑↓→", "choose")
 	}
 	return []kit.Key{
-		choose.With(func(arrow string) { b.point(arrange(b.State.Layout).neighbour(b.cursor, arrow)) }),
-		kit.Bind("enter space", "enter", "take").Do(func() { b.take(b.cursor) }),
-		kit.Bind("s", "s", "stop").Go(func() kit.Next {
+		choose.OnKey(func(arrow string) { b.point(arrange(b.State.Layout).neighbour(b.cursor, arrow)) }),
+		kit.Bind("enter space", "enter", "take").OnPress(func() { b.take(b.cursor) }),
+		kit.Bind("s", "s", "stop").Navigate(func() kit.Next {
 			return b.Confirm(screen, fmt.Sprintf("Stop, and leave Leora the last %d?", b.State.Left()), func() { b.take(treasure.Stop) })
 		}),
-		kit.Bind(kit.Digits, "0-9", "choose by number").With(func(digit string) { b.point(int(digit[0] - '0')) }).Quiet(),
+		kit.Bind(kit.Digits, "0-9", "choose by number").OnKey(func(digit string) { b.point(int(digit[0] - '0')) }).Quiet(),
 	}
 }
 

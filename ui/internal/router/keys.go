@@ -82,14 +82,14 @@ func (m *Model) keys() []kit.Key { return append(m.top().Keys(), m.sharedKeys().
 
 func (m *Model) sharedKeys() []kit.Key {
 	_, typing := m.top().(kit.Typist)
-	back := kit.Bind("esc", "esc", "back").Go(func() kit.Next { return kit.Next{Back: true} })
+	back := kit.Bind("esc", "esc", "back").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	if len(m.stack) == 2 && m.top() != m.help {
 		back.SetHelp("esc", "menu")
 	}
-	quit := kit.Bind("q", "q", "quit").Go(func() kit.Next { return kit.Next{Quit: true} }).If(!typing)
+	quit := kit.Bind("q", "q", "quit").Navigate(func() kit.Next { return kit.Next{Quit: true} }).If(!typing)
 	quit.HelpOnly = len(m.stack) > 1
 	_, ownBack := kit.Find(m.top().Keys(), "esc")
-	return []kit.Key{kit.Bind("?", "?", "help").Go(m.toggleHelp), back.If(len(m.stack) > 1 && !ownBack), quit}
+	return []kit.Key{kit.Bind("?", "?", "help").Navigate(m.toggleHelp), back.If(len(m.stack) > 1 && !ownBack), quit}
 }
 
 func (m *Model) toggleHelp() kit.Next {
