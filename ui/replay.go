@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"strconv"
 	"time"
@@ -17,7 +19,7 @@ import (
 )
 
 func (a *app) replayCommand() *cobra.Command {
-	options := replay.Options{Outside: replayOutside{a}}
+	options := a.replayOptions()
 	var reading tracker.Options
 	cmd := &cobra.Command{
 		Use: "replay [FILE|-]", Short: "Watch a tracker file on an animated map",
@@ -75,7 +77,24 @@ func checkReadable(path string) error {
 	return file.Close()
 }
 
-// replayOutside ties the replay to the disk and to the player's notices.
+// replayOptions lets a replay open and follow the files of this computer.
+func (a *app) replayOptions() replay.Options {
+	return replay.Options{Outside: replayOutside{a}, Files: replayDisk{}}
+}
+
+// replayDisk is the files of this computer, for reading.
+type replayDisk struct{}
+
+func (replayDisk) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+func (replayDisk) Stat(path string) (fs.FileInfo, error)      { return os.Stat(path) }
+func (replayDisk) Open(path string) (io.ReadCloser, error)    { return os.Open(path) }
+
+func (replayDisk) WorkingFolder() string {
+	folder, _ := filepath.Abs(".") // listing it will report any trouble
+	return folder
+}
+
+// replayOutside ties the replay to the file watcher and to the player's notices.
 type replayOutside struct{ app *app }
 
 func (r replayOutside) ExpandTilde(path string) string { return r.app.expandTilde(path) }

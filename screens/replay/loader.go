@@ -17,7 +17,7 @@ func Open(name string, open func() (io.ReadCloser, error), options Options) kit.
 	return openSource(newSource(name, open, options))
 }
 
-// OpenFile is Open for a file on disk, which is loaded again each time it is saved.
+// OpenFile is Open for one of options.Files, which is loaded again each time it is saved.
 func OpenFile(path string, options Options) kit.Screen { return openSource(fileSource(path, options)) }
 
 func openSource(from *source) kit.Screen {

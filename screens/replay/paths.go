@@ -3,7 +3,6 @@ package replay
 import (
 	"fmt"
 	"net/url"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -14,17 +13,17 @@ import (
 
 // findPath makes sense of a path as a terminal writes one that is dropped on it, or
 // as a person pastes it. The first reading that exists is the one meant.
-func findPath(text, folder string, outside Outside) (path string, isFolder bool, err error) {
+func findPath(text, folder string, options Options) (path string, isFolder bool, err error) {
 	text, _, _ = strings.Cut(strings.ReplaceAll(text, "\r", "\n"), "\n")
 	text = strings.TrimSpace(text)
 	for _, path := range readings(text) {
-		if outside != nil {
-			path = outside.ExpandTilde(path)
+		if options.Outside != nil {
+			path = options.Outside.ExpandTilde(path)
 		}
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(folder, path)
 		}
-		if info, err := os.Stat(path); err == nil {
+		if info, err := options.Files.Stat(path); err == nil {
 			return filepath.Clean(path), info.IsDir(), nil
 		}
 	}

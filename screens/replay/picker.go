@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,11 +42,16 @@ type picker struct {
 	refusal error
 }
 
-// Picker offers the built-in examples and the files of the working directory.
+// Picker offers the built-in examples and options.Files, from the working folder on.
 func Picker(options Options) kit.Screen {
-	folder, _ := filepath.Abs(".") // listing it will report any trouble
-	return &picker{options: options, folder: folder, items: examples}
+	p := &picker{options: options, items: examples}
+	if p.hasFiles() {
+		p.folder = options.Files.WorkingFolder()
+	}
+	return p
 }
+
+func (p *picker) hasFiles() bool { return p.options.Files != nil }
 
 func (p *picker) Title() (string, []string) { return title, nil }
 func (p *picker) Rules() string             { return rules }
@@ -55,7 +59,9 @@ func (p *picker) Rules() string             { return rules }
 func (p *picker) Update(event kit.Event) kit.Next {
 	switch event.(type) {
 	case kit.Shown:
-		return p.enter(p.folder, "")
+		if p.hasFiles() {
+			return p.enter(p.folder, "")
+		}
 	case kit.Interrupt:
 		p.refusal = nil
 	}
@@ -63,9 +69,14 @@ func (p *picker) Update(event kit.Event) kit.Next {
 }
 
 func (p *picker) Keys() []kit.Key {
-	return []kit.Key{
+	keys := []kit.Key{
 		kit.Bind("up down", "↑↓", "choose").OnDirection(func(by int) { p.cursor = kit.Cycle(p.cursor, by, len(p.items)) }),
 		kit.Bind("enter right", "enter", "open").Navigate(p.open),
+	}
+	if !p.hasFiles() {
+		return keys
+	}
+	return append(keys,
 		kit.Bind("left backspace", "←", "up a folder").Navigate(func() kit.Next { return p.enter(filepath.Dir(p.folder), filepath.Base(p.folder)) }),
 		// Some terminals type a dropped path, and it starts with one of these.
 		kit.Bind(`/ ~ . ' " f c`, "/", "type a path").NavigateByKey(func(first string) kit.Next {
@@ -73,7 +84,7 @@ func (p *picker) Keys() []kit.Key {
 		}),
 		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").OnDirection(func(by int) { p.move(10 * by) }).Quiet(),
 		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { p.move(by * len(p.items)) }).Quiet(),
-	}
+	)
 }
 
 func (p *picker) move(by int) { p.cursor = kit.Clamp(p.cursor, by, len(p.items)) }
@@ -93,6 +104,10 @@ func (p *picker) open() kit.Next {
 
 // Paste opens a path that was pasted or dropped.
 func (p *picker) Paste(text string) (next kit.Next) {
+	if !p.hasFiles() {
+		p.refusal = errNoFiles
+		return kit.Next{}
+	}
 	next, p.refusal = p.openPath(text)
 	if p.refusal == nil && next.Open == nil {
 		return p.enter(p.folder, "")
@@ -102,7 +117,7 @@ func (p *picker) Paste(text string) (next kit.Next) {
 
 // openPath opens a file, or makes a folder the one to be listed next.
 func (p *picker) openPath(text string) (kit.Next, error) {
-	path, isFolder, err := findPath(text, p.folder, p.options.Outside)
+	path, isFolder, err := findPath(text, p.folder, p.options)
 	switch {
 	case err != nil:
 		return kit.Next{}, err
@@ -116,7 +131,7 @@ func (p *picker) openPath(text string) (kit.Next, error) {
 // enter lists a folder, and puts the cursor on the folder just left, if any.
 func (p *picker) enter(folder, left string) kit.Next {
 	return kit.Next{Work: func() func() kit.Next {
-		items, err := list(folder)
+		items, err := list(p.options.Files, folder)
 		return func() kit.Next {
 			if folder != p.folder {
 				p.cursor = max(len(examples), slices.Index(items, item{name: left, folder: true}))
@@ -127,13 +142,13 @@ func (p *picker) enter(folder, left string) kit.Next {
 	}}
 }
 
-func list(folder string) ([]item, error) {
-	entries, err := os.ReadDir(folder)
+func list(from Files, folder string) ([]item, error) {
+	entries, err := from.ReadDir(folder)
 	var folders, files []item
 	for _, entry := range entries {
 		mode := entry.Type()
 		if mode&fs.ModeSymlink != 0 {
-			if target, err := os.Stat(filepath.Join(folder, entry.Name())); err == nil {
+			if target, err := from.Stat(filepath.Join(folder, entry.Name())); err == nil {
 				mode = target.Mode()
 			}
 		}
@@ -142,15 +157,15 @@ func list(folder string) ([]item, error) {
 		case mode.IsDir():
 			folders = append(folders, item{name: entry.Name(), folder: true})
 		case mode.IsRegular():
-			files = append(files, item{name: entry.Name(), notText: !isText(filepath.Join(folder, entry.Name()))})
+			files = append(files, item{name: entry.Name(), notText: !isText(from, filepath.Join(folder, entry.Name()))})
 		}
 	}
 	return slices.Concat(examples, folders, files), errors.Unwrap(err)
 }
 
 // isText goes by a file's start. One that cannot be read will say why when it is opened.
-func isText(path string) bool {
-	file, err := os.Open(path)
+func isText(from Files, path string) bool {
+	file, err := from.Open(path)
 	if err != nil {
 		return true
 	}
@@ -163,7 +178,19 @@ func isText(path string) bool {
 func (p *picker) View(c kit.Canvas) {
 	c.OnWheel(p.move)
 	c = c.Middle(72, 32).Inset(1, min(1, c.H/16))
-	inside := c.Sub(0, 0, c.W, len(examples)+2).Box(kit.Line, kit.Muted.Bold().Text("Examples")).Inset(1, 0)
+	if p.hasFiles() {
+		p.drawExamples(c.Sub(0, 0, c.W, len(examples)+2))
+		p.drawFolder(c.Below(len(examples) + 2))
+	} else {
+		p.drawExamples(c.Middle(c.W, len(examples)+2))
+	}
+	if p.refusal != nil {
+		c.Popup(kit.Bad, kit.Bad.Text(kit.Sentence(p.refusal.Error())))
+	}
+}
+
+func (p *picker) drawExamples(c kit.Canvas) {
+	inside := c.Box(kit.Line, kit.Muted.Bold().Text("Examples")).Inset(1, 0)
 	for i, example := range examples {
 		inside.Sub(0, i, inside.W, 1).Choose(func() { p.cursor = i }, "enter")
 		inside.Put(0, i, kit.Choice(example.name, i == p.cursor))
@@ -171,7 +198,10 @@ func (p *picker) View(c kit.Canvas) {
 			inside.Put(24, i, kit.Muted.Text(example.about))
 		}
 	}
-	inside = c.Below(len(examples)+2).Box(kit.Line, kit.Muted.Bold().Text("Files in "+filepath.Base(p.folder))).Inset(1, 0)
+}
+
+func (p *picker) drawFolder(c kit.Canvas) {
+	inside := c.Box(kit.Line, kit.Muted.Bold().Text("Files in "+filepath.Base(p.folder))).Inset(1, 0)
 	files, cursor := p.items[len(examples):], p.cursor-len(examples)
 	first, end := kit.Window(cursor, len(files), inside.H)
 	for y, file := range files[first:end] {
@@ -187,10 +217,6 @@ func (p *picker) View(c kit.Canvas) {
 		if file.notText {
 			inside.Right(y, kit.Muted.Text(" not text"))
 		}
-	}
-	if p.refusal != nil {
-		c.Popup(kit.Bad, kit.Bad.Text(kit.Sentence(p.refusal.Error())))
-		return
 	}
 	if p.failure != nil {
 		inside.Prose(kit.Bad.Text("This folder cannot be read: " + p.failure.Error()))

@@ -3,7 +3,7 @@ package replay
 import (
 	"errors"
 	"io"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"sync"
 
@@ -22,6 +22,8 @@ type Options struct {
 	Paused bool
 	// Outside may be nil, and then no file is reloaded.
 	Outside Outside
+	// Files may be nil, and then only the built-in examples can be opened.
+	Files Files
 }
 
 // Outside is what the replay needs from the program around it.
@@ -58,8 +60,12 @@ func newSource(name string, open func() (io.ReadCloser, error), options Options)
 }
 
 func fileSource(path string, options Options) *source {
-	s := newSource(filepath.Base(path), func() (io.ReadCloser, error) { return os.Open(path) }, options)
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && options.Outside != nil {
+	name, files := filepath.Base(path), options.Files
+	if files == nil {
+		return newSource(name, func() (io.ReadCloser, error) { return nil, errNoFiles }, options)
+	}
+	s := newSource(name, func() (io.ReadCloser, error) { return files.Open(path) }, options)
+	if info, err := files.Stat(path); err == nil && info.Mode().IsRegular() && options.Outside != nil {
 		s.saved = options.Outside.Watch(path, s.ended)
 	}
 	return s
@@ -68,7 +74,7 @@ func fileSource(path string, options Options) *source {
 // load reads the file, and stops as soon as the source ends.
 func (s *source) load(rule tracker.Rule, at int64, progress tracker.Progress) (*tracker.Timeline, error) {
 	file, err := s.open()
-	if onPath, ok := errors.AsType[*os.PathError](err); ok {
+	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, onPath.Err
 	}
 	if err != nil {

@@ -1,0 +1,20 @@
+package replay
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+)
+
+// Files is the files that a player may look through and play. Paths are written as
+// path/filepath writes them, and any goroutine may call the methods.
+type Files interface {
+	// WorkingFolder is the absolute path of the folder that the picker lists first.
+	WorkingFolder() string
+	ReadDir(path string) ([]fs.DirEntry, error)
+	// Stat follows symbolic links.
+	Stat(path string) (fs.FileInfo, error)
+	Open(path string) (io.ReadCloser, error)
+}
+
+var errNoFiles = errors.New("only the examples can be played here")
