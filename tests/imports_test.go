@@ -34,8 +34,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		paths := strings.Fields(line)
 		for _, imported := range paths[1:] {
 			for _, rule := range rules {
-				picksFiles := paths[0] == "arcade/screens/replay" && imported == "os" // it only reads
-				if matches(rule.packages, paths[0]) && matches(rule.forbidden, imported) && !matches(rule.except, imported) && !picksFiles {
+				if matches(rule.packages, paths[0]) && matches(rule.forbidden, imported) && !matches(rule.except, imported) {
 					t.Errorf("%s imports %s", paths[0], imported)
 				}
 			}

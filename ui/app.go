@@ -10,7 +10,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/screens/replay"
 	"arcade/tracker"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/router"
@@ -57,7 +56,7 @@ func newApp(system System) *app {
 		Store:  catalog.OpenStore(a.ctx, system.dataFolder(), a.notices.Post),
 		Files:  diskFiles{},
 		Notify: a.notices.Post,
-		Replay: replay.Options{Outside: replayOutside{a}},
+		Replay: a.replayOptions(),
 		Copy:   func(text string) { fmt.Fprint(system.Out, ansi.SetSystemClipboard(text)) },
 	})
 	return a
