@@ -30,7 +30,7 @@ func (l *lens) offset(p tracker.Point) (x, y float64) {
 	return difference(p.X>>l.shift, l.centre.X>>l.shift), difference(p.Y>>l.shift, l.centre.Y>>l.shift)
 }
 
-// cell is the place that lies at an offset, unless that is off the edge of the numbers.
+// cell is the place that lies at an offset, unless that overflows.
 func (l *lens) cell(x, y int) (p tracker.Point, ok bool) {
 	p = tracker.Point{X: (l.centre.X>>l.shift + int64(x)) << l.shift, Y: (l.centre.Y>>l.shift + int64(y)) << l.shift}
 	gotX, gotY := l.offset(p)

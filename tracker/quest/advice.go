@@ -76,14 +76,12 @@ func (s *State) firstLeg(steps []Direction) stretch {
 func (s *State) notice(first stretch, route Route) string {
 	target := first.end.Hero().At
 	charm := slices.IndexFunc(s.world().Charms, func(c tracker.Charm) bool { return c.At == target })
-	direct, _ := s.Trip(target)
+	ofRivals := s.variant.rivalNotice(first, charm)
 	switch {
 	case first.blessing:
 		return "A rival's blessing is worth having. Be on the cell it steps to next."
-	case s.isPuzzle() && s.board.takenAt[charm] != neverTaken:
-		return "Count a rival's steps: there is a race that you can win."
-	case s.isPuzzle() && first.end.Health() > direct.Health:
-		return "The direct way meets a curse. See where each rival will be, and when."
+	case ofRivals != "":
+		return ofRivals
 	case first.gate:
 		return "A gate makes far things near. Look at what lies round its twin."
 	case s.world().Charms[charm].Effect < 0:

@@ -56,3 +56,23 @@ func ReadWalk(text string) []Direction {
 	}
 	return walk
 }
+
+// Distance counts the steps between two cells.
+func Distance(a, b tracker.Point) int64 { return apart(a.X, b.X) + apart(a.Y, b.Y) }
+
+func apart(a, b int64) int64 { return max(a-b, b-a) }
+
+// toward orders the directions from the most to the least useful for a walk.
+func toward(from, to tracker.Point) [4]Direction {
+	across, back, along, away := Right, Left, Up, Down
+	if to.X < from.X {
+		across, back = back, across
+	}
+	if to.Y < from.Y {
+		along, away = away, along
+	}
+	if apart(from.X, to.X) < apart(from.Y, to.Y) {
+		return [4]Direction{along, across, back, away}
+	}
+	return [4]Direction{across, along, away, back}
+}

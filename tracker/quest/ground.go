@@ -33,34 +33,11 @@ func (g Ground) cost() int {
 
 // Ground is what a cell is made of. Beyond a puzzle's map, and everywhere in a
 // classic quest, that is Grass.
-func (s *State) Ground(at tracker.Point) Ground {
-	if s.isPuzzle() && s.board.contains(at) {
-		return s.board.ground[cellAt(at)]
-	}
-	return Grass
-}
+func (s *State) Ground(at tracker.Point) Ground { return s.variant.ground(at) }
 
 // Bounds are the lowest and highest corners of the whole map. A classic map has
 // no edge, so its bounds grow to hold anyone who strays.
-func (s *State) Bounds() (low, high tracker.Point) {
-	if s.isPuzzle() {
-		return tracker.Point{}, tracker.Point{X: int64(s.board.width - 1), Y: int64(s.board.height - 1)}
-	}
-	const left, bottom = -(plotsAcross / 2) * plotWidth, -(plotsUp / 2) * plotHeight
-	const right, top = left + plotsAcross*plotWidth - 1, bottom + plotsUp*plotHeight - 1
-	low = tracker.Point{X: min(left, s.Timeline.Low.X), Y: min(bottom, s.Timeline.Low.Y)}
-	high = tracker.Point{X: max(right, s.Timeline.High.X), Y: max(top, s.Timeline.High.Y)}
-	return low, high
-}
+func (s *State) Bounds() (low, high tracker.Point) { return s.variant.bounds() }
 
 // Gates lists a puzzle's pairs of gates. A step into either ends on the other.
-func (s *State) Gates() [][2]tracker.Point {
-	if !s.isPuzzle() {
-		return nil
-	}
-	var gates [][2]tracker.Point
-	for _, pair := range s.board.gates {
-		gates = append(gates, [2]tracker.Point{pair[0].point(), pair[1].point()})
-	}
-	return gates
-}
+func (s *State) Gates() [][2]tracker.Point { return s.variant.gates() }

@@ -11,14 +11,14 @@ import (
 // Saved quests are a seed and a list of steps, so a change to any rule turns
 // them into other games. These hashes must never change.
 func TestWhatASeedDealsAndHowItPlaysNeverChange(t *testing.T) {
+	t.Parallel()
 	deals, botGames, carelessGames := sha256.New(), sha256.New(), sha256.New()
-	for seed := range uint64(200) {
-		deal := NewDeal(seed)
+	for _, s := range classicSamples() {
+		deal, careless := s.deal, s.careless
 		fmt.Fprintln(deals, deal.Seed, deal.Draw, deal.Par)
 		_ = deal.Begin().Timeline.WriteFile(deals, "")
 		// The file has every move of the rivals too.
-		_ = deal.follow((*State).Suggest).Timeline.WriteFile(botGames, "")
-		careless := deal.follow(nearest)
+		_ = s.bot.Timeline.WriteFile(botGames, "")
 		_ = careless.Timeline.WriteFile(carelessGames, "")
 		fmt.Fprintln(carelessGames, careless.Outcome() == game.Won, careless.Health())
 	}

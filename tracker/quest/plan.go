@@ -23,26 +23,10 @@ func (s *State) Plan(stop func() bool) Route {
 	if stop == nil {
 		stop = never
 	}
-	if s.isPuzzle() {
-		best, found := s.board.solve(s.position(), stop)
-		if !found {
-			return Route{Health: s.Health()}
-		}
-		return Route{Health: best.health, Steps: asDirections(best.ways), Wins: best.health >= s.goal}
-	}
-	bots := s.botRoute()
-	searched := beamSearch(s.sketch(), beamWidth, stop)
-	if searched.Wins && searched.Health >= bots.Health {
-		return searched
-	}
-	return bots
+	return s.variant.plan(stop)
 }
+
+// Suggest is a good next step. In a classic quest it is the bot's, and not a proven one.
+func (s *State) Suggest() Direction { return s.variant.suggest() }
 
 func never() bool { return false }
-
-// botRoute is what the bot would do from here, so that no plan is below par.
-func (s *State) botRoute() Route {
-	end := s.after(len(s.steps))
-	end.playOut((*State).Suggest)
-	return Route{Health: end.Health(), Steps: end.steps[len(s.steps):], Wins: end.Outcome() == game.Won}
-}

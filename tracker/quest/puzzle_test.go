@@ -27,6 +27,8 @@ const yard = `{"level":1,"seed":0,"word":"OWL","goal":100,"best":102,"solution":
 "gates":["1 1 7 3"],
 "rivals":["Grub 3 4 llddr","Fennec 5 4 drd"]}`
 
+func puzzleOf(s *State) *puzzleGame { return s.variant.(*puzzleGame) }
+
 func readPuzzle(text string) (Puzzle, error) {
 	var puzzle Puzzle
 	if err := json.Unmarshal([]byte(text), &puzzle); err != nil {
@@ -49,6 +51,7 @@ func playYard(t *testing.T, walk string) *PuzzlePlay {
 }
 
 func TestThePuzzleRules(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ name, walk, want string }{
 		{"a thicket costs 2", "rr", "(3,2) 97"},
 		{"a gate is one step", "d", "(7,3) 99"},
@@ -74,6 +77,7 @@ func TestThePuzzleRules(t *testing.T) {
 }
 
 func TestWhatAPuzzleShows(t *testing.T) {
+	t.Parallel()
 	state := playYard(t, "ur").State
 	low, high := state.Bounds()
 	got := fmt.Sprintln(state.Word(), state.Goal(), low, high, state.Gates(), state.Trail(), state.RivalRoute(1),
@@ -93,6 +97,7 @@ func TestWhatAPuzzleShows(t *testing.T) {
 }
 
 func TestResultsAndWhatWentWrong(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ walk, result, losing, detour string }{
 		{"duldddllu", "won: solved by a best route", "", ""},
 		{"rrrdrruuur", "won: solved, 2 short of the best route", "", "The walk to the Oat cake cost you 2 of your best finish."},
@@ -112,6 +117,7 @@ func TestResultsAndWhatWentWrong(t *testing.T) {
 }
 
 func TestABrokenPuzzleIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ old, new, want string }{
 		{`"level":1`, `"level":21`, "the levels are 1 to 20"},
 		{`"OWL"`, `"OWLO"`, "different letters"},
@@ -172,6 +178,7 @@ func FuzzPuzzle(f *testing.F) {
 }
 
 func TestAStoredPuzzleComesBackEqual(t *testing.T) {
+	t.Parallel()
 	for _, puzzle := range samples() {
 		text, _ := json.Marshal(puzzle)
 		if read, err := readPuzzle(string(text)); err != nil || read != puzzle {
@@ -193,6 +200,7 @@ func anyPuzzlePlay(t *rapid.T) *PuzzlePlay {
 }
 
 func TestAPuzzlesExportTracksToTheSameWorld(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		state := anyPuzzlePlay(t).State
 		var file, want, got strings.Builder
@@ -210,9 +218,10 @@ func TestAPuzzlesExportTracksToTheSameWorld(t *testing.T) {
 }
 
 func TestAPuzzlesTripComesTrue(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		state := anyPuzzlePlay(t).State
-		to := rapid.SampledFrom(state.board.openCells()).Draw(t, "cell").point()
+		to := rapid.SampledFrom(puzzleOf(state).board.openCells()).Draw(t, "cell").point()
 		if rapid.Bool().Draw(t, "to a charm") {
 			to = rapid.SampledFrom(state.world().Charms).Draw(t, "charm").At
 		}
@@ -223,6 +232,7 @@ func TestAPuzzlesTripComesTrue(t *testing.T) {
 }
 
 func TestTheLosingMoveIsTheFirstWithNoWinAfterIt(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		play := anyPuzzlePlay(t)
 		step, sentence := LosingMove(play)
@@ -239,6 +249,7 @@ func TestTheLosingMoveIsTheFirstWithNoWinAfterIt(t *testing.T) {
 }
 
 func TestFollowingAdviceEndsWithTheBestHealth(t *testing.T) {
+	t.Parallel()
 	for _, puzzle := range samples() {
 		if puzzle.Seed != 0 {
 			continue
@@ -247,7 +258,7 @@ func TestFollowingAdviceEndsWithTheBestHealth(t *testing.T) {
 		for state.Outcome() == game.Playing {
 			advice := state.Advice()
 			if !advice.Winnable || advice.Notice == "" || len(advice.Notice) > 76 || len(advice.Why) > 76 ||
-				state.board.wantedAt(cellAt(advice.Target), state.position()) == noCharm {
+				puzzleOf(state).board.wantedAt(cellAt(advice.Target), puzzleOf(state).position()) == noCharm {
 				t.Fatalf("level %d: %+v", puzzle.Level, advice)
 			}
 			playOn(t, state, []Direction{advice.Step})

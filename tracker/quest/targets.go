@@ -14,35 +14,23 @@ func (s *State) Targets() []int {
 	if s.Outcome() != game.Playing {
 		return nil
 	}
-	if !s.isPuzzle() {
-		return s.classicTargets()
-	}
-	paths := s.board.pathsFrom(s.position())
-	targets := s.Wanted()
-	slices.SortStableFunc(targets, func(a, b int) int {
-		return cmp.Compare(paths.costTo(s.board.charmCell(a)), paths.costTo(s.board.charmCell(b)))
-	})
-	return targets
+	return s.variant.targets()
 }
 
-// classicTargets has the helpful charms, then those that a rival would take first, and
-// then the nearest cursed one of each letter.
-func (s *State) classicTargets() []int {
-	var helpful, contested, cursed []int
-	var cursedLetters tracker.Letters
-	for _, i := range s.Wanted() {
-		charm := &s.world().Charms[i]
-		switch {
-		case charm.Effect >= 0:
-			if trip, _ := s.Trip(charm.At); trip.RivalNearer {
-				contested = append(contested, i)
-			} else {
-				helpful = append(helpful, i)
-			}
-		case !cursedLetters.Has(charm.Letter):
-			cursed = append(cursed, i)
-			cursedLetters = cursedLetters.With(charm.Letter)
+// Wanted lists the charms on the map of letters that the player lacks, nearest first.
+func (s *State) Wanted() (charms []int) {
+	w, hero := s.world(), s.Hero()
+	for i := range w.Charms {
+		if wants(w, hero.Held, i) {
+			charms = append(charms, i)
 		}
 	}
-	return slices.Concat(helpful, contested, cursed)
+	slices.SortStableFunc(charms, func(a, b int) int {
+		return cmp.Compare(Distance(hero.At, w.Charms[a].At), Distance(hero.At, w.Charms[b].At))
+	})
+	return charms
+}
+
+func wants(w *tracker.World, held tracker.Letters, charm int) bool {
+	return w.Lying(charm) && !held.Has(w.Charms[charm].Letter)
 }

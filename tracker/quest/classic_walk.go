@@ -2,23 +2,23 @@ package quest
 
 import "arcade/tracker"
 
-// gait says which of the many shortest walks between two cells is preferred.
-type gait uint8
+// walkShape says which of the many shortest walks between two cells is preferred.
+type walkShape uint8
 
 const (
-	diagonal gait = iota
+	diagonal walkShape = iota
 	acrossFirst
 	alongFirst
 )
 
-// ways orders the directions for a walk in this gait.
-func (g gait) ways(from, to tracker.Point) [4]Direction {
+// ways orders the directions for a walk in this shape.
+func (shape walkShape) ways(from, to tracker.Point) [4]Direction {
 	ways := toward(from, to)
-	if g == diagonal || from.X == to.X || from.Y == to.Y {
+	if shape == diagonal || from.X == to.X || from.Y == to.Y {
 		return ways
 	}
 	startsAcross := ways[0] == Left || ways[0] == Right
-	if startsAcross != (g == acrossFirst) {
+	if startsAcross != (shape == acrossFirst) {
 		ways[0], ways[1] = ways[1], ways[0]
 	}
 	return ways
@@ -34,7 +34,7 @@ type openWalk struct {
 	index *charmIndex
 	avoid charmSet
 	to    tracker.Point
-	gait  gait
+	shape walkShape
 	steps []Direction
 	// stuck has, for each dead end, one more than the steps away that did not help.
 	stuck map[tracker.Point]int
@@ -42,10 +42,10 @@ type openWalk struct {
 
 // walkTo is a shortest walk for the player that picks up nothing on the way. It
 // is written over buffer.
-func (k *sketch) walkTo(to tracker.Point, g gait, buffer []Direction) []Direction {
-	walk := openWalk{index: k.index, avoid: k.wantedBy(k.hero()), to: to, gait: g, steps: buffer[:0]}
+func (sim *simulation) walkTo(to tracker.Point, shape walkShape, buffer []Direction) []Direction {
+	walk := openWalk{index: sim.index, avoid: sim.wantedBy(sim.hero()), to: to, shape: shape, steps: buffer[:0]}
 	stepsAway := 0
-	for !walk.extend(k.hero().at, stepsAway) {
+	for !walk.extend(sim.hero().at, stepsAway) {
 		stepsAway++
 	}
 	return walk.steps
@@ -58,7 +58,7 @@ func (w *openWalk) extend(at tracker.Point, stepsAway int) bool {
 	if w.stuck[at] > stepsAway {
 		return false
 	}
-	for _, way := range w.gait.ways(at, w.to) {
+	for _, way := range w.shape.ways(at, w.to) {
 		next := way.from(at)
 		left := stepsAway
 		if Distance(next, w.to) > Distance(at, w.to) {

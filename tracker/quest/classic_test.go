@@ -3,6 +3,7 @@ package quest
 import (
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -25,15 +26,30 @@ func careful(s *State) Direction {
 	return toward(s.Hero().At, s.world().Charms[goal].At)[0]
 }
 
-func TestTheBotMakesParAndChoicesMatter(t *testing.T) {
-	const seeds = 100
-	carelessWins := 0
-	for seed := range uint64(seeds) {
+// classicSamples has the bot's game and a careless one for each of the first seeds,
+// played once for all the tests.
+var classicSamples = sync.OnceValue(func() (samples []classicSample) {
+	for seed := range uint64(200) {
 		deal := NewDeal(seed)
-		if end := deal.follow((*State).Suggest); end.Outcome() != game.Won || end.Health() != deal.Par {
-			t.Errorf("seed %d: the bot %s with %d, and par is %d", seed, end.Outcome(), end.Health(), deal.Par)
+		samples = append(samples, classicSample{deal, deal.follow((*State).Suggest), deal.follow(nearest)})
+	}
+	return samples
+})
+
+type classicSample struct {
+	deal          Deal
+	bot, careless *State
+}
+
+func TestTheBotMakesParAndChoicesMatter(t *testing.T) {
+	t.Parallel()
+	seeds := len(classicSamples())
+	carelessWins := 0
+	for seed, s := range classicSamples() {
+		if s.bot.Outcome() != game.Won || s.bot.Health() != s.deal.Par {
+			t.Errorf("seed %d: the bot %s with %d, and par is %d", seed, s.bot.Outcome(), s.bot.Health(), s.deal.Par)
 		}
-		if deal.follow(nearest).Outcome() == game.Won {
+		if s.careless.Outcome() == game.Won {
 			carelessWins++
 		}
 	}
@@ -43,6 +59,7 @@ func TestTheBotMakesParAndChoicesMatter(t *testing.T) {
 }
 
 func TestEveryLetterOutlastsTheRivals(t *testing.T) {
+	t.Parallel()
 	helpful, cursed, cells := map[byte]int{}, map[byte]int{}, map[tracker.Point]bool{{}: true}
 	for _, charm := range NewDeal(1).Begin().world().Charms {
 		if cells[charm.At] || charm.Text[0] != charm.Letter {
@@ -74,6 +91,7 @@ func staged(lastEffect int64) *State {
 }
 
 func TestTheEndIsJudgedAfterEachSingleMove(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name       string
 		lastEffect int64
@@ -96,8 +114,9 @@ func TestTheEndIsJudgedAfterEachSingleMove(t *testing.T) {
 }
 
 func TestAnExportTracksToTheSameWorld(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
-		state := NewDeal(rapid.Uint64().Draw(t, "seed")).Begin()
+		state := anyClassic(t)
 		for _, way := range rapid.SliceOfN(rapid.SampledFrom([]Direction{Up, Down, Left, Right, "", "", "", ""}), 0, 40).Draw(t, "legs") {
 			for i := 0; i < 12 && state.Outcome() == game.Playing; i++ {
 				if way == "" {

@@ -9,7 +9,7 @@ import (
 	"arcade/tracker"
 )
 
-// The dealer mines for puzzles. It draws a map, scatters charms on it, solves
+// The map maker finds puzzles by trial. It draws a map, scatters charms on it, solves
 // it, and keeps the first that is worth playing: not too short or long, lost by
 // every habit that the level bars, and changed by the level's feature.
 
@@ -34,16 +34,16 @@ func NewPuzzle(level int, seed uint64) Puzzle {
 	if game.CheckLevel(level) != nil {
 		return Puzzle{Level: level, Seed: seed}
 	}
-	puzzle, found := minePuzzle(level, seed, maxLands)
+	puzzle, found := findPuzzle(level, seed, maxLands)
 	if !found {
 		// Dealing must end for every seed, and the tests show that it does for 0.
-		puzzle, _ = minePuzzle(level, 0, maxLands)
+		puzzle, _ = findPuzzle(level, 0, maxLands)
 	}
 	puzzle.Seed = seed
 	return puzzle
 }
 
-func minePuzzle(level int, seed uint64, lands int) (Puzzle, bool) {
+func findPuzzle(level int, seed uint64, lands int) (Puzzle, bool) {
 	r := &ladder[level-1]
 	chance := game.ChanceFor(seed, fmt.Sprintf("quest puzzle %d", level))
 	for range lands {
@@ -204,8 +204,8 @@ func (d *draft) worthPlaying(level int) bool {
 			return false
 		}
 	}
-	for _, f := range r.matter {
-		if !d.matters(f, d.best) {
+	for _, f := range r.keyFeatures {
+		if !d.changesBestRoute(f, d.best) {
 			return false
 		}
 	}

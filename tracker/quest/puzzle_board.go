@@ -1,12 +1,10 @@
 package quest
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"strings"
 
-	"arcade/game"
 	"arcade/tracker"
 )
 
@@ -175,62 +173,4 @@ func (b *board) walk(p position, ways []way) position {
 		p = b.step(p, w)
 	}
 	return p
-}
-
-// begin sets the board up on a timeline.
-func (b *board) begin(goal int) *State {
-	setup := &tracker.Setup{Charms: b.charms, Starts: []tracker.Start{{Name: heroName, At: b.start.point()}}}
-	for _, r := range b.rivals {
-		setup.Starts = append(setup.Starts, tracker.Start{Name: r.name, At: r.cells[0].point()})
-	}
-	return &State{Timeline: tracker.NewTimeline(setup, tracker.Effects), board: b, goal: goal}
-}
-
-// position is the puzzle as it now stands on the timeline.
-func (s *State) position() position {
-	hero := s.Hero()
-	p := position{at: cellAt(hero.At), time: len(s.steps), health: s.Health()}
-	for i, letter := range []byte(s.board.word) {
-		if hero.Held.Has(letter) {
-			p.held |= 1 << i
-		}
-	}
-	return p
-}
-
-// puzzleTurn puts a turn on the timeline: the player's step, a move on the spot
-// to pay for a thicket, and a step of each rival who has any left.
-func (s *State) puzzleTurn(direction Direction) error {
-	b := s.board
-	from := cellAt(s.Hero().At)
-	into := cellAt(direction.from(s.Hero().At))
-	switch b.ground[into] {
-	case Wall:
-		return errors.New("a wall is in the way")
-	case Water:
-		return errors.New("the water is too deep to cross")
-	}
-	moves := []tracker.Move{jump(Hero, from, b.exit[into])}
-	if b.ground[into] == Thicket {
-		moves = append(moves, tracker.Move{Player: Hero})
-	}
-	turn := len(s.steps) + 1
-	for i, r := range b.rivals {
-		if turn <= r.steps() {
-			moves = append(moves, jump(i+1, r.cells[turn-1], r.cells[turn]))
-		}
-	}
-	for _, move := range moves {
-		if err := s.Timeline.Append(move); err != nil {
-			return err
-		}
-		if s.Outcome() != game.Playing {
-			break
-		}
-	}
-	return nil
-}
-
-func jump(player int, from, to cell) tracker.Move {
-	return tracker.Move{Player: player, By: tracker.Point{X: int64(to.x() - from.x()), Y: int64(to.y() - from.y())}}
 }

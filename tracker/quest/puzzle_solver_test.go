@@ -73,6 +73,7 @@ func bruteForce(start *State) (best int) {
 }
 
 func TestTheSolverAgreesWithBruteForce(t *testing.T) {
+	t.Parallel()
 	chance := rand.New(rand.NewPCG(1, 2))
 	changedByRivals := 0
 	for solved := 0; solved < 75; {
@@ -139,16 +140,18 @@ func plainBest(b *board, turns int) (best int) {
 }
 
 func TestCeilingsCutOffNoBetterRouteOnRealMaps(t *testing.T) {
+	t.Parallel()
 	for _, level := range []int{7, 9, 12, 14, 16, 18} {
-		puzzle := NewPuzzle(level, 0)
-		if want := plainBest(puzzle.Begin().board, len(puzzle.Solution)+20); puzzle.Best != want {
+		puzzle := sample(level, 0)
+		if want := plainBest(puzzleOf(puzzle.Begin()).board, len(puzzle.Solution)+20); puzzle.Best != want {
 			t.Errorf("level %d: the best is %d, not %d", level, want, puzzle.Best)
 		}
 	}
 }
 
 func TestPathsAreCheapestInBothDirections(t *testing.T) {
-	b := NewPuzzle(game.Levels, 0).Begin().board
+	t.Parallel()
+	b := puzzleOf(sample(game.Levels, 0).Begin()).board
 	// Plain relaxation: go over every step until nothing gets cheaper.
 	want := map[cell]int{b.start: 0}
 	for changed := true; changed; {

@@ -2,17 +2,32 @@ package quest
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 
 	"arcade/game"
 	"arcade/tracker"
 )
 
+// Rules tells the game to a new player.
+const Rules = `Collect one charm of each letter of WANDERLUST before your health runs out. Your score is the health you have left.
+Every step costs 1 health. A charm adds its effect, helpful or cursed, and you can hold only one of each letter.`
+
+// RivalRules tells of the other players.
+const RivalRules = `Three rivals step when you do, and race you for the good charms; their finishing does not end your quest. One who carries curses will try to walk into you, once: then you feel their charms of the letters you lack.
+Par is what the arcade's bot scores on the same map.`
+
+// Play is a quest.
+type Play = game.Play[Deal, *State, Direction]
+
 // The map is a grid of plots with one charm in each, so that charms neither
 // clump nor leave a desert. The player starts where four plots meet.
 const (
 	plotsAcross, plotsUp  = 15, 4
 	plotWidth, plotHeight = 9, 12
+
+	mapLeft, mapBottom = -(plotsAcross / 2) * plotWidth, -(plotsUp / 2) * plotHeight
+	mapRight, mapTop   = mapLeft + plotsAcross*plotWidth - 1, mapBottom + plotsUp*plotHeight - 1
 
 	helpfulEach, cursedEach = 3, 3
 
@@ -65,25 +80,13 @@ func (d Deal) Begin() *State {
 	setup := &tracker.Setup{Charms: scatter(chance), Starts: []tracker.Start{{Name: heroName}}}
 	for i, name := range rivalNames {
 		// An even distance lets a rival, who moves second, land on the player.
-		at := tracker.Point{X: int64(2 * (chance.IntN(19) - 9)), Y: int64(10 - 20*(i%2))}
+		at := tracker.Point{X: int64(2 * between(chance, -9, 9)), Y: 10}
+		if i%2 == 1 { // the rivals start above and below the player by turns
+			at.Y = -10
+		}
 		setup.Starts = append(setup.Starts, tracker.Start{Name: name, At: at})
 	}
 	return beginClassic(setup)
-}
-
-func beginClassic(setup *tracker.Setup) *State {
-	// Statistics replay thousands of quests, so make room for a usual one at once.
-	const usualSteps = 256
-	state := &State{
-		Timeline: tracker.NewTimeline(setup, tracker.Effects),
-		steps:    make([]Direction, 0, usualSteps),
-		visited:  make([]tracker.Point, 0, usualSteps),
-	}
-	for player := 1; player < len(setup.Starts); player++ {
-		greed := len(setup.Starts) - 1 - player // the last rival has none
-		state.rivals = append(state.rivals, rival{player: player, greed: int64(greed), goal: noGoal})
-	}
-	return state
 }
 
 func scatter(chance *rand.Rand) []tracker.Charm {
@@ -94,15 +97,33 @@ func scatter(chance *rand.Rand) []tracker.Charm {
 		if variety >= helpfulEach {
 			effect = -8 - chance.IntN(18)
 		}
+		plotLeft := mapLeft + plot%plotsAcross*plotWidth
+		plotBottom := mapBottom + plot/plotsAcross*plotHeight
+		x := plotLeft + between(chance, 2, plotWidth-2)
+		y := plotBottom + between(chance, 1, plotHeight-2)
 		charms[i] = tracker.Charm{
 			Letter: Word[letter],
-			At: tracker.Point{
-				X: int64((plot%plotsAcross-plotsAcross/2)*plotWidth + 2 + chance.IntN(plotWidth-3)),
-				Y: int64((plot/plotsAcross-plotsUp/2)*plotHeight + 1 + chance.IntN(plotHeight-2)),
-			},
+			At:     tracker.Point{X: int64(x), Y: int64(y)},
 			Effect: int64(effect),
 			Text:   charmNames[letter][variety],
 		}
 	}
 	return charms
+}
+
+// Result sums up a finished quest. Its score is the health left.
+func Result(play *Play) game.Result {
+	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.Health()}
+	lead := result.Score - play.Deal.Par
+	switch {
+	case result.Outcome == game.Lost:
+		result.Text = fmt.Sprintf("fell with %d of %d letters", play.State.Hero().Held.Len(), len(Word))
+	case lead > 0:
+		result.Text = fmt.Sprintf("won, %d better than par", lead)
+	case lead < 0:
+		result.Text = fmt.Sprintf("won, %d short of par", -lead)
+	default:
+		result.Text = "won, level with par"
+	}
+	return result
 }

@@ -29,6 +29,8 @@ func wander(t *rapid.T, state *State, legs int, eachStep func(Direction)) {
 	}
 }
 
+func classicOf(s *State) *classicGame { return s.variant.(*classicGame) }
+
 func anyClassic(t *rapid.T) *State { return Deal{Seed: rapid.Uint64().Draw(t, "seed")}.Begin() }
 
 // playOn takes all the steps, none of which may come after the end.
@@ -45,14 +47,15 @@ func playOn(t rapid.TB, state *State, steps []Direction) *State {
 	return state
 }
 
-func TestASketchLeftToItselfKeepsUpWithTheTimeline(t *testing.T) {
+func TestASimulationLeftToItselfKeepsUpWithTheTimeline(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		state := anyClassic(t)
-		alone := state.sketch()
+		alone := classicOf(state).simulation()
 		wander(t, state, len(Word), func(step Direction) {
 			alone.turn(step, nil)
-			if alone != state.sketch() {
-				t.Fatalf("the sketch is %+v, and the timeline %+v", alone, state.sketch())
+			if alone != classicOf(state).simulation() {
+				t.Fatalf("the simulation is %+v, and the timeline %+v", alone, classicOf(state).simulation())
 			}
 		})
 	})
@@ -109,6 +112,7 @@ func checkTrip(t *rapid.T, state *State, trip Trip) {
 }
 
 func TestAClassicTripIsShortestAndComesTrue(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		state := anyClassic(t)
 		wander(t, state, rapid.IntRange(0, 3).Draw(t, "legs"), func(Direction) {})
@@ -131,6 +135,7 @@ func TestAClassicTripIsShortestAndComesTrue(t *testing.T) {
 }
 
 func TestAClassicQuestAnswersWhatAPuzzleDoes(t *testing.T) {
+	t.Parallel()
 	state := playOn(t, NewDeal(1).Begin(), ReadWalk("ur"))
 	low, high := state.Bounds()
 	if low != (tracker.Point{X: -63, Y: -24}) || high != (tracker.Point{X: 71, Y: 23}) {
@@ -148,6 +153,7 @@ func TestAClassicQuestAnswersWhatAPuzzleDoes(t *testing.T) {
 }
 
 func TestACursedRivalThreatensFromHuntRange(t *testing.T) {
+	t.Parallel()
 	state := playOn(t, staged(0), ReadWalk("u")) // Grub takes his curse, four steps away
 	if !state.Threatened() || state.Harm(1) != -98 {
 		t.Errorf("threatened: %v, by %d", state.Threatened(), state.Harm(1))
@@ -158,6 +164,7 @@ func TestACursedRivalThreatensFromHuntRange(t *testing.T) {
 }
 
 func TestRoutesGiveTheirHealthFromAnyState(t *testing.T) {
+	t.Parallel()
 	const narrow = 3
 	rapid.Check(t, func(t *rapid.T) {
 		state := anyClassic(t)
@@ -165,7 +172,7 @@ func TestRoutesGiveTheirHealthFromAnyState(t *testing.T) {
 		if state.Outcome() != game.Playing {
 			return
 		}
-		route := beamSearch(state.sketch(), narrow, never)
+		route := beamSearch(classicOf(state).simulation(), narrow, never)
 		if route.Wins && playOn(t, state, route.Steps).Health() != route.Health {
 			t.Fatalf("the route gives %d, not %d", state.Health(), route.Health)
 		}
@@ -176,6 +183,7 @@ func TestRoutesGiveTheirHealthFromAnyState(t *testing.T) {
 }
 
 func TestAPlanBeatsParAndNamesADetour(t *testing.T) {
+	t.Parallel()
 	deal := NewDeal(0)
 	state := deal.Begin()
 	stopped := state.Plan(func() bool { return true })
@@ -226,10 +234,11 @@ func playByTab(state *State) (presses int) {
 }
 
 func TestTabAndEnterAreQuickButDoNotPlayForYou(t *testing.T) {
+	t.Parallel()
 	const seeds = 30
 	var presses, wins int
-	for seed := range uint64(seeds) {
-		state := NewDeal(seed).Begin()
+	for _, s := range classicSamples()[:seeds] {
+		state := s.deal.Begin()
 		pressed := playByTab(state)
 		if state.Outcome() == game.Won {
 			presses += pressed
@@ -306,7 +315,7 @@ func BenchmarkHelp(b *testing.B) {
 				state.Targets()
 			}
 		})
-		if state.isPuzzle() {
+		if name == "puzzle" {
 			b.Run(name+"/Advice", func(b *testing.B) {
 				for b.Loop() {
 					state.Advice()

@@ -42,7 +42,7 @@ func repayingCharm(s *State) int {
 	return slices.MaxFunc(s.Targets(), func(a, b int) int { return pay(a) - pay(b) })
 }
 
-// threeAhead is the next trick after those that the dealer bars. It is hardly a
+// threeAhead is the next trick after those that the map maker bars. It is hardly a
 // habit: on a short word it is the whole search.
 var threeAhead = habit{name: "three-ahead", liking: lookingAhead(3)}
 

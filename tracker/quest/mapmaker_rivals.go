@@ -2,7 +2,7 @@ package quest
 
 import "slices"
 
-// A rival put down at random would seldom cross the player's way. So the dealer
+// A rival put down at random would seldom cross the player's way. So the map maker
 // first solves the puzzle without the rival, and then writes a route that upsets
 // that solution.
 

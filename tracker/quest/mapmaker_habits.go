@@ -1,6 +1,6 @@
 package quest
 
-// habit is a rule of thumb for choosing the next charm. The dealer keeps only
+// habit is a rule of thumb for choosing the next charm. The map maker keeps only
 // puzzles that a habit loses, from that habit's level on.
 type habit struct {
 	name      string

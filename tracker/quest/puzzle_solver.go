@@ -30,17 +30,22 @@ type visit struct {
 
 // situation is a position less its health, of which more is always better. Once
 // the rivals have stopped, the time no longer matters either.
-type situation uint32
+// It is four bytes, which makes a quick key for a map.
+type situation struct {
+	at   cell
+	held wordSet
+	time uint8
+}
 
 func (b *board) situation(p position) situation {
-	return situation(min(p.time, b.lastTurn))<<24 | situation(p.held)<<16 | situation(p.at)
+	return situation{at: p.at, held: p.held, time: uint8(min(p.time, b.lastTurn))}
 }
 
 // solve finds the most health with which the word can be finished, if it can be.
 func (b *board) solve(from position, stop func() bool) (solution, bool) {
 	const pollEvery = 1024
-	outlook := newOutlook(b)
-	top := outlook.ceiling(from)
+	estimator := newEstimator(b)
+	top := estimator.ceiling(from)
 	if top < 1 {
 		return solution{}, false
 	}
@@ -76,7 +81,7 @@ func (b *board) solve(from position, stop func() bool) (solution, bool) {
 				continue
 			}
 			healthiest[b.situation(next)] = next.health
-			ceiling := min(top, outlook.ceiling(next))
+			ceiling := min(top, estimator.ceiling(next))
 			if ceiling >= 1 {
 				waiting[ceiling] = append(waiting[ceiling], int32(len(visits)))
 				visits = append(visits, visit{position: next, parent: index, way: w})
@@ -95,8 +100,8 @@ func waysOf(visits []visit, index int32) []way {
 	return ways
 }
 
-// outlook works out ceilings.
-type outlook struct {
+// estimator works out ceilings.
+type estimator struct {
 	board *board
 	costs []costs // by charm: the cost of the way to it
 	// gains remembers gain from the cell of a charm: by how many charms the rivals
@@ -108,34 +113,34 @@ type outlook struct {
 
 const unknownGain = math.MinInt16
 
-func newOutlook(b *board) *outlook {
-	o := &outlook{board: b, costs: make([]costs, len(b.charms)), taken: make([]int, b.lastTurn+1)}
+func newEstimator(b *board) *estimator {
+	e := &estimator{board: b, costs: make([]costs, len(b.charms)), taken: make([]int, b.lastTurn+1)}
 	for charm := range b.charms {
-		o.costs[charm] = b.costsTo(b.charmCell(charm))
+		e.costs[charm] = b.costsTo(b.charmCell(charm))
 		for turn := b.takenAt[charm]; turn <= b.lastTurn; turn++ {
-			o.taken[turn]++
+			e.taken[turn]++
 		}
 	}
-	for range o.taken[b.lastTurn] + 1 {
-		o.gains = append(o.gains, slices.Repeat([]int16{unknownGain}, len(b.charms)<<len(b.word)))
+	for range e.taken[b.lastTurn] + 1 {
+		e.gains = append(e.gains, slices.Repeat([]int16{unknownGain}, len(b.charms)<<len(b.word)))
 	}
-	return o
+	return e
 }
 
-func (o *outlook) ceiling(p position) int {
-	if o.board.finished(p) {
+func (e *estimator) ceiling(p position) int {
+	if e.board.finished(p) {
 		return p.health
 	}
-	return p.health + o.gain(p) + o.blessings(p)
+	return p.health + e.gain(p) + e.blessings(p)
 }
 
 // gain is the most that the missing letters can add to health, less the walking.
-func (o *outlook) gain(p position) int {
-	b := o.board
+func (e *estimator) gain(p position) int {
+	b := e.board
 	if b.finished(p) {
 		return 0
 	}
-	known := o.gains[o.taken[min(p.time, b.lastTurn)]]
+	known := e.gains[e.taken[min(p.time, b.lastTurn)]]
 	most := -unreachable
 	for charm := range b.charms {
 		if !b.wanted(charm, p) {
@@ -144,19 +149,19 @@ func (o *outlook) gain(p position) int {
 		held := p.held | b.letterOf[charm]
 		slot := int(held)*len(b.charms) + charm
 		if known[slot] == unknownGain {
-			known[slot] = int16(o.gain(position{at: b.charmCell(charm), held: held, time: p.time}))
+			known[slot] = int16(e.gain(position{at: b.charmCell(charm), held: held, time: p.time}))
 		}
-		most = max(most, int(b.charms[charm].Effect)-int(o.costs[charm][p.at])+int(known[slot]))
+		most = max(most, int(b.charms[charm].Effect)-int(e.costs[charm][p.at])+int(known[slot]))
 	}
 	return most
 }
 
 // blessings is the most that the rivals can still give: each helpful charm of a
 // missing letter, once for every turn in which it is carried.
-func (o *outlook) blessings(p position) int {
+func (e *estimator) blessings(p position) int {
 	sum := 0
-	for i := range o.board.rivals {
-		r := &o.board.rivals[i]
+	for i := range e.board.rivals {
+		r := &e.board.rivals[i]
 		for _, item := range r.loot {
 			// On the charm's own cell, a player who lacked the letter would have taken it.
 			turns := r.steps() - max(item.turn, p.time)

@@ -3,6 +3,7 @@ package quest
 import (
 	"math"
 
+	"arcade/game"
 	"arcade/tracker"
 )
 
@@ -21,13 +22,13 @@ const (
 	fallPenalty = 1000
 )
 
-// Suggest is the bot's next step: a good one, but not a proven one.
-func (s *State) Suggest() Direction {
-	hero := s.Hero()
-	goal := bestOpening(hero, s.openCharms())
+// suggest is the bot's next step.
+func (g *classicGame) suggest() Direction {
+	hero := g.Hero()
+	goal := bestOpening(hero, g.openCharms())
 	ways := toward(hero.At, goal.At)
 	next := ways[0].from(hero.At)
-	if next != goal.At && s.curseLiesAt(next) {
+	if next != goal.At && g.curseLiesAt(next) {
 		return ways[1]
 	}
 	return ways[0]
@@ -35,24 +36,25 @@ func (s *State) Suggest() Direction {
 
 // openCharms lists the wanted charms that no rival is about to take, nearest
 // first. A letter lies in more places than there are rivals, so some are left.
-func (s *State) openCharms() []tracker.Charm {
-	var open []tracker.Charm
-	for _, charm := range s.Wanted() {
-		if !s.losesRace(charm) {
-			open = append(open, s.world().Charms[charm])
+func (g *classicGame) openCharms() []tracker.Charm {
+	wanted := g.Wanted()
+	open := make([]tracker.Charm, 0, len(wanted))
+	for _, charm := range wanted {
+		if !g.losesRace(charm) {
+			open = append(open, g.world().Charms[charm])
 		}
 	}
 	return open
 }
 
 // losesRace reports whether a rival is on its way to a charm, and nearer.
-func (s *State) losesRace(charm int) bool {
-	w := s.world()
+func (g *classicGame) losesRace(charm int) bool {
+	w := g.world()
 	at := w.Charms[charm].At
-	for _, r := range s.rivals {
+	for _, r := range g.rivals {
 		rival := w.Players[r.player]
 		onItsWay := r.goal == charm && wants(w, rival.Held, charm) && !rival.Fallen()
-		if onItsWay && Distance(rival.At, at) < Distance(s.Hero().At, at) {
+		if onItsWay && Distance(rival.At, at) < Distance(g.Hero().At, at) {
 			return true
 		}
 	}
@@ -60,10 +62,10 @@ func (s *State) losesRace(charm int) bool {
 }
 
 // curseLiesAt reports whether stepping on a cell would pick up a cursed charm.
-func (s *State) curseLiesAt(cell tracker.Point) bool {
-	w := s.world()
+func (g *classicGame) curseLiesAt(cell tracker.Point) bool {
+	w := g.world()
 	for i, charm := range w.Charms {
-		if charm.At == cell && charm.Effect < 0 && wants(w, s.Hero().Held, i) {
+		if charm.At == cell && charm.Effect < 0 && wants(w, g.Hero().Held, i) {
 			return true
 		}
 	}
@@ -104,14 +106,22 @@ func tour(hero tracker.Player, next tracker.Charm, open []tracker.Charm) int64 {
 
 // bestPaying is the charm of a missing letter whose effect most exceeds the walk to it.
 func bestPaying(hero tracker.Player, open []tracker.Charm) tracker.Charm {
-	var best tracker.Charm
+	best := 0
 	most := int64(math.MinInt64)
-	for _, charm := range open {
+	for i := range open {
+		charm := &open[i]
 		pay := charm.Effect - Distance(hero.At, charm.At)
 		if pay > most && !hero.Held.Has(charm.Letter) {
-			best = charm
+			best = i
 			most = pay
 		}
 	}
-	return best
+	return open[best]
+}
+
+// botRoute is what the bot would do from here, so that no plan is below par.
+func (g *classicGame) botRoute() Route {
+	end := g.after(len(g.steps))
+	end.playOut((*State).Suggest)
+	return Route{Health: end.Health(), Steps: end.steps[len(g.steps):], Wins: end.Outcome() == game.Won}
 }

@@ -28,19 +28,19 @@ const (
 type leg struct {
 	before *leg
 	charm  int
-	gait   gait
+	shape  walkShape
 }
 
 // candidate is a route and where it leads.
 type candidate struct {
-	last    *leg
-	end     sketch
-	promise int64
+	last     *leg
+	end      simulation
+	estimate int64
 }
 
-// junction is where a route ends, and with what. Of the routes that share one,
+// routeEnd is where a route ends, and with what. Of the routes that share one,
 // only the most promising is kept.
-type junction struct {
+type routeEnd struct {
 	at      tracker.Point
 	carried charmSet
 }
@@ -48,13 +48,13 @@ type junction struct {
 // beam gathers the routes that are one leg longer.
 type beam struct {
 	routes []candidate
-	places map[junction]int // in routes
+	places map[routeEnd]int // in routes
 	buffer []Direction
 }
 
-func beamSearch(start sketch, width int, stop func() bool) Route {
+func beamSearch(start simulation, width int, stop func() bool) Route {
 	routes := []candidate{{end: start}}
-	next := beam{places: map[junction]int{}}
+	next := beam{places: map[routeEnd]int{}}
 	for !routes[0].end.hero().finished() {
 		for i := range routes {
 			if stop() {
@@ -74,14 +74,14 @@ func beamSearch(start sketch, width int, stop func() bool) Route {
 // extend tries the best-paying legs from the end of a route.
 func (b *beam) extend(route *candidate) {
 	for _, charm := range route.end.bestPayingCharms(legsTried) {
-		for _, g := range [...]gait{diagonal, acrossFirst, alongFirst} {
+		for _, shape := range [...]walkShape{diagonal, acrossFirst, alongFirst} {
 			end := route.end
-			b.buffer = end.walkTo(end.index.charms[charm].At, g, b.buffer)
+			b.buffer = end.walkTo(end.index.charms[charm].At, shape, b.buffer)
 			arrived := end.fetch(charm, b.buffer)
 			if arrived {
-				b.add(&end, leg{before: route.last, charm: charm, gait: g})
+				b.add(&end, leg{before: route.last, charm: charm, shape: shape})
 			}
-			// Another gait is worth trying only to get away from a rival.
+			// Another shape is worth trying only to get away from a rival.
 			if end.bumps() == route.end.bumps() {
 				break
 			}
@@ -89,15 +89,15 @@ func (b *beam) extend(route *candidate) {
 	}
 }
 
-func (b *beam) add(end *sketch, last leg) {
-	promise := end.promise()
-	key := junction{at: end.hero().at, carried: end.hero().carried}
+func (b *beam) add(end *simulation, last leg) {
+	estimate := end.estimate()
+	key := routeEnd{at: end.hero().at, carried: end.hero().carried}
 	place, known := b.places[key]
-	if known && b.routes[place].promise >= promise {
+	if known && b.routes[place].estimate >= estimate {
 		return
 	}
 	kept := last // only the legs that are kept go on the heap
-	route := candidate{last: &kept, end: *end, promise: promise}
+	route := candidate{last: &kept, end: *end, estimate: estimate}
 	if known {
 		b.routes[place] = route
 		return
@@ -113,7 +113,7 @@ func (b *beam) takeBest(width int, buffer []candidate) []candidate {
 		order[i] = i
 	}
 	slices.SortFunc(order, func(i, j int) int {
-		return cmp.Or(cmp.Compare(b.routes[j].promise, b.routes[i].promise), cmp.Compare(i, j))
+		return cmp.Or(cmp.Compare(b.routes[j].estimate, b.routes[i].estimate), cmp.Compare(i, j))
 	})
 	best := buffer[:0]
 	for _, i := range order[:min(width, len(order))] {
@@ -124,32 +124,32 @@ func (b *beam) takeBest(width int, buffer []candidate) []candidate {
 	return best
 }
 
-// retrace plays the route that ends with this leg on k, and returns its steps.
-func (l *leg) retrace(k *sketch) []Direction {
+// retrace plays the route that ends with this leg on sim, and returns its steps.
+func (l *leg) retrace(sim *simulation) []Direction {
 	if l == nil {
 		return nil
 	}
-	steps := l.before.retrace(k)
-	walk := k.walkTo(k.index.charms[l.charm].At, l.gait, nil)
-	k.fetch(l.charm, walk)
+	steps := l.before.retrace(sim)
+	walk := sim.walkTo(sim.index.charms[l.charm].At, l.shape, nil)
+	sim.fetch(l.charm, walk)
 	return append(steps, walk...)
 }
 
 // fetch walks to a charm, and reports whether the player got it and still stands.
-func (k *sketch) fetch(charm int, walk []Direction) bool {
+func (sim *simulation) fetch(charm int, walk []Direction) bool {
 	for _, step := range walk {
-		if !k.lying.has(charm) || k.over() {
+		if !sim.lying.has(charm) || sim.over() {
 			return false
 		}
-		k.turn(step, nil)
+		sim.turn(step, nil)
 	}
-	return !k.hero().fallen()
+	return !sim.hero().fallen()
 }
 
 // bumps counts the rivals who have walked into the player.
-func (k *sketch) bumps() int {
+func (sim *simulation) bumps() int {
 	count := 0
-	for _, r := range k.rivals {
+	for _, r := range sim.rivals {
 		if r.bumped {
 			count++
 		}
@@ -158,34 +158,34 @@ func (k *sketch) bumps() int {
 }
 
 // bestPayingCharms lists the wanted charms whose effects most exceed the walk to them.
-func (k *sketch) bestPayingCharms(count int) []int {
+func (sim *simulation) bestPayingCharms(count int) []int {
 	var pay [64]int64
 	charms := make([]int, 0, len(pay))
-	for left := k.wantedBy(k.hero()); left != 0; left = left.rest() {
-		charm := &k.index.charms[left.first()]
-		pay[left.first()] = charm.Effect - Distance(k.hero().at, charm.At)
+	for left := sim.wantedBy(sim.hero()); left != 0; left = left.rest() {
+		charm := &sim.index.charms[left.first()]
+		pay[left.first()] = charm.Effect - Distance(sim.hero().at, charm.At)
 		charms = append(charms, left.first())
 	}
 	slices.SortStableFunc(charms, func(a, b int) int { return cmp.Compare(pay[b], pay[a]) })
 	return charms[:min(count, len(charms))]
 }
 
-// promise ranks routes of as many legs: the health so far, and for each missing
+// estimate ranks routes of as many legs: the health so far, and for each missing
 // letter the best that its charms offer. It is counted in discounted steps.
-func (k *sketch) promise() int64 {
-	hero := k.hero()
-	promise := stepsPerPoint * hero.health
+func (sim *simulation) estimate() int64 {
+	hero := sim.hero()
+	estimate := stepsPerPoint * hero.health
 	for _, letter := range []byte(Word) {
-		left := k.wantedBy(hero) & k.index.byLetter[letter-'A']
+		left := sim.wantedBy(hero) & sim.index.byLetter[letter-'A']
 		if left == 0 {
 			continue
 		}
 		most := int64(math.MinInt64)
 		for ; left != 0; left = left.rest() {
-			charm := &k.index.charms[left.first()]
+			charm := &sim.index.charms[left.first()]
 			most = max(most, stepsPerPoint*charm.Effect-Distance(hero.at, charm.At))
 		}
-		promise += most
+		estimate += most
 	}
-	return promise
+	return estimate
 }

@@ -24,7 +24,10 @@ var samples = sync.OnceValue(func() (puzzles []Puzzle) {
 	return puzzles
 })
 
+func sample(level, seed int) Puzzle { return samples()[(level-1)*sampleSeeds+seed] }
+
 func TestWhatALevelAndSeedDealNeverChanges(t *testing.T) {
+	t.Parallel()
 	want := strings.Fields(`
 		6cd4e93e 32894297 1c54dfea 30ee1e69 8e0de5ed acbba903 bd3e5c82 937f83e7 a7334941 0cbc6f79
 		e25bc6ff 1f7d45d6 74faccd4 4dea5db3 84395d02 556e65ca 8f08df0a e4960504 63a2ea95 4a5f4f3d`)
@@ -39,6 +42,7 @@ func TestWhatALevelAndSeedDealNeverChanges(t *testing.T) {
 }
 
 func TestEveryDealKeepsItsLevelsPromises(t *testing.T) {
+	t.Parallel()
 	for _, puzzle := range samples() {
 		name := fmt.Sprintf("level %d, seed %d", puzzle.Level, puzzle.Seed)
 		if err := puzzle.Check(); err != nil {
@@ -52,8 +56,8 @@ func TestEveryDealKeepsItsLevelsPromises(t *testing.T) {
 			t.Errorf("%s: a habit wins", name)
 		}
 		state := puzzle.Begin()
-		for _, f := range ladder[puzzle.Level-1].matter {
-			bare := state.board.without(f).begin(1)
+		for _, f := range ladder[puzzle.Level-1].keyFeatures {
+			bare := puzzleOf(state).board.without(f).begin(1)
 			best := bare.Plan(nil).Health
 			for _, step := range ReadWalk(puzzle.Solution) {
 				if bare.Outcome() == game.Playing {
@@ -64,9 +68,9 @@ func TestEveryDealKeepsItsLevelsPromises(t *testing.T) {
 				t.Errorf("%s: the solution is as good without feature %d", name, f)
 			}
 		}
-		for _, c := range state.board.openCells() {
+		for _, c := range puzzleOf(state).board.openCells() {
 			_, found := state.Trip(c.point())
-			if !found && c != state.board.start {
+			if !found && c != puzzleOf(state).board.start {
 				t.Errorf("%s: there is no way round the charms to %s", name, c.point())
 			}
 		}
@@ -74,6 +78,7 @@ func TestEveryDealKeepsItsLevelsPromises(t *testing.T) {
 }
 
 func TestFeaturesComeOneAtATime(t *testing.T) {
+	t.Parallel()
 	first := map[string]int{}
 	for _, puzzle := range slices.Backward(samples()) {
 		text, _ := json.Marshal(puzzle)
@@ -89,10 +94,11 @@ func TestFeaturesComeOneAtATime(t *testing.T) {
 	}
 }
 
-// The dealer falls back on seed 0, so that must deal by itself.
+// The map maker falls back on seed 0, so that must deal by itself.
 func TestDealingEnds(t *testing.T) {
+	t.Parallel()
 	for level := 1; level <= game.Levels; level++ {
-		if _, found := minePuzzle(level, 0, maxLands); !found {
+		if _, found := findPuzzle(level, 0, maxLands); !found {
 			t.Errorf("level %d deals nothing from seed 0", level)
 		}
 	}
@@ -104,6 +110,7 @@ func TestDealingEnds(t *testing.T) {
 }
 
 func TestWordsAndNamesFit(t *testing.T) {
+	t.Parallel()
 	for level := 1; level <= game.Levels; level++ {
 		idea, name := Idea(level), LevelName(level)
 		if idea == "" || len(idea) > 76 || name == "" || len(name) > 16 {
@@ -126,11 +133,12 @@ func TestWordsAndNamesFit(t *testing.T) {
 	}
 }
 
-func TestStampsAreRectangles(t *testing.T) {
-	for _, drawing := range slices.Concat(cottages, houses, courtyards, castles, ponds, lakes, groves, woods, gardens) {
-		for _, row := range drawing {
-			if len(row) != len(drawing[0]) || strings.Trim(row, groundMarks+" Dd,") != "" {
-				t.Errorf("the row %q does not fit its stamp", row)
+func TestDrawingsAreRectangles(t *testing.T) {
+	t.Parallel()
+	for _, d := range slices.Concat(cottages, houses, courtyards, castles, ponds, lakes, groves, woods, gardens) {
+		for _, row := range d {
+			if len(row) != len(d[0]) || strings.Trim(row, groundMarks+" Dd,") != "" {
+				t.Errorf("the row %q does not fit its drawing", row)
 			}
 		}
 	}

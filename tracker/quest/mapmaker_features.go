@@ -6,11 +6,11 @@ import (
 	"arcade/tracker"
 )
 
-// matters reports whether a best route would differ without a feature: the
+// changesBestRoute reports whether a best route would differ without a feature: the
 // solution is then no best route any more. Going round a wall makes that true of
 // almost any map, so for the ground the best route must also change its charms
 // or their order.
-func (b *board) matters(f feature, with solution) bool {
+func (b *board) changesBestRoute(f feature, with solution) bool {
 	bare := b.without(f)
 	without, found := bare.solve(bare.opening(), never)
 	if !found {

@@ -44,7 +44,7 @@ func (x *charmIndex) on(at tracker.Point, among charmSet) charmSet {
 	return found
 }
 
-// walker is a player in a sketch.
+// walker is a player in a simulation.
 type walker struct {
 	at      tracker.Point
 	health  int64
@@ -57,97 +57,97 @@ type walker struct {
 func (w *walker) fallen() bool   { return w.health < 1 }
 func (w *walker) finished() bool { return w.letters == len(Word) }
 
-// sketch is a classic quest as a plain value, which is copied by assignment and
-// keeps no history. The planner plays millions of turns on sketches. The real
+// simulation is a classic quest as a plain value, which is copied by assignment and
+// keeps no history. The planner plays millions of turns on simulations. The real
 // game plays each of its turns on one too, so the rivals cannot behave one way
 // in a plan and another way in play.
-type sketch struct {
+type simulation struct {
 	index   *charmIndex
 	lying   charmSet
 	walkers [1 + len(rivalNames)]walker
 	rivals  [len(rivalNames)]rival
 }
 
-// sketch is the classic quest as it now stands.
-func (s *State) sketch() sketch {
-	if s.keptAt > 0 && s.keptAt == s.Timeline.At() {
-		return s.kept
+// simulation is the classic quest as it now stands.
+func (g *classicGame) simulation() simulation {
+	if g.keptAt > 0 && g.keptAt == g.Timeline.At() {
+		return g.kept
 	}
-	w := s.world()
-	if s.index == nil {
-		s.index = newCharmIndex(w.Setup)
+	w := g.world()
+	if g.index == nil {
+		g.index = newCharmIndex(w.Setup)
 	}
-	k := sketch{index: s.index}
-	copy(k.rivals[:], s.rivals)
+	sim := simulation{index: g.index}
+	copy(sim.rivals[:], g.rivals)
 	for i := range w.Charms {
 		if w.Lying(i) {
-			k.lying |= 1 << i
+			sim.lying |= 1 << i
 		}
 	}
 	for i, player := range w.Players {
-		k.walkers[i] = walker{at: player.At, health: player.Health}
+		sim.walkers[i] = walker{at: player.At, health: player.Health}
 		for charm := range w.Held(i) {
-			k.hold(&k.walkers[i], k.index.on(charm.At, k.index.byLetter[charm.Letter-'A']).first())
+			sim.hold(&sim.walkers[i], sim.index.on(charm.At, sim.index.byLetter[charm.Letter-'A']).first())
 		}
 	}
-	return k
+	return sim
 }
 
-func (k *sketch) hero() *walker { return &k.walkers[Hero] }
+func (sim *simulation) hero() *walker { return &sim.walkers[Hero] }
 
-func (k *sketch) over() bool { return k.hero().fallen() || k.hero().finished() }
+func (sim *simulation) over() bool { return sim.hero().fallen() || sim.hero().finished() }
 
 // wantedBy is the charms that a walker would pick up.
-func (k *sketch) wantedBy(w *walker) charmSet { return k.lying &^ w.covered }
+func (sim *simulation) wantedBy(w *walker) charmSet { return sim.lying &^ w.covered }
 
 // turn moves the player and then each rival, for as long as the quest goes on.
 // If record is not nil, it hears of each move.
-func (k *sketch) turn(direction Direction, record func(tracker.Move)) {
-	k.apply(tracker.Move{Player: Hero, By: direction.Step()}, record)
-	for i := range len(k.index.starts) - 1 {
-		if k.over() {
+func (sim *simulation) turn(direction Direction, record func(tracker.Move)) {
+	sim.apply(tracker.Move{Player: Hero, By: direction.Step()}, record)
+	for i := range len(sim.index.starts) - 1 {
+		if sim.over() {
 			return
 		}
-		k.apply(k.rivals[i].move(k), record)
+		sim.apply(sim.rivals[i].move(sim), record)
 	}
 }
 
 // apply makes a move as the tracker does under its effects rule.
-func (k *sketch) apply(move tracker.Move, record func(tracker.Move)) {
+func (sim *simulation) apply(move tracker.Move, record func(tracker.Move)) {
 	if record != nil {
 		record(move)
 	}
-	mover := &k.walkers[move.Player]
+	mover := &sim.walkers[move.Player]
 	if mover.fallen() {
 		return
 	}
 	mover.at.X += move.By.X
 	mover.at.Y += move.By.Y
 	mover.health--
-	for found := k.index.on(mover.at, k.wantedBy(mover)); found != 0; found &^= mover.covered {
-		k.hold(mover, found.first())
-		mover.health += k.index.charms[found.first()].Effect
+	for found := sim.index.on(mover.at, sim.wantedBy(mover)); found != 0; found &^= mover.covered {
+		sim.hold(mover, found.first())
+		mover.health += sim.index.charms[found.first()].Effect
 	}
-	for i := range k.index.starts {
-		other := &k.walkers[i]
+	for i := range sim.index.starts {
+		other := &sim.walkers[i]
 		if i != move.Player && other.at == mover.at {
-			other.health += k.felt(mover, other)
+			other.health += sim.felt(mover, other)
 		}
 	}
 }
 
-func (k *sketch) hold(w *walker, charm int) {
-	k.lying &^= 1 << charm
+func (sim *simulation) hold(w *walker, charm int) {
+	sim.lying &^= 1 << charm
 	w.letters++
 	w.carried |= 1 << charm
-	w.covered |= k.index.byLetter[k.index.charms[charm].Letter-'A']
+	w.covered |= sim.index.byLetter[sim.index.charms[charm].Letter-'A']
 }
 
 // felt is the change in one walker's health when the mover walks into them.
-func (k *sketch) felt(mover, other *walker) int64 {
+func (sim *simulation) felt(mover, other *walker) int64 {
 	var sum int64
 	for acting := mover.carried &^ other.covered; acting != 0; acting = acting.rest() {
-		sum += k.index.charms[acting.first()].Effect
+		sum += sim.index.charms[acting.first()].Effect
 	}
 	return sum
 }

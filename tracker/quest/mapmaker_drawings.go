@@ -1,6 +1,6 @@
 package quest
 
-// A stamp is a drawing of one thing on a map, which is set down turned and
+// A drawing shows one thing on a map, which is set down turned and
 // mirrored at random. Beside the marks of the ground it has:
 //
 //	D  a doorway
@@ -8,9 +8,9 @@ package quest
 //	,  enclosed grass, such as a clearing, where charms like to lie
 //
 // A space is no part of the drawing.
-type stamp []string
+type drawing []string
 
-var cottages = []stamp{{
+var cottages = []drawing{{
 	"#####",
 	"#___#",
 	"#___d",
@@ -30,7 +30,7 @@ var cottages = []stamp{{
 	" ##D## ",
 }}
 
-var houses = []stamp{{
+var houses = []drawing{{
 	"######d##",
 	"#___#___#",
 	"#___D___#",
@@ -61,7 +61,7 @@ var houses = []stamp{{
 	"####D####",
 }}
 
-var courtyards = []stamp{{
+var courtyards = []drawing{{
 	"###     ###",
 	"#####D#####",
 	" #,,,,,,,# ",
@@ -82,7 +82,7 @@ var courtyards = []stamp{{
 	"##d####D###",
 }}
 
-var castles = []stamp{{
+var castles = []drawing{{
 	" ~~~~~=~~~~~ ",
 	"~~####D####~~",
 	"~~#___#___#~~",
@@ -104,7 +104,7 @@ var castles = []stamp{{
 	" ~~~~~~~~~ ",
 }}
 
-var ponds = []stamp{{
+var ponds = []drawing{{
 	" ~~ ",
 	"~~~~",
 	" ~~~",
@@ -120,7 +120,7 @@ var ponds = []stamp{{
 	" ~~   ",
 }}
 
-var lakes = []stamp{{
+var lakes = []drawing{{
 	"  ~~~~~  ",
 	" ~~~~~~~ ",
 	"~~~,,,~~~",
@@ -138,7 +138,7 @@ var lakes = []stamp{{
 	"  ~=~~~   ",
 }}
 
-var groves = []stamp{{
+var groves = []drawing{{
 	" %%% ",
 	"%%%%%",
 	"%%%%%",
@@ -157,7 +157,7 @@ var groves = []stamp{{
 	"     %% ",
 }}
 
-var woods = []stamp{{
+var woods = []drawing{{
 	"  %%%%%  ",
 	" %%%%%%%%",
 	"%%%,,,%%%",
@@ -175,7 +175,7 @@ var woods = []stamp{{
 	"  %%%%    ",
 }}
 
-var gardens = []stamp{{
+var gardens = []drawing{{
 	"%%%%,%%%%",
 	"%,,,,,,,%",
 	"%,%%,%%,%",

@@ -46,7 +46,8 @@ func (l *land) divide(r room) {
 
 // wallPlace is an even number that leaves a room on either side.
 func (l *land) wallPlace(low, high int) int {
-	return 2 * between(l.chance, (low+narrowestRoom)/2, (high-narrowestRoom)/2)
+	first, last := low+narrowestRoom, high-narrowestRoom
+	return 2 * between(l.chance, first/2, last/2)
 }
 
 func (l *land) drawWall(low, high int, at func(int) cell) {

@@ -54,7 +54,7 @@ func toss(chance *rand.Rand) bool { return chance.IntN(2) == 0 }
 
 func pick[T any](chance *rand.Rand, list []T) T { return list[chance.IntN(len(list))] }
 
-// The landmarks that come from stamps. A building stands clear of the border,
+// The landmarks that come from drawings. A building stands clear of the border,
 // so that it can be walked round. What is wild may run off the map's edge.
 var (
 	cottage   = standing(cottages)
@@ -68,25 +68,25 @@ var (
 	wood      = overhanging(woods, 1)
 )
 
-func standing(stamps []stamp) landmark { return overhanging(stamps, -1) }
+func standing(drawings []drawing) landmark { return overhanging(drawings, -1) }
 
-// overhanging sets down one of some stamps, so that at most overhang rows or
+// overhanging sets down one of some drawings, so that at most overhang rows or
 // columns of it are lost beyond the border.
-func overhanging(stamps []stamp, overhang int) landmark {
+func overhanging(drawings []drawing, overhang int) landmark {
 	const tries = 40
 	return func(l *land) bool {
 		for range tries {
-			drawing := pick(l.chance, stamps).turned(l.chance)
+			turned := pick(l.chance, drawings).turned(l.chance)
 			first := 1 - overhang
-			lastX := l.width - len(drawing[0]) - first
-			lastY := l.height - len(drawing) - first
+			lastX := l.width - len(turned[0]) - first
+			lastY := l.height - len(turned) - first
 			if lastX < first || lastY < first {
 				continue
 			}
 			x := between(l.chance, first, lastX)
 			y := between(l.chance, first, lastY)
-			if l.hasRoom(drawing, x, y) {
-				l.setDown(drawing, x, y)
+			if l.hasRoom(turned, x, y) {
+				l.setDown(turned, x, y)
 				return true
 			}
 		}
@@ -94,9 +94,9 @@ func overhanging(stamps []stamp, overhang int) landmark {
 	}
 }
 
-// turned is the stamp in one of its eight positions.
-func (s stamp) turned(chance *rand.Rand) stamp {
-	rows := slices.Clone(s)
+// turned is the drawing in one of its eight positions.
+func (d drawing) turned(chance *rand.Rand) drawing {
+	rows := slices.Clone(d)
 	if toss(chance) {
 		slices.Reverse(rows)
 	}
@@ -106,12 +106,12 @@ func (s stamp) turned(chance *rand.Rand) stamp {
 	return rows
 }
 
-func (s stamp) quarterTurn() stamp {
-	turned := make(stamp, len(s[0]))
+func (d drawing) quarterTurn() drawing {
+	turned := make(drawing, len(d[0]))
 	for x := range turned {
-		row := make([]byte, len(s))
+		row := make([]byte, len(d))
 		for y := range row {
-			row[y] = s[len(s)-1-y][x]
+			row[y] = d[len(d)-1-y][x]
 		}
 		turned[x] = string(row)
 	}
@@ -121,8 +121,8 @@ func (s stamp) quarterTurn() stamp {
 func (l *land) inside(x, y int) bool { return x > 0 && y > 0 && x < l.width-1 && y < l.height-1 }
 
 // hasRoom reports whether a drawing would lie on open grass, with more all round it.
-func (l *land) hasRoom(drawing stamp, left, bottom int) bool {
-	for y, row := range drawing {
+func (l *land) hasRoom(d drawing, left, bottom int) bool {
+	for y, row := range d {
 		for x, mark := range row {
 			if mark != ' ' && !l.clearAround(left+x, bottom+y) {
 				return false
@@ -143,8 +143,8 @@ func (l *land) clearAround(middleX, middleY int) bool {
 	return true
 }
 
-func (l *land) setDown(drawing stamp, left, bottom int) {
-	for y, row := range drawing {
+func (l *land) setDown(d drawing, left, bottom int) {
+	for y, row := range d {
 		for x, mark := range row {
 			if mark == ' ' || !l.inside(left+x, bottom+y) {
 				continue

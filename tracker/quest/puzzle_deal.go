@@ -1,0 +1,103 @@
+package quest
+
+import (
+	"fmt"
+
+	"arcade/game"
+	"arcade/tracker"
+)
+
+// PuzzleRules tells the puzzles to a new player.
+const PuzzleRules = `Collect one charm of each letter of the word, and finish with at least the goal's health. Every step costs 1. A charm adds its effect, helpful or cursed, when you step on it, unless you hold its letter already.
+Walls and water bar the way. A step into a thicket costs 2. A step into a gate takes you to its twin.
+Rivals step after you, along the routes shown, and take the charms they pass. Each time one walks into you, you feel their charms of the letters you lack.
+Nothing is hidden or left to chance, and every puzzle can be won.`
+
+// PuzzlePlay is a puzzle and the steps taken in it.
+type PuzzlePlay = game.Play[Puzzle, *State, Direction]
+
+// Puzzle is one deal of a level of the ladder. It holds its whole map, so a
+// stored one loads with no dealing and no search. A cell is written "x y",
+// counted from 0 at the bottom left.
+type Puzzle struct {
+	Level int    `json:"level"`
+	Seed  uint64 `json:"seed"`
+	Word  string `json:"word"`
+	// Goal is the least health that wins, and Best the most that a route can give.
+	Goal int `json:"goal"`
+	Best int `json:"best"`
+	// Solution is a route that gives Best, as Spell writes it.
+	Solution string `json:"solution"`
+
+	// Map has the rows of the ground, the top one first.
+	Map   lines  `json:"map"`
+	Start string `json:"start"`
+	// Charms has lines such as "L 3 4 8 Lynx whisker", as in a tracker file.
+	Charms lines `json:"charms"`
+	// Gates has the two cells of each pair.
+	Gates lines `json:"gates"`
+	// Rivals has the name, start and steps of each, such as "Magpie 9 2 uull".
+	Rivals lines `json:"rivals"`
+}
+
+// Check says why the puzzle cannot be played, if it cannot. It plays the
+// solution, but does not search for a better one.
+func (p Puzzle) Check() error {
+	if err := game.CheckLevel(p.Level); err != nil {
+		return err
+	}
+	b, err := p.board()
+	if err != nil {
+		return err
+	}
+	if p.Goal < 1 || p.Goal > p.Best {
+		return fmt.Errorf("the goal must be from 1 to the best health, %d, not %d", p.Best, p.Goal)
+	}
+	state := b.begin(p.Goal)
+	for i, step := range ReadWalk(p.Solution) {
+		if state.Outcome() != game.Playing {
+			return fmt.Errorf("the solution goes on after the puzzle ends at step %d", i)
+		}
+		if step == "" {
+			return fmt.Errorf("step %d of the solution is none of u, d, l and r", i+1)
+		}
+		if err := state.Apply(step); err != nil {
+			return fmt.Errorf("step %d of the solution: %w", i+1, err)
+		}
+	}
+	if state.Outcome() != game.Won || state.Health() != p.Best {
+		return fmt.Errorf("the solution does not finish the word with the best health, %d", p.Best)
+	}
+	return nil
+}
+
+// Begin lays out the map. A puzzle whose map fails its Check begins as lost.
+func (p Puzzle) Begin() *State {
+	b, err := p.board()
+	if err != nil {
+		empty := &board{grid: newLand(3, 3, nil).grid, start: cellXY(1, 1)}
+		empty.link()
+		return empty.begin(tracker.StartHealth + 1)
+	}
+	return b.begin(p.Goal)
+}
+
+// PuzzleResult sums up a finished puzzle. Its score is the health left.
+func PuzzleResult(play *PuzzlePlay) game.Result {
+	state := play.State
+	result := game.Result{Outcome: state.Outcome(), Score: state.Health()}
+	letters := fmt.Sprintf("%d of %d letters", state.Hero().Held.Len(), len(state.Word()))
+	switch {
+	case result.Outcome == game.Playing:
+		result.Text = "stopped with " + letters
+	case state.Hero().Fallen():
+		result.Text = "fell with " + letters
+	case result.Outcome == game.Lost:
+		result.Text = fmt.Sprintf("finished %d short of the goal", play.Deal.Goal-result.Score)
+	case result.Score < play.Deal.Best:
+		result.Text = fmt.Sprintf("solved, %d short of the best route", play.Deal.Best-result.Score)
+	default:
+		result.Text = "solved by a best route"
+	}
+	return result
+}
