@@ -3,6 +3,8 @@ package tracker
 import (
 	"fmt"
 	"io"
+
+	"arcade/tracker/internal/syntax"
 )
 
 // batchSize is how many moves are read before they are made. Both jobs mostly
@@ -47,15 +49,15 @@ func (r *reader) eachMove(use func(*writtenMove) (work int, err error)) error {
 // slow pipe. With an error, it also returns the moves that came before it.
 func (r *reader) readBatch(batch []writtenMove) ([]writtenMove, error) {
 	for r.part.read < r.part.count && len(batch) < batchSize {
-		if len(batch) > 0 && !r.hasLine() {
+		if len(batch) > 0 && !r.lines.HasLine() {
 			break
 		}
 		if err := r.next(); err != nil {
 			return batch, r.cutShort(err)
 		}
-		move, isPlain := r.plainMove()
+		move, isQuick := r.quickMove()
 		switch {
-		case isPlain:
+		case isQuick:
 			r.part.read++
 		case !r.holdsData():
 			continue
@@ -66,14 +68,24 @@ func (r *reader) readBatch(batch []writtenMove) ([]writtenMove, error) {
 				return batch, err
 			}
 		}
-		batch = append(batch, writtenMove{move, r.number, r.text})
+		batch = append(batch, writtenMove{move, r.lines.Number, r.lines.Text})
 	}
 	return batch, nil
 }
 
+// quickMove reads the current line if it is as a program writes it, and names a player exactly.
+func (r *reader) quickMove() (Move, bool) {
+	name, dx, dy, ok := syntax.QuickMove(r.lines.Text, r.separator)
+	if !ok {
+		return Move{}, false
+	}
+	player := *r.slotOf(name)
+	return Move{int(player), Point{dx, dy}}, player != nobody
+}
+
 func (r *reader) anyMove() (Move, error) {
 	move, err := r.readRow()
-	return Move{move.player, move.point()}, err
+	return Move{move.Player, pointOf(move)}, err
 }
 
 func (r *reader) expectEnd() error {

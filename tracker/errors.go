@@ -31,21 +31,6 @@ func causeOf(err error) error {
 	return nil
 }
 
-// quote cites a piece of a file, cut short if it is long.
-func quote(text string) string { return "`" + shorten(text, 40) + "`" }
-
-// shorten ends a text with … after so many characters, if it has more.
-func shorten(text string, most int) string {
-	count := 0
-	for i := range text {
-		if count == most {
-			return text[:i] + "…"
-		}
-		count++
-	}
-	return text
-}
-
 func plural(n int64, noun string) string {
 	if n == 1 {
 		return "1 " + noun

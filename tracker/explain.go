@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"arcade/tracker/internal/syntax"
 )
 
 // teller puts the move just made into words. It works from the world as it is
@@ -28,7 +30,7 @@ func (w *World) explain() string {
 func (w *World) explainBriefly() string {
 	const mostMet, longestName, longestStory = 8, 80, 1000
 	t := teller{World: w, mostMet: mostMet, mostRunes: longestName}
-	return shorten(t.story(), longestStory)
+	return syntax.Shorten(t.story(), longestStory)
 }
 
 func (t *teller) story() string {
@@ -61,12 +63,12 @@ func (t *teller) say(format string, args ...any) {
 // continueWith adds to the last thing said.
 func (t *teller) continueWith(text string) { t.parts[len(t.parts)-1] += text }
 
-func (t *teller) name(player int32) string { return shorten(t.Starts[player].Name, t.mostRunes) }
+func (t *teller) name(player int32) string { return syntax.Shorten(t.Starts[player].Name, t.mostRunes) }
 func (t *teller) moverName() string        { return t.name(int32(t.step.Player)) }
 
 func (t *teller) label(charm int32) string {
 	c := t.Charms[charm]
-	return strings.TrimSpace(string(c.Letter) + " " + shorten(c.Text, t.mostRunes))
+	return strings.TrimSpace(string(c.Letter) + " " + syntax.Shorten(c.Text, t.mostRunes))
 }
 
 // listMet finds the first of those met, in input order.

@@ -3,6 +3,8 @@ package tracker
 import (
 	"fmt"
 	"slices"
+
+	"arcade/tracker/internal/syntax"
 )
 
 // step is what one move did. It stays small however many were met: with the world
@@ -124,5 +126,5 @@ func (w *World) collect(mover *Player) error {
 }
 
 func (w *World) outOfRange(player int, what string) error {
-	return fmt.Errorf("the %s of %s would leave the 64-bit range", what, quote(w.Starts[player].Name))
+	return fmt.Errorf("the %s of %s would leave the 64-bit range", what, syntax.Quote(w.Starts[player].Name))
 }

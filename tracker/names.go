@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"arcade/tracker/internal/syntax"
 )
 
 // roster finds players by name. Every move looks one up, and a Go map of
@@ -83,12 +85,12 @@ func (r *roster) grow() {
 // unknownPlayer is a name that fits nobody.
 type unknownPlayer string
 
-func (name unknownPlayer) Error() string { return "there is no player " + quote(string(name)) }
+func (name unknownPlayer) Error() string { return "there is no player " + syntax.Quote(string(name)) }
 
-func (r *roster) has(name string) bool {
-	_, err := r.find(name)
-	return err == nil
-}
+// FoldName makes names equal that the reader would match: those that differ only
+// in case, Unicode form, spacing, invisible marks, or the style of their
+// apostrophes, quotation marks and hyphens. The result is not for showing.
+func FoldName(name string) string { return syntax.FoldName(name) }
 
 // find prefers the exact name, then one that differs only in case or Unicode
 // form, and then any that FoldName makes equal.
@@ -111,7 +113,7 @@ func (r *roster) find(name string) (int, error) {
 		return int(fits[0]), nil
 	}
 	return 0, fmt.Errorf("%s could be %s or %s; write the name exactly",
-		quote(name), quote(r.setup.Starts[fits[0]].Name), quote(r.setup.Starts[fits[1]].Name))
+		syntax.Quote(name), syntax.Quote(r.setup.Starts[fits[0]].Name), syntax.Quote(r.setup.Starts[fits[1]].Name))
 }
 
 func (r *roster) foldAll() error {
@@ -133,12 +135,12 @@ func (r *roster) foldAll() error {
 // closest keeps the players whose punctuation is as in the name, if there are any.
 func (r *roster) closest(name string, players []int32) []int32 {
 	var kept []int32
-	wanted := foldCase(name)
+	wanted := syntax.FoldCase(name)
 	for _, player := range players {
 		if r.meter.spend(textWork) != nil {
 			break // the caller is told by the meter
 		}
-		if foldCase(r.setup.Starts[player].Name) == wanted {
+		if syntax.FoldCase(r.setup.Starts[player].Name) == wanted {
 			kept = append(kept, player)
 		}
 	}
@@ -175,5 +177,5 @@ func (r *roster) withSuggestion(err error) error {
 	if nearest == "" {
 		return err
 	}
-	return fmt.Errorf("%w; did you mean %s?", err, quote(nearest))
+	return fmt.Errorf("%w; did you mean %s?", err, syntax.Quote(nearest))
 }

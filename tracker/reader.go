@@ -6,17 +6,18 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"arcade/tracker/internal/syntax"
+	"arcade/tracker/internal/text"
 )
 
 const maxCharms, maxPlayers = 1_000_000, 1_000_000
 
 // part is one of a file's three parts: a count, then that many lines.
 type part struct {
-	shape
+	syntax.Shape
 	count, read int64
 	line        int64 // of the count
 	text        string
@@ -24,21 +25,24 @@ type part struct {
 
 // reader reads a file's setup at once, and then its moves one at a time.
 //
-// It works in layers. lines turns bytes into lines of UTF-8. A shape turns a line
-// into a row of values, by way of its fields. The roster turns a name into a
-// player. The reader itself counts the rows, and knows which part they are in.
+// It works in layers. Package text turns bytes into lines of UTF-8. Package syntax
+// turns a line into a row of values. The roster turns a name into a player.
+// The reader itself counts the rows, and knows which part they are in.
 type reader struct {
-	*lines
 	*roster
+	lines              *text.Lines
 	meter              *meter
-	separator          separator
+	separator          syntax.Separator
 	part               part
 	listedOn           []int64 // each player's line
 	titleFrom, titleTo int64
 }
 
 func newReader(in io.Reader, encoding Encoding, meter *meter) (*reader, error) {
-	lines, err := newLines(in, encoding, meter)
+	lines, err := text.Open(in, text.Encoding(encoding), meter.report)
+	if errors.Is(err, text.ErrNotText) {
+		return nil, &FileError{cause: err}
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -50,33 +54,60 @@ func (r *reader) readSetup(maxMoves int64) error {
 	if err := r.skipTitle(); err != nil {
 		return err
 	}
-	if err := r.readPart(charmShape(), maxCharms, r.addCharm); err != nil {
+	if err := r.readPart(syntax.Charms(), maxCharms, r.addCharm); err != nil {
 		return err
 	}
 	if err := r.findCount("player"); err != nil {
 		return err
 	}
-	if err := r.readPart(playerShape(), maxPlayers, r.addPlayer); err != nil {
+	if err := r.readPart(syntax.Players(), maxPlayers, r.addPlayer); err != nil {
 		return err
 	}
 	if err := r.findCount("move"); err != nil {
 		return err
 	}
-	return r.beginPart(moveShape(r.roster), maxMoves)
+	return r.beginPart(syntax.Moves(r.find), maxMoves)
 }
 
-func (r *reader) addCharm(charm row) error {
-	r.setup.Charms = append(r.setup.Charms, Charm{charm.label[0], charm.point(), charm.numbers[2], charm.text})
+func pointOf(row syntax.Row) Point { return Point{row.Numbers[0], row.Numbers[1]} }
+
+func (r *reader) addCharm(charm syntax.Row) error {
+	r.setup.Charms = append(r.setup.Charms, Charm{charm.Label[0], pointOf(charm), charm.Numbers[2], charm.Text})
 	return nil
 }
 
-func (r *reader) addPlayer(player row) error {
-	twin := r.add(Start{player.label, player.point()})
+func (r *reader) addPlayer(player syntax.Row) error {
+	twin := r.add(Start{player.Label, pointOf(player)})
 	if twin != nobody {
-		return fmt.Errorf("the player %s is already on line %d", quote(player.label), r.listedOn[twin])
+		return fmt.Errorf("the player %s is already on line %d", syntax.Quote(player.Label), r.listedOn[twin])
 	}
-	r.listedOn = append(r.listedOn, r.number)
+	r.listedOn = append(r.listedOn, r.lines.Number)
 	return nil
+}
+
+// blame pins an error on the current line.
+func (r *reader) blame(cause error) *FileError {
+	return &FileError{Line: r.lines.Number, Text: string(r.lines.Text), cause: cause}
+}
+
+// next reads a line. It returns io.EOF after the last one.
+func (r *reader) next() error {
+	if err := r.lines.Next(); err != nil {
+		return r.lineFault(err)
+	}
+	return nil
+}
+
+// lineFault pins a fault in the bytes on its line, but lets a comment in another encoding pass.
+func (r *reader) lineFault(err error) error {
+	fault, isFault := errors.AsType[text.Fault](err)
+	switch {
+	case fault.Readable && syntax.Skippable(string(r.lines.Text)):
+		return nil
+	case isFault || errors.Is(err, text.ErrLongLine):
+		return r.blame(err)
+	}
+	return err
 }
 
 // nextData reads on to a line that holds something.
@@ -94,16 +125,16 @@ func (r *reader) nextData() error {
 // holdsData reports whether the current line is more than blank or a comment. A
 // quoted # starts a comment too, unless the line is a row that belongs here.
 func (r *reader) holdsData() bool {
-	first, _ := utf8.DecodeRune(r.text)
+	first, _ := utf8.DecodeRune(r.lines.Text)
 	if unicode.IsLetter(first) || unicode.IsDigit(first) { // nearly every line, and much quicker to see
 		return true
 	}
-	line := string(r.text)
-	if !startsWithQuotedHash(line) {
-		return !skippable(line)
+	line := string(r.lines.Text)
+	if !syntax.StartsWithQuotedHash(line) {
+		return !syntax.Skippable(line)
 	}
-	wantsPlayer := r.part.noun == "player" && r.part.read < r.part.count
-	if !wantsPlayer && r.part.noun != "move" {
+	wantsPlayer := r.part.Noun == "player" && r.part.read < r.part.count
+	if !wantsPlayer && r.part.Noun != "move" {
 		return false
 	}
 	_, _, err := r.parseRow()
@@ -120,26 +151,16 @@ func (r *reader) skipTitle() error {
 			return &FileError{cause: errors.New("the file is empty; " + start)}
 		case err == io.EOF:
 			return &FileError{Line: r.titleFrom, cause: errors.New("there is no count; " + start)}
-		case r.isBinary(err):
+		case bytes.IndexByte(r.lines.Text, 0) >= 0:
 			r.titleTo = 0
-			return &FileError{cause: errNotText}
-		case err != nil || isCount(string(r.text)):
+			return &FileError{cause: text.ErrNotText}
+		case err != nil || syntax.IsCount(string(r.lines.Text)):
 			return err
 		case r.titleTo == 0:
-			r.titleFrom = r.number
+			r.titleFrom = r.lines.Number
 		}
-		r.titleTo = r.number
+		r.titleTo = r.lines.Number
 	}
-}
-
-// isBinary judges a line above the first count, with the error from reading it.
-// A NUL there is no text, unless UTF-16 was added below a title.
-func (r *reader) isBinary(err error) bool {
-	if bytes.IndexByte(r.text, 0) < 0 {
-		return false
-	}
-	followsText := r.number > 1 && !r.decoder.isGuess()
-	return !followsText || !errors.Is(causeOf(err), errEntersUTF16)
 }
 
 // noteTitle adds which lines were passed over: the real fault may be among them.
@@ -157,40 +178,35 @@ func (r *reader) noteTitle(err error) error {
 }
 
 func (r *reader) findCount(noun string) error {
-	last := r.number
+	last := r.lines.Number
 	err := r.nextData()
 	switch {
 	case err == io.EOF:
 		return &FileError{Line: last, cause: fmt.Errorf("the file ends here, before the number of %ss", noun)}
 	case err != nil:
 		return err
-	case !isCount(string(r.text)):
+	case !syntax.IsCount(string(r.lines.Text)):
 		return r.blame(fmt.Errorf("expected the number of %ss, not %s: the count on line %d says %s",
-			noun, quote(trim(string(r.text))), r.part.line, plural(r.part.count, r.part.noun)))
+			noun, syntax.Quote(syntax.Trim(string(r.lines.Text))), r.part.line, plural(r.part.count, r.part.Noun)))
 	}
 	return nil
 }
 
 // beginPart takes the current line as the count of a part.
-func (r *reader) beginPart(shape shape, limit int64) error {
-	line := string(r.text)
-	count, err := parseCount(line)
-	switch {
-	case err != nil && !errors.Is(err, strconv.ErrRange):
-		return r.blame(numberError("the number of "+shape.noun+"s", bare(line), err))
-	case count < 0:
-		return r.blame(fmt.Errorf("the number of %ss cannot be negative", shape.noun))
-	case count > limit || count == math.MaxInt64:
-		return r.blame(fmt.Errorf("%s %ss is over the limit of %s", bare(line), shape.noun, Grouped(limit)))
+func (r *reader) beginPart(shape syntax.Shape, limit int64) error {
+	line := string(r.lines.Text)
+	count, asWritten, err := shape.ReadCount(line)
+	if err != nil {
+		return r.blame(err)
 	}
-	if strings.HasSuffix(line, "\t") {
-		shape.sheetWidth = strings.Count(line, "\t") + 1
+	if count > limit || count == math.MaxInt64 {
+		return r.blame(fmt.Errorf("%s %ss is over the limit of %s", asWritten, shape.Noun, Grouped(limit)))
 	}
-	r.part = part{shape: shape, count: count, line: r.number, text: line}
+	r.part = part{Shape: shape, count: count, line: r.lines.Number, text: line}
 	return nil
 }
 
-func (r *reader) readPart(shape shape, limit int64, add func(row) error) error {
+func (r *reader) readPart(shape syntax.Shape, limit int64, add func(syntax.Row) error) error {
 	if err := r.beginPart(shape, limit); err != nil {
 		return err
 	}
@@ -214,34 +230,31 @@ func (r *reader) cutShort(err error) error {
 		return err
 	}
 	return &FileError{r.part.line, r.part.text, fmt.Errorf("the count promises %s, but the file ends after %d",
-		plural(r.part.count, r.part.noun), r.part.read)}
+		plural(r.part.count, r.part.Noun), r.part.read)}
 }
 
 // parseRow reads the current line, without counting it.
-func (r *reader) parseRow() (row, separator, error) {
-	line := string(r.text)
-	if r.part.noun == "move" { // of all rows, only a move can end the file
-		line = strings.TrimRight(line, string(ctrlZ))
+func (r *reader) parseRow() (syntax.Row, syntax.Separator, error) {
+	line := string(r.lines.Text)
+	if r.separator == syntax.Undecided {
+		return r.part.ReadFirst(line)
 	}
-	if r.separator == undecided {
-		return r.part.readFirstLine(line)
-	}
-	parsed, err := r.part.readLine(line, r.separator)
+	parsed, err := r.part.Read(line, r.separator)
 	return parsed, r.separator, err
 }
 
 // readRow takes the current line as the part's next row. The first row of the
 // file settles the separator.
-func (r *reader) readRow() (row, error) {
+func (r *reader) readRow() (syntax.Row, error) {
 	r.part.read++
 	parsed, separator, err := r.parseRow()
 	if err == nil {
 		r.separator = separator
 		return parsed, nil
 	}
-	if isCount(string(r.text)) {
+	if syntax.IsCount(string(r.lines.Text)) {
 		err = fmt.Errorf("expected %s %d of the %d that line %d promises, but found a lone number",
-			r.part.noun, r.part.read, r.part.count, r.part.line)
+			r.part.Noun, r.part.read, r.part.count, r.part.line)
 	}
-	return row{}, r.blame(r.withSuggestion(err))
+	return syntax.Row{}, r.blame(r.withSuggestion(err))
 }

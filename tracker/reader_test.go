@@ -141,7 +141,7 @@ func TestBrokenCases(t *testing.T) {
 }
 
 func TestOddFiles(t *testing.T) {
-	long := strings.Repeat("x", maxLine-len(" 0 0"))
+	long := strings.Repeat("x", 64<<10-len(" 0 0"))
 	for _, c := range []struct{ name, file, want string }{
 		{"a name with a number", "0\n1\nPlayer 2 4 1\n1\nPlayer  2 1 1", "Player 2 (5,2) 99\n"},
 		{"no text, and a later #", "2\nA 1 0 1\nB 1 0 1 no  #1\n1\nAl 0 0\n1\nAl 1 0", "+ A (1,0) 1\n+ B (1,0) 1 no  #1\n"},
@@ -212,12 +212,12 @@ func FuzzReader(f *testing.F) {
 			t.Fatalf("Load gives %q, and Track %q", loaded, got)
 		}
 		// The quick way through a move must never differ from the general one.
-		r, _ := newReader(bytes.NewReader(file), autoEncoding, &meter{})
+		r, _ := newReader(bytes.NewReader(file), 0, &meter{})
 		_ = r.readSetup(maxTimeline)
 		for r.next() == nil {
-			if quick, ok := r.plainMove(); ok {
+			if quick, ok := r.quickMove(); ok {
 				if slow, err := r.anyMove(); err != nil || slow != quick {
-					t.Fatalf("%q is %v quickly, and else %v, %v", r.text, quick, slow, err)
+					t.Fatalf("%q is %v quickly, and else %v, %v", r.lines.Text, quick, slow, err)
 				}
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"arcade/tracker/internal/syntax"
 )
 
 // longestText is how many characters of a move's line are remembered.
@@ -60,7 +62,7 @@ func (s *script) setText(name string, text []byte) {
 		return
 	}
 	if len(text) > longestText {
-		text = []byte(shorten(string(text), longestText))
+		text = []byte(syntax.Shorten(string(text), longestText))
 	}
 	page := s.pages[last/pageSize]
 	page.oddLines = pack(page.oddLines, int64(last%pageSize), int64(len(text)))
@@ -83,7 +85,7 @@ func (s *script) text(i int, name string) string {
 	if entry.line == 0 {
 		layout = plainLayout()
 	}
-	return shorten(string(layout.appendLine(nil, name, entry.by)), longestText)
+	return syntax.Shorten(string(layout.appendLine(nil, name, entry.by)), longestText)
 }
 
 // share returns a script with the same pages. Only the last is copied, so that

@@ -11,6 +11,8 @@ import (
 	"weak"
 
 	"pgregory.net/rapid"
+
+	"arcade/tracker/internal/syntax"
 )
 
 func load(t *testing.T, file string, options Options) *Timeline {
@@ -162,7 +164,7 @@ func TestLastMoveHasTheLineAsWritten(t *testing.T) {
 	other, _ := timeline.Under(Options{Rule: None})
 	for i, line := range lines {
 		other.SeekTo(i + 1)
-		if told, _ := other.LastMove(); told.Text != shorten(line, longestText) || told.Line != int64(5+2*i) {
+		if told, _ := other.LastMove(); told.Text != syntax.Shorten(line, longestText) || told.Line != int64(5+2*i) {
 			t.Errorf("move %d is %+v", i+1, told)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"math"
+
+	"arcade/tracker/internal/text"
 )
 
 // End stands for the last move, however many there are.
@@ -42,8 +44,8 @@ func (o Options) run(in io.Reader, maxMoves int64, play func(r *reader, world *W
 		return meter.stopped // as it is: whatever line was being read is not to blame
 	}
 	// A wrong guess may be the cause of a fault, so it is told then too.
-	_, isAboutEncoding := errors.AsType[encodingError](causeOf(err))
-	if guess := r.decoder.guess(); guess != "" && o.Note != nil && !isAboutEncoding {
+	_, isAboutEncoding := errors.AsType[text.Fault](causeOf(err))
+	if guess := r.lines.Guess(); guess != "" && o.Note != nil && !isAboutEncoding {
 		o.Note(guess)
 	}
 	return err

@@ -1,4 +1,4 @@
-package tracker
+package syntax
 
 import (
 	"errors"
@@ -138,34 +138,18 @@ func numberError(name, text string, err error) error {
 	case text == "":
 		return emptyCellError(name)
 	case errors.Is(err, strconv.ErrRange):
-		return fmt.Errorf("%s is outside the 64-bit range: %s", name, quote(text))
+		return fmt.Errorf("%s is outside the 64-bit range: %s", name, Quote(text))
 	case errors.Is(err, errRounded):
-		return fmt.Errorf("%s may have been rounded by a spreadsheet: %s; write all its digits", name, quote(text))
+		return fmt.Errorf("%s may have been rounded by a spreadsheet: %s; write all its digits", name, Quote(text))
 	case errors.Is(err, errAmbiguous):
 		text = withoutMarks(text)
 		mark := strings.IndexAny(text, ".,")
 		asThousands := text[:mark] + text[mark+1:]
 		asDecimal := strings.TrimRight(strings.TrimRight(text, "0"), ".,")
 		return fmt.Errorf("%s is ambiguous: %s could be %s or %s; write a whole number in digits alone",
-			name, quote(text), asThousands, asDecimal)
+			name, Quote(text), asThousands, asDecimal)
 	}
-	return fmt.Errorf("%s must be a whole number, not %s", name, quote(text))
+	return fmt.Errorf("%s must be a whole number, not %s", name, Quote(text))
 }
 
 func emptyCellError(name string) error { return fmt.Errorf("%s is missing: its cell is empty", name) }
-
-// parseCount reads a line that holds one number.
-func parseCount(line string) (int64, error) {
-	text := bare(line)
-	if strings.Contains(text, " ") {
-		return 0, strconv.ErrSyntax // two numbers, as far as anyone can tell
-	}
-	quoted := strings.Contains(line, `"`)
-	return parseNumber(text, quoted && !strings.Contains(line, ";"))
-}
-
-// isCount includes the counts that are too large, ambiguous or rounded.
-func isCount(line string) bool {
-	_, err := parseCount(line)
-	return !errors.Is(err, strconv.ErrSyntax)
-}

@@ -1,4 +1,4 @@
-package tracker
+package syntax
 
 import (
 	"strings"
@@ -7,14 +7,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// FoldName makes names equal that the reader would match: those that differ only
-// in case, Unicode form, spacing, invisible marks, or the style of their
-// apostrophes, quotation marks and hyphens. The result is not for showing.
-func FoldName(name string) string { return foldCase(singleSpaced(strings.Map(plainPunctuation, name))) }
+// FoldName is FoldCase, and also evens out spacing, invisible marks and punctuation.
+func FoldName(name string) string { return FoldCase(singleSpaced(strings.Map(plainPunctuation, name))) }
 
-// foldCase makes names equal that differ only in case or Unicode form.
-func foldCase(name string) string {
-	if isPlain([]byte(name)) {
+// FoldCase makes names equal that differ only in case or Unicode form.
+func FoldCase(name string) string {
+	if isASCII(name) {
 		return strings.ToLower(name)
 	}
 	return norm.NFC.String(cases.Fold().String(norm.NFD.String(name)))

@@ -1,4 +1,6 @@
-package tracker
+// Package text turns a stream of bytes into lines of UTF-8, whatever its encoding
+// and line endings. It knows nothing of what the lines say. Open is the way in.
+package text
 
 import (
 	"bytes"
@@ -13,14 +15,19 @@ const (
 	readSize = 32 << 10 // more would push the world out of the processor's cache
 )
 
-var errLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
+// ErrLongLine is the error of a line that is over the limit.
+var ErrLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
 
-// lines cuts a stream into UTF-8 lines, whatever its encoding and line endings.
-type lines struct {
-	in      io.Reader
-	ended   error
-	meter   *meter
-	decoder decoder
+// Lines hands out the lines of a stream, one at a time.
+type Lines struct {
+	// Number and Text are the current line's. Text is valid until more of the stream is read.
+	Number int64
+	Text   []byte
+
+	in         io.Reader
+	beforeRead func() error
+	ended      error
+	decoder    decoder
 
 	buffer     []byte
 	allPlain   bool // whether the whole buffer is, so that no line needs a look
@@ -28,28 +35,31 @@ type lines struct {
 	lf, cr     int  // where the next of each is, or the end of the buffer
 	lastEnding int  // the last CR or LF in the buffer
 	afterCR    bool
-
-	number int64
-	text   []byte // valid until more of the stream is read
 }
 
-func newLines(in io.Reader, given Encoding, meter *meter) (*lines, error) {
-	text, encoding, err := openText(in, given, meter)
+// Open starts on a stream. It calls beforeRead each time it needs more bytes, and an
+// error from that ends the reading, even of a stream of blank lines without end.
+func Open(in io.Reader, given Encoding, beforeRead func() error) (*Lines, error) {
+	text, encoding, err := openText(in, given, beforeRead)
 	if err != nil {
 		return nil, err
 	}
-	return &lines{in: text, meter: meter, decoder: newDecoder(encoding)}, nil
+	return &Lines{in: text, beforeRead: beforeRead, decoder: newDecoder(encoding)}, nil
 }
 
-// next reads a line into text. It returns io.EOF after the last one.
-func (l *lines) next() error {
+// Guess is a sentence that tells of the encoding if it had to be guessed, or else empty.
+func (l *Lines) Guess() string { return l.decoder.guess() }
+
+// Next reads a line, and returns io.EOF after the last one. With a Fault or
+// ErrLongLine, Text is the line as it was in the file.
+func (l *Lines) Next() error {
 	for {
 		end := l.lineEnd()
 		unfinished := end == len(l.buffer)
 		switch {
 		case end-l.start > maxLine:
 			l.take(end)
-			return l.blame(errLongLine)
+			return ErrLongLine
 		case unfinished && l.ended == nil:
 			l.fill()
 		case unfinished && (end == l.start || l.ended != io.EOF):
@@ -59,7 +69,7 @@ func (l *lines) next() error {
 			l.afterCR = false
 		default:
 			l.take(end)
-			if l.allPlain || isPlain(l.text) {
+			if l.allPlain || isPlain(l.Text) {
 				return nil
 			}
 			return l.decode()
@@ -67,30 +77,30 @@ func (l *lines) next() error {
 	}
 }
 
-// hasLine reports whether next is sure to read nothing from the stream. It then
+// HasLine reports whether Next is sure to read nothing from the stream. It then
 // cannot block, and leaves the text of earlier lines as it is.
-func (l *lines) hasLine() bool { return l.start < l.lastEnding }
+func (l *Lines) HasLine() bool { return l.start < l.lastEnding }
 
 // take makes the current line of all that comes before end.
-func (l *lines) take(end int) {
-	l.number++
-	l.text = l.buffer[l.start:end]
+func (l *Lines) take(end int) {
+	l.Number++
+	l.Text = l.buffer[l.start:end]
 	l.start = min(end+1, len(l.buffer))
 	l.afterCR = end == l.cr
 }
 
-func (l *lines) decode() error {
-	text, err := l.decoder.decode(l.text, l.number)
+func (l *Lines) decode() error {
+	text, err := l.decoder.decode(l.Text, l.Number)
 	if err != nil {
-		return l.blame(err)
+		return err
 	}
-	l.text = text
+	l.Text = text
 	return nil
 }
 
 // lineEnd searches again only for an ending that it has passed, so a file that
 // lacks one kind is not searched to the end for every line.
-func (l *lines) lineEnd() int {
+func (l *Lines) lineEnd() int {
 	if l.lf < l.start {
 		l.lf = l.find('\n')
 	}
@@ -100,7 +110,7 @@ func (l *lines) lineEnd() int {
 	return min(l.lf, l.cr)
 }
 
-func (l *lines) find(ending byte) int {
+func (l *Lines) find(ending byte) int {
 	i := bytes.IndexByte(l.buffer[l.start:], ending)
 	if i < 0 {
 		return len(l.buffer)
@@ -108,10 +118,9 @@ func (l *lines) find(ending byte) int {
 	return l.start + i
 }
 
-// fill reads more. It reports progress first, so that the work can be stopped
-// whatever the stream holds, even if that is blank lines without end.
-func (l *lines) fill() {
-	l.ended = l.meter.report()
+// fill reads more, and keeps what has not been handed out.
+func (l *Lines) fill() {
+	l.ended = l.beforeRead()
 	if l.ended != nil {
 		return
 	}
@@ -139,12 +148,4 @@ func isPlain(text []byte) bool {
 		seen |= uint64(b)
 	}
 	return seen&highBits == 0 && bytes.IndexByte(text, 0) < 0
-}
-
-// blame pins an error on the current line.
-func (l *lines) blame(cause error) *FileError {
-	if l.decoder.hasLeftUTF16(l.text) {
-		cause = errLeavesUTF16
-	}
-	return &FileError{Line: l.number, Text: string(l.text), cause: cause}
 }

@@ -1,4 +1,4 @@
-package tracker
+package syntax
 
 import (
 	"errors"
@@ -23,6 +23,10 @@ func isInvisible(r rune) bool { return isSpace(r) || isMark(r) }
 
 func isLetter(b byte) bool { return 'A' <= b && b <= 'Z' || 'a' <= b && b <= 'z' }
 
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
 func withoutMarks(text string) string {
 	return strings.Map(func(r rune) rune {
 		if isMark(r) {
@@ -32,7 +36,8 @@ func withoutMarks(text string) string {
 	}, text)
 }
 
-func trim(text string) string { return strings.TrimFunc(text, isInvisible) }
+// Trim removes the spaces and invisible marks around a text.
+func Trim(text string) string { return strings.TrimFunc(text, isInvisible) }
 
 // singleSpaced turns every gap into one space.
 func singleSpaced(text string) string {
@@ -47,17 +52,17 @@ func bare(line string) string {
 	line = strings.TrimRightFunc(line, func(r rune) bool {
 		return isInvisible(r) || r == ',' || r == ';' || r == '"' || r == ctrlZ
 	})
-	return trim(strings.TrimPrefix(trim(line), `"`))
+	return Trim(strings.TrimPrefix(Trim(line), `"`))
 }
 
-// skippable reports whether a line is blank, a row of empty cells or a comment.
-func skippable(line string) bool { return strings.HasPrefix(trim(line), "#") || bare(line) == "" }
+// Skippable reports whether a line is blank, a row of empty cells or a comment.
+func Skippable(line string) bool { return strings.HasPrefix(Trim(line), "#") || bare(line) == "" }
 
-// startsWithQuotedHash is true of a comment that a spreadsheet has quoted, but
+// StartsWithQuotedHash is true of a comment that a spreadsheet has quoted, but
 // also of a row whose name begins with #.
-func startsWithQuotedHash(line string) bool {
-	rest, quoted := strings.CutPrefix(trim(line), `"`)
-	return quoted && strings.HasPrefix(trim(rest), "#")
+func StartsWithQuotedHash(line string) bool {
+	rest, quoted := strings.CutPrefix(Trim(line), `"`)
+	return quoted && strings.HasPrefix(Trim(rest), "#")
 }
 
 // field is a value with the gap before it, so that a name or a text that spans
@@ -69,7 +74,7 @@ type field struct {
 	commaGroups bool
 }
 
-func (f field) isEmpty() bool { return trim(f.value) == "" }
+func (f field) isEmpty() bool { return Trim(f.value) == "" }
 
 type fields []field
 
@@ -121,7 +126,7 @@ func appendWords(words fields, line string) fields {
 
 // splitCells reads one row of CSV, or of cells parted by tabs. Unlike encoding/csv
 // it keeps the gaps, and lets no quote run on into the next line and swallow data.
-func splitCells(line string, sep separator) (fields, error) {
+func splitCells(line string, sep Separator) (fields, error) {
 	isPadding := func(r rune) bool { return r != rune(sep) && isSpace(r) }
 	cells := make(fields, 0, 8)
 	for {
@@ -155,7 +160,7 @@ func splitCells(line string, sep separator) (fields, error) {
 
 // unquote reads the quoted text at the start of a cell. If more text follows it,
 // the quotes were typed as part of that text, and stay.
-func unquote(cell string, sep separator) (value, rest string, err error) {
+func unquote(cell string, sep Separator) (value, rest string, err error) {
 	for i := 1; i < len(cell); i++ {
 		if cell[i] != '"' {
 			continue
@@ -166,7 +171,7 @@ func unquote(cell string, sep separator) (value, rest string, err error) {
 			continue
 		}
 		restOfCell, _, _ := strings.Cut(rest, sep.String())
-		if trim(restOfCell) != "" {
+		if Trim(restOfCell) != "" {
 			return cell[:i+1], rest, nil
 		}
 		return strings.ReplaceAll(cell[1:i], `""`, `"`), rest, nil

@@ -1,8 +1,7 @@
-package tracker
+package text
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -11,31 +10,19 @@ import (
 // headSize is the most of a file that is looked at to tell what it is.
 const headSize = 4096
 
-const errNotText = encodingError("this is not a text file; save it as plain text (UTF-8) or CSV")
-
-// LooksLikeText reports whether the reader would take a file that starts with
-// these bytes for text. A few hundred of them are enough.
-func LooksLikeText(head []byte) bool {
-	r, err := newReader(bytes.NewReader(head), autoEncoding, &meter{})
-	if err == nil {
-		err = r.skipTitle()
-	}
-	return !errors.Is(causeOf(err), errNotText)
-}
-
 // openText looks at the head of a stream, and returns the whole of it without its
 // byte-order mark. UTF-16 comes out as UTF-8. The other encodings all end their
 // lines as ASCII does, and are left to be decoded line by line.
-func openText(in io.Reader, given Encoding, meter *meter) (io.Reader, Encoding, error) {
-	head, ended, err := readHead(in, meter)
+func openText(in io.Reader, given Encoding, beforeRead func() error) (io.Reader, Encoding, error) {
+	head, ended, err := readHead(in, beforeRead)
 	if err != nil {
 		return nil, 0, err
 	}
 	if isDocument(head) {
-		return nil, 0, &FileError{cause: errNotText}
+		return nil, 0, ErrNotText
 	}
 	encoding, markLength := sniff(head)
-	if encoding == autoEncoding {
+	if encoding == Auto {
 		encoding = given
 	}
 	var text io.Reader = bytes.NewReader(head[markLength:])
@@ -48,13 +35,12 @@ func openText(in io.Reader, given Encoding, meter *meter) (io.Reader, Encoding, 
 	return text, encoding, nil
 }
 
-// readHead reads a few lines: fewer than come before any move, so that a slow
-// pipe's first move is not kept waiting.
-func readHead(in io.Reader, meter *meter) (head []byte, ended bool, err error) {
+// readHead reads only a few lines, so that a slow pipe is not kept waiting.
+func readHead(in io.Reader, beforeRead func() error) (head []byte, ended bool, err error) {
 	const enoughLines = 4
 	head = make([]byte, 0, headSize)
 	for len(head) < headSize && max(bytes.Count(head, []byte("\n")), bytes.Count(head, []byte("\r"))) < enoughLines {
-		if err := meter.report(); err != nil {
+		if err := beforeRead(); err != nil {
 			return nil, false, err
 		}
 		n, err := in.Read(head[len(head):headSize])
@@ -104,23 +90,25 @@ func unmarkedUTF16(head []byte) Encoding {
 		default:
 			continue
 		}
-		if hasCountLine(head[:i]) || !decodesToText(head[:i], encoding) {
+		if hasNumberLine(head[:i]) || !decodesToText(head[:i], encoding) {
 			break // it began in another encoding, or is no text at all
 		}
 		decoded, _ := encoding.codec().NewDecoder().Bytes(head) // what is invalid is only replaced
-		if hasCountLine(head) && !hasCountLine(decoded) {
+		if hasNumberLine(head) && !hasNumberLine(decoded) {
 			break // the zero was a stray byte, such as fixed-width exports leave
 		}
 		return encoding
 	}
-	return autoEncoding
+	return Auto
 }
 
-// hasCountLine reports whether any finished line is a count, when read as ASCII.
-func hasCountLine(head []byte) bool {
+// hasNumberLine reports whether any finished line is just a number when read as
+// ASCII. The bytes of UTF-16 hardly ever make such a line.
+func hasNumberLine(head []byte) bool {
+	const digits = "0123456789"
 	finished := head[:bytes.LastIndexAny(head, "\r\n")+1]
 	for line := range strings.FieldsFuncSeq(string(finished), func(r rune) bool { return r == '\r' || r == '\n' }) {
-		if isCount(line) {
+		if strings.ContainsAny(line, digits) && strings.Trim(line, digits+"+.,;\" \t") == "" {
 			return true
 		}
 	}

@@ -1,4 +1,4 @@
-package tracker
+package syntax
 
 import (
 	"fmt"
@@ -7,21 +7,25 @@ import (
 	"unicode/utf8"
 )
 
-// separator is what parts the fields of a line.
-type separator byte
+// Separator is what parts the fields of a line.
+type Separator byte
 
 const (
-	undecided  separator = 0
-	spaces     separator = ' '  // any white space
-	tabs       separator = '\t' // never a whole file's: any line of spaces may have them
-	commas     separator = ','
-	semicolons separator = ';'
+	// Undecided is a file's separator until one of its rows has been read.
+	Undecided  Separator = 0
+	spaces     Separator = ' '  // any white space
+	tabs       Separator = '\t' // never a whole file's: any line of spaces may have them
+	commas     Separator = ','
+	semicolons Separator = ';'
 )
 
-func (s separator) String() string { return string(rune(s)) }
+func (s Separator) String() string { return string(rune(s)) }
 
-// readLine reads a line whose separator is known.
-func (s *shape) readLine(line string, sep separator) (row, error) {
+// Read reads a line whose separator is known.
+func (s *Shape) Read(line string, sep Separator) (Row, error) {
+	if s.findPlayer != nil { // of all rows, only a move can end the file
+		line = strings.TrimRight(line, string(ctrlZ))
+	}
 	switch {
 	case sep != spaces:
 		return s.readCSV(line, sep)
@@ -31,16 +35,16 @@ func (s *shape) readLine(line string, sep separator) (row, error) {
 	return s.readSpaced(line)
 }
 
-// readFirstLine finds the separator with which a line can be read. If there is
+// ReadFirst finds the separator with which a line can be read. If there is
 // none, the error is that of the one that the line seems to use.
-func (s *shape) readFirstLine(line string) (row, separator, error) {
-	choices := []separator{spaces, commas, semicolons}
+func (s *Shape) ReadFirst(line string) (Row, Separator, error) {
+	choices := []Separator{spaces, commas, semicolons}
 	if strings.ContainsAny(line, groupingSpaces) { // they may be inside the numbers of a cell
-		choices = []separator{commas, semicolons, spaces}
+		choices = []Separator{commas, semicolons, spaces}
 	}
-	faults := map[separator]error{}
+	faults := map[Separator]error{}
 	for _, choice := range choices {
-		r, err := s.readLine(line, choice)
+		r, err := s.Read(line, choice)
 		if err == nil {
 			return r, choice, nil
 		}
@@ -48,40 +52,40 @@ func (s *shape) readFirstLine(line string) (row, separator, error) {
 	}
 	switch {
 	case strings.Count(line, "\t") >= 2:
-		return row{}, undecided, faults[spaces]
+		return Row{}, Undecided, faults[spaces]
 	case strings.Count(line, ";") >= 2:
-		return row{}, undecided, faults[semicolons]
+		return Row{}, Undecided, faults[semicolons]
 	case strings.Count(line, ",") >= 2:
-		return row{}, undecided, faults[commas]
+		return Row{}, Undecided, faults[commas]
 	}
-	return row{}, undecided, faults[spaces]
+	return Row{}, Undecided, faults[spaces]
 }
 
-func (s *shape) readCSV(line string, sep separator) (row, error) {
+func (s *Shape) readCSV(line string, sep Separator) (Row, error) {
 	cells, err := splitCells(line, sep)
 	if err != nil {
-		return row{}, err
+		return Row{}, err
 	}
 	filled := cells.withoutEmptyEnd()
 	r, err := s.read(filled)
 	if err != nil {
 		if missing := s.missingNumber(cells); missing != nil {
-			return row{}, missing
+			return Row{}, missing
 		}
-		return row{}, err
+		return Row{}, err
 	}
 	// A name may hold the separator, as in `Smith, Jr`, but must not swallow a
 	// column. A move's name is safe, since it has to be a player's.
-	if s.hasText || s.players != nil || len(filled) == 3 {
+	if s.hasText || s.findPlayer != nil || len(filled) == 3 {
 		return r, nil
 	}
 	if filled[1].isEmpty() {
-		return row{}, emptyCellError(s.numbers[0])
+		return Row{}, emptyCellError(s.numbers[0])
 	}
 	for i := 1; sep == commas && i < len(filled)-1; i++ {
 		number := filled[i : i+2].join()
 		if isNumber(filled[1].value) && len(filled[i+1].value) == 3 && isNumber(number) {
-			return row{}, fmt.Errorf("%s is ambiguous: it could be one number or two; put the number, or the name, in quotes", quote(number))
+			return Row{}, fmt.Errorf("%s is ambiguous: it could be one number or two; put the number, or the name, in quotes", Quote(number))
 		}
 	}
 	return r, nil
@@ -94,10 +98,10 @@ func (s *shape) readCSV(line string, sep separator) (row, error) {
 //  2. Else, if it would be a whole row but for an empty cell, that is the fault.
 //     Reading on would take the missing number from the name or the text.
 //  3. Else it was typed, with spaces between some fields and tabs between others.
-func (s *shape) readTabbed(line string) (row, error) {
+func (s *Shape) readTabbed(line string) (Row, error) {
 	cells, err := splitCells(line, tabs)
 	if err != nil && s.sheetWidth > len(s.numbers) {
-		return row{}, err
+		return Row{}, err
 	}
 	if err != nil {
 		return s.readSpaced(line) // a typed quotation mark need not be closed
@@ -108,33 +112,33 @@ func (s *shape) readTabbed(line string) (row, error) {
 	}
 	missing := s.missingNumber(cells)
 	if missing != nil && len(cells) == s.sheetWidth {
-		return row{}, missing
+		return Row{}, missing
 	}
 	r, cellsErr := s.read(filled)
 	if cellsErr == nil {
 		return r, nil
 	}
 	if missing != nil {
-		return row{}, missing
+		return Row{}, missing
 	}
 
 	hasEnoughCells := len(filled) > len(s.numbers)
 	if _, grouped := joinThousands(line); hasEnoughCells && grouped != "" {
-		return row{}, cellsErr // a number is not to be cut in two to mend it
+		return Row{}, cellsErr // a number is not to be cut in two to mend it
 	}
 	if quotedBySpreadsheet(line) {
 		line = filled.join()
 	}
 	r, err = s.readSpaced(line)
 	if err != nil && hasEnoughCells {
-		return row{}, cellsErr
+		return Row{}, cellsErr
 	}
 	return r, err
 }
 
 // missingNumber names the first empty cell where a number belongs, if all the
 // other cells are right for their columns.
-func (s *shape) missingNumber(cells fields) error {
+func (s *Shape) missingNumber(cells fields) error {
 	indent := slices.IndexFunc(cells, func(cell field) bool { return !cell.isEmpty() })
 	if indent < 0 || indent > 0 && isNumber(cells[indent].value) {
 		return nil // it is the first column that is empty
@@ -158,15 +162,15 @@ func (s *shape) missingNumber(cells fields) error {
 }
 
 // fitsAroundNumbers checks the cells before and after the columns of numbers.
-func (s *shape) fitsAroundNumbers(first field, rest fields) bool {
+func (s *Shape) fitsAroundNumbers(first field, rest fields) bool {
 	switch {
 	case s.hasText:
 		hasMoreNumbers := len(rest) > 1 && (rest[0].isEmpty() || isNumber(rest[0].value))
-		return len(trim(first.value)) == 1 && !hasMoreNumbers
+		return len(Trim(first.value)) == 1 && !hasMoreNumbers
 	case len(rest) > 0:
 		return false
-	case s.players != nil:
-		return s.players.has(singleSpaced(first.value))
+	case s.findPlayer != nil:
+		return s.isPlayer(singleSpaced(first.value))
 	}
 	return true
 }
@@ -182,8 +186,8 @@ func quotedBySpreadsheet(line string) bool {
 
 // readSpaced reads a line of words. A no-break space between digits may part two
 // fields, or the thousands of one, so both are tried.
-func (s *shape) readSpaced(line string) (row, error) {
-	if isPlain([]byte(line)) { // most lines are
+func (s *Shape) readSpaced(line string) (Row, error) {
+	if isASCII(line) { // most lines are
 		var room [8]field
 		return s.read(appendWords(room[:0], line))
 	}
@@ -198,10 +202,10 @@ func (s *shape) readSpaced(line string) (row, error) {
 		return apart, apartErr
 	case apartErr != nil:
 		return joined, nil
-	case apart.numbers == joined.numbers: // it was in the name or the text
+	case apart.Numbers == joined.Numbers: // it was in the name or the text
 		return apart, nil
 	}
-	return row{}, fmt.Errorf("%s is ambiguous: with a no-break space in it, it could be one number or two; remove that space, or type a plain one", quote(number))
+	return Row{}, fmt.Errorf("%s is ambiguous: with a no-break space in it, it could be one number or two; remove that space, or type a plain one", Quote(number))
 }
 
 // joinThousands removes the grouping spaces from inside a line's numbers, and

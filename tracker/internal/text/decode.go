@@ -1,23 +1,30 @@
-package tracker
+package text
 
 import (
 	"bytes"
 	"fmt"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 )
 
-// encodingError is a fault in a file's bytes, and not in what they say.
-type encodingError string
+// Fault is something wrong with a file's bytes, and not with what they say.
+type Fault struct {
+	cause string
+	// Readable is set if the line is good UTF-8, and at fault only because earlier
+	// lines are not. A caller that has no use for the line may read on.
+	Readable bool
+}
 
-func (e encodingError) Error() string { return string(e) }
+func (f Fault) Error() string { return f.cause }
 
-const (
-	saveAsUTF8 = "; save the whole file as UTF-8"
+const saveAsUTF8 = "; save the whole file as UTF-8"
 
-	errEntersUTF16 = encodingError("the file turns into UTF-16 here, as when PowerShell's >> adds to it" + saveAsUTF8)
-	errLeavesUTF16 = encodingError("the file stops being UTF-16 here, as when another program adds to it" + saveAsUTF8)
+var (
+	// ErrNotText is the fault of a workbook, a picture or the like.
+	ErrNotText     = Fault{cause: "this is not a text file; save it as plain text (UTF-8) or CSV"}
+	errEntersUTF16 = Fault{cause: "the file turns into UTF-16 here, as when PowerShell's >> adds to it" + saveAsUTF8}
 )
 
 // decoder turns lines that are not plain ASCII into UTF-8.
@@ -34,7 +41,7 @@ type decoder struct {
 
 func newDecoder(e Encoding) decoder {
 	d := decoder{encoding: e}
-	if e != autoEncoding && e != utf8Encoding && !e.isUTF16() {
+	if e != Auto && e != utf8Encoding && !e.isUTF16() {
 		d.legacy = e.codec().NewDecoder()
 	}
 	return d
@@ -47,7 +54,7 @@ func (d *decoder) decode(line []byte, number int64) ([]byte, error) {
 	if looksLikeUTF16(line) {
 		return nil, errEntersUTF16
 	}
-	if d.encoding == autoEncoding {
+	if d.encoding == Auto {
 		d.settle(line, number)
 	}
 	if d.legacy == nil {
@@ -58,8 +65,8 @@ func (d *decoder) decode(line []byte, number int64) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case d.isGuess() && looksLikeUTF8(line) && !skippable(string(line)):
-		return nil, encodingError(fmt.Sprintf("this line is UTF-8, but line %d is not%s", d.settledOn, saveAsUTF8))
+	case d.isGuess() && looksLikeUTF8(line):
+		return nil, Fault{cause: fmt.Sprintf("this line is UTF-8, but line %d is not%s", d.settledOn, saveAsUTF8), Readable: true}
 	case !d.isGuess() && bytes.ContainsRune(text, utf8.RuneError):
 		return nil, d.notAsGiven()
 	}
@@ -83,13 +90,13 @@ func (d *decoder) checkUTF8(line []byte) error {
 	case utf8.Valid(line):
 		return nil
 	case d.settledOn > 0:
-		return encodingError(fmt.Sprintf("the line is not UTF-8, but line %d is%s", d.settledOn, saveAsUTF8))
+		return Fault{cause: fmt.Sprintf("the line is not UTF-8, but line %d is%s", d.settledOn, saveAsUTF8)}
 	}
 	return d.notAsGiven()
 }
 
 func (d *decoder) notAsGiven() error {
-	return encodingError(fmt.Sprintf("the line is not valid %s, which is what --encoding or a byte-order mark says the file is", d.encoding))
+	return Fault{cause: fmt.Sprintf("the line is not valid %s, which is what --encoding or a byte-order mark says the file is", d.encoding)}
 }
 
 func (d *decoder) isGuess() bool { return d.encoding == windows1252 && d.settledOn > 0 }
@@ -112,7 +119,7 @@ func looksLikeUTF8(line []byte) bool {
 	for i := 0; i < len(line); {
 		_, size := utf8.DecodeRune(line[i:])
 		if size > 1 {
-			followsLetter := i > 0 && isLetter(line[i-1])
+			followsLetter := i > 0 && line[i-1] < utf8.RuneSelf && unicode.IsLetter(rune(line[i-1]))
 			if !followsLetter || !couldEndWord(line[i:i+size]) {
 				return true
 			}
@@ -156,14 +163,4 @@ func looksLikeUTF16(line []byte) bool {
 		}
 	}
 	return false
-}
-
-// hasLeftUTF16 reports whether a faulty line of a UTF-16 file is really ASCII or
-// UTF-8. Such bytes pair up into other characters, so it has no ASCII left in it.
-func (d *decoder) hasLeftUTF16(line []byte) bool {
-	if !d.encoding.isUTF16() || bytes.ContainsFunc(line, func(r rune) bool { return r < utf8.RuneSelf }) {
-		return false
-	}
-	original, err := d.encoding.codec().NewEncoder().Bytes(line)
-	return err == nil && bytes.ContainsAny(original, "0123456789") && bytes.ContainsAny(original, " \t,;\r\n")
 }
