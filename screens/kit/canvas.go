@@ -68,6 +68,15 @@ func (c Canvas) Middle(width, height int) Canvas {
 	return c.Sub((c.W-width)/2, (c.H-height)/2, width, height)
 }
 
+// Margin is the blank row that a tall canvas can spare between its parts, and a short one cannot.
+func (c Canvas) Margin() int {
+	const leastHeight = 16
+	if c.H < leastHeight {
+		return 0
+	}
+	return 1
+}
+
 // Below is the canvas from a row down.
 func (c Canvas) Below(y int) Canvas { return c.Sub(0, y, c.W, c.H-y) }
 
@@ -116,9 +125,7 @@ func (c Canvas) Set(x, y int, glyph rune, style Style) {
 		return
 	}
 	cells := c.frame.cells
-	if style.background() == Plain && style&reverse == 0 {
-		style = style.On(cells[i].style.background())
-	}
+	style = style.over(cells[i].style)
 	// Drawing on half of a wide character wipes the other half.
 	if cells[i].glyph == covered {
 		cells[i-1].glyph = undrawn
@@ -127,6 +134,14 @@ func (c Canvas) Set(x, y int, glyph rune, style Style) {
 		cells[i+1].glyph = undrawn
 	}
 	cells[i] = cell{glyph, style}
+}
+
+// over is the style as it is drawn on a cell of another: with that background, unless it has its own.
+func (s Style) over(under Style) Style {
+	if s.background() == Plain && s&reverse == 0 {
+		return s.On(under.background())
+	}
+	return s
 }
 
 // Fill covers the canvas with one character.

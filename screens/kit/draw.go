@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/charmbracelet/bubbles/progress"
 	"github.com/charmbracelet/lipgloss"
 )
 
@@ -30,10 +31,15 @@ func (c Canvas) Box(style Style, title Span) Canvas {
 	return inside
 }
 
-// Bar is a gauge filled to a share of its width. Anything above nothing shows.
+// Bar is a progress bar, or a gauge, filled to a share of its width. Anything above nothing shows.
 func Bar(width int, share float64, style Style) []Span {
-	full := int(math.Ceil(max(0, min(1, share)) * float64(max(0, width))))
-	return []Span{style.Text(strings.Repeat("■", full)), Line.Text(strings.Repeat("·", max(0, width-full)))}
+	// The bubble would repeat a colour for every cell, and a map may have fifty gauges
+	// beside it. So it draws in none, and each half of the bar is coloured here.
+	bubble := progress.Model{Width: width, Full: '■', Empty: '·'}
+	roundedUp := math.Ceil(min(1, share)*float64(width)) / float64(max(1, width))
+	bar := bubble.ViewAs(roundedUp)
+	full := strings.TrimRight(bar, "·")
+	return []Span{style.Text(full), Line.Text(bar[len(full):])}
 }
 
 // Column fills the canvas from the bottom to a share of its height, in eighths of a row.

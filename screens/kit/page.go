@@ -1,6 +1,11 @@
 package kit
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/viewport"
+)
 
 const pageWidth = 100
 
@@ -11,50 +16,58 @@ type Page struct {
 	// Text lays the lines out for a width.
 	Text func(width int) [][]Span
 
-	lines              [][]Span
-	top, width, height int
+	// The viewport is given no width: Text has done the wrapping, and the canvas clips.
+	viewport viewport.Model
+	width    int
 }
 
-// Title is the page's name, and how far down it is.
+// Title is the page's name, and how much of it has come into view.
 func (p *Page) Title() (string, []string) {
-	if len(p.lines) <= p.height {
+	if !p.scrolls() {
 		return p.Name, nil
 	}
-	return p.Name, []string{fmt.Sprintf("%d%%", 100*(p.top+p.height)/len(p.lines))}
+	seen := p.viewport.YOffset + p.viewport.Height
+	return p.Name, []string{fmt.Sprintf("%d%%", 100*seen/p.viewport.TotalLineCount())}
 }
+
+func (p *Page) scrolls() bool { return p.viewport.TotalLineCount() > p.viewport.Height }
 
 // Rules is the page's help.
 func (p *Page) Rules() string { return p.Help }
 
 // Keys scroll, if there is more than fits.
 func (p *Page) Keys() []Key {
-	long := len(p.lines) > p.height
 	return []Key{
-		Bind("up down", "↑↓", "scroll").OnDirection(p.scroll).If(long),
-		Bind("pgup pgdown left right", "←→", "page").OnDirection(func(by int) { p.scroll(by * p.height) }).If(long),
-		Bind("home end", "home end", "top or bottom").OnDirection(func(by int) { p.scroll(by * len(p.lines)) }).If(long).Quiet(),
+		Bind("up down", "↑↓", "scroll").OnDirection(p.scrollBy(1)).If(p.scrolls()),
+		Bind("pgup pgdown left right", "←→", "page").OnDirection(p.scrollBy(p.viewport.Height)).If(p.scrolls()),
+		Bind("home end", "home end", "top or bottom").OnDirection(p.scrollBy(p.viewport.TotalLineCount())).If(p.scrolls()).Quiet(),
 	}
 }
 
-func (p *Page) scroll(by int) { p.top = max(0, min(p.top+by, len(p.lines)-p.height)) }
+// scrollBy is an action that scrolls so many lines, up or down.
+func (p *Page) scrollBy(lines int) func(direction int) {
+	return func(direction int) { p.viewport.SetYOffset(p.viewport.YOffset + direction*lines) }
+}
 
 // Resize lays the text out again.
 func (p *Page) Resize(width, height int) {
+	p.viewport.Height = height
 	if width = min(width-2, pageWidth); width != p.width {
-		p.width, p.lines = width, p.Text(width)
+		p.width = width
+		var lines []string
+		for _, line := range p.Text(width) {
+			lines = append(lines, Render(line...))
+		}
+		p.viewport.SetContent(strings.Join(lines, "\n"))
 	}
-	p.height = height
-	p.scroll(0)
+	p.viewport.SetYOffset(p.viewport.YOffset) // which keeps it within the text
 }
 
 // View draws the lines in view.
 func (p *Page) View(c Canvas) {
 	const linesPerNotch = 3
-	c.OnWheel(func(by int) { p.scroll(by * linesPerNotch) })
-	c = c.Middle(p.width, c.H)
-	for y, line := range p.lines[p.top:min(len(p.lines), p.top+c.H)] {
-		c.Put(0, y, line...)
-	}
+	c.OnWheel(p.scrollBy(linesPerNotch))
+	c.Middle(p.width, c.H).Print(0, 0, p.viewport.View())
 }
 
 // Paragraph wraps a span into lines for a Page.

@@ -1,5 +1,7 @@
 package kit
 
+import "github.com/charmbracelet/bubbles/help"
+
 // This file keeps names that were released, and that the arcade itself no longer uses.
 
 // Do is the released name of OnPress.
@@ -22,3 +24,10 @@ func (k Key) Then(act func() Next) Key { return k.FollowedBy(act) }
 
 // Unless is the released name of SkippedWhen.
 func (k Key) Unless(act func() bool) Key { return k.SkippedWhen(act) }
+
+// Help is the bubble that draws a line of keys in the terminal's own escape codes.
+func (t *Theme) Help() help.Model {
+	return help.Model{ShortSeparator: " · ", Styles: help.Styles{
+		ShortKey: t.lipgloss(Accent.Bold()), ShortDesc: t.lipgloss(Muted), ShortSeparator: t.lipgloss(Line),
+	}}
+}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
@@ -139,11 +138,4 @@ func (p Pen) code() string {
 	}
 	parameters = append(parameters, p.Colour, p.Background)
 	return "\x1b[" + strings.Join(slices.DeleteFunc(parameters, func(s string) bool { return s == "" }), ";") + "m"
-}
-
-// Help is the bubble that draws a line of keys in the footer's colours.
-func (t *Theme) Help() help.Model {
-	return help.Model{ShortSeparator: " · ", Styles: help.Styles{
-		ShortKey: t.lipgloss(Accent.Bold()), ShortDesc: t.lipgloss(Muted), ShortSeparator: t.lipgloss(Line),
-	}}
 }

@@ -13,7 +13,7 @@ func (s *screen) drawLadders(c kit.Canvas, shown Game) {
 	const labelWidth = 18
 	rows := max(1, min(game.MostStars+1, (c.H-5)/len(shown.Ladders)))
 	pitch := (c.W - labelWidth) / game.Levels
-	top := min(1, c.H/16)
+	top := c.Margin()
 	for i, ladder := range shown.Ladders {
 		band := c.Sub(0, top+i*rows, c.W, max(1, rows-1))
 		total := 0

@@ -137,16 +137,18 @@ func drawHistogram(c kit.Canvas, shown Game) {
 	}
 }
 
+// drawRecent lists the games that can be reviewed. A narrow list has no time of day.
 func (s *screen) drawRecent(c kit.Canvas, recent []Finished) {
 	layout := "2 Jan"
 	if c.W >= 70 {
-		layout = "_2 Jan 15:04"
+		layout = "2 Jan 15:04"
 	}
-	first, end := kit.Window(s.cursor, len(recent), c.H)
-	for y, finished := range recent[first:end] {
-		c.Sub(0, y, c.W, 1).Choose(func() { s.cursor = first + y }, "enter")
-		x := c.Put(0, y, kit.Choice(finished.Started.Format(layout)+"  ", first+y == s.cursor), play.Colour(finished.Outcome).Text(finished.Text))
-		x = c.Put(x, y, kit.Gold.Text(strings.TrimRight(" "+strings.Repeat("★", finished.Stars), " ")))
-		c.Put(x+2, y, kit.Muted.Text(kit.Clip(finished.Tags, c.W-x-2)))
+	columns := []kit.Column{{AlignRight: true}, {}, {}}
+	list := kit.Table{Columns: columns, Cursor: s.cursor, Choose: func(row int) { s.cursor = row }, Key: "enter"}
+	for _, finished := range recent {
+		result := play.Colour(finished.Outcome).Text(strings.TrimSpace(finished.Text + " " + strings.Repeat("★", finished.Stars)))
+		row := []kit.Span{kit.Plain.Text(finished.Started.Format(layout)), result, kit.Muted.Text(finished.Tags)}
+		list.Rows = append(list.Rows, row)
 	}
+	c.Table(list)
 }

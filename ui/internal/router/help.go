@@ -1,9 +1,11 @@
 package router
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/charmbracelet/bubbles/help"
+	"github.com/charmbracelet/bubbles/key"
 
 	"arcade/screens/kit"
 )
@@ -25,20 +27,25 @@ func helpPage(screen kit.Screen, keys []kit.Key) kit.Screen {
 	}}
 }
 
-// keyTable lists keys in columns, with those that do nothing just now dimmed.
+// keyTable lists keys in as many columns as fit.
 func keyTable(keys []kit.Key, width int) [][]kit.Span {
-	const labelWidth, columnWidth = 11, 38
+	const columnWidth = 38
 	columns := max(1, width/columnWidth)
-	table := make([][]kit.Span, (len(keys)+columns-1)/columns)
-	for i, k := range keys {
-		label, text := kit.Accent.Bold(), kit.Plain
-		if !k.Enabled() {
-			label, text = kit.Muted, kit.Muted
-		}
-		row := i % len(table)
-		table[row] = append(table[row],
-			label.Text(fmt.Sprintf("%-*s", labelWidth, k.Help().Key)),
-			text.Text(fmt.Sprintf("%-*s", columnWidth-labelWidth, k.Help().Desc)))
+	rows := (len(keys) + columns - 1) / columns
+	var bindings []key.Binding
+	for _, k := range keys {
+		bindings = append(bindings, listed(k))
 	}
-	return table
+	bubble := help.Model{FullSeparator: "    ", Styles: help.Styles{FullKey: kit.Plain.Lipgloss().PaddingRight(1)}}
+	return kit.Lines(bubble.FullHelpView(slices.Collect(slices.Chunk(bindings, rows))))
+}
+
+// listed is a key as the help shows it. The bubble would leave out one that does
+// nothing just now, so that one is dimmed instead.
+func listed(k kit.Key) key.Binding {
+	label, text := kit.Accent.Bold(), kit.Plain
+	if !k.Enabled() {
+		label, text = kit.Muted, kit.Muted
+	}
+	return key.NewBinding(key.WithKeys(k.Keys()...), key.WithHelp(kit.Render(label.Text(k.Help().Key)), kit.Render(text.Text(k.Help().Desc))))
 }
