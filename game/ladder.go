@@ -24,6 +24,9 @@ func AtLevel[Entry any](table *[Levels]Entry, level int) (entry Entry) {
 // MostStars is what a level can earn.
 const MostStars = 3
 
+// MostRetries is where the count of retries stops.
+const MostRetries = 1_000_000
+
 // Effort is what it has taken to get as far with a deal.
 type Effort struct {
 	Retries int  `json:"retries,omitempty"`

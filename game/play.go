@@ -3,6 +3,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -33,10 +34,11 @@ type Play[D Deal[S, M], S State[M], M comparable] struct {
 	// Practice is set when play goes on after the deal's first finish.
 	Practice bool
 
-	// Level is that of a puzzle, and 0 for any other game. A puzzle is not finished
-	// by a loss: it can be tried until it is solved or given up.
+	// Level is that of a puzzle, and 0 for any other game.
 	Level  int
 	Effort Effort
+	// Rules may be left empty, for a classic game or, with a Level, a ladder's puzzle.
+	Rules Rules
 }
 
 var errOver = errors.New("the game is over")
@@ -66,10 +68,32 @@ func (p *Play[D, S, M]) Over() bool { return p.State.Outcome() != Playing }
 
 // Finished reports whether the play has reached an end that counts.
 func (p *Play[D, S, M]) Finished() bool {
-	if p.Level == 0 {
-		return p.Over()
+	rules := cmp.Or(p.Rules, UnratedRules(p.Level > 0, false))
+	if p.State.Outcome() == Won || p.Over() && rules.LossCounts {
+		return true
 	}
-	return p.State.Outcome() == Won || p.Effort.GaveUp && !p.Practice
+	return p.Effort.GaveUp && !p.Practice
+}
+
+// Counts reports whether the play is still on its way to a result.
+func (p *Play[D, S, M]) Counts() bool { return !p.Practice && !p.Finished() }
+
+// Allows reports whether something of a price can be had now.
+func (p *Play[D, S, M]) Allows(price Price) bool {
+	if price == AfterFinish {
+		return !p.Counts()
+	}
+	return price != Never
+}
+
+// Pay gives the play up, if that is the price, and reports whether it did. The
+// result must then be stored before the play goes on.
+func (p *Play[D, S, M]) Pay(price Price) (gaveUp bool) {
+	if price != Forfeit || !p.Counts() {
+		return false
+	}
+	p.Effort.GaveUp = true
+	return true
 }
 
 // Move makes a move; hinted tells whether a hint was showing.
@@ -115,7 +139,7 @@ func (p *Play[D, S, M]) Rewind(n int) {
 func (p *Play[D, S, M]) Retry() {
 	if len(p.Moves) > 0 {
 		p.windBack(0)
-		p.Effort.Retries++
+		p.Effort.Retries = min(p.Effort.Retries+1, MostRetries)
 	}
 }
 

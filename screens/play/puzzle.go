@@ -21,7 +21,7 @@ func PuzzleHints() []string { return []string{"hint", "the move", "hint off"} }
 // PuzzleHelp makes a paragraph of each text, and adds how puzzles count.
 func PuzzleHelp(rules ...string) string {
 	return paragraphs(append(rules, "c tells you what to notice, and then the move. A level keeps the stars of its best deal: "+
-		"★ for solving it, ★★ with no hint, and ★★★ at the first try with no hint or undo."))
+		"★ for solving it, ★★ with no hint, and ★★★ at the first try with no hint or undo. Once a deal is solved, or given up with g, the key a plays its answer."))
 }
 
 // Notice is the first step of a hint, which may be that the win is gone.
@@ -60,6 +60,9 @@ func (t *Table[D, S, M]) PuzzleTitle(ladder, levelName string, seed uint64) (nam
 	if t.Given || t.Practice || t.Finished() {
 		shownSeed = strconv.FormatUint(seed, 10)
 	}
+	if len(t.Ratings) > 0 {
+		stars = t.ratingNote()
+	}
 	return fmt.Sprintf("%s · level %d", ladder, t.Level), append(notes, t.Notes(shownSeed, stars)...)
 }
 
@@ -78,9 +81,13 @@ func (t *Table[D, S, M]) PuzzleBanner() kit.Span {
 // WhatNext says how to go on after a try.
 func (t *Table[D, S, M]) WhatNext() kit.Span {
 	switch {
+	case t.ratingMoved():
+		return t.ratingNews()
+	case !t.solved() && !t.Counts():
+		return kit.Muted.Text("Press a for the answer, or r to try again.")
 	case !t.solved():
 		return kit.Muted.Text("r tries again. v shows why it lost.")
-	case t.Practice || t.Daily != "":
+	case t.Practice || !t.Allows(t.rules().AnotherDeal):
 		return kit.Span{}
 	case t.Given:
 		return kit.Muted.Text("A deal named by its seed earns one star.")
@@ -90,23 +97,27 @@ func (t *Table[D, S, M]) WhatNext() kit.Span {
 	return kit.Span{}
 }
 
-// onwardKey leads to the next level or, where there is none, back.
+// onwardKey leads to the rating, to the next level or, where there is neither, back.
 func (t *Table[D, S, M]) onwardKey(screen Screen) kit.Key {
-	if t.NextLevel == nil || t.Level == game.Levels {
+	switch {
+	case t.ratingMoved():
+		return kit.Bind("enter", "enter", "go on").Navigate(func() kit.Next { return kit.Next{Open: t.showRating(screen)} })
+	case t.NextLevel == nil || t.Level == game.Levels:
 		return kit.Bind("enter", "enter", "done").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	}
 	return kit.Bind("enter", "enter", "next level").OnPress(func() { t.deal(screen, t.NextLevel) })
 }
 
-// giveUpKeys has the one key that unlocks a daily puzzle, if this is one.
+// giveUpKeys has the key that trades a puzzle's stars for its answer.
 func (t *Table[D, S, M]) giveUpKeys(screen Screen) []kit.Key {
-	if t.Level == 0 || !t.locked() {
+	if !t.rules().Puzzle || !t.Counts() {
 		return nil
 	}
+	question := "Give up this deal? It earns no star, and you can then watch its answer."
+	if t.rules().LossCounts {
+		question = "Give up this deal? It counts as a loss, and you can then watch its answer."
+	}
 	return []kit.Key{kit.Bind("g", "g", "give up").Navigate(func() kit.Next {
-		return t.Confirm(screen, "Give up this daily? Hints and undo will then work.", func() {
-			t.Effort.GaveUp = true
-			t.Save()
-		})
+		return t.Confirm(screen, question, func() { t.pay(game.Forfeit) })
 	})}
 }

@@ -33,11 +33,11 @@ type review struct {
 func (t *Table[D, S, M]) Browse(screen Screen, pages Pages) kit.Screen {
 	name, _ := screen.Title()
 	playable := min(len(t.Moves), pages.Count-pages.Imagined)
-	if t.locked() { // playing on would be an undo
+	if !t.CanUndo() { // playing on would be an undo
 		playable = 0
 	}
 	return &review{pages: pages, name: name, page: pages.First, moves: playable, playOn: func(moves int) kit.Next {
-		t.rewind(screen, moves)
+		t.GoBack(screen, moves)
 		return kit.Next{Back: true, Open: screen}
 	}}
 }

@@ -3,6 +3,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,12 +20,12 @@ type Screen interface {
 	Refresh()
 }
 
-// Table is a game on screen, with its ties to the world outside.
+// Table is a game on screen, with the callbacks that save it and replace it.
 type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	*game.Play[D, S, M]
 	// Mode is "hard", say, or empty.
 	Mode string
-	// Daily is the date of a daily challenge, which has no help until it is finished.
+	// Daily is the date of a daily challenge.
 	Daily string
 	// Given tells that the player named the deal.
 	Given bool
@@ -32,6 +33,9 @@ type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	HandMade bool
 	// HintLevel is 0 for off.
 	HintLevel int
+	// Ratings is the course of the player's rating in rated play, oldest first. It takes
+	// this deal in once that has its result.
+	Ratings []game.Rating
 
 	// Redeal replaces the play with a new one. It is nil where there can be none.
 	Redeal func()
@@ -44,11 +48,21 @@ type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	Save, SaveHint func()
 }
 
-func (t *Table[D, S, M]) locked() bool { return t.Daily != "" && !t.Practice && !t.Finished() }
+// rules is the play's. A table that was laid without any gets those that its fields stand for.
+func (t *Table[D, S, M]) rules() game.Rules {
+	return cmp.Or(t.Rules, game.UnratedRules(t.Level > 0, t.Daily != ""))
+}
+
+// pay stores the loss, if that is the price of what the player is about to get.
+func (t *Table[D, S, M]) pay(price game.Price) {
+	if t.Pay(price) {
+		t.Save()
+	}
+}
 
 // Hint is the level of hint that is showing.
 func (t *Table[D, S, M]) Hint() int {
-	if t.locked() || t.Over() {
+	if !t.Allows(t.rules().Hint) || t.Over() {
 		return 0
 	}
 	return t.HintLevel
@@ -64,19 +78,25 @@ func (t *Table[D, S, M]) Make(move M) error {
 }
 
 func (t *Table[D, S, M]) changed() {
-	if t.Level > 0 { // a puzzle's hints are for one position
+	if t.rules().Puzzle {
 		t.HintLevel = 0
 	}
 	t.Save()
 }
 
-func (t *Table[D, S, M]) rewind(screen Screen, moves int) {
+// CanUndo reports whether the rules let a move be taken back now.
+func (t *Table[D, S, M]) CanUndo() bool { return t.started() && t.Allows(t.rules().Undo) }
+
+// GoBack keeps only the first moves, at the price of an undo. The caller has asked CanUndo.
+func (t *Table[D, S, M]) GoBack(screen Screen, moves int) {
+	t.pay(t.rules().Undo)
 	t.Rewind(moves)
 	t.changed()
 	screen.Refresh()
 }
 
 func (t *Table[D, S, M]) retry(screen Screen) {
+	t.pay(t.rules().Retry)
 	t.Retry()
 	t.changed()
 	screen.Refresh()
@@ -94,7 +114,7 @@ func (t *Table[D, S, M]) Notes(seed, progress string) []string {
 	switch {
 	case t.Practice:
 		notes[2] = "practice"
-	case t.Assisted && t.Level == 0: // a puzzle's stars say more
+	case t.Assisted && !t.rules().Puzzle: // a puzzle's stars say more
 		notes[2] = "assisted"
 	}
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
