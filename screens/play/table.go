@@ -46,6 +46,8 @@ type Table[D game.Deal[S, M], S game.State[M], M comparable] struct {
 	CatchUp func() bool
 	// Save is called after every change to the play, and SaveHint to the hint level.
 	Save, SaveHint func()
+	// Export saves the play as a tracker file, and says where.
+	Export func() (path string, err error)
 }
 
 // rules is the play's. A table that was laid without any gets those that its fields stand for.

@@ -1,18 +1,18 @@
 // Package catalog is the list of games, and how each becomes a record and back.
-// Every game has types of its own for its deal, state and moves. Here they are
-// hidden behind Game and Match, so that the rest of the program treats all alike.
+//
+// Every game has types of its own for its deal, state and moves, and the rest of the
+// program should not have to know them. So it sees only these:
+//
+//	Game   an entry of the list (games.go, ladders.go); its adapter hides the types
+//	Match  one deal of a game, being played; it gives a record, a screen or line mode
+//	Host   what a match on screen calls to be saved or replaced; a visit provides it
 package catalog
 
 import (
-	"context"
-	"fmt"
-	"io"
 	"slices"
+	"time"
 
-	"arcade/game"
 	"arcade/screens/kit"
-	"arcade/screens/play"
-	"arcade/ui/internal/line"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/solve"
 	"arcade/ui/internal/store"
@@ -36,7 +36,7 @@ type Game struct {
 	// Ladder is nil for any game that is not a ladder of puzzles.
 	Ladder *Ladder
 
-	parts parts
+	adapter adapter
 }
 
 // Ladder is what a game of puzzles has besides.
@@ -46,6 +46,15 @@ type Ladder struct {
 	LevelName, Idea func(level int) string
 	// DealHasSolution tells that the deal as JSON gives the puzzle away.
 	DealHasSolution bool
+	// Rated tells that the ladder has rated play too.
+	Rated bool
+	// DailyFrom is the first date whose daily has the ladder in it. From then on it takes
+	// the place of the game named by Replaces, if any. What a date deals never changes.
+	DailyFrom time.Time
+	Replaces  string
+
+	// version is that of the ladder's records.
+	version int
 }
 
 // Harder is a game's harder mode, and its flag.
@@ -69,56 +78,14 @@ type Score struct {
 	Ties, Luck bool
 }
 
-// parts is a cabinet of any types.
-type parts interface {
-	dealOptions() []option.Option
-	hasLineMode() bool
-	begin(*Game, store.Record, Dealing) Match
-	restore(*Game, store.Record) (Match, error)
-}
-
-// Dealing names a new deal.
-type Dealing struct {
+// DealSpec names a deal.
+type DealSpec struct {
 	Seed uint64
 	// Level is a puzzle's.
 	Level  int
 	harder bool
 	// Flags holds the values given for the game's DealOptions, by name.
 	Flags map[string]string
-}
-
-// Match is one deal of a game, being played.
-type Match interface {
-	Game() *Game
-	// Record is the match as it now stands.
-	Record() store.Record
-	// Result is the zero value until the match has reached an end that counts.
-	Result() game.Result
-	MovesMade() int
-	Screen(Ties) play.Screen
-	PlayLines(*line.Console) error
-	// Export writes a tracker file, if the game Exports.
-	Export(io.Writer) error
-	// Label names the deal by its seed or, for a daily, by its date.
-	Label() string
-	// Level is 0 unless the match is a puzzle.
-	Level() int
-	// WriteDeal writes a puzzle as JSON, for programs.
-	WriteDeal(io.Writer) error
-}
-
-// Ties is what a match on screen needs from the visit that it is part of.
-type Ties struct {
-	HintLevel int
-	Save      func(Match)
-	SaveHint  func(level int)
-	// Redeal, if not nil, gives a match up for a new one, and says which hint level that starts with.
-	// The level is the new puzzle's.
-	Redeal func(old Match, level, hintLevel int) (Match, int)
-	// Overtaken, if not nil, gives the match as another copy of the program has played it further.
-	Overtaken func(Match) (theirs Match, overtaken bool)
-	// Export saves a tracker file, and says where.
-	Export func(Match) (path string, err error)
 }
 
 // Games is the games that are not puzzles. Callers only read them.
@@ -142,26 +109,12 @@ func Find(name string) (*Game, bool) {
 }
 
 // DealOptions is the flags that change the game's deal. Their Set only checks a value.
-func (g *Game) DealOptions() []option.Option { return g.parts.dealOptions() }
+func (g *Game) DealOptions() []option.Option { return g.adapter.dealOptions() }
 
 // HasLineMode reports whether the game can be played by printed lines.
-func (g *Game) HasLineMode() bool { return g.parts.hasLineMode() }
+func (g *Game) HasLineMode() bool { return g.adapter.hasLineMode() }
 
 // Begin deals a match for a new record.
-func (g *Game) Begin(record store.Record, dealing Dealing) Match {
-	return g.parts.begin(g, record, dealing)
-}
-
-// Resume rebuilds the match of a record that came from the store, and so has been judged.
-func Resume(record store.Record) Match {
-	match, err := restore(record)
-	if err != nil {
-		panic(fmt.Sprint("the store let a bad record through: ", err))
-	}
-	return match
-}
-
-// OpenStore opens a data folder, with the games' rules as the judge of its records.
-func OpenStore(ctx context.Context, folder string, warn func(message string)) *store.Store {
-	return store.Open(ctx, folder, judge, warn)
+func (g *Game) Begin(record store.Record, spec DealSpec) Match {
+	return g.adapter.begin(g, record, spec)
 }

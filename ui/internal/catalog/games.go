@@ -33,11 +33,11 @@ var games = []*Game{
 		Hint: Hint{Most: 2, First: 1}, Daily: true,
 		Score:   Score{Unit: "margin", Best: "won by %d", Ties: true},
 		Preview: treasurescreen.Preview, Solver: solve.Treasure,
-		parts: &cabinet[treasure.Deal, *treasure.State, treasure.Move]{
-			deal:    func(d Dealing) treasure.Deal { return treasure.NewDeal(d.Seed, d.harder) },
-			name:    func(d treasure.Deal) Dealing { return Dealing{Seed: d.Seed} },
+		adapter: &typedAdapter[treasure.Deal, *treasure.State, treasure.Move]{
+			deal:    func(d DealSpec) treasure.Deal { return treasure.NewDeal(d.Seed, d.harder) },
+			specOf:  func(d treasure.Deal) DealSpec { return DealSpec{Seed: d.Seed} },
 			options: treasureOptions, result: treasure.Result,
-			screen: withoutExport(treasurescreen.New), line: line.Treasure,
+			screen: treasurescreen.New, playLines: line.Treasure,
 		},
 	},
 	{
@@ -48,11 +48,11 @@ var games = []*Game{
 		Hint:    Hint{Most: 1}, Daily: true,
 		Score:   Score{Unit: "guesses", Best: "found on guess %d", Lowest: true, Histogram: true},
 		Preview: hotcoldscreen.Preview, Solver: solve.HotCold,
-		parts: &cabinet[hotcold.Deal, *hotcold.State, int]{
-			deal:    func(d Dealing) hotcold.Deal { return hotcold.NewDeal(d.Seed, d.harder) },
-			name:    func(d hotcold.Deal) Dealing { return Dealing{Seed: d.Seed} },
+		adapter: &typedAdapter[hotcold.Deal, *hotcold.State, int]{
+			deal:    func(d DealSpec) hotcold.Deal { return hotcold.NewDeal(d.Seed, d.harder) },
+			specOf:  func(d hotcold.Deal) DealSpec { return DealSpec{Seed: d.Seed} },
 			options: hotColdOptions, result: hotcold.Result,
-			screen: withoutExport(hotcoldscreen.New), line: line.HotCold,
+			screen: hotcoldscreen.New, playLines: line.HotCold,
 		},
 	},
 	{
@@ -61,10 +61,10 @@ var games = []*Game{
 		Example: "--seed 21",
 		Score:   Score{Luck: true},
 		Preview: cardsscreen.Preview,
-		parts: &cabinet[cards.Deal, *cards.State, int]{
-			deal:   func(d Dealing) cards.Deal { return cards.NewDeal(d.Seed) },
-			name:   func(d cards.Deal) Dealing { return Dealing{Seed: d.Seed} },
-			result: cards.Result, screen: withoutExport(cardsscreen.New), line: line.Cards,
+		adapter: &typedAdapter[cards.Deal, *cards.State, int]{
+			deal:   func(d DealSpec) cards.Deal { return cards.NewDeal(d.Seed) },
+			specOf: func(d cards.Deal) DealSpec { return DealSpec{Seed: d.Seed} },
+			result: cards.Result, screen: cardsscreen.New, playLines: line.Cards,
 		},
 	},
 	{
@@ -74,11 +74,11 @@ var games = []*Game{
 		Hint:    Hint{Most: 1}, Daily: true, Exports: true,
 		Score:   Score{Unit: "health", Best: "%d health left"},
 		Preview: questscreen.Preview, Solver: solve.Quest,
-		parts: &cabinet[quest.Deal, *quest.State, quest.Direction]{
-			deal:   func(d Dealing) quest.Deal { return quest.NewDeal(d.Seed) },
-			name:   func(d quest.Deal) Dealing { return Dealing{Seed: d.Seed} },
-			result: quest.Result, screen: questScreen, export: exportQuest,
-			spell: quest.Spell, read: quest.ReadWalk,
+		adapter: &typedAdapter[quest.Deal, *quest.State, quest.Direction]{
+			deal:   func(d DealSpec) quest.Deal { return quest.NewDeal(d.Seed) },
+			specOf: func(d quest.Deal) DealSpec { return DealSpec{Seed: d.Seed} },
+			result: quest.Result, screen: questScreen, writeTrackerFile: exportQuest,
+			movesToText: quest.Spell, movesFromText: quest.ReadWalk,
 		},
 	},
 	treasureLadder,
@@ -104,10 +104,10 @@ func hotColdOptions(deal *hotcold.Deal) []option.Option {
 	}
 }
 
-func questScreen(table *play.Table[quest.Deal, *quest.State, quest.Direction], export func() (string, error)) play.Screen {
+func questScreen(table *play.Table[quest.Deal, *quest.State, quest.Direction]) play.Screen {
 	return questscreen.New(table, questscreen.Outside{
 		Watch:  replay.New,
-		Export: func(*quest.Play) (string, error) { return export() },
+		Export: func(*quest.Play) (string, error) { return table.Export() },
 	})
 }
 

@@ -1,7 +1,7 @@
 package catalog
 
 import (
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -11,28 +11,33 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// The modes, besides each game's harder one.
-const (
-	Classic = "classic"
-	Puzzle  = store.PuzzleMode
-)
+const classicMode = "classic"
 
-// NewRecord starts the record of a match.
-func (g *Game) NewRecord(now time.Time, harder bool) store.Record {
-	record := store.Record{
-		Header:  store.Header{Version: store.ClassicVersion},
+// NewRecord starts the record of a match in a mode.
+func NewRecord(name, mode string, version int, now time.Time) store.Record {
+	return store.Record{
+		Header:  store.Header{Version: version},
 		ID:      now.UTC().Format("20060102-150405-") + fmt.Sprintf("%012x", rand.Uint64N(1<<48)),
-		Game:    g.Name,
-		Mode:    Classic,
+		Game:    name,
+		Mode:    mode,
 		Started: now.Truncate(time.Second),
 	}
+}
+
+// NewRecord starts the record of an unrated match.
+func (g *Game) NewRecord(now time.Time, harder bool) store.Record {
 	switch {
 	case g.Ladder != nil:
-		record.Version, record.Mode = store.PuzzleVersion, Puzzle
+		return NewRecord(g.Name, store.PuzzleMode, g.Ladder.version, now)
 	case harder:
-		record.Mode = g.Harder.Name
+		return NewRecord(g.Name, g.Harder.Name, store.ClassicVersion, now)
 	}
-	return record
+	return NewRecord(g.Name, classicMode, store.ClassicVersion, now)
+}
+
+// NewRatedRecord starts the record of a rated deal.
+func (g *Game) NewRatedRecord(now time.Time) store.Record {
+	return NewRecord(g.Name, store.RatedMode, store.CavesVersion, now)
 }
 
 // IsHarder reports whether a record is of the game's harder mode.
@@ -40,23 +45,42 @@ func (g *Game) IsHarder(record store.Record) bool {
 	return g.Harder.Name != "" && record.Mode == g.Harder.Name
 }
 
-// knows reports whether this release would have written a record so.
-func (g *Game) knows(record store.Record) bool {
-	if g.Ladder != nil {
-		return record.Version == store.PuzzleVersion && record.Mode == Puzzle
+// HidesHint reports whether a record's mode starts with the hint off.
+func (g *Game) HidesHint(record store.Record) bool { return g.Harder.HidesHint && g.IsHarder(record) }
+
+// ModeNote names a record's mode, unless that is the game's usual one.
+func (g *Game) ModeNote(record store.Record) string {
+	if g.IsHarder(record) || record.Mode == store.RatedMode {
+		return record.Mode
 	}
-	knowsMode := record.Mode == Classic || record.Mode == "" || g.IsHarder(record)
-	return knowsMode && record.Version == store.ClassicVersion && record.Effort == game.Effort{}
+	return ""
 }
 
-const mostRetries = 1_000_000
+// knows reports whether this release would have written a record so.
+func (g *Game) knows(record store.Record) bool {
+	switch {
+	case record.Against != "":
+		return false
+	case g.Ladder == nil:
+		knowsMode := record.Mode == classicMode || record.Mode == "" || g.IsHarder(record)
+		return knowsMode && record.Version == store.ClassicVersion && record.Effort == game.Effort{}
+	case record.Mode == store.RatedMode:
+		return g.Ladder.Rated && record.Version == store.CavesVersion && record.Daily == "" && !record.Given
+	}
+	return record.Mode == store.PuzzleMode && record.Version == g.Ladder.version
+}
+
+// OpenStore opens a data folder, with the games' rules as the judge of its records.
+func OpenStore(ctx context.Context, folder string, warn func(message string)) *store.Store {
+	return store.Open(ctx, folder, judge, warn)
+}
 
 func judge(record store.Record) (game.Result, error) {
 	match, err := restore(record)
 	if err != nil {
 		return game.Result{}, err
 	}
-	if record.Retries < 0 || record.Retries > mostRetries {
+	if record.Retries < 0 || record.Retries > game.MostRetries {
 		return game.Result{}, fmt.Errorf("it cannot have had %d retries", record.Retries)
 	}
 	result := match.Result()
@@ -66,53 +90,19 @@ func judge(record store.Record) (game.Result, error) {
 	return result, nil
 }
 
+// Resume rebuilds the match of a record that came from the store, and so has been judged.
+func Resume(record store.Record) Match {
+	match, err := restore(record)
+	if err != nil {
+		panic(fmt.Sprint("the store let a bad record through: ", err))
+	}
+	return match
+}
+
 func restore(record store.Record) (Match, error) {
 	g, known := Find(record.Game)
 	if !known || !g.knows(record) {
 		return nil, store.ErrNewer
 	}
-	return g.parts.restore(g, record)
-}
-
-func (c *cabinet[D, S, M]) restore(g *Game, record store.Record) (Match, error) {
-	var deal D
-	moves, err := c.decodeMoves(record.Moves)
-	err = errors.Join(err, store.Decode(record.Start, &deal))
-	if errors.Is(err, store.ErrNewer) {
-		return nil, store.ErrNewer
-	}
-	if err != nil {
-		return nil, errors.New("its start or its moves cannot be read")
-	}
-	play, err := game.Resume(deal, moves)
-	if err != nil {
-		return nil, err
-	}
-	return c.newMatch(g, record, play), nil
-}
-
-func (c *cabinet[D, S, M]) decodeMoves(stored json.RawMessage) (moves []M, err error) {
-	if c.read == nil {
-		err = store.Decode(stored, &moves)
-		return moves, err
-	}
-	var spelled string
-	err = json.Unmarshal(stored, &spelled)
-	return c.read(spelled), err
-}
-
-func (m *match[D, S, M]) Record() store.Record {
-	record := m.record
-	record.Assisted, record.Practice = m.play.Assisted, m.play.Practice
-	if m.Level() > 0 {
-		record.Effort = m.play.Effort
-	}
-	// Deals and moves are plain data, which cannot fail to marshal.
-	record.Start, _ = json.Marshal(m.play.Deal)
-	if m.cabinet.spell == nil {
-		record.Moves, _ = json.Marshal(m.play.Moves)
-	} else {
-		record.Moves, _ = json.Marshal(m.cabinet.spell(m.play.Moves))
-	}
-	return record
+	return g.adapter.restore(g, record)
 }

@@ -16,6 +16,9 @@ import (
 
 var errInputEnded = errors.New("input ended before the game did")
 
+// ErrLeft says that input ended in a match that waits for its player.
+var ErrLeft = errors.New("the deal waits until you come back")
+
 // byteOrderMark is what PowerShell and some editors put before the first answer.
 const byteOrderMark = "\ufeff"
 
@@ -28,6 +31,23 @@ type Console struct {
 	HintLevel int
 	// Finished is called each time the game reaches an end.
 	Finished func()
+	// Changed, if not nil, is called after each move, and when the match is given up. It
+	// is for a match that waits when its player leaves, so the end of input is then no move.
+	Changed func()
+	// SeedMisleads tells that flags changed the deal, so that its seed does not give it.
+	SeedMisleads bool
+}
+
+func (c *Console) saySeed(seed uint64) {
+	if !c.SeedMisleads {
+		c.say(fmt.Sprint("Seed: ", seed))
+	}
+}
+
+func (c *Console) changed() {
+	if c.Changed != nil {
+		c.Changed()
+	}
 }
 
 func (c *Console) say(lines ...string) { fmt.Fprintln(c.Out, strings.Join(lines, "\n")) }
@@ -64,15 +84,25 @@ type turns[M comparable] struct {
 
 // run asks for moves until the game is over.
 func run[D game.Deal[S, M], S game.State[M], M comparable](c *Console, play *game.Play[D, S, M], t turns[M]) error {
+	pay := func(price game.Price) {
+		if play.Pay(price) {
+			c.changed()
+			c.say("That counts as a loss. You may play the deal out.")
+		}
+	}
 	for fresh := true; !play.Over(); {
 		if fresh {
 			c.say()
 			t.show()
 		}
 		answer, ok := c.ask(t.question)
-		if !ok && t.atEnd == "" {
+		switch {
+		case ok:
+		case c.Changed != nil:
+			return ErrLeft
+		case t.atEnd == "":
 			return errInputEnded
-		} else if !ok {
+		default:
 			answer = t.atEnd
 		}
 		fresh = true
@@ -80,11 +110,15 @@ func run[D game.Deal[S, M], S game.State[M], M comparable](c *Console, play *gam
 		case answer == "hint" && t.hintLevels > 0:
 			if c.HintLevel == 0 {
 				play.SeeHint()
+				pay(play.Rules.Hint)
 			}
 			c.HintLevel = (c.HintLevel + 1) % t.hintLevels
+		case (answer == "undo" || answer == "retry") && len(play.Moves) == 0: // there is nothing to take back
 		case answer == "undo":
-			play.Rewind(max(0, len(play.Moves)-1))
+			pay(play.Rules.Undo)
+			play.Rewind(len(play.Moves) - 1)
 		case answer == "retry":
+			pay(play.Rules.Retry)
 			play.Retry()
 		default:
 			number, err := strconv.Atoi(answer)
@@ -95,10 +129,11 @@ func run[D game.Deal[S, M], S game.State[M], M comparable](c *Console, play *gam
 				t.refuse(err)
 				fresh = false
 			} else {
+				c.changed()
 				t.moved()
 			}
 		}
-		if play.Level > 0 && answer != "hint" && fresh { // a puzzle's hints are for one position
+		if play.Rules.Puzzle && answer != "hint" && fresh { // a puzzle's hints are for one position
 			c.HintLevel = 0
 		}
 	}

@@ -22,7 +22,8 @@ func HotCold(c *Console, play *hotcold.Play) error {
 		}
 	})
 	if err == nil {
-		c.say(play.State.Verdict(), hotcold.TurningPoint(hotcold.Review(play)), fmt.Sprint("Seed: ", play.Deal.Seed))
+		c.say(play.State.Verdict(), hotcold.TurningPoint(hotcold.Review(play)))
+		c.saySeed(play.Deal.Seed)
 	}
 	return err
 }

@@ -12,7 +12,8 @@ import (
 // Treasure plays Treasure Hunt. The end of input counts as stopping.
 func Treasure(c *Console, play *treasure.Play) error {
 	c.say("=== Leroy and Leora's Treasure Hunt ===", treasure.Rules,
-		"You may also type hint (on, with odds, off), undo or retry.", fmt.Sprint("Seed: ", play.Deal.Seed))
+		"You may also type hint (on, with odds, off), undo or retry.")
+	c.saySeed(play.Deal.Seed)
 	err := pickChests(c, play, func() { showOdds(c, play.State.Position) })
 	c.say(treasure.TurningPoint(treasure.Review(play)))
 	return err

@@ -19,6 +19,8 @@ var ErrNewer = errors.New("it is from a newer version of the arcade")
 var (
 	errNoFolder = errors.New("there is no home folder; set ARCADE_HOME")
 	errNotAFile = errors.New("it is not an ordinary file of a sensible size")
+	// errUnsound marks a write that no second try could mend.
+	errUnsound = errors.New("a game would not open again as it stands")
 )
 
 // largestFile is far more than any game needs.

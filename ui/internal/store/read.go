@@ -1,24 +1,15 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"arcade/game"
 )
-
-// Finished is a game that counts, with the result that its moves give.
-type Finished struct {
-	Record
-	Result game.Result `json:"-"`
-}
 
 func (s *Store) checkSaved(path string, record *Record) func() error {
 	return func() error {
@@ -36,6 +27,7 @@ func (s *Store) checkFinished(f *Finished) func() error {
 		if err == nil && f.Result.Outcome == game.Playing {
 			return errors.New("its game is not over")
 		}
+		f.GaveUpUnmoved = f.GaveUp && len(moveList(f.Moves)) == 0
 		return err
 	}
 }
@@ -44,6 +36,11 @@ func (s *Store) checkFinished(f *Finished) func() error {
 // If another copy of the program has finished that game, it is practice now.
 func (s *Store) Saved(name, daily string) (record Record, found bool) {
 	return s.saved((&Record{Game: name, Daily: daily}).slotPath())
+}
+
+// SavedRated is the rated deal of a game that is waiting, or is being played out.
+func (s *Store) SavedRated(name string) (record Record, found bool) {
+	return s.saved((&Record{Game: name, Mode: RatedMode}).slotPath())
 }
 
 func (s *Store) saved(path string) (record Record, found bool) {
@@ -60,17 +57,17 @@ func (s *Store) saved(path string) (record Record, found bool) {
 	return record, true
 }
 
-// Overtaken is a daily as another copy of the program has played it, if that copy
+// Overtaken is a match as another copy of the program has played it, if that copy
 // has made moves that this record lacks.
 func (s *Store) Overtaken(mine Record) (theirs Record, overtaken bool) {
 	var finished Finished
-	if s.read(mine.finishedPath(), &finished, s.checkFinished(&finished)) {
+	if s.read(mine.finishedPath(), &finished.Record, s.checkFinished(&finished)) {
 		sameMoves := mine.continues(&finished.Record) && finished.continues(&mine)
 		return finished.Record, !sameMoves || mine.GaveUp != finished.GaveUp
 	}
 	path := mine.slotPath()
 	found := s.read(path, &theirs, s.checkSaved(path, &theirs))
-	return theirs, found && !mine.continues(&theirs)
+	return theirs, found && mine.contradicts(&theirs)
 }
 
 // SavedDailies is the daily challenges that are under way.
@@ -107,59 +104,26 @@ func (s *Store) list(folder string, unwritten []string) []string {
 	return slices.Compact(paths)
 }
 
-// Result is the first finish of a game.
+// Result is the first finish of a game, with its moves.
 func (s *Store) Result(of Record) (first Finished, found bool) { return s.result(of.finishedPath()) }
 
-func (s *Store) result(path string) (first Finished, found bool) {
-	if s.read(path, &first, s.checkFinished(&first)) {
-		return first, true
-	}
-	s.mutex.Lock()
-	record, unwritten := s.results[path]
-	s.mutex.Unlock()
-	if !unwritten {
-		return Finished{}, false
-	}
-	first = Finished{Record: record}
-	err := s.checkFinished(&first)()
-	return first, err == nil
+// Whole is a game of the history with its start and its moves, unless its file has gone.
+func (s *Store) Whole(f Finished) (record Record, found bool) {
+	whole, found := s.result(f.Path)
+	return whole.Record, found
 }
 
-// History is every finished game, oldest first.
-func (s *Store) History() []Finished { return s.finished(finishedFolder, puzzleFolder, dailyFolder) }
-
-// Puzzles is the part of the history that has the puzzles in it, and every daily.
-func (s *Store) Puzzles() []Finished { return s.finished(puzzleFolder, dailyFolder) }
-
-// Dailies is the finished daily challenges, oldest first.
-func (s *Store) Dailies() []Finished { return s.finished(dailyFolder) }
-
-func (s *Store) finished(folders ...string) []Finished {
+func (s *Store) result(path string) (first Finished, found bool) {
 	s.mutex.Lock()
-	unwritten := slices.Collect(maps.Keys(s.results))
+	record, unwritten := s.results[path] // before the disk, since the writer may move it there meanwhile
 	s.mutex.Unlock()
-	var paths []string
-	for _, folder := range folders {
-		paths = append(paths, s.list(folder, slices.Clone(unwritten))...)
+	first.Path = path
+	if s.read(path, &first.Record, s.checkFinished(&first)) {
+		return first, true
 	}
-
-	games, workers := make([]Finished, len(paths)), runtime.GOMAXPROCS(0)
-	var group sync.WaitGroup
-	for worker := range workers {
-		group.Go(func() {
-			for i := worker; i < len(paths); i += workers {
-				games[i], _ = s.result(paths[i])
-			}
-		})
+	first = Finished{Record: record, Path: path, fromMemory: true}
+	if !unwritten || s.checkFinished(&first)() != nil {
+		return Finished{}, false
 	}
-	group.Wait()
-
-	seen := make(map[string]bool, len(games)) // a copied file is still one game
-	games = slices.DeleteFunc(games, func(f Finished) bool {
-		leave := seen[f.ID] || f.Result.Outcome == game.Playing
-		seen[f.ID] = true
-		return leave
-	})
-	slices.SortFunc(games, func(a, b Finished) int { return cmp.Or(a.Finished.Compare(b.Finished), strings.Compare(a.ID, b.ID)) })
-	return games
+	return first, true
 }

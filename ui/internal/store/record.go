@@ -19,7 +19,9 @@ type Record struct {
 	Game string `json:"game"`
 	Mode string `json:"mode"`
 	// Daily is the date of a daily challenge.
-	Daily    string    `json:"daily,omitempty"`
+	Daily string `json:"daily,omitempty"`
+	// Against is the other side of a duel.
+	Against  string    `json:"against,omitempty"`
 	Started  time.Time `json:"started"`
 	Finished time.Time `json:"finished,omitzero"`
 	Assisted bool      `json:"assisted"`
@@ -30,26 +32,40 @@ type Record struct {
 	game.Effort
 
 	// Start and Moves are in each game's own form.
-	Start json.RawMessage `json:"start"`
-	Moves json.RawMessage `json:"moves"`
+	Start json.RawMessage `json:"start,omitempty"`
+	Moves json.RawMessage `json:"moves,omitempty"`
 }
 
 // DailyID is the id of a daily challenge. It is the same in every copy of the
 // program, so only the first finish is kept.
 func DailyID(date, game string) string { return "daily-" + date + "-" + game }
 
-// The versions of a record. Releases that know no puzzles leave the second alone.
+// The versions of a record. A release leaves alone those that came after it.
 const (
 	ClassicVersion = 1
 	PuzzleVersion  = 2
+	// CavesVersion is that of Caves, rated play and duels.
+	CavesVersion = 3
 )
 
-// PuzzleMode is the mode of every puzzle.
-const PuzzleMode = "puzzle"
+// The modes that the store tells apart. Any other is a classic game's.
+const (
+	PuzzleMode = "puzzle"
+	RatedMode  = "rated"
+	DuelMode   = "duel"
+)
+
+// Rules is what the record's match allows, and what it counts for.
+func (r *Record) Rules() game.Rules {
+	if r.Mode == RatedMode {
+		return game.RatedRules
+	}
+	return game.UnratedRules(r.Mode == PuzzleMode, r.Daily != "")
+}
 
 func (r *Record) newest() int {
-	if r.Mode == PuzzleMode {
-		return PuzzleVersion
+	if r.Rules().Puzzle || r.Mode == DuelMode {
+		return CavesVersion
 	}
 	return ClassicVersion
 }
@@ -63,38 +79,56 @@ func (r *Record) complete() error {
 	return nil
 }
 
+// Each kind of result has a folder, so that a screen reads only the kinds that it shows.
 const (
-	savedFolder    = "saved"
-	finishedFolder = "games"
-	puzzleFolder   = "puzzles"
-	dailyFolder    = "daily"
-	extension      = ".json"
+	savedFolder   = "saved"
+	classicFolder = "games"
+	puzzleFolder  = "puzzles"
+	dailyFolder   = "daily"
+	ratedFolder   = "rated"
+	duelFolder    = "duels"
+	extension     = ".json"
 )
 
 func (r *Record) slotPath() string {
-	if r.Daily != "" {
-		return filepath.Join(savedFolder, DailyID(r.Daily, r.Game)+extension)
+	name := r.Game
+	switch r.Rules().Slot {
+	case game.DailySlot:
+		name = DailyID(r.Daily, r.Game)
+	case game.RatedSlot:
+		name = "rated-" + r.Game
 	}
-	return filepath.Join(savedFolder, r.Game+extension)
+	return filepath.Join(savedFolder, name+extension)
 }
 
 func (r *Record) finishedPath() string {
-	if r.Daily != "" {
-		return filepath.Join(dailyFolder, r.ID+extension)
+	folder := classicFolder
+	switch rules := r.Rules(); {
+	case rules.Slot == game.DailySlot:
+		folder = dailyFolder
+	case rules.Slot == game.RatedSlot:
+		folder = ratedFolder
+	case rules.Puzzle:
+		folder = puzzleFolder
+	case r.Mode == DuelMode:
+		folder = duelFolder
 	}
-	if r.Version == PuzzleVersion { // apart, so that the ladders open without reading every game
-		return filepath.Join(puzzleFolder, r.ID+extension)
-	}
-	return filepath.Join(finishedFolder, r.ID+extension)
+	return filepath.Join(folder, r.ID+extension)
+}
+
+// contradicts reports whether a record lacks moves of the same match that have to stand.
+func (r *Record) contradicts(other *Record) bool {
+	sameMatch := r.ID == other.ID && !r.Practice && !other.Practice
+	return sameMatch && r.Rules().MovesStand && !r.continues(other)
 }
 
 // displaces reports whether a record may take a slot from another. Practice never
-// pushes out a game that counts, and the moves of a daily stand once they are made.
+// pushes out another game that counts.
 func (r *Record) displaces(other *Record) bool {
-	if r.Daily != "" && !r.Practice && !other.Practice {
-		return r.continues(other)
+	if r.ID == other.ID {
+		return !r.contradicts(other)
 	}
-	return !r.Practice || other.Practice || r.ID == other.ID
+	return !r.Practice || other.Practice
 }
 
 // keepMarksOf adds the help that another copy of the program had with the same game.

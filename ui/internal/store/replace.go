@@ -2,8 +2,10 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,18 +14,34 @@ import (
 	"github.com/natefinch/atomic"
 )
 
+// writeRecord never writes what a reader would call damaged.
+func (s *Store) writeRecord(path string, record *Record) error {
+	_, err := s.judge(*record)
+	if err = cmp.Or(record.complete(), err); err != nil {
+		return fmt.Errorf("%w: %w", errUnsound, err)
+	}
+	return s.write(path, record)
+}
+
 // write replaces a file in one step, or not at all.
 func (s *Store) write(path string, doc document) error {
 	data, err := json.MarshalIndent(doc, "", " ")
-	if err != nil {
+	if err != nil || len(data) >= largestFile {
+		return fmt.Errorf("%w: %w", errUnsound, cmp.Or(err, errNotAFile))
+	}
+	return s.replace(path, append(data, '\n'))
+}
+
+func (s *Store) replace(path string, data []byte) error {
+	path = filepath.Join(s.folder, path)
+	if err := s.reserve(path, len(data)); err != nil {
 		return err
 	}
-	path = filepath.Join(s.folder, path)
 	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	path = linkTarget(path)
-	err = retryWhileBusy(fileIsBusy, func() error { return atomic.WriteFile(path, bytes.NewReader(append(data, '\n'))) })
+	err := retryWhileBusy(fileIsBusy, func() error { return atomic.WriteFile(path, bytes.NewReader(data)) })
 	if err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func (s *Store) SaveHint(game string, level int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.hints[game] = int64(level)
-	s.enqueue(job{"hint" + game, func() error {
+	s.enqueue(job{"hint" + game, "hint" + game, func() error {
 		stored := new(settings)
 		updated := settings{Header: Header{Version: 1}, Hints: map[string]int64{}}
 		found, err := s.readLocked(settingsPath, stored, stored.check)

@@ -206,7 +206,7 @@ func TestASlotStaysEmptyWhileTheWriterCatchesUp(t *testing.T) {
 	pauseWriter := func() {
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
-		s.enqueue(job{"pause", func() error {
+		s.enqueue(job{"pause", "pause", func() error {
 			reached <- struct{}{}
 			<-goOn
 			return nil

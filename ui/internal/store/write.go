@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 )
@@ -14,7 +15,7 @@ func (s *Store) Save(record Record) {
 			return nil
 		}
 		written.keepMarksOf(old)
-		return s.write(record.slotPath(), &written)
+		return s.writeRecord(record.slotPath(), &written)
 	})
 }
 
@@ -23,11 +24,23 @@ func (s *Store) Drop(record Record) {
 	s.change("drop", record, nil, func(old *Record) error {
 		// If the result was not written, the slot is all that is left of the game.
 		resultMissing := !record.Finished.IsZero() && !s.isPractice(record)
+		if resultMissing && s.owesResult(record) {
+			return errResultOwed
+		}
 		if old == nil || old.ID != record.ID || resultMissing {
 			return nil
 		}
 		return retryWhileBusy(fileIsBusy, func() error { return os.Remove(filepath.Join(s.folder, record.slotPath())) })
 	})
+}
+
+var errResultOwed = errors.New("a result has yet to be written")
+
+func (s *Store) owesResult(record Record) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	_, owed := s.results[record.finishedPath()]
+	return owed
 }
 
 // slotChange is what a slot will hold once the writer has caught up. Each change has its
@@ -49,7 +62,7 @@ func (s *Store) change(verb string, record Record, after *Record, edit func(old 
 	if pending == nil || pending.ID == record.ID || (after != nil && after.displaces(pending)) {
 		s.slots[path] = own
 	}
-	s.enqueue(job{verb + record.ID, func() error {
+	s.enqueue(job{verb + record.ID, path, func() error {
 		old, err := s.readSlotLocked(path)
 		if err != nil {
 			return err
@@ -86,24 +99,29 @@ func (s *Store) Finish(record Record) {
 		return
 	}
 	s.results[path] = record
-	s.enqueue(job{"finish" + record.ID, func() error { return s.writeResult(record) }})
+	s.enqueue(job{"finish" + record.ID, path, func() error {
+		if err := s.writeResult(record); err != nil {
+			return err
+		}
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		delete(s.results, path)
+		return nil
+	}})
 }
 
 func (s *Store) writeResult(record Record) error {
 	path := record.finishedPath()
 	first := new(Finished)
-	if found, err := s.readLocked(path, first, s.checkFinished(first)); found || err != nil {
+	if found, err := s.readLocked(path, &first.Record, s.checkFinished(first)); found || err != nil {
 		return err
 	}
 	saved, _ := s.readSlotLocked(record.slotPath()) // one that cannot be read has nothing to add
-	if saved != nil && record.Daily != "" && !record.displaces(saved) {
-		s.mutex.Lock()
-		defer s.mutex.Unlock()
-		delete(s.results, path) // another copy's moves came first
-		return nil
+	if saved != nil && record.contradicts(saved) {
+		return nil // another copy's moves came first
 	}
 	record.keepMarksOf(saved)
-	return s.write(path, &record)
+	return s.writeRecord(path, &record)
 }
 
 // isPractice also holds for a game whose result is stored, perhaps by another copy of the program.

@@ -25,19 +25,6 @@ func (v *Visit) share(text string) {
 	v.shared = text + "\n" // not every terminal lets a program copy
 }
 
-func (v *Visit) overtaken(mine catalog.Match) (catalog.Match, bool) {
-	record := mine.Record()
-	if record.Practice {
-		return nil, false
-	}
-	theirs, overtaken := v.store.Overtaken(record)
-	if !overtaken {
-		return nil, false
-	}
-	v.outside.Notify("This daily was played on in another window. Those moves stand, and this one has caught up.")
-	return catalog.Resume(theirs), true
-}
-
 func (v *Visit) day(date time.Time) daily.Day {
 	finished, saved := v.store.Dailies(), v.store.SavedDailies()
 	played := daysPlayed(finished)
@@ -52,8 +39,9 @@ func (v *Visit) day(date time.Time) daily.Day {
 			day.Won[of]++
 		}
 	}
-	day.Level, day.NextLevel = dailyLevel(date, stored), dailyLevel(date.AddDate(0, 0, 1), stored)
-	games := dailyGames(day.Level)
+	games, level := dailyGames(date, stored)
+	day.Level = level
+	_, day.NextLevel = dailyGames(date.AddDate(0, 0, 1), stored)
 	for _, g := range games {
 		day.Challenges = append(day.Challenges, v.challenge(g, date, finished))
 	}
@@ -75,8 +63,9 @@ func (v *Visit) challenge(g *catalog.Game, date time.Time, finished []store.Fini
 	name := date.Format(time.DateOnly)
 	challenge := daily.Challenge{Title: g.Title, Open: func() kit.Screen { return v.openDaily(g, date) }}
 	var record store.Record
+	unmoved := false
 	if done := slices.IndexFunc(finished, func(f store.Finished) bool { return f.ID == store.DailyID(name, g.Name) }); done >= 0 {
-		record, challenge.Result = finished[done].Record, finished[done].Result
+		record, challenge.Result, unmoved = finished[done].Record, finished[done].Result, finished[done].GaveUpUnmoved
 	} else if saved, found := v.store.Saved(g.Name, name); found {
 		record, challenge.Moves = saved, catalog.Resume(saved).MovesMade()
 	}
@@ -85,7 +74,7 @@ func (v *Visit) challenge(g *catalog.Game, date time.Time, finished []store.Fini
 		if record.ID != "" {
 			challenge.Tries = record.Retries + 1
 		}
-		if record.GaveUp && record.Retries > 0 && catalog.Resume(record).MovesMade() == 0 { // that try never began
+		if unmoved && record.Retries > 0 { // that try never began
 			challenge.Tries--
 		}
 	}
@@ -105,5 +94,5 @@ func (v *Visit) openDaily(g *catalog.Game, date time.Time) kit.Screen {
 	if result, found := v.store.Result(record); found {
 		return v.resume(result.Record)
 	}
-	return v.show(g.Begin(record, dailyDealing(g, date)))
+	return v.show(v.deal(g, record, dailySpec(g, date)))
 }

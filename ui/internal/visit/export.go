@@ -23,8 +23,11 @@ func writeExport(files Files, path string, match catalog.Match) error {
 	return err
 }
 
-// exportToStore saves a match in the data folder, under the first name that is free.
-func (v *Visit) exportToStore(match catalog.Match) (string, error) {
+// Export saves a match in the data folder, under the first name that is free.
+func (v host) Export(match catalog.Match) (string, error) {
+	if v.outside.Files == nil {
+		return "", errors.New("a visitor cannot save files on the server")
+	}
 	folder, err := v.store.Folder("exports")
 	if err != nil {
 		return "", err
@@ -61,7 +64,7 @@ type exporter struct {
 }
 
 func (e *exporter) wants(match catalog.Match) bool {
-	return match.Game() == e.game && match.Record().Daily == ""
+	return match.Game() == e.game && match.Rules().Slot != game.DailySlot
 }
 
 func (e *exporter) opened(match catalog.Match) {

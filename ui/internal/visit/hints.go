@@ -19,15 +19,4 @@ func firstHint(match catalog.Match) int {
 	return match.Game().Hint.First
 }
 
-func hidesHint(match catalog.Match) bool {
-	g := match.Game()
-	return g.Harder.HidesHint && g.IsHarder(match.Record())
-}
-
-// coachLevel is the hint level that --coach stands for.
-func coachLevel(on bool) int {
-	if on {
-		return 1
-	}
-	return 0
-}
+func hidesHint(match catalog.Match) bool { return match.Game().HidesHint(match.Record()) }

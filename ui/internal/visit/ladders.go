@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"arcade/game"
 	"arcade/screens/kit"
 	"arcade/screens/ladder"
 	"arcade/ui/internal/catalog"
@@ -39,7 +40,7 @@ func (v *Visit) progress() (all []ladder.Progress) {
 	for _, g := range catalog.Ladders() {
 		progress := ladder.Progress{Stars: starsOf(g, history)}
 		for _, finished := range history {
-			if finished.Game == g.Name && finished.Daily == "" {
+			if finished.Game == g.Name && finished.Rules() == game.LadderRules && finished.Result.Stars > 0 {
 				progress.LastSolved = finished.Result.Level
 			}
 		}

@@ -1,10 +1,12 @@
 package visit
 
 import (
+	"errors"
+	"fmt"
 	"io"
-	"time"
 
 	"arcade/game"
+	"arcade/screens/kit"
 	"arcade/screens/menu"
 	"arcade/screens/play"
 	"arcade/ui/internal/catalog"
@@ -23,39 +25,77 @@ type Request struct {
 	// Flags holds the values given for the game's deal options, by name.
 	Flags map[string]string
 	Coach *bool
+	// Rated asks for the rated deal that waits, and leaves no room for a level or a seed.
+	Rated bool
 	// fresh asks for a new deal, whatever is saved.
 	fresh bool
 }
 
 func (r Request) namesDeal() bool { return r.Seed != nil || len(r.Flags) > 0 }
 
-// Open makes the screen of a game.
-func (v *Visit) Open(request Request) play.Screen {
-	match, _ := v.continueOrStart(request)
-	ties := v.ties(match)
-	if request.Coach != nil {
-		ties.HintLevel = coachLevel(*request.Coach)
+// hintLevel is the level that --coach stands for, or else the usual one.
+func (r Request) hintLevel(usual int) int {
+	switch {
+	case r.Coach == nil:
+		return usual
+	case *r.Coach:
+		return 1
 	}
-	return v.screen(match, ties)
+	return 0
 }
 
-// continueOrStart continues the saved game, unless something else is asked for.
+// Open makes the screen of a game. If the level of a new deal follows from the history,
+// which may be long, the screen opens at once and the deal follows.
+func (v *Visit) Open(request Request) kit.Screen {
+	show := func(match catalog.Match) kit.Screen {
+		return v.showWithHint(match, request.hintLevel(v.hintLevel(match)))
+	}
+	if match, continued := v.continued(request); continued {
+		return show(match)
+	}
+	if !request.needsHistory() {
+		return show(v.start(request, request.Level))
+	}
+	findLevel := func() int { return v.levelFor(request) }
+	return play.Waiting(request.Game.Ladder.Title, findLevel, func(level int) kit.Screen { return show(v.start(request, level)) })
+}
+
+func (r Request) needsHistory() bool { return r.Game.Ladder != nil && r.Level == 0 }
+
+func (v *Visit) levelFor(request Request) int {
+	switch {
+	case !request.needsHistory():
+		return request.Level
+	case request.Rated:
+		return ratingOf(request.Game, v.store.Rated()).now().Level()
+	}
+	return starsOf(request.Game, v.store.Puzzles()).FirstUnsolved()
+}
+
 func (v *Visit) continueOrStart(request Request) (match catalog.Match, continued bool) {
+	if match, continued := v.continued(request); continued {
+		return match, true
+	}
+	return v.start(request, v.levelFor(request)), false
+}
+
+// continued is the saved game, unless something else is asked for.
+func (v *Visit) continued(request Request) (match catalog.Match, found bool) {
+	if request.Rated {
+		return v.waitingRated(request.Game)
+	}
 	if request.fresh || request.namesDeal() {
-		return v.start(request), false
+		return nil, false
 	}
 	saved, found := v.store.Saved(request.Game.Name, "")
 	if !found {
-		return v.start(request), false
+		return nil, false
 	}
 	match = catalog.Resume(saved)
 	otherMode := request.Mode != menu.AsSaved && request.Mode != modeOf(request.Game, saved)
 	otherLevel := request.Level != 0 && request.Level != match.Level()
-	solvedAlready := match.Level() > 0 && saved.Practice // practice must not hold the ladder up
-	if otherMode || otherLevel || solvedAlready {
-		return v.start(request), false
-	}
-	return match, true
+	solvedAlready := match.Rules().Puzzle && saved.Practice // practice must not hold the ladder up
+	return match, !otherMode && !otherLevel && !solvedAlready
 }
 
 func modeOf(g *catalog.Game, record store.Record) menu.Mode {
@@ -65,31 +105,37 @@ func modeOf(g *catalog.Game, record store.Record) menu.Mode {
 	return menu.Classic
 }
 
-func (v *Visit) start(request Request) catalog.Match {
+func (v *Visit) start(request Request, level int) catalog.Match {
+	spec := catalog.DealSpec{Flags: request.Flags, Level: level}
+	if request.Seed != nil {
+		spec.Seed = *request.Seed
+	} else {
+		spec.Seed = v.outside.Seed()
+	}
+	if request.Rated {
+		match := v.deal(request.Game, request.Game.NewRatedRecord(v.outside.Now()), spec)
+		v.save(match)
+		return match
+	}
 	record := request.Game.NewRecord(v.outside.Now(), request.Mode == menu.Harder)
 	record.Given = request.namesDeal()
-	dealing := catalog.Dealing{Flags: request.Flags, Level: request.Level}
-	if request.Game.Ladder != nil && request.Level == 0 {
-		dealing.Level = starsOf(request.Game, v.store.Puzzles()).FirstUnsolved()
-	}
-	if request.Seed != nil {
-		dealing.Seed = *request.Seed
-	} else {
-		dealing.Seed = v.outside.Seed()
-	}
-	return request.Game.Begin(record, dealing)
+	return v.deal(request.Game, record, spec)
+}
+
+func (v *Visit) deal(g *catalog.Game, record store.Record, spec catalog.DealSpec) (match catalog.Match) {
+	v.compute(func() { match = g.Begin(record, spec) })
+	return match
 }
 
 // WriteDeal writes the puzzle that Open would show, as JSON. To see the solution of
-// the saved puzzle is a hint like any other.
+// a saved puzzle is a hint like any other.
 func (v *Visit) WriteDeal(to io.Writer, request Request) error {
 	match, continued := v.continueOrStart(request)
-	if continued && request.Game.Ladder.DealHasSolution {
-		record := match.Record()
-		record.Assisted, record.Hinted = true, true
-		v.store.Save(record)
-		v.store.Flush()
+	if saved := continued || request.Rated; saved && request.Game.Ladder.DealHasSolution {
+		match.SeeHint()
+		v.save(match)
 	}
+	v.Flush()
 	return match.WriteDeal(to)
 }
 
@@ -97,77 +143,55 @@ func (v *Visit) WriteDeal(to io.Writer, request Request) error {
 // is on its way to the store. It leaves remembered hint levels alone, and saved games
 // too, except that a puzzle with no level continues.
 func (v *Visit) PlayLines(request Request, console line.Console) error {
-	request.fresh = request.Game.Ladder == nil || request.Level > 0
+	request.fresh = !request.needsHistory()
 	match, continued := v.continueOrStart(request)
-	console.HintLevel = firstHint(match)
-	if request.Coach != nil {
-		console.HintLevel = coachLevel(*request.Coach)
-	}
+	console.HintLevel = request.hintLevel(firstHint(match))
 	flush := console.Finished
+	store := func() {
+		v.save(match)
+		flush()
+	}
+	if request.Rated {
+		flush()
+		return v.playRatedLines(match, console, store)
+	}
 	console.Finished = func() {
 		if continued || match.Result().Outcome != game.Playing { // a lost puzzle is still Playing
-			v.save(match)
-			flush()
+			store()
 		}
 	}
 	err := match.PlayLines(&console)
 	if err != nil && continued {
-		console.Finished()
+		store()
 	}
 	return err
 }
 
-func (v *Visit) screen(match catalog.Match, ties catalog.Ties) play.Screen {
-	v.export.opened(match)
-	return match.Screen(ties)
+// playRatedLines stores every move before it is answered, and says what became of the rating.
+func (v *Visit) playRatedLines(match catalog.Match, console line.Console, store func()) error {
+	rating := func() game.Rating { return ratingOf(match.Game(), v.store.Rated()).now() }
+	before := rating()
+	fmt.Fprintf(console.Out, "Rated play, at %v. Only the first try counts: a hint, an undo or a retry is a loss.\n", before)
+	console.Changed, console.Finished = store, func() {}
+	err := match.PlayLines(&console)
+	if errors.Is(err, line.ErrLeft) {
+		fmt.Fprintln(console.Out, kit.Sentence(err.Error()))
+		err = nil
+	}
+	if after := rating(); after != before {
+		fmt.Fprintf(console.Out, "Rating: %v, from %v.\n", after, before)
+	}
+	return err
 }
 
 // resume makes the screen of a stored game.
 func (v *Visit) resume(record store.Record) play.Screen { return v.show(catalog.Resume(record)) }
 
-func (v *Visit) show(match catalog.Match) play.Screen { return v.screen(match, v.ties(match)) }
-
-// ties joins a match on screen to the store.
-func (v *Visit) ties(match catalog.Match) catalog.Ties {
-	ties := catalog.Ties{
-		HintLevel: v.hintLevel(match),
-		SaveHint:  func(level int) { v.store.SaveHint(match.Game().Name, level) },
-		Export:    v.exportToStore,
-		Save: func(changed catalog.Match) {
-			v.save(changed)
-			if err := v.export.movedIn(changed); err != nil {
-				v.outside.Notify(err.Error())
-			}
-		},
-	}
-	record := match.Record()
-	switch {
-	case record.Daily != "":
-		ties.Overtaken = v.overtaken
-	case record.Finished.IsZero(): // a game opened for review must not take the slot with a new deal
-		ties.Redeal = v.redeal
-	}
-	return ties
+func (v *Visit) show(match catalog.Match) play.Screen {
+	return v.showWithHint(match, v.hintLevel(match))
 }
 
-func (v *Visit) save(match catalog.Match) {
-	record := match.Record()
-	switch {
-	case match.Result().Outcome == game.Playing:
-		record.Finished = time.Time{}
-		v.store.Save(record)
-	case match.MovesMade() > 0 || record.GaveUp: // a board with no legal pick was never played
-		record.Finished = v.outside.Now()
-		v.store.Finish(record)
-	}
-}
-
-func (v *Visit) redeal(old catalog.Match, level, hintLevel int) (catalog.Match, int) {
-	record := old.Record()
-	v.store.Drop(record)
-	next := v.start(Request{Game: old.Game(), Mode: modeOf(old.Game(), record), Level: level})
-	if hidesHint(next) {
-		hintLevel = 0
-	}
-	return next, hintLevel
+func (v *Visit) showWithHint(match catalog.Match, hintLevel int) play.Screen {
+	v.export.opened(match)
+	return match.Screen(host{v}, hintLevel)
 }

@@ -9,37 +9,41 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// firstPuzzleDay is the date from which the daily is puzzles. What a date deals never changes.
-var firstPuzzleDay = time.Date(2026, time.December, 25, 0, 0, 0, 0, time.UTC)
-
 var levelOfWeekday = [...]int{
 	time.Monday: 3, time.Tuesday: 6, time.Wednesday: 9, time.Thursday: 11, time.Friday: 14, time.Saturday: 17, time.Sunday: 20,
 }
 
-// dailyLevel is the level of a date's puzzles, or 0 if it has classic games: because it
-// is too early, or because one of those is stored for it already.
-func dailyLevel(date time.Time, stored []store.Record) int {
+// dailyGames is a date's challenges and their level, which is 0 for classic games. A date
+// keeps the games of an older schedule if one of those is stored for it already.
+func dailyGames(date time.Time, stored []store.Record) (games []*catalog.Game, level int) {
 	name := date.Format(time.DateOnly)
-	isClassic := func(record store.Record) bool { return record.Daily == name && record.Mode != catalog.Puzzle }
-	if date.Before(firstPuzzleDay) || slices.ContainsFunc(stored, isClassic) {
-		return 0
+	begun := map[string]bool{}
+	for _, record := range stored {
+		if record.Daily == name {
+			begun[record.Game] = true
+		}
 	}
-	return levelOfWeekday[date.Weekday()]
+	var replaced []string
+	for _, g := range catalog.Ladders() {
+		if !date.Before(g.Ladder.DailyFrom) && !begun[g.Ladder.Replaces] {
+			games = append(games, g)
+			replaced = append(replaced, g.Ladder.Replaces)
+		}
+	}
+	classics := slices.DeleteFunc(catalog.Games(), func(g *catalog.Game) bool { return !g.Daily })
+	if len(games) == 0 || slices.ContainsFunc(classics, func(g *catalog.Game) bool { return begun[g.Name] }) {
+		return classics, 0
+	}
+	games = slices.DeleteFunc(games, func(g *catalog.Game) bool { return slices.Contains(replaced, g.Name) })
+	return games, levelOfWeekday[date.Weekday()]
 }
 
-func dailyGames(level int) []*catalog.Game {
-	if level > 0 {
-		return catalog.Ladders()
-	}
-	return slices.DeleteFunc(catalog.Games(), func(g *catalog.Game) bool { return !g.Daily })
-}
-
-// dailyDealing scrambles the date, or typing it after --seed would spoil the day. Each
+// dailySpec scrambles the date, or typing it after --seed would spoil the day. Each
 // puzzle has a seed of its own, so that finishing one tells nothing of the others.
-func dailyDealing(g *catalog.Game, date time.Time) catalog.Dealing {
+func dailySpec(g *catalog.Game, date time.Time) catalog.DealSpec {
 	number := uint64(date.Year()*10000 + int(date.Month())*100 + date.Day())
 	if g.Ladder == nil {
-		return catalog.Dealing{Seed: game.Chance(number, 0).Uint64()}
+		return catalog.DealSpec{Seed: game.Chance(number, 0).Uint64()}
 	}
-	return catalog.Dealing{Seed: game.ChanceFor(number, "daily "+g.Name).Uint64(), Level: levelOfWeekday[date.Weekday()]}
+	return catalog.DealSpec{Seed: game.ChanceFor(number, "daily "+g.Name).Uint64(), Level: levelOfWeekday[date.Weekday()]}
 }

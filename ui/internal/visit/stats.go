@@ -40,7 +40,7 @@ type LadderStatistics struct {
 	Solved int
 }
 
-// Statistics replays every finished game.
+// Statistics sums up every finished game.
 func (v *Visit) Statistics() Statistics { return v.statistics(v.store.History()) }
 
 func (v *Visit) statistics(history []store.Finished) Statistics {
@@ -101,13 +101,22 @@ func (v *Visit) gameStatistics(g *catalog.Game, history []store.Finished) GameSt
 // recent is the last of some games, newest first.
 func (v *Visit) recent(played []*store.Finished) (recent []stats.Finished) {
 	for _, finished := range slices.Backward(played[max(0, len(played)-recentGames):]) {
-		record := finished.Record
 		recent = append(recent, stats.Finished{
-			Result: finished.Result, Started: record.Started, Tags: tags(record),
-			Review: func() kit.Screen { return v.resume(record).Review() },
+			Result: finished.Result, Started: finished.Started, Tags: tags(finished.Record),
+			Review: func() kit.Screen { return v.review(*finished) },
 		})
 	}
 	return recent
+}
+
+// review gives nil, which opens nothing, if the game's file has gone.
+func (v *Visit) review(finished store.Finished) kit.Screen {
+	record, found := v.store.Whole(finished)
+	if !found {
+		v.outside.Notify("That game is no longer stored.")
+		return nil
+	}
+	return v.resume(record).Review()
 }
 
 func bestScore(score catalog.Score, tally game.Tally) *int {
@@ -123,7 +132,7 @@ func bestScore(score catalog.Score, tally game.Tally) *int {
 
 func tags(record store.Record) string {
 	var tags []string
-	if record.Assisted && record.Mode != catalog.Puzzle { // its stars say more
+	if record.Assisted && !record.Rules().Puzzle { // its stars say more
 		tags = append(tags, "assisted")
 	}
 	if record.Daily != "" {
@@ -132,10 +141,12 @@ func tags(record store.Record) string {
 	if record.Given {
 		tags = append(tags, "given deal")
 	}
-	if g, _ := catalog.Find(record.Game); g.Ladder != nil {
+	g, _ := catalog.Find(record.Game)
+	if g.Ladder != nil {
 		tags = append(tags, g.Ladder.Title)
-	} else if g.IsHarder(record) {
-		tags = append(tags, record.Mode)
+	}
+	if mode := g.ModeNote(record); mode != "" {
+		tags = append(tags, mode)
 	}
 	slices.Sort(tags)
 	return strings.Join(tags, ", ")

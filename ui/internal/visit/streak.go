@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"arcade/screens/daily"
-	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/store"
 )
 
@@ -15,7 +14,7 @@ func (v *Visit) today() time.Time { return daily.DateOf(v.outside.Now()) }
 func daysPlayed(finished []store.Finished) map[time.Time]bool {
 	played := map[time.Time]bool{}
 	for _, result := range finished {
-		neverTried := result.GaveUp && result.Retries == 0 && catalog.Resume(result.Record).MovesMade() == 0
+		neverTried := result.GaveUpUnmoved && result.Retries == 0
 		if result.Daily != "" && !neverTried {
 			played[daily.DateOf(result.Started)] = true
 		}

@@ -18,7 +18,10 @@ type Outside struct {
 	// Seed picks the seed of a game that was given none.
 	Seed  func() uint64
 	Store *store.Store
+	// Files is nil for a visit that may write none.
 	Files Files
+	// Compute, if not nil, runs a dealer when it is its turn, and returns once that is done.
+	Compute func(work func())
 	// Notify tells the player something, from any goroutine.
 	Notify func(message string)
 	// Copy asks the terminal to put text on the clipboard.
@@ -55,5 +58,13 @@ func (v *Visit) Done() <-chan struct{} { return v.ctx.Done() }
 // owed, and gives what the player shared, to be printed.
 func (v *Visit) Leave() (shared string, err error) { return v.shared, v.export.finish() }
 
-// Flush waits until every game is stored.
-func (v *Visit) Flush() { v.store.Flush() }
+// Flush waits until every game is stored. If one cannot be, the player is told.
+func (v *Visit) Flush() { v.store.Close() }
+
+func (v *Visit) compute(work func()) {
+	if v.outside.Compute == nil {
+		work()
+		return
+	}
+	v.outside.Compute(work)
+}
