@@ -117,7 +117,11 @@ func (s *screen) Review() kit.Screen {
 			} else if len(state.Candidates) == 0 {
 				text = "No card was in all three of the columns named."
 			}
-			prompt, felt := layOut(c, 1+min(1, len(text)/c.W))
+			promptRows := 1
+			if len(text) >= c.W {
+				promptRows = 2
+			}
+			prompt, felt := layOut(c, promptRows)
 			prompt.Prose(kit.Plain.Bold().Text(text))
 			felt.drawColumns(state.Pile, answer, state.Candidates)
 		},

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -52,6 +53,15 @@ func (c Canvas) Table(t Table) {
 		t.decorateRow(body.Sub(0, i-first, c.W, 1), columns, i)
 	}
 	body.moreArrows(first, end, len(t.Rows))
+}
+
+// Width is the room that the table needs, if nothing is to be clipped.
+func (t Table) Width() int {
+	width := cursorWidth - columnGap
+	for _, column := range t.fitColumns(math.MaxInt) {
+		width += column.Width + columnGap
+	}
+	return width
 }
 
 // fitColumns makes each column with no Width as wide as its text. If that is too much,

@@ -37,15 +37,15 @@ func newAxis(games []Finished, rows int) axis {
 
 // draw draws the zero line and the scale, and returns the part that is left for bars.
 func (a axis) draw(c kit.Canvas) kit.Canvas {
-	const labelWidth = 5
+	const scaleWidth = 5
 	label := func(y, rows int) {
-		c.Put(0, y, kit.Muted.Text(fmt.Sprintf("%*.0f", labelWidth-1, float64(rows)*a.perRow)))
+		c.Put(0, y, kit.Muted.Text(fmt.Sprintf("%*.0f", scaleWidth-1, float64(rows)*a.perRow)))
 	}
 	label(0, a.above)
 	label(a.above+a.below, -a.below)
 	label(a.above, 0)
-	c.Sub(labelWidth, a.above, c.W, 1).Fill('─', kit.Line)
-	return c.Sub(labelWidth, 0, c.W-labelWidth, c.H)
+	c.Sub(scaleWidth, a.above, c.W, 1).Fill('─', kit.Line)
+	return c.Sub(scaleWidth, 0, c.W-scaleWidth, c.H)
 }
 
 func (a axis) drawBar(c kit.Canvas, score int, style kit.Style) {
@@ -56,7 +56,9 @@ func (a axis) drawBar(c kit.Canvas, score int, style kit.Style) {
 	case score < 0:
 		halves := max(1, int(math.Round(2*rows)))
 		c.Sub(0, a.above+1, c.W, halves/2).Fill('█', style)
-		c.Sub(0, a.above+1+halves/2, c.W, halves%2).Fill('▀', style)
+		if halves%2 == 1 {
+			c.Sub(0, a.above+1+halves/2, c.W, 1).Fill('▀', style)
+		}
 	}
 }
 

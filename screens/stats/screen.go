@@ -20,8 +20,10 @@ type Game struct {
 	Histogram bool
 	// Ties tells that the game can end level, and Luck that winning it takes no skill.
 	Ties, Luck bool
-	// Ladders, if there are any, take the place of the totals and the charts.
+	// Ladders, with their Ratings, or else Rivals, take the place of the totals and the charts.
 	Ladders []Ladder
+	Ratings []Rating
+	Rivals  []Rival
 	// Recent is newest first.
 	Recent []Finished
 }
@@ -54,7 +56,8 @@ func (s *screen) Title() (string, []string) { return "Statistics", nil }
 
 func (s *screen) Rules() string {
 	return "The totals cover every finished game, line mode's too, but no practice. Unaided leaves out games with a hint or an undo, and deals given by flag.\n" +
-		"A streak is wins in a row. A best move is one that gave up no chance to win. The recent chart has the newest game on the right: W won, T tied, L lost."
+		"A streak is wins in a row. A best move is one that gave up no chance to win. The recent chart has the newest game on the right: W won, T tied, L lost.\n" +
+		"Under Puzzles, each bar is a level's stars, and a rating's chart has a step for each rated deal."
 }
 
 func (s *screen) Update(event kit.Event) kit.Next {

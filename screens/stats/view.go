@@ -26,6 +26,10 @@ func (s *screen) View(c kit.Canvas) {
 		s.drawLadders(c, shown)
 		return
 	}
+	if shown.Rivals != nil {
+		s.drawRivals(c, shown)
+		return
+	}
 	if shown.Played == 0 {
 		c.Middle(c.W, 2).Prose(kit.Muted.Text("No game of " + shown.Title + " has been finished yet."))
 		return

@@ -1,0 +1,82 @@
+package stats
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"arcade/screens/kit"
+)
+
+// Rating is the course of one ladder's rating.
+type Rating struct {
+	Title string
+	// Course is oldest first, and empty before the first rated deal.
+	Course []DatedRating
+}
+
+// DatedRating is the rating, from 1 to 20, that one deal led to.
+type DatedRating struct {
+	When  time.Time
+	Value float64
+}
+
+// drawRatings puts the charts side by side or, with only a row for each, one below another.
+func drawRatings(c kit.Canvas, ratings []Rating) {
+	for i, rating := range ratings {
+		if c.H <= len(ratings) {
+			rating.drawInARow(c.Sub(0, i, c.W, 1))
+		} else {
+			width := c.W / len(ratings)
+			rating.drawInABox(c.Sub(i*width, 0, width, c.H))
+		}
+	}
+}
+
+func (r Rating) current() string { return fmt.Sprintf("%.1f", r.Course[len(r.Course)-1].Value) }
+
+func (r Rating) drawInARow(c kit.Canvas) {
+	c.Put(0, 0, kit.Plain.Text(r.Title+" rating"))
+	if len(r.Course) == 0 {
+		c.Put(labelWidth, 0, kit.Muted.Text("none yet"))
+		return
+	}
+	c.Sub(0, 0, labelWidth-1, 1).Right(0, kit.Teal.Bold().Text(r.current()))
+	r.drawCourse(c.Sub(labelWidth, 0, c.W-labelWidth, 1))
+}
+
+func (r Rating) drawInABox(c kit.Canvas) {
+	if len(r.Course) == 0 {
+		inside := c.Box(kit.Line, kit.Muted.Text(r.Title+" rating"))
+		inside.Middle(inside.W, 1).Prose(kit.Muted.Text("No rated deal yet."))
+		return
+	}
+	const scaleWidth = 3
+	inside := c.Box(kit.Line, kit.Teal.Bold().Text(r.Title+" rating "+r.current())).Inset(1, 0)
+	plot, dates := inside.Sub(scaleWidth, 0, inside.W-scaleWidth, inside.H-1), inside.Below(inside.H-1)
+	r.drawCourse(plot)
+	bottom, top := r.scale()
+	inside.Put(0, 0, kit.Muted.Text(fmt.Sprintf("%2.0f", top)))
+	inside.Put(0, plot.H-1, kit.Muted.Text(fmt.Sprintf("%2.0f", bottom)))
+	dates.Put(scaleWidth, 0, kit.Muted.Text(r.Course[0].When.Format("2 Jan 2006")))
+	dates.Right(0, kit.Muted.Text(r.Course[len(r.Course)-1].When.Format("2 Jan 2006")))
+}
+
+// scale is the whole levels that the course lies between. The lowest value is above the bottom, so that it shows.
+func (r Rating) scale() (bottom, top float64) {
+	lowest, highest := r.Course[0].Value, r.Course[0].Value
+	for _, point := range r.Course {
+		lowest, highest = min(lowest, point.Value), max(highest, point.Value)
+	}
+	return math.Ceil(lowest) - 1, math.Ceil(highest)
+}
+
+// drawCourse spreads the deals evenly over the canvas. A column that stands for several shows the last of them.
+func (r Rating) drawCourse(c kit.Canvas) {
+	bottom, top := r.scale()
+	leastShare := 1 / float64(8*c.H) // an eighth of a row
+	for x := range c.W {
+		point := r.Course[((x+1)*len(r.Course)-1)/c.W]
+		c.Sub(x, 0, 1, c.H).Column(max(leastShare, (point.Value-bottom)/(top-bottom)), kit.Teal)
+	}
+}
