@@ -13,6 +13,8 @@ var roleLetters = map[string]byte{
 	"paper": 'p', "paper-edge": 'e', "ink": 'i', "red-ink": 'r', "card-back": 'c',
 	"wood": 'w', "dark-wood": 'd', "brass": 'b', "cream": 'o', "fur": 'f', "grey-fur": 'g',
 	"sky": 'k', "haze": 'z', "grass": 'a', "tuft": 't', "bush": 'u', "stone": 's', "dark-stone": 'x', "tile": 'q', "flagstone": 'Q', "sand": 'n', "water": 'v', "ripple": '~',
+	"crack": '0', "rock": '1', "pale-rock": '2', "lit-rock": '3', "gloom": '4', "dusk": '5', "glow": '6', "blaze": '7',
+	"accent-glow": '8', "pink-glow": '9', "curse-glow": 'j', "curse": 'U', "dark-curse": 'D', "venom": 'V',
 }
 
 // withRoles writes each row of a frame, and beside it a letter for the colour of

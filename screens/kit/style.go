@@ -50,6 +50,21 @@ const (
 	Water
 	Ripple
 
+	Crack
+	Rock
+	PaleRock
+	LitRock
+	Gloom
+	Dusk
+	Glow
+	Blaze
+	AccentGlow
+	PinkGlow
+	CurseGlow
+	Curse
+	DarkCurse
+	Venom
+
 	heat
 	roles = heat + heatSteps
 )
@@ -99,7 +114,8 @@ func (s Style) Text(text string) Span { return Span{text, s} }
 
 var roleNames = strings.Fields(`plain muted accent gold good bad cold warm teal pink line panel meadow forest leaf
 	paper paper-edge ink red-ink card-back wood dark-wood brass cream fur grey-fur
-	sky haze grass tuft bush stone dark-stone tile flagstone sand water ripple`)
+	sky haze grass tuft bush stone dark-stone tile flagstone sand water ripple
+	crack rock pale-rock lit-rock gloom dusk glow blaze accent-glow pink-glow curse-glow curse dark-curse venom`)
 
 // String names the style's roles, as in "bad on panel".
 func (s Style) String() string {

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"arcade/game/treasure"
+	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 )
 
@@ -45,25 +46,16 @@ func arrange(layout treasure.Layout) arrangement {
 	return a
 }
 
-var arrows = map[string]image.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
-
-// neighbour is the chest that an arrow key leads to: the nearest that lies that way.
+// neighbour is the chest that an arrow key leads to. A row wraps round.
 func (a arrangement) neighbour(chest int, arrow string) int {
-	way := arrows[arrow]
-	chest = min(chest, len(a.places)-1)
-	if a.shape == treasure.Row {
-		return kit.Cycle(chest, way.X, len(a.places))
+	if a.shape != treasure.Row {
+		return chests.Toward(a.places, chest, arrow)
 	}
-	nearest, least := chest, 0
-	for other, place := range a.places {
-		offset := place.Sub(a.places[chest])
-		ahead, aside := offset.X*way.X+offset.Y*way.Y, offset.X*way.Y+offset.Y*way.X
-		distance := ahead + 2*max(aside, -aside)
-		if ahead > 0 && (nearest == chest || distance < least) {
-			nearest, least = other, distance
-		}
+	by := 1
+	if arrow == "left" {
+		by = -1
 	}
-	return nearest
+	return kit.Cycle(min(chest, len(a.places)-1), by, len(a.places))
 }
 
 // slots cuts a canvas into a part for each chest.

@@ -1,70 +1,45 @@
 package treasure
 
 import (
-	"fmt"
-	"strconv"
-
+	"arcade/game"
+	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 )
 
-// scores is both totals, with the last award counting up.
-func (v *scene) scores() (leroy, leora int) {
-	leroy, leora = v.position.Leroy, v.position.Leora
+func (v *scene) drawScores(c kit.Canvas) {
+	leroy, leora := chests.Leroy(), chests.Leora()
+	leroy.Score, leora.Score = v.position.Leroy, v.position.Leora
+	leroy.Face, leora.Face = v.faces()
+	pending := 0
 	if v.opening < 1 {
 		last := v.awards[len(v.awards)-1]
-		pending := kit.Between(last.Value, 0, v.opening)
+		pending = kit.Between(last.Value, 0, v.opening)
 		if last.ToLeroy {
-			return leroy - pending, leora
+			leroy.Score -= pending
+		} else {
+			leora.Score -= pending
 		}
-		return leroy, leora - pending
 	}
-	return leroy, leora
+	chests.Scores{Lynxes: [2]chests.Lynx{leroy, leora}, Left: v.position.Left() + pending}.Draw(c)
 }
 
-func (v *scene) drawScores(c kit.Canvas) {
-	leroy, leora := v.scores()
-	total := v.position.Leroy + v.position.Leora + v.position.Left()
-	c = c.Inset(1, 0)
-	if c.H == 1 {
-		c.Put(0, 0, kit.Gold.Bold().Text(fmt.Sprintf("Leroy %d", leroy)))
-		c.Right(0, kit.Pink.Bold().Text(fmt.Sprintf("%d Leora", leora)))
-		drawShares(c.Inset(10, 0), leroy, leora, total)
-		return
+func (v *scene) faces() (leroy, leora chests.Face) {
+	const telling = 20 // the difference that makes an exchange good or bad
+	gain := 0
+	if n := len(v.awards); n >= 2 && v.awards[n-2].ToLeroy {
+		gain = v.awards[n-2].Value - v.awards[n-1].Value
 	}
-	scale, face := (c.H+1)/5, 0
-	if c.Rich() && c.W >= 76 {
-		his, hers := v.faces()
-		face = len(his[0]) * scale
-		drawLynx(c.Sub(0, 0, face, c.H), his, scale, kit.Fur)
-		drawLynx(c.Sub(c.W-face, 0, face, c.H), hers, scale, kit.GreyFur)
+	switch {
+	case v.outcome == game.Won:
+		return chests.Glad, chests.Glum
+	case v.outcome == game.Lost:
+		return chests.Glum, chests.Glad
+	case v.eyed() != none:
+		return chests.Calm, chests.Sly
+	case gain >= telling:
+		return chests.Glad, chests.Calm
+	case gain <= -telling:
+		return chests.Glum, chests.Sly
 	}
-	scoreWidth := 11*scale + 4
-	c = c.Inset(face, 0)
-	drawScore(c.Sub(0, 0, scoreWidth, c.H), scale, "Leroy", leroy, kit.Gold)
-	drawScore(c.Sub(c.W-scoreWidth, 0, scoreWidth, c.H), scale, "Leora", leora, kit.Pink)
-	middle := c.Inset(scoreWidth, 0).Below(c.H / 2)
-	drawShares(middle, leroy, leora, total)
-	if left := total - leroy - leora; left > 0 {
-		middle.Centre(1, kit.Muted.Text(fmt.Sprintf("%d in the chests", left)))
-	}
-}
-
-func drawScore(c kit.Canvas, scale int, name string, score int, style kit.Style) {
-	c.Inset(0, 1).Number(strconv.Itoa(score), scale, style)
-	c.Centre(c.H-1, style.Bold().Text(fmt.Sprintf("%s %d", name, score)))
-}
-
-// drawShares is a tug of war: whoever passes the middle has won.
-func drawShares(c kit.Canvas, leroy, leora, total int) {
-	c.Sub(0, 0, c.W, 1).Fill('░', kit.Line)
-	his, hers := leroy*c.W/max(1, total), leora*c.W/max(1, total)
-	if leroy+leora == total && total > 0 {
-		hers = c.W - his
-	}
-	c.Sub(0, 0, his, 1).Fill('█', kit.Gold)
-	shade := '▓' // tells the shares apart where colour may not
-	if c.Rich() {
-		shade = '█'
-	}
-	c.Sub(c.W-hers, 0, hers, 1).Fill(shade, kit.Pink)
+	return chests.Calm, chests.Calm
 }

@@ -6,62 +6,55 @@ import (
 	"strconv"
 
 	"arcade/game/treasure"
+	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 )
 
-// mark is a sign over a chest, in a long and a short form, and as one character.
-type mark struct {
-	long, short, sign string
-	style             kit.Style
-}
-
 var (
-	cursorMark = mark{"▼▼", "▼", "▼", kit.Accent.Bold()}
-	eyedMark   = mark{" Leora ", "her", "!", kit.Pink.Chip()}
-	hersMark   = mark{"Leora", "her", "!", kit.Pink}
-	maybeMark  = mark{"Leora?", "?", "?", kit.Pink}
-	bestMark   = mark{"★ best", "★", "★", kit.Good.Bold()}
+	eyedMark  = chests.Mark{Long: " Leora ", Short: "her", Sign: "!", Style: kit.Pink.Chip()}
+	hersMark  = chests.Mark{Long: "Leora", Short: "her", Sign: "!", Style: kit.Pink}
+	maybeMark = chests.Mark{Long: "Leora?", Short: "?", Sign: "?", Style: kit.Pink}
 )
 
 // wideSlot is the width from which words are written out.
 const wideSlot = 8
 
-func (m mark) text(width int) kit.Span {
+func markText(m chests.Mark, width int) kit.Span {
 	if width >= wideSlot {
-		return m.style.Text(m.long)
+		return m.Style.Text(m.Long)
 	}
-	return m.style.Text(m.short)
+	return m.Style.Text(m.Short)
 }
 
 // lookOf is how a chest stands in the scene, and what is written over it.
-func (v *scene) lookOf(chest, width int) (look, mark) {
-	l := look{trim: kit.Brass, label: kit.Plain, value: v.position.Chests[chest], chosen: chest == v.cursor}
-	var over mark
+func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
+	l := chests.Look{Trim: kit.Brass, Label: kit.Plain, Value: v.position.Chests[chest], Chosen: chest == v.cursor}
+	var over chests.Mark
 	exposed := v.layout.Neighbours(v.position, v.cursor)
 	taken := slices.IndexFunc(v.awards, func(a treasure.Award) bool { return a.Chest == chest })
 	switch {
 	case taken >= 0:
 		award := v.awards[taken]
-		l.value, l.label, l.open, l.owner = award.Value, owner(award), 1, ownerName(award, width)
+		l.Value, l.Label, l.Open, l.Owner = award.Value, owner(award), 1, ownerName(award, width)
 		if taken == len(v.awards)-1 {
-			l.open = v.opening
+			l.Open = v.opening
 		}
-	case l.value == 0:
-		l.open = 1
+	case l.Value == 0:
+		l.Open = 1
 	case chest == v.eyed():
-		l.trim, l.label, over = kit.Pink, kit.Pink, eyedMark
+		l.Trim, l.Label, over = kit.Pink, kit.Pink, eyedMark
 	case v.layout.Refusal(v.position, chest) != nil:
-		l.trim, l.label = kit.Line, kit.Muted
+		l.Trim, l.Label = kit.Line, kit.Muted
 	case slices.Contains(exposed, chest):
-		l.trim, l.label, over = kit.Pink, kit.Pink, maybeMark
+		l.Trim, l.Label, over = kit.Pink, kit.Pink, maybeMark
 		if len(exposed) == 1 {
 			over = hersMark
 		}
 	case chest == v.best:
-		l.trim, l.label = kit.Good, kit.Good
+		l.Trim, l.Label = kit.Good, kit.Good
 	}
-	if l.chosen {
-		l.trim, l.label, over = kit.Accent, kit.Accent, cursorMark
+	if l.Chosen {
+		l.Trim, l.Label, over = kit.Accent, kit.Accent, chests.Cursor
 	}
 	return l, over
 }
@@ -95,22 +88,22 @@ func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	if v.layout.Shape != treasure.Row {
 		body.Clear() // of the links
 	}
-	l.draw(body)
-	if l.chosen {
+	l.Draw(body)
+	if l.Chosen {
 		c.Centre(c.H-1, kit.Accent.Chip().Text(fmt.Sprintf(" %d ", chest)))
 	} else {
 		c.Centre(c.H-1, kit.Muted.Text(strconv.Itoa(chest)))
 	}
 	switch {
 	case chest != v.best:
-		c.Centre(markRows-1, over.text(c.W))
-	case over == mark{}:
-		c.Centre(markRows-1, bestMark.text(c.W))
+		c.Centre(markRows-1, markText(over, c.W))
+	case over == chests.Mark{}:
+		c.Centre(markRows-1, markText(chests.Best, c.W))
 	case markRows == 1:
-		c.Centre(0, bestMark.text(0), over.text(c.W))
+		c.Centre(0, markText(chests.Best, 0), markText(over, c.W))
 	default:
-		c.Centre(0, bestMark.text(c.W))
-		c.Centre(1, over.text(c.W))
+		c.Centre(0, markText(chests.Best, c.W))
+		c.Centre(1, markText(over, c.W))
 	}
 }
 
@@ -120,16 +113,16 @@ func (v *scene) drawTinySlot(c kit.Canvas, chest int) {
 	v.markClickable(c, chest)
 	body := c.Middle(min(6, c.W-2-c.W%2), c.H)
 	l, over := v.lookOf(chest, 0)
-	l.tiny = true
+	l.Tiny = true
 	body.Clear()
-	l.draw(body)
+	l.Draw(body)
 	number := kit.Plain.On(kit.Panel)
-	if l.chosen {
+	if l.Chosen {
 		number = kit.Accent.Chip()
 	}
 	body.Centre(2, number.Text(strconv.Itoa(chest)))
-	body.Centre(0, over.style.Chip().Text(over.sign))
+	body.Centre(0, over.Style.Chip().Text(over.Sign))
 	if chest == v.best {
-		body.Right(0, bestMark.style.Chip().Text(bestMark.sign))
+		body.Right(0, chests.Best.Style.Chip().Text(chests.Best.Sign))
 	}
 }

@@ -1,0 +1,102 @@
+package cave
+
+import (
+	"fmt"
+	"strconv"
+
+	"arcade/screens/internal/chests"
+	"arcade/screens/kit"
+)
+
+// lookOf is how a chest is drawn, and what is written over it.
+func (s *Scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
+	chamber := s.Chambers[chest]
+	look := chests.Look{Value: s.Cave.Values[chest], Open: chamber.Open, Trim: kit.Brass, Label: kit.Plain, Tiny: true}
+	if look.Value < 0 {
+		look.Trim, look.Label = kit.Venom, kit.Bad
+	}
+	mark := chamber.Mark
+	switch owner := chamber.Owner; {
+	case owner != nil && chamber.Open > 0:
+		look.Owner, look.Label, mark = owner.Called(width), owner.Colour, chests.Mark{}
+	case owner != nil:
+		look.Trim, look.Label, mark = kit.DarkStone, owner.Colour, chests.Claim(*owner)
+	case s.Offered.Has(chest):
+		look.Trim, look.Label, mark = s.OfferedTo.Colour, s.OfferedTo.Colour, chests.Offer(s.OfferedTo)
+	case !s.lit(chest):
+		look.Trim, look.Label = kit.DarkStone, kit.Muted
+	}
+	if chest == s.Cursor {
+		look.Chosen = true
+		if chamber.Owner == nil {
+			look.Trim, look.Label, mark = kit.Accent, kit.Accent, chests.Cursor
+		}
+	}
+	if chest == s.Best {
+		mark = chests.Best
+	}
+	return look, mark
+}
+
+// lit reports whether a chest is still in play.
+func (s *Scene) lit(chest int) bool {
+	return s.Offered.Has(chest) || s.Cave.Pickable(s.full()).Has(chest)
+}
+
+// drawChamber draws a chest under its number and its mark, as large as the chamber allows.
+func (s *Scene) drawChamber(c kit.Canvas, chest int) {
+	if s.Point != nil {
+		c.Pick(chest, func() { s.Point(chest) }, "enter")
+	}
+	width := max(6, c.W*2/3&^1)
+	if c.W == 10 && c.H >= 5 {
+		width = 8
+	}
+	look, mark := s.lookOf(chest, width)
+	number := kit.Plain.Text(strconv.Itoa(chest))
+	if look.Chosen {
+		number = kit.Accent.Chip().Text(strconv.Itoa(chest))
+	} else if !s.lit(chest) {
+		number = kit.Muted.Text(strconv.Itoa(chest))
+	}
+	if c.H == 1 {
+		s.drawStrip(c, chest, look, number, mark)
+		return
+	}
+	top := c.H / 7 // a tall chamber has a ceiling
+	if mark == (chests.Mark{}) {
+		c.Centre(top, number)
+	} else {
+		c.Centre(top, number, kit.Plain.Text(" "), mark.Text(c.W-1-kit.Width(number)))
+	}
+	if c.H == 2 {
+		s.drawStrip(c.Below(1), chest, look, kit.Span{}, chests.Mark{})
+		return
+	}
+	height := min(c.H-1-top, width/2)
+	look.Draw(c.Sub((c.W-width)/2, c.H-height-c.H/9, width, height))
+}
+
+// drawStrip is a chamber of one row and six columns: the number, the value and a
+// sign. Once the chest is somebody's, the owner's name takes the number's place.
+func (s *Scene) drawStrip(c kit.Canvas, chest int, look chests.Look, number kit.Span, mark chests.Mark) {
+	c = c.Middle(6, 1)
+	value := fmt.Sprintf("%3d", look.Value)
+	if owner := s.Chambers[chest].Owner; owner != nil {
+		style := owner.Colour
+		if look.Chosen {
+			style = style.Chip()
+		}
+		c.Put(0, 0, style.Text(fmt.Sprintf("%-3s%s", owner.Short, value)))
+		return
+	}
+	c.Sub(0, 0, 2, 1).Right(0, number)
+	plate := look.Plate(value)
+	if !c.Rich() {
+		plate = look.Label.Bold().Text(value)
+	}
+	if mark == chests.Cursor {
+		mark.Sign = "◀"
+	}
+	c.Put(2, 0, plate, mark.Style.Bold().Text(mark.Sign))
+}

@@ -1,0 +1,142 @@
+// Package cave draws a cave, the two lynxes and some words, at any size from 40 by
+// 10. It knows no rules: a Scene says how things stand.
+package cave
+
+import (
+	"image"
+	"strconv"
+
+	"arcade/game/caves"
+	"arcade/screens/internal/chests"
+	"arcade/screens/kit"
+)
+
+// None stands for a chest where there is none.
+const None = -1
+
+// Chamber is how one chest stands. The zero value is full, and nobody's.
+type Chamber struct {
+	// Owner is who has got the chest, or nil. While Open is 0, the chest stays shut
+	// under its owner's name, as a leftover does.
+	Owner *chests.Lynx
+	// Open goes from shut at 0 to emptied at 1.
+	Open float64
+	// Mark is written over a shut chest, unless it is the cursor's, offered or best.
+	Mark chests.Mark
+}
+
+// Walk is a lynx on its way from one chamber to another.
+type Walk struct {
+	// Lynx is nil if nobody is walking.
+	Lynx     *chests.Lynx
+	From, To int
+	// Phase goes from 0 to 1.
+	Phase float64
+}
+
+// Scene is one picture. Start from NewScene.
+type Scene struct {
+	Cave     caves.Cave
+	Chambers [caves.MostChests]Chamber
+	// Lynxes has their names, scores and faces. The first is on the left.
+	Lynxes [2]chests.Lynx
+
+	// Cursor and Best, the chest that a hint names, may be None.
+	Cursor, Best int
+	// Offered is the chests that OfferedTo could answer with. The tunnels that lead
+	// to them from the chest OfferedBy are lit, even if that one is taken.
+	Offered   caves.Set
+	OfferedBy int
+	OfferedTo chests.Lynx
+
+	Walk Walk
+	// Banner is shown across the top.
+	Banner kit.Span
+	// Point, if not nil, lets a click choose a chest. A second click presses enter.
+	Point func(chest int)
+}
+
+// NewScene is a cave as it starts, between Leroy and Leora.
+func NewScene(cave caves.Cave) Scene {
+	return Scene{
+		Cave: cave, Lynxes: [2]chests.Lynx{chests.Leroy(), chests.Leora()},
+		Cursor: None, Best: None, OfferedBy: None, OfferedTo: chests.Leora(),
+	}
+}
+
+// Toward is the chest that an arrow key ("left", "right", "up" or "down") leads to.
+func Toward(cave caves.Cave, chest int, arrow string) int {
+	var places []image.Point
+	for _, cell := range cave.Cells[:cave.Count] {
+		places = append(places, image.Pt(cell.Column, cell.Row))
+	}
+	return chests.Toward(places, chest, arrow)
+}
+
+// wordRows is how many rows Draw keeps for the words.
+const wordRows = 4
+
+// Draw fills a screen's body: the scores, the cave, and four rows for the words,
+// each span a paragraph. Where they fit, the lynxes look on from the sides.
+func (s *Scene) Draw(c kit.Canvas, words ...kit.Span) {
+	const widest, tallest = 170, 44
+	c = c.Middle(widest, tallest)
+	picture := c.Sub(0, 1, c.W, c.H-1-wordRows)
+	scale := min(picture.W/78, picture.H/12)
+	if !c.Rich() {
+		scale = 0
+	}
+	side := scale * (chests.FaceWidth + 1)
+	s.drawMap(picture, side)
+	if scale > 0 {
+		drawOnlooker(picture.Sub(1, 0, side-scale, picture.H), s.Lynxes[0], scale)
+		drawOnlooker(picture.Sub(picture.W-1-side+scale, 0, side-scale, picture.H), s.Lynxes[1], scale)
+	}
+	chests.Scores{Lynxes: s.Lynxes, Left: s.Cave.Sum(s.full())}.Draw(c.Sub(0, 0, c.W, 1))
+	c.Centre(0, s.Banner)
+	c.Below(c.H - wordRows).Prose(words...)
+}
+
+// DrawMap fills a canvas of five rows or more with the cave alone.
+func (s *Scene) DrawMap(c kit.Canvas) { s.drawMap(c, 0) }
+
+// drawMap keeps the chambers out of a margin at each side.
+func (s *Scene) drawMap(c kit.Canvas, margin int) {
+	plan := newPlan(&s.Cave, c.W, c.H, margin)
+	if c.Rich() {
+		s.paintRock(c, plan)
+	} else {
+		s.drawTunnels(c, plan)
+	}
+	for chest := range s.Cave.Count {
+		s.drawChamber(part(c, plan.chamber(chest)), chest)
+	}
+	if s.Walk.Lynx != nil {
+		s.Walk.draw(c, plan)
+	}
+}
+
+func part(c kit.Canvas, area image.Rectangle) kit.Canvas {
+	return c.Sub(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+}
+
+// full is the chests that are nobody's yet.
+func (s *Scene) full() (full caves.Set) {
+	for chest := range s.Cave.Count {
+		if s.Chambers[chest].Owner == nil {
+			full |= caves.Only(chest)
+		}
+	}
+	return full
+}
+
+// drawOnlooker draws a lynx's face, and its score in big numbers below.
+func drawOnlooker(c kit.Canvas, lynx chests.Lynx, scale int) {
+	rows := c.Stack(chests.FaceHeight*scale, 3*scale)
+	lynx.Paint(rows[0], lynx.Face, scale)
+	if lynx.Score >= 0 && lynx.Score < 1000 {
+		rows[1].Number(strconv.Itoa(lynx.Score), scale, lynx.Colour)
+	} else {
+		rows[1].Centre(1, lynx.Colour.Chip().Text(" "+strconv.Itoa(lynx.Score)+" "))
+	}
+}
