@@ -13,7 +13,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		{`^arcade$`, `^arcade/`, `^arcade/ui$`},
 		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game|math/rand/v2)$`},
 		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/game(/printable)?|arcade/tracker(/.*)?|math/rand/v2)$`},
-		{`^arcade/screens`, `^arcade/(ui|screens|tests)`, `^arcade/screens/(kit|play|worldmap)$`},
+		{`^arcade/screens`, `^arcade/(ui|screens|tests)`, `^arcade/screens/(kit|play|worldmap|internal/.*)$`},
 		{`^arcade/screens/[^k]`, `bubbletea`, `^$`}, // the kit's text field speaks to its bubble
 		{`^arcade/ui/internal/(paint|input)`, `^arcade/|^os$`, `^arcade/screens/kit$`},
 		{`^arcade/screens`, `^os$`, `^$`},
