@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -84,20 +85,33 @@ func TestCasesAreWhatTrackPrints(t *testing.T) {
 	}
 }
 
-func TestCheckShowsProgressAndCtrlCLeavesNoChild(t *testing.T) {
+func TestCheckShowsProgressOnceItTakesLong(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	system := m.system()
+	system.ErrIsTerminal = true
+	var seconds atomic.Int64
+	system.Now = func() time.Time { return time.Unix(seconds.Add(1), 0) }
+	ui.Main([]string{"check", "--problem", "1", "--random", "0", "--json", "--", "cat"}, system)
+	if !regexp.MustCompile(`\rChecking \[#*-+\] 2 of \d+`).MatchString(m.err.String()) {
+		t.Errorf("it printed %q", m.err.String())
+	}
+}
+
+func TestCtrlCLeavesNoChildOfTheCheck(t *testing.T) {
+	t.Parallel()
 	// Each child holds this pipe open for as long as it lives.
 	pipe := filepath.Join(t.TempDir(), "pipe")
 	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	// The first case is slow enough for the bar to show, and the others hang in a child.
-	const script = `read charms; if [ "$charms" = 0 ]; then sleep 0.4; else sleep 60 >"$0" & wait; fi`
+	const script = `tail -f /dev/null >"$0" & wait`
 	term := start(t, arcadeWith(t, "check", "--timeout", "1m", "--", "sh", "-c", script, pipe), answering)
 	children, err := os.Open(pipe)
 	term.must(err)
 	defer children.Close()
 
-	raw := term.sees("Checking [").types("\x03").ends(1)
+	raw := term.types("\x03").ends(1)
 	if !strings.Contains(raw, "the check was interrupted") {
 		t.Errorf("it printed %q", raw)
 	}
@@ -115,7 +129,7 @@ func TestCheckShowsProgressAndCtrlCLeavesNoChild(t *testing.T) {
 }
 
 // BenchmarkCheckShare gives the arcade's own processor time, as a share of the
-// whole when each run of the program takes 40 ms.
+// whole if each run of the program took 40 ms.
 func BenchmarkCheckShare(b *testing.B) {
 	programs := []struct{ name, command string }{
 		{"right", "arcade track"},
@@ -131,7 +145,7 @@ func BenchmarkCheckShare(b *testing.B) {
 				m.environ = []string{"PATH=" + bin + ":" + os.Getenv("PATH")}
 				tally := filepath.Join(b.TempDir(), "tally") // gets a byte for each run
 				before := ownProcessorTime(b)
-				ui.Main([]string{"check", "--json", "--", "sh", "-c", `echo >>"$0"; sleep 0.04; ` + p.command, tally}, m.system())
+				ui.Main([]string{"check", "--json", "--", "sh", "-c", `echo >>"$0"; ` + p.command, tally}, m.system())
 				ours += ownProcessorTime(b) - before
 
 				runs, err := os.ReadFile(tally)

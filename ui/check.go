@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -137,7 +138,11 @@ func (a *app) readGivenCases(paths []string, flags checkFlags) (given []check.Ca
 			return nil, inFile(path, err)
 		}
 		for _, file := range files {
-			c, err := a.readCase([]string{file}, flags.reading)
+			var c check.Case
+			err := a.readWithNotes([]string{file}, flags.reading, func(name string, in io.Reader, options tracker.Options) (notes []string, err error) {
+				c, notes, err = check.Read(name, in, options)
+				return notes, err
+			})
 			if err != nil {
 				return nil, err
 			}

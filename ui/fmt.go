@@ -23,31 +23,40 @@ func (a *app) fmtCommand() *cobra.Command {
 			if len(args) == 0 && a.InIsTerminal {
 				return wrongCall{errors.New("fmt needs a file, or piped input")}
 			}
-			c, err := a.readCase(args, options)
-			if err != nil {
-				return err
-			}
-			_, err = io.WriteString(a.Out, c.Input())
-			return err
+			return a.readWithNotes(args, options, func(_ string, in io.Reader, options tracker.Options) ([]string, error) {
+				// Main tells of a failed write, which is no fault of the file.
+				return check.Format(neverFailing{a.Out}, in, options)
+			})
 		},
 	}
 	encodingFlag(cmd, &options)
 	return cmd
 }
 
-// readCase puts the file that the arguments name into the plain form, and prints the notes on it.
-func (a *app) readCase(args []string, options tracker.Options) (check.Case, error) {
+// neverFailing hides a writer's errors.
+type neverFailing struct{ to io.Writer }
+
+func (w neverFailing) Write(p []byte) (int, error) {
+	_, _ = w.to.Write(p)
+	return len(p), nil
+}
+
+// fileReader reads a tracker file, and returns its notes on it.
+type fileReader func(name string, in io.Reader, options tracker.Options) (notes []string, err error)
+
+// readWithNotes reads the file that the arguments name, and prints the notes on it.
+func (a *app) readWithNotes(args []string, options tracker.Options, read fileReader) error {
 	name, in, err := a.openInput(args)
 	if err != nil {
-		return check.Case{}, err
+		return err
 	}
 	defer in.Close()
 	var guesses []string
 	options.Note = func(note string) { guesses = append(guesses, note) }
-	c, notes, err := check.Read(name, in, options)
+	notes, err := read(name, in, options)
 	if err != nil {
-		return check.Case{}, inFile(name, err, guesses...)
+		return inFile(name, err, guesses...)
 	}
 	a.printNotes(name, append(guesses, notes...))
-	return c, nil
+	return nil
 }

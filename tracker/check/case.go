@@ -39,6 +39,16 @@ func Read(name string, in io.Reader, options tracker.Options) (c Case, notes []s
 	return Case{Name: name, world: world}, notes, err
 }
 
+// Format prints any file that the tracker accepts in the plain form, as Input would,
+// in no more memory than a replay of it takes. It prints nothing of a faulty file.
+func Format(to io.Writer, in io.Reader, options tracker.Options) (notes []string, err error) {
+	file, err := plain.Load(in, options)
+	if err != nil {
+		return nil, err
+	}
+	return file.Notes, file.Write(to)
+}
+
 // Cases lists a problem's built-in cases, then the given ones, then some random worlds.
 func Cases(problem int, given []Case, random int, seed uint64) ([]Case, error) {
 	builtIn, err := cases.BuiltIn(problem)

@@ -103,7 +103,7 @@ func (s suspicion) clearestWitness(outcomes []outcome) (witness outcome, found b
 	return witness, fewest < len(s.all)
 }
 
-// lead asks the theory before the program, so that few runs go to waste.
+// lead tries the guessed mistake on a smaller world first, to save a run of the program.
 func (s suspicion) lead(witness outcome) lead {
 	others := len(s.othersIn(witness.world))
 	return lead{

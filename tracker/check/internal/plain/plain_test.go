@@ -122,6 +122,18 @@ func TestNotes(t *testing.T) {
 	}
 }
 
+func TestHealthThatLeaves32BitsInAMeetingGetsANote(t *testing.T) {
+	const file = "2\nA 1 0 2000000000 a\nB 3 0 -1000000000 b\n3\nAl 0 0\nBo 2 0\nCy 2 0\n"
+	for moves, want := range map[string]int{
+		"2\nAl 1 0\nAl 1 0\n":         0,
+		"3\nAl 1 0\nAl 1 0\nAl 0 0\n": 1,
+	} {
+		if _, notes := read(t, file+moves); len(notes) != want {
+			t.Errorf("%q gets the notes %q", moves, notes)
+		}
+	}
+}
+
 func TestProblem(t *testing.T) {
 	for file, want := range map[string]int{
 		"2\nA 0 0 1 a\nB 0 0 1 b\n1\nAl 0 0\n0":                         1,

@@ -9,29 +9,54 @@ import (
 	"arcade/tracker"
 )
 
-// Read takes in any file that the tracker accepts, and makes each name one word.
-// It changes nothing else that the report shows. The notes tell what was renamed,
-// and what had to stay although it is not plain.
-func Read(in io.Reader, options tracker.Options) (world World, notes []string, err error) {
+// File is a tracker file that has been read, with each name made one word. Its
+// moves stay in the timeline, so that it takes no more memory than a replay of it.
+type File struct {
+	timeline *tracker.Timeline
+	// Notes tell what was renamed, and what had to stay although it is not plain.
+	Notes []string
+}
+
+// Load takes in any file that the tracker accepts. Apart from the names, it
+// changes nothing that the report shows.
+func Load(in io.Reader, options tracker.Options) (File, error) {
 	options.At = tracker.End
 	timeline, err := tracker.Load(in, options)
 	if err != nil {
+		return File{}, err
+	}
+	setup := timeline.World.Setup
+	// The report spells out control characters, so the file may as well.
+	for i, charm := range setup.Charms {
+		setup.Charms[i].Text = tracker.Printable(charm.Text)
+	}
+	named := setup.Starts
+	setup.Starts = oneWordNames(named)
+	notes := renamings(named, setup.Starts)
+	return File{timeline, append(notes, oddities(setup, leaves32Bits(timeline))...)}, nil
+}
+
+// Write prints the file in the plain form.
+func (f File) Write(to io.Writer) error {
+	return write(to, f.timeline.World.Setup, f.timeline.Len(), f.timeline.Move)
+}
+
+// Read loads a file as a world, and gives its notes.
+func Read(in io.Reader, options tracker.Options) (world World, notes []string, err error) {
+	file, err := Load(in, options)
+	if err != nil {
 		return World{}, nil, err
 	}
-	world.Moves = timeline.Moves()
-	// The report spells out control characters, so the file may as well.
-	for _, charm := range timeline.World.Charms {
-		charm.Text = tracker.Printable(charm.Text)
-		world.Charms = append(world.Charms, charm)
-	}
-	world.Starts = oneWordNames(timeline.World.Starts)
-	return world, append(renamings(timeline.World.Starts, world.Starts), world.Oddities()...), nil
+	return World{*file.timeline.World.Setup, file.timeline.Moves()}, file.Notes, nil
 }
 
 // oneWordNames never makes two names one. A name that is fine already stays, and
 // a new one that is taken gets a number. Names that differ only in case count as
 // taken, since a program may ignore case.
 func oneWordNames(starts []tracker.Start) []tracker.Start {
+	if !slices.ContainsFunc(starts, func(start tracker.Start) bool { return oneWord(start.Name) != start.Name }) {
+		return starts // which saves a copy of up to a million names
+	}
 	taken := map[string]bool{}
 	for _, start := range starts {
 		if oneWord(start.Name) == start.Name {

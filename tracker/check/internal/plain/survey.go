@@ -21,22 +21,52 @@ func (w World) Problem() int {
 	switch {
 	case len(w.Starts) == 1 && letters.Len() == len(w.Charms):
 		return 1
-	case len(w.Starts) > 0 && !w.survey().sharedCell:
+	case len(w.Starts) > 0 && !w.sharesACell():
 		return 2
 	}
 	return 3
 }
 
+// sharesACell reports whether two players are ever on one cell, under the default reading.
+func (w World) sharesACell() bool {
+	taken := map[tracker.Point]bool{}
+	for _, start := range w.Starts {
+		taken[start.At] = true
+	}
+	if len(taken) < len(w.Starts) {
+		return true
+	}
+	timeline := tracker.NewTimeline(&w.Setup, tracker.Effects)
+	for _, move := range w.Moves {
+		delete(taken, timeline.World.Players[move.Player].At)
+		if timeline.Append(move) != nil {
+			return false // it overflows, so no later move is made
+		}
+		cell := timeline.World.Players[move.Player].At
+		if taken[cell] {
+			return true
+		}
+		taken[cell] = true
+	}
+	return false
+}
+
 // Oddities tells in which ways the world is not plain. None of them can be mended
 // without changing the report.
 func (w World) Oddities() []string {
+	timeline := tracker.NewTimeline(&w.Setup, tracker.Effects)
+	overflows := slices.ContainsFunc(w.Moves, func(move tracker.Move) bool { return timeline.Append(move) != nil })
+	return oddities(&w.Setup, overflows || leaves32Bits(timeline))
+}
+
+func oddities(setup *tracker.Setup, hasWideNumber bool) (notes []string) {
 	var foreignNames, noText, wideGaps []string
-	for _, start := range w.Starts {
+	for _, start := range setup.Starts {
 		if strings.ContainsFunc(start.Name, func(r rune) bool { return r > unicode.MaxASCII }) {
 			foreignNames = append(foreignNames, "`"+start.Name+"`")
 		}
 	}
-	for _, charm := range w.Charms {
+	for _, charm := range setup.Charms {
 		if charm.Text == "" {
 			noText = append(noText, fmt.Sprintf("%c at %s", charm.Letter, charm.At))
 		}
@@ -45,65 +75,46 @@ func (w World) Oddities() []string {
 		}
 	}
 	const warning = "a beginner's program may trip over "
-	var oddities []string
 	if len(foreignNames) > 0 {
-		oddities = append(oddities, warning+"a name that is not ASCII: "+firstFew(foreignNames))
+		notes = append(notes, warning+"a name that is not ASCII: "+firstFew(foreignNames))
 	}
 	if len(noText) > 0 {
-		oddities = append(oddities, warning+"a charm with no text: "+firstFew(noText))
+		notes = append(notes, warning+"a charm with no text: "+firstFew(noText))
 	}
 	if len(wideGaps) > 0 {
-		oddities = append(oddities, warning+"a text with several spaces in a row: "+firstFew(wideGaps))
+		notes = append(notes, warning+"a text with several spaces in a row: "+firstFew(wideGaps))
 	}
-	if w.survey().wideValue {
-		oddities = append(oddities, warning+"a number that does not fit 32 bits")
+	if hasWideNumber {
+		notes = append(notes, warning+"a number that does not fit 32 bits")
 	}
-	return oddities
+	return notes
 }
 
-// findings is what happens at any time in a world, under the default reading.
-type findings struct {
-	sharedCell bool
-	wideValue  bool // one that does not fit 32 bits
+// leaves32Bits reports whether a number of the file, or anyone's place or health
+// at any time, does not fit 32 bits. It winds the timeline as it looks.
+func leaves32Bits(timeline *tracker.Timeline) bool {
+	world := timeline.World
+	if isWide(timeline.Low.X, timeline.Low.Y, timeline.High.X, timeline.High.Y) {
+		return true
+	}
+	if slices.ContainsFunc(world.Charms, func(charm tracker.Charm) bool { return isWide(charm.Effect) }) {
+		return true
+	}
+	for i := range timeline.Len() {
+		timeline.SeekTo(i + 1)
+		move := timeline.Move(i)
+		if isWide(move.By.X, move.By.Y, world.Players[move.Player].Health) {
+			return true
+		}
+		for player := range world.Affected() {
+			if isWide(world.Players[player].Health) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
-func (f *findings) see(values ...int64) {
-	for _, value := range values {
-		if value < math.MinInt32 || value > math.MaxInt32 {
-			f.wideValue = true
-		}
-	}
-}
-
-func (w World) survey() (found findings) {
-	for _, charm := range w.Charms {
-		found.see(charm.At.X, charm.At.Y, charm.Effect)
-	}
-	standing := map[tracker.Point][]int{}
-	for player, start := range w.Starts {
-		found.see(start.At.X, start.At.Y)
-		standing[start.At] = append(standing[start.At], player)
-	}
-	found.sharedCell = len(standing) < len(w.Starts)
-
-	timeline := tracker.NewTimeline(&w.Setup, tracker.Effects)
-	for _, move := range w.Moves {
-		from := timeline.World.Players[move.Player].At
-		if timeline.Append(move) != nil {
-			found.wideValue = true // it does not even fit 64 bits
-			return found
-		}
-		to := timeline.World.Players[move.Player].At
-		found.see(move.By.X, move.By.Y, to.X, to.Y)
-
-		standing[from] = slices.DeleteFunc(standing[from], func(player int) bool { return player == move.Player })
-		standing[to] = append(standing[to], move.Player)
-		if len(standing[to]) > 1 {
-			found.sharedCell = true
-		}
-		for _, player := range standing[to] {
-			found.see(timeline.World.Players[player].Health)
-		}
-	}
-	return found
+func isWide(numbers ...int64) bool {
+	return slices.Min(numbers) < math.MinInt32 || slices.Max(numbers) > math.MaxInt32
 }

@@ -3,7 +3,10 @@
 package plain
 
 import (
+	"bufio"
 	"fmt"
+	"io"
+	"strconv"
 	"strings"
 
 	"arcade/tracker"
@@ -24,23 +27,38 @@ type Reading struct {
 // Text is the world as a file, with no comment or blank line, and one space between fields.
 func (w World) Text() string {
 	var text strings.Builder
-	fmt.Fprintln(&text, len(w.Charms))
-	for _, charm := range w.Charms {
-		fmt.Fprintf(&text, "%c %d %d %d", charm.Letter, charm.At.X, charm.At.Y, charm.Effect)
-		if charm.Text != "" {
-			text.WriteString(" " + charm.Text)
-		}
-		text.WriteString("\n")
-	}
-	fmt.Fprintln(&text, len(w.Starts))
-	for _, start := range w.Starts {
-		fmt.Fprintln(&text, start.Name, start.At.X, start.At.Y)
-	}
-	fmt.Fprintln(&text, len(w.Moves))
-	for _, move := range w.Moves {
-		fmt.Fprintln(&text, w.Starts[move.Player].Name, move.By.X, move.By.Y)
-	}
+	_ = write(&text, &w.Setup, len(w.Moves), func(i int) tracker.Move { return w.Moves[i] }) // a Builder never fails
 	return text.String()
+}
+
+func write(to io.Writer, setup *tracker.Setup, moves int, moveAt func(int) tracker.Move) error {
+	out := bufio.NewWriter(to)
+	fmt.Fprintln(out, len(setup.Charms))
+	for _, charm := range setup.Charms {
+		writeRow(out, string(charm.Letter), charm.Text, charm.At.X, charm.At.Y, charm.Effect)
+	}
+	fmt.Fprintln(out, len(setup.Starts))
+	for _, start := range setup.Starts {
+		writeRow(out, start.Name, "", start.At.X, start.At.Y)
+	}
+	fmt.Fprintln(out, moves)
+	for i := range moves {
+		move := moveAt(i)
+		writeRow(out, setup.Starts[move.Player].Name, "", move.By.X, move.By.Y)
+	}
+	return out.Flush()
+}
+
+// writeRow allocates nothing, so that ten million rows leave no garbage.
+func writeRow(out *bufio.Writer, label, text string, numbers ...int64) {
+	row := append(out.AvailableBuffer(), label...)
+	for _, number := range numbers {
+		row = strconv.AppendInt(append(row, ' '), number, 10)
+	}
+	if text != "" {
+		row = append(append(row, ' '), text...)
+	}
+	_, _ = out.Write(append(row, '\n')) // Flush reports it
 }
 
 // Lines counts the lines of Text.
