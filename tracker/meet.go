@@ -1,6 +1,9 @@
 package tracker
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // meeting sums up what a move did among the others on its cell.
 type meeting struct {
@@ -97,6 +100,27 @@ func (w *World) affectOthers(mover *Player) error {
 		w.step.work += int(size)
 	}
 	return nil
+}
+
+// Affected yields the players, other than the mover, whose health the move just
+// made has changed. It takes no longer than that move did.
+func (w *World) Affected() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if !w.step.met {
+			return
+		}
+		carried := w.effectsOf(w.step.Player)
+		for leader := range w.crowd.leaders(w.Players, w.Players[w.step.Player].At) {
+			if carried.sum(w.step.heldAtMeeting&^w.Players[leader].Held).value() == 0 {
+				continue
+			}
+			for member := range w.crowd.band(leader) {
+				if !yield(int(member)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // changeHealth adds to the health of everyone in a band.

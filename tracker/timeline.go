@@ -143,11 +143,14 @@ func (t *Timeline) Under(options Options) (*Timeline, error) {
 	return other, nil
 }
 
+// Move is one of the moves, counting from 0.
+func (t *Timeline) Move(i int) Move { return t.script.at(i).move() }
+
 // Moves lists all the moves in order, the ignored ones too.
 func (t *Timeline) Moves() []Move {
 	moves := make([]Move, t.Len())
 	for i := range moves {
-		moves[i] = t.script.at(i).move()
+		moves[i] = t.Move(i)
 	}
 	return moves
 }
