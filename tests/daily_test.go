@@ -21,6 +21,7 @@ func onPuzzleDay(t *testing.T, daysLater int) *machine {
 var dailySeeds = map[string]uint64{"treasure": 2706115944806543913, "hotcold": 16887298522363337216, "quest": 1953340614334758624}
 
 func TestTheDailyGetsHarderThroughTheWeek(t *testing.T) {
+	t.Parallel()
 	for i, level := range []string{"14", "17", "20", "3", "6", "9", "11"} {
 		onPuzzleDay(t, i).open("daily", func(p *player) { p.sees("level "+level, "Next daily at midnight") })
 	}
@@ -28,6 +29,7 @@ func TestTheDailyGetsHarderThroughTheWeek(t *testing.T) {
 }
 
 func TestADailyPuzzleCountsItsTriesAndGivesNoHelp(t *testing.T) {
+	t.Parallel()
 	m := onPuzzleDay(t, 0)
 	m.story(t, "daily", func(p *player) {
 		p.snap("a new day").press("enter c").lacks("hint", "seed", "You need").press("s y u").settle().sees("Not this time").lacks("undo")
@@ -47,6 +49,7 @@ func TestADailyPuzzleCountsItsTriesAndGivesNoHelp(t *testing.T) {
 }
 
 func TestNothingShowsADailysSeed(t *testing.T) {
+	t.Parallel()
 	m := onPuzzleDay(t, 0)
 	var seen string
 	m.open("daily --no-animation", func(p *player) {
@@ -64,6 +67,7 @@ func TestNothingShowsADailysSeed(t *testing.T) {
 }
 
 func TestADateWithAClassicChallengeKeepsItAndTheStreakCarriesOver(t *testing.T) {
+	t.Parallel()
 	m := onPuzzleDay(t, -1)
 	m.open("daily", func(p *player) { p.press(loseDailyTreasure + " esc down enter 0 enter") })
 	// The release before puzzles would have stored this for the next day.
@@ -79,6 +83,7 @@ func TestADateWithAClassicChallengeKeepsItAndTheStreakCarriesOver(t *testing.T) 
 }
 
 func TestALateCopyOfADailyPuzzleCatchesUpOnTries(t *testing.T) {
+	t.Parallel()
 	m := onPuzzleDay(t, 0)
 	m.open("daily", func(late *player) {
 		late.press("enter")
@@ -90,6 +95,7 @@ func TestALateCopyOfADailyPuzzleCatchesUpOnTries(t *testing.T) {
 }
 
 func TestAnAnswerMeantForAnEarlierPositionOnlyCatchesUp(t *testing.T) {
+	t.Parallel()
 	m := onPuzzleDay(t, 0)
 	m.open("daily", func(late *player) {
 		late.press("enter g")

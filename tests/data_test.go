@@ -16,6 +16,7 @@ import (
 )
 
 func TestFortyCopiesLoseNoResult(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	var copies []*exec.Cmd
 	for range 40 {
@@ -37,6 +38,7 @@ func TestFortyCopiesLoseNoResult(t *testing.T) {
 }
 
 func TestTwoCopiesCountASavedGameOnce(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("hotcold --secret 5", func(p *player) { p.press("enter") })
 	m.open("hotcold", func(slow *player) {
@@ -58,6 +60,7 @@ func copyOfFormat1(t *testing.T) *machine {
 }
 
 func TestFormat1StillOpens(t *testing.T) {
+	t.Parallel()
 	m := copyOfFormat1(t)
 	m.story(t, "", func(p *player) {
 		p.snap("the menu")
@@ -75,6 +78,7 @@ func TestFormat1StillOpens(t *testing.T) {
 }
 
 func TestADamagedFileIsSetAside(t *testing.T) {
+	t.Parallel()
 	whole := copyOfFormat1(t).stats().Games
 	for name, damage := range map[string]func(string) string{
 		"empty":     func(string) string { return "" },
@@ -114,6 +118,7 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 }
 
 func TestARecordWithNoGameInItIsDamaged(t *testing.T) {
+	t.Parallel()
 	m := copyOfFormat1(t)
 	before := m.stats().Games["treasure"].Played
 	const hollow = `{"version": 1, "id": "a", "game": "treasure", "started": "2026-01-01T00:00:00Z", "start": {}, "moves": []}`
@@ -126,6 +131,7 @@ func TestARecordWithNoGameInItIsDamaged(t *testing.T) {
 }
 
 func TestNewerDataIsLeftUntouched(t *testing.T) {
+	t.Parallel()
 	const newer = `{"version": 2, "id": ["changed"], "moves": {}}`
 	m := copyOfFormat1(t)
 	paths := []string{"saved/hotcold.json", "settings.json", "games/newer.json"}
@@ -150,6 +156,7 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 }
 
 func TestWithNowhereToSaveEverythingPlays(t *testing.T) {
+	t.Parallel()
 	work, err := os.MkdirTemp(bin, "work")
 	readOnly := filepath.Join(work, "data")
 	if err := errors.Join(err, os.Mkdir(readOnly, 0o555), os.Chmod(work, 0o777)); err != nil {
@@ -196,6 +203,7 @@ func (m *machine) write(path, content string) {
 }
 
 func TestUnknownFieldsAndModesAreLeftUntouched(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ path, from, to string }{
 		{"saved/treasure.json", `"mode"`, `"wrap": true, "mode"`},
 		{"saved/treasure.json", `"hard"`, `"ring"`},
@@ -215,6 +223,7 @@ func TestUnknownFieldsAndModesAreLeftUntouched(t *testing.T) {
 }
 
 func TestALateCopyOfADailyCatchesUp(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("daily", func(late *player) {
 		late.press("down enter")
@@ -232,6 +241,7 @@ func TestALateCopyOfADailyCatchesUp(t *testing.T) {
 }
 
 func TestWhatIsNoFileIsNamedAndSkipped(t *testing.T) {
+	t.Parallel()
 	m := copyOfFormat1(t)
 	before := m.stats()
 	err := errors.Join(syscall.Mkfifo(filepath.Join(m.home, "games/pipe.json"), 0o600),
@@ -250,6 +260,7 @@ func TestWhatIsNoFileIsNamedAndSkipped(t *testing.T) {
 }
 
 func TestOddSettingsAreRead(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.write("elsewhere.json", "\ufeff"+`{"version": 1, "hints": {"treasure": 9223372036854775807}}`)
 	if err := os.Symlink("elsewhere.json", filepath.Join(m.home, "settings.json")); err != nil {
@@ -262,6 +273,7 @@ func TestOddSettingsAreRead(t *testing.T) {
 }
 
 func TestAnInterruptWhileTheLockIsHeldStoresTheGame(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	lock := flock.New(filepath.Join(m.home, "lock"))
 	if err := lock.Lock(); err != nil {

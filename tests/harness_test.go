@@ -5,6 +5,7 @@ package tests
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -76,6 +77,7 @@ type statistics struct {
 		Deals   int   `json:"deals_solved"`
 		ByLevel []int `json:"stars_by_level"`
 	}
+	Ratings map[string]*float64
 }
 
 func (m *machine) stats() (s statistics) {
@@ -197,16 +199,39 @@ func (p *player) wait(length time.Duration) *player {
 
 func (p *player) settle() *player { return p.wait(10 * time.Minute) }
 
-func (p *player) text() string { return ansi.Strip(p.router.View()) }
-
-func (p *player) shows(text string) bool {
-	return strings.Contains(strings.Join(strings.Fields(p.text()), " "), text)
+// text is the frame without its colours.
+func (p *player) text() string {
+	var text strings.Builder
+	var row []kit.Cell
+	frame := p.frame()
+	for y := range frame.H {
+		if y > 0 {
+			text.WriteByte('\n')
+		}
+		row = frame.Row(y, row[:0])
+		for len(row) > 0 && row[len(row)-1].Rune == ' ' {
+			row = row[:len(row)-1]
+		}
+		for _, cell := range row {
+			text.WriteString(cell.Cluster)
+			if cell.Rune != 0 {
+				text.WriteRune(cell.Rune)
+			}
+		}
+	}
+	return text.String()
 }
+
+// words is the text with one space for each gap, so that a sentence is found wherever it wraps.
+func (p *player) words() string { return strings.Join(strings.Fields(p.text()), " ") }
+
+func (p *player) shows(text string) bool { return strings.Contains(p.words(), text) }
 
 func (p *player) sees(texts ...string) *player {
 	p.t.Helper()
+	words := p.words()
 	for _, text := range texts {
-		if !p.shows(text) {
+		if !strings.Contains(words, text) {
 			p.t.Fatal(fmt.Sprintf("%q is not on the screen:\n%s", text, p.text()))
 		}
 	}
@@ -277,6 +302,8 @@ func (s stepper) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return s, nil
 }
 
+var trailingSpaces = regexp.MustCompile(`(?m) +$`)
+
 // story plays a script under teatest, and compares its snapshots and the final
 // view with the test's golden file. Pictures are in shapes alone, as under NO_COLOR,
 // with each cell's colour role beside them.
@@ -294,8 +321,10 @@ func (m *machine) story(t *testing.T, args string, script func(*player)) {
 		if err := program.Quit(); err != nil {
 			t.Fatal(err)
 		}
-		if final := program.FinalModel(t).View(); final != p.frame().String() || final == "" {
-			t.Errorf("teatest's last view is %q", final)
+		// The view is the frame written out with escape codes, which a terminal must read as the same text.
+		view := trailingSpaces.ReplaceAllString(ansi.Strip(program.FinalModel(t).View()), "")
+		if view != p.text() {
+			t.Errorf("teatest's last view is\n%s\nand the last frame is\n%s", view, p.text())
 		}
 		p.snap("final")
 		teatest.RequireEqualOutput(t, []byte(p.story.String()))

@@ -8,6 +8,7 @@ import (
 )
 
 func TestImportsPointOneWay(t *testing.T) {
+	t.Parallel()
 	const impure = `^(os|time|syscall|net|log|io/fs|math/rand|crypto/rand|github.com/charmbracelet)(/|$)`
 	rules := []struct{ packages, forbidden, except string }{
 		{`^arcade$`, `^arcade/`, `^arcade/ui$`},

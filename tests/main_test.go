@@ -46,6 +46,7 @@ func program(name, home, args string) *exec.Cmd {
 }
 
 func TestTranscripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata/scripts",
 		UpdateScripts: flag.Lookup("update").Value.String() == "true",

@@ -50,6 +50,7 @@ func (p *player) paste(text string) *player {
 }
 
 func TestTheMenuTabsAndFooterByMouse(t *testing.T) {
+	t.Parallel()
 	newMachine(t).open("", func(p *player) {
 		p.point("Treasure Hunt").wheelDown(5, 9).sees("▸ Hot or Cold").click("evil").sees("◂ evil ▸")
 		p.click("Hot or Cold  ").sees("evil", "guess 1").click("←→").sees("49").click("→ ±1").click("±1").sees("51")
@@ -62,6 +63,7 @@ func TestTheMenuTabsAndFooterByMouse(t *testing.T) {
 }
 
 func TestAMoveTakesTwoClicks(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open(sampleGame, func(p *player) {
 		p.click("40").sees("turn 1").click("89").sees("turn 1", "Chest 9:").click("89").sees("turn 2")
@@ -77,6 +79,7 @@ func TestAMoveTakesTwoClicks(t *testing.T) {
 }
 
 func TestTheReplayByMouse(t *testing.T) {
+	t.Parallel()
 	newMachine(t).open("replay --at 0", func(p *player) {
 		p.click("first-steps").click("Bo  ").sees("following Bo").click("Al ").sees("following Alice")
 		x, y := p.find("█")
@@ -91,14 +94,17 @@ func TestTheReplayByMouse(t *testing.T) {
 }
 
 func TestTheWheelNeverWalks(t *testing.T) {
+	t.Parallel()
 	newMachine(t).open("quest", func(p *player) { p.wheelDown(20, 10).wheelDown(20, 10).sees("100").lacks("undo") })
 }
 
 func TestNoMouseIgnoresIt(t *testing.T) {
+	t.Parallel()
 	newMachine(t).open("--no-mouse", func(p *player) { p.click("Statistics").sees("Hot or Cold", "q quit") })
 }
 
 func TestDigitsCountHoweverTheyCome(t *testing.T) {
+	t.Parallel()
 	for name, enter := range map[string]func(*player){
 		"pasted":            func(p *player) { p.paste(" 38\n") },
 		"full width":        func(p *player) { p.press("３８") },
@@ -115,6 +121,7 @@ func TestDigitsCountHoweverTheyCome(t *testing.T) {
 }
 
 func TestATextFieldEdits(t *testing.T) {
+	t.Parallel()
 	newMachine(t).open("replay --at 0", func(p *player) {
 		p.press("enter / u p space hill home X right Y end Z").sees("XuYp hillZ").press("ctrl+w").sees("XuYp").lacks("hill")
 		p.press("ctrl+u").lacks("XuYp").paste("bo\n").press("enter").sees("following Bo")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestEveryGameResumes(t *testing.T) {
+	t.Parallel()
 	for name, keys := range map[string]string{"treasure": "4 enter 1 enter", "hotcold": "0 enter 1 enter", "cards": "1 3", "quest": "up left"} {
 		m := newMachine(t)
 		var finished string
@@ -31,6 +32,7 @@ func TestEveryGameResumes(t *testing.T) {
 }
 
 func TestAGivenDealTakesTheSlotAtItsFirstMove(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("treasure --seed 50", func(p *player) { p.press("enter") })
 	m.open("treasure --seed 60", func(p *player) {
@@ -41,6 +43,7 @@ func TestAGivenDealTakesTheSlotAtItsFirstMove(t *testing.T) {
 }
 
 func TestHarderPlayFromTheMenu(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("", func(p *player) {
 		p.point("Treasure Hunt").press("right enter").sees("hard").lacks("★").press("enter esc").point("Hot or Cold").press("right enter").sees("evil")
@@ -50,6 +53,7 @@ func TestHarderPlayFromTheMenu(t *testing.T) {
 }
 
 func TestTheHintSettingIsRemembered(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("treasure", func(p *player) { p.sees("★").press("c c").lacks("★", "best", "%") })
 	m.open("treasure", func(p *player) { p.lacks("★") })
@@ -60,6 +64,7 @@ func TestTheHintSettingIsRemembered(t *testing.T) {
 }
 
 func TestSecretsWithTheSameCluesDrawTheSameFrames(t *testing.T) {
+	t.Parallel()
 	var frames [2]string
 	for i, secret := range []string{"3", "11"} {
 		newMachine(t).open("hotcold --coach --secret "+secret, func(p *player) {
@@ -74,6 +79,7 @@ func TestSecretsWithTheSameCluesDrawTheSameFrames(t *testing.T) {
 }
 
 func TestWhatCounts(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name, args, keys string
 		played, unaided  int
@@ -99,6 +105,7 @@ func TestWhatCounts(t *testing.T) {
 }
 
 func TestPracticeFromTheStatisticsKeepsTheSavedGame(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.pipe(sampleGame, "9\n5\n3\n1\n")
 	m.open("treasure --seed 50", func(p *player) {
@@ -113,6 +120,7 @@ func TestPracticeFromTheStatisticsKeepsTheSavedGame(t *testing.T) {
 const loseDailyTreasure = "enter s enter"
 
 func TestTheDailyIsTheSameForEveryoneAndLocked(t *testing.T) {
+	t.Parallel()
 	var screens [2]string
 	for i := range screens {
 		m := newMachine(t)
@@ -131,6 +139,7 @@ func TestTheDailyIsTheSameForEveryoneAndLocked(t *testing.T) {
 }
 
 func TestADailyCountsForTheDayItWasStarted(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("daily", func(p *player) { p.press("enter enter") })
 	m.open("treasure", func(p *player) { p.sees("turn 1").press("enter") })
@@ -142,6 +151,7 @@ func TestADailyCountsForTheDayItWasStarted(t *testing.T) {
 }
 
 func TestTheStreakSurvivesClockChanges(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	// The clocks go forward on the second night, and then the player flies east.
 	for _, moment := range []string{"2026-03-06T00:05:00-05:00", "2026-03-07T23:50:00-05:00", "2026-03-08T23:50:00-04:00", "2026-03-09T23:00:00+09:00"} {
@@ -157,6 +167,7 @@ func TestTheStreakSurvivesClockChanges(t *testing.T) {
 }
 
 func TestSharingSpoilsNothing(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("daily", func(p *player) { p.press(loseDailyTreasure + " esc s") })
 	if want := "Arcade 2026-03-07, 1-day streak\nTreasure Hunt: lost, 0 of 1 moves best\n"; !strings.HasSuffix(m.out.String(), want) {
@@ -165,6 +176,7 @@ func TestSharingSpoilsNothing(t *testing.T) {
 }
 
 func TestAnExportedQuestTracksToWhatWasOnScreen(t *testing.T) {
+	t.Parallel()
 	for name, play := range map[string]func(*player){
 		"won":  func(p *player) { p.followTheBot() },
 		"quit": func(p *player) { p.press("up up left u down q") },
@@ -184,6 +196,7 @@ func TestAnExportedQuestTracksToWhatWasOnScreen(t *testing.T) {
 }
 
 func TestTheExportIsNotOfAnUnplayedOrADailyQuest(t *testing.T) {
+	t.Parallel()
 	m, path := newMachine(t), filepath.Join(t.TempDir(), "quest.txt")
 	m.open("quest --seed 5 --export "+path, func(p *player) { p.press("up n enter esc").choose("Daily").press("up enter left").sees("daily") })
 	if report := m.pipe("track "+path, ""); !strings.HasPrefix(report, "Wanderer (0,1) 99") {
@@ -192,6 +205,7 @@ func TestTheExportIsNotOfAnUnplayedOrADailyQuest(t *testing.T) {
 }
 
 func TestTheExportKeyNeverOverwrites(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("quest --seed 5", func(p *player) { p.press(strings.Repeat("up ", 200) + "e e").sees("Saved as") })
 	first, _ := os.ReadFile(filepath.Join(m.home, "exports", "quest-5-1.txt"))
@@ -202,6 +216,7 @@ func TestTheExportKeyNeverOverwrites(t *testing.T) {
 }
 
 func TestNothingTicksWhileNothingMoves(t *testing.T) {
+	t.Parallel()
 	for _, args := range []string{"", "treasure", "hotcold", "cards", "quest", "daily", "puzzle", "puzzle quest", "replay --at 1 " + cases + "rules/meeting.txt"} {
 		newMachine(t).open(args, func(p *player) {
 			if p.press("enter right").settle(); p.tick != nil {
@@ -217,6 +232,7 @@ func TestNothingTicksWhileNothingMoves(t *testing.T) {
 }
 
 func TestAStaleTickIsDropped(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open(sampleGame, func(p *player) {
 		stale := p.press("5 enter").tick
@@ -228,6 +244,7 @@ func TestAStaleTickIsDropped(t *testing.T) {
 }
 
 func TestALookAtTheHintIsNotForgotten(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("hotcold", func(p *player) { p.press("0 enter c c") })
 	m.open("hotcold", func(p *player) { p.sees("assisted") })
@@ -241,6 +258,7 @@ func TestALookAtTheHintIsNotForgotten(t *testing.T) {
 }
 
 func TestTheSeedIsShownOnlyIfItGivesTheDeal(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open(sampleGame, func(p *player) { p.lacks("seed").press("n").sees("seed") })
 	m.open("treasure --seed 4", func(p *player) { p.sees("seed 4") })
@@ -248,12 +266,14 @@ func TestTheSeedIsShownOnlyIfItGivesTheDeal(t *testing.T) {
 }
 
 func TestARuledOutGuessIsWarnedOf(t *testing.T) {
+	t.Parallel()
 	newMachine(t).open("hotcold --secret 3", func(p *player) {
 		p.press("50 enter").lacks("ruled out").press("right").sees("41 is ruled out")
 	})
 }
 
 func TestTheDailysListFollowsMidnight(t *testing.T) {
+	t.Parallel()
 	for name, pass := range map[string]func(*player){
 		"by the alarm": func(p *player) { p.deliver(p.alarm(p.alarmTime)) },
 		"after sleep":  func(p *player) { p.press("enter") },
@@ -271,6 +291,7 @@ func TestTheDailysListFollowsMidnight(t *testing.T) {
 }
 
 func TestTwoVisitsAtOnceKeepApart(t *testing.T) {
+	t.Parallel()
 	var bothOpen, group sync.WaitGroup
 	bothOpen.Add(2)
 	for i, date := range []string{"7 March", "8 March"} {

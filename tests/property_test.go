@@ -38,6 +38,7 @@ func playAtRandom[D game.Deal[S, M], S game.State[M], M comparable](t *rapid.T, 
 }
 
 func TestEveryGameAtRandom(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		seed, harder := rapid.Uint64().Draw(t, "seed"), rapid.Bool().Draw(t, "harder")
 		number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "move") }
@@ -84,6 +85,7 @@ var hostile = "2\nA 1 0 9223372036854775000 \x1b]0;title\a\x1b[2J" + strings.Rep
 	"4\n\x1b[31mRed 1 0\n漢字の名前 1 0\n\x1b[31mRed 1 0\n漢字の名前 1 1\n"
 
 func TestNoViewExceedsItsSize(t *testing.T) {
+	t.Parallel()
 	file := writeFile(t, "\x1b[5m漢.txt", hostile)
 	commands := []string{"", "treasure", "hotcold", "hotcold --guesses 10", "cards", "quest", "daily", "daily --date 2026-12-27", "puzzle",
 		"puzzle treasure --level 17", "puzzle treasure --level 20", "puzzle hotcold --level 20", "puzzle quest --level 10", "replay", "replay " + file}
@@ -135,6 +137,7 @@ func TestNoViewExceedsItsSize(t *testing.T) {
 var styles = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 func TestInformationSurvivesEverySize(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		args, keys string
 		texts      []string

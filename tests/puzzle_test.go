@@ -63,6 +63,7 @@ func solution(ladder string, level int, seed uint64) string {
 var ladders = []string{"treasure", "hotcold", "quest"}
 
 func TestEveryLevelCanBeSolvedByItsHints(t *testing.T) {
+	t.Parallel()
 	for _, ladder := range ladders {
 		t.Run(ladder, func(t *testing.T) {
 			t.Parallel()
@@ -81,6 +82,7 @@ func TestEveryLevelCanBeSolvedByItsHints(t *testing.T) {
 }
 
 func TestStars(t *testing.T) {
+	t.Parallel()
 	for _, ladder := range ladders {
 		solve := solution(ladder, 5, 1) // a new machine's first seed
 		firstMove := regexp.MustCompile(`^\d+ enter|^\w+`).FindString(solve)
@@ -108,6 +110,7 @@ func TestStars(t *testing.T) {
 }
 
 func TestAPuzzleResumesWithItsTries(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("treasure", func(p *player) { p.press("enter") })
 	m.open("puzzle treasure --level 7", func(p *player) { p.press("s y").settle().sees("Not this time") })
@@ -123,6 +126,7 @@ func TestAPuzzleResumesWithItsTries(t *testing.T) {
 }
 
 func TestPuzzlesByMouse(t *testing.T) {
+	t.Parallel()
 	newMachine(t).open("puzzle", func(p *player) {
 		p.click("19").sees("Level 19").click("19").sees("Treasure · level 19")
 		p.press("left").sees("Chest 9:").press("right down").sees("Chest 8:")
@@ -136,6 +140,7 @@ func TestPuzzlesByMouse(t *testing.T) {
 }
 
 func TestTheLadders(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "", func(p *player) {
 		p.choose("Puzzles").snap("the foot").press("enter").snap("level 1").press(solution("treasure", 1, 1)).settle().snap("solved")
 		p.press("enter esc").snap("one up").press("down end").resize(40, 12)
@@ -145,6 +150,7 @@ func TestTheLadders(t *testing.T) {
 }
 
 func TestATreasurePuzzleLost(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "puzzle treasure --level 19 --seed 1", func(p *player) {
 		p.snap("a ring").resize(40, 12)
 		p.snap("a small ring").resize(80, 24)
@@ -155,6 +161,7 @@ func TestATreasurePuzzleLost(t *testing.T) {
 }
 
 func TestAHotColdPuzzleLost(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "puzzle hotcold --level 12 --seed 1", func(p *player) {
 		p.press("29").snap("the groups").resize(40, 12)
 		p.snap("small").resize(80, 24)
@@ -163,6 +170,7 @@ func TestAHotColdPuzzleLost(t *testing.T) {
 }
 
 func TestAQuestPuzzle(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "puzzle quest --level 17 --seed 1 --no-animation", func(p *player) {
 		p.press("tab").snap("a trip").resize(40, 12)
 		p.snap("small").resize(80, 24)
@@ -175,6 +183,7 @@ func TestAQuestPuzzle(t *testing.T) {
 }
 
 func TestAQuestPuzzlesExportTracksToItsHealth(t *testing.T) {
+	t.Parallel()
 	m, path := newMachine(t), filepath.Join(t.TempDir(), "puzzle.txt")
 	m.environ = append(m.environ, "HOME="+filepath.Dir(path))
 	var deal struct{ Best int }
@@ -188,6 +197,7 @@ func TestAQuestPuzzlesExportTracksToItsHealth(t *testing.T) {
 }
 
 func TestFormat2StillOpens(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.now = firstPuzzleDay
 	if err := os.CopyFS(m.home, os.DirFS("testdata/format-2")); err != nil {
@@ -205,6 +215,7 @@ func TestFormat2StillOpens(t *testing.T) {
 }
 
 func TestHelpInAnotherWindowCostsStarsToo(t *testing.T) {
+	t.Parallel()
 	for name, peek := range map[string]func(*machine){
 		"a hint":          func(m *machine) { m.open("puzzle quest", func(p *player) { p.press("c") }) },
 		"the deal's JSON": func(m *machine) { m.pipe("puzzle quest --json", "") },
@@ -223,6 +234,7 @@ func TestHelpInAnotherWindowCostsStarsToo(t *testing.T) {
 }
 
 func TestLineModeContinuesTheSavedPuzzle(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.open("puzzle treasure --level 12", func(p *player) { p.press("s y") })
 	picks := strings.ReplaceAll(solution("treasure", 12, 1), "enter", "\n")
@@ -232,5 +244,6 @@ func TestLineModeContinuesTheSavedPuzzle(t *testing.T) {
 }
 
 func TestAQuestPuzzlesHintCanBeSwitchedOff(t *testing.T) {
+	t.Parallel()
 	newMachine(t).open("puzzle quest", func(p *player) { p.press("c c").sees("enter go").press("c").lacks("enter go") })
 }

@@ -10,6 +10,7 @@ import (
 )
 
 func TestMenu(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "", func(p *player) {
 		first := p.text()
 		for more := true; more; more = p.text() != first {
@@ -20,6 +21,7 @@ func TestMenu(t *testing.T) {
 }
 
 func TestTreasureFromTheMenu(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "", func(p *player) {
 		p.choose("Treasure Hunt").snap("the deal")
 		for !p.shows("game over") {
@@ -31,6 +33,7 @@ func TestTreasureFromTheMenu(t *testing.T) {
 }
 
 func TestTreasureSample(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, sampleGame, func(p *player) {
 		p.press("9 enter").settle().press("8 enter").snap("a refused pick")
 		p.press("5 c").snap("with odds")
@@ -44,6 +47,7 @@ func TestTreasureSample(t *testing.T) {
 }
 
 func TestHotCold(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "", func(p *player) {
 		p.choose("Hot or Cold").snap("the start").press("c")
 		for !p.shows("game over") {
@@ -55,6 +59,7 @@ func TestHotCold(t *testing.T) {
 }
 
 func TestHotColdSample(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "hotcold --secret 11", func(p *player) {
 		p.press("100 enter").snap("a guess that costs nothing")
 		p.press("50 enter 25 enter 12 enter c").snap("warm, with the hint")
@@ -64,6 +69,7 @@ func TestHotColdSample(t *testing.T) {
 }
 
 func TestCards(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "", func(p *player) {
 		p.choose("21 Cards").snap("the deal")
 		p.press("right enter").wait(350 * time.Millisecond).snap("gathering")
@@ -76,6 +82,7 @@ func TestCards(t *testing.T) {
 }
 
 func TestQuestWon(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "", func(p *player) {
 		p.choose("Charm Quest").press("c").snap("the start").press("z").snap("the whole map").press("z")
 		p.followTheBot().settle().sees("You win!", "Score 104", "best known 104").snap("won")
@@ -84,6 +91,7 @@ func TestQuestWon(t *testing.T) {
 }
 
 func TestQuestLost(t *testing.T) {
+	t.Parallel()
 	newMachine(t).story(t, "quest --seed 2", func(p *player) {
 		p.press(strings.Repeat("up ", 80)).sees("LOW!").snap("low health").resize(40, 12)
 		p.snap("low health, small").press(strings.Repeat("up ", 80)).sees("You lose.").resize(80, 24)
@@ -113,6 +121,7 @@ func TestReplay(t *testing.T) {
 }
 
 func TestDailyAndStatistics(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	for _, secret := range []string{"50", "25", "25", "12", "99"} {
 		m.pipe("hotcold --secret "+secret, "50\n25\n12\n1\n2\n3\n")
@@ -129,6 +138,7 @@ func TestDailyAndStatistics(t *testing.T) {
 }
 
 func TestColours(t *testing.T) {
+	t.Parallel()
 	var frames string
 	for _, theme := range []string{"dark", "light"} {
 		newMachine(t).open(sampleGame+" --theme "+theme, func(p *player) { frames += p.press("9 enter 5 c").router.View() + "\n" })

@@ -17,6 +17,10 @@ type Outside struct {
 	// Fetch is called in the background whenever the screen is shown, and at midnight.
 	Fetch func(date time.Time) Day
 	Share func(text string)
+	// ASCII has a result shared without emoji, until the player asks for them.
+	ASCII bool
+	// Ladders, if not nil, makes the screen on which a newcomer had better start.
+	Ladders func() kit.Screen
 }
 
 type screen struct {
@@ -26,8 +30,6 @@ type screen struct {
 	today  time.Time
 	day    Day
 	cursor int
-	// ascii is how the screen was last drawn, and so how a result is first shared.
-	ascii bool
 }
 
 // Open makes the screen.
@@ -41,7 +43,7 @@ func New(fetch func() Day, share func(text string)) kit.Screen {
 func (s *screen) Title() (string, []string) { return "Daily", []string{s.day.StreakNote()} }
 
 func (s *screen) Rules() string {
-	return "Each date has a puzzle from each ladder, the same for everyone: easy on Monday, and hardest on Sunday. " +
+	return "Each date has three puzzles from the ladders, the same for everyone: easy on Monday, and hardest on Sunday. " +
 		"You may retry until it is solved, and the tries are counted. There is no hint or undo until you have solved it or given up.\n" +
 		"The earliest dates have classic games instead, with one try each.\n" +
 		"Only the first finish counts, and it counts for the day on which you started. Finish one a day to keep your streak."
@@ -95,5 +97,6 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind("left right up down", "←↑↓→", "choose").OnDirection(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(all)) }),
 		kit.Bind("s", "s", "share").If(s.day.Done() > 0).Navigate(func() kit.Next { return kit.Next{Open: newSharing(s)} }),
 		kit.Bind("c m", "c", "calendar").Navigate(func() kit.Next { return kit.Next{Open: newCalendar(s)} }),
+		kit.Bind("p", "p", "ladders").If(s.outside.Ladders != nil).Navigate(func() kit.Next { return kit.Next{Open: s.outside.Ladders()} }),
 	}
 }

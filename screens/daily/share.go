@@ -16,7 +16,7 @@ type sharing struct {
 }
 
 func newSharing(list *screen) *sharing {
-	s := &sharing{day: list.day, share: list.outside.Share, ascii: list.ascii}
+	s := &sharing{day: list.day, share: list.outside.Share, ascii: list.outside.ASCII}
 	s.copy()
 	return s
 }

@@ -8,8 +8,7 @@ import (
 )
 
 func (s *screen) View(c kit.Canvas) {
-	const leastInView, footRows = 3, 2
-	s.ascii = c.ASCII()
+	const leastInView, footRows = 3, 3
 	if len(s.day.Challenges) == 0 {
 		return
 	}
@@ -31,11 +30,32 @@ func (s *screen) View(c kit.Canvas) {
 	} else {
 		s.drawList(rows[2].Middle(38, rows[2].H))
 	}
-	rows[3].Prose(s.advice(), s.next())
+	rows[3].Prose(s.rising(c.W), s.advice(), s.next())
+	if s.offersLadders() {
+		rows[3].Button("p")
+	}
+}
+
+func (s *screen) rising(width int) kit.Span {
+	const long = "The level rises through the week, from easy on Monday to hardest on Sunday."
+	switch {
+	case s.day.Level == 0:
+		return kit.Span{}
+	case width < len(long):
+		return kit.Muted.Text("The level rises from Monday to Sunday.")
+	}
+	return kit.Muted.Text(long)
+}
+
+// offersLadders holds for a player who has yet to win a daily.
+func (s *screen) offersLadders() bool {
+	return s.outside.Ladders != nil && s.day.Level > 0 && len(s.day.Won) == 0 && s.day.Done() == 0
 }
 
 func (s *screen) advice() kit.Span {
 	switch {
+	case s.offersLadders():
+		return kit.Gold.Text("New here? Press p to start at level 1.")
 	case s.day.Done() > 0:
 		return kit.Plain.Text("Press s to share your result.")
 	case s.day.Level > 0:

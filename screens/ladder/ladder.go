@@ -15,6 +15,8 @@ type Ladder struct {
 	Title           string
 	LevelName, Idea func(level int) string
 	Open            func(level int) kit.Screen
+	// OpenRated is nil for a ladder with no rated play.
+	OpenRated func() kit.Screen
 }
 
 // Stars is what each level has earned, from level 1 on.
@@ -51,6 +53,9 @@ type Progress struct {
 	Stars Stars
 	// UnderWay is the level of the saved puzzle, and LastSolved that of the latest solved. Either may be 0.
 	UnderWay, LastSolved int
+	// Rating counts only if Rated, which tells that a rated deal has been played.
+	Rating game.Rating
+	Rated  bool
 }
 
 // here is where the player stands.
@@ -82,6 +87,9 @@ func New(ladders []Ladder, first int, fetch func() []Progress) kit.Screen {
 }
 
 func (s *screen) Title() (string, []string) {
+	if s.progress == nil {
+		return "Puzzles", nil
+	}
 	total := 0
 	for _, progress := range s.progress {
 		total += progress.Stars.Total()
@@ -90,7 +98,8 @@ func (s *screen) Title() (string, []string) {
 }
 
 func (s *screen) Rules() string {
-	return play.PuzzleHelp("Every puzzle can be won, and none has any luck in it. Each level has endless deals, and no level is locked.")
+	return play.PuzzleHelp("Every puzzle can be won, and none has any luck in it. Each level has endless deals, and no level is locked.") +
+		"\n" + play.RatedHelp
 }
 
 func (s *screen) Update(event kit.Event) kit.Next {
@@ -133,11 +142,13 @@ func (s *screen) open() kit.Next {
 
 func (s *screen) Keys() []kit.Key {
 	action := "play"
-	if s.level() == s.shown().UnderWay {
+	if s.progress != nil && s.level() == s.shown().UnderWay {
 		action = "continue"
 	}
+	rated := s.ladders[s.tab].OpenRated
 	return []kit.Key{
 		kit.Bind("enter space", "enter", action).Navigate(s.open),
+		kit.Bind("r", "r", "rated play").If(rated != nil).Navigate(func() kit.Next { return kit.Next{Open: rated()} }),
 		kit.Bind("left right", "←→", "level").OnDirection(s.step),
 		kit.Bind("up down shift+tab tab", "↑↓", "ladder").OnDirection(func(by int) { s.show(kit.Cycle(s.tab, by, len(s.ladders))) }),
 		kit.Bind("home end", "home end", "foot or summit").OnDirection(func(by int) { s.step(by * game.Levels) }).Quiet(),

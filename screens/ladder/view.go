@@ -3,6 +3,7 @@ package ladder
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"arcade/game"
 	"arcade/screens/kit"
@@ -18,6 +19,10 @@ func (s *screen) View(c kit.Canvas) {
 	path := newPath(land.W, land.H, game.Levels)
 	progress := s.shown()
 	path.drawLand(land, seasons[s.tab%len(seasons)], progress.here())
+	if s.progress == nil { // no sign may claim that its level has no stars
+		c.Centre(c.H-1, kit.Muted.Text("Counting your stars…"))
+		return
+	}
 	for i, stop := range path.stops {
 		level := i + 1
 		sign := drawSign(land, stop, level, progress.Stars[i], level == s.level())
@@ -28,6 +33,7 @@ func (s *screen) View(c kit.Canvas) {
 		}
 	}
 	drawClimber(land, path.stops[s.level()-1])
+	s.drawRating(land)
 	s.drawWords(c.Below(c.H - wordRows))
 }
 
@@ -40,6 +46,23 @@ func (s *screen) drawTabs(c kit.Canvas) {
 		}
 	}
 	c.Tabs(labels, s.tab, s.show)
+}
+
+// drawRating hangs a badge in the sky, on the ladders that have rated play.
+func (s *screen) drawRating(c kit.Canvas) {
+	if s.ladders[s.tab].OpenRated == nil {
+		return
+	}
+	badge := " r: rated play "
+	if progress := s.shown(); progress.Rated {
+		badge = fmt.Sprint(" r: rated play, at ", progress.Rating, " ")
+	}
+	if c.H < 10 { // the signs need the room
+		badge = strings.Replace(badge, " play, at", "", 1)
+	}
+	c = c.Sub(1, min(1, c.H/10), len(badge), 1)
+	c.Put(0, 0, kit.Teal.Chip().Text(badge))
+	c.Button("r")
 }
 
 // drawSign draws a level's number over its stars, and returns where they are.

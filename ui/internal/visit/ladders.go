@@ -26,10 +26,14 @@ func (v *Visit) Ladders(first *catalog.Game) kit.Screen {
 		if g == first {
 			shown = i
 		}
-		ladders = append(ladders, ladder.Ladder{
+		entry := ladder.Ladder{
 			Title: g.Ladder.Title, LevelName: g.Ladder.LevelName, Idea: g.Ladder.Idea,
 			Open: func(level int) kit.Screen { return v.Open(Request{Game: g, Level: level}) },
-		})
+		}
+		if g.Ladder.Rated {
+			entry.OpenRated = func() kit.Screen { return v.Open(Request{Game: g, Rated: true}) }
+		}
+		ladders = append(ladders, entry)
 	}
 	return ladder.New(ladders, shown, v.progress)
 }
@@ -38,7 +42,8 @@ func (v *Visit) Ladders(first *catalog.Game) kit.Screen {
 func (v *Visit) progress() (all []ladder.Progress) {
 	history := v.store.Puzzles()
 	for _, g := range catalog.Ladders() {
-		progress := ladder.Progress{Stars: starsOf(g, history)}
+		rating := ratingOf(g, history)
+		progress := ladder.Progress{Stars: starsOf(g, history), Rating: rating.now(), Rated: rating.earned() != nil}
 		for _, finished := range history {
 			if finished.Game == g.Name && finished.Rules() == game.LadderRules && finished.Result.Stars > 0 {
 				progress.LastSolved = finished.Result.Level

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"arcade/game"
+	"arcade/screens/stats"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/store"
 )
@@ -35,6 +36,13 @@ func (r rating) earned() *game.Rating {
 		return nil
 	}
 	return &r.course[len(r.course)-1]
+}
+
+func (r rating) dated() (course []stats.DatedRating) {
+	for i, date := range r.dates {
+		course = append(course, stats.DatedRating{When: date, Value: r.course[i+1].Value()})
+	}
+	return course
 }
 
 // waitingRated is the rated deal that has been dealt, and not yet played to an end.

@@ -38,6 +38,9 @@ type LadderStatistics struct {
 	Stars       ladder.Stars
 	// Solved counts the deals, of which a level may have had many.
 	Solved int
+	// HasRating tells that the ladder has rated play. Rating is nil before the first rated deal.
+	HasRating bool
+	Rating    *game.Rating
 }
 
 // Statistics sums up every finished game.
@@ -50,6 +53,7 @@ func (v *Visit) statistics(history []store.Finished) Statistics {
 	}
 	for _, g := range catalog.Ladders() {
 		climbed := LadderStatistics{Name: g.Ladder.Command, Title: g.Ladder.Title, Stars: starsOf(g, history)}
+		climbed.HasRating, climbed.Rating = g.Ladder.Rated, ratingOf(g, history).earned()
 		for i := range history {
 			if history[i].Game == g.Name && history[i].Result.Stars > 0 {
 				climbed.Solved++
@@ -70,6 +74,11 @@ func (v *Visit) statisticsShown() (tabs []stats.Game) {
 	puzzles := stats.Game{Title: puzzlesTitle}
 	for _, climbed := range all.Ladders {
 		puzzles.Ladders = append(puzzles.Ladders, stats.Ladder{Title: climbed.Title, Stars: climbed.Stars[:]})
+	}
+	for _, g := range catalog.Ladders() {
+		if g.Ladder.Rated {
+			puzzles.Ratings = append(puzzles.Ratings, stats.Rating{Title: g.Ladder.Title, Course: ratingOf(g, history).dated()})
+		}
 	}
 	var solved []*store.Finished
 	for i := range history {
