@@ -1,44 +1,31 @@
 // Package ui is the arcade's commands and flags: it parses a call, hands it to a
-// visit or to the tracker, and prints what comes back.
+// seat or to the tracker, and prints what comes back.
 package ui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"io"
 
-	"github.com/charmbracelet/x/ansi"
-
-	"arcade/tracker"
-	"arcade/ui/internal/catalog"
+	"arcade/screens/kit"
 	"arcade/ui/internal/router"
+	"arcade/ui/internal/seat"
 	"arcade/ui/internal/visit"
 )
 
 // app is one run of the program.
 type app struct {
 	System
-	// ctx ends when the player wants out at once, and interrupt ends it.
-	ctx       context.Context
-	interrupt func()
-	looks     looks
-	notices   *router.Notices
-	visit     *visit.Visit
+	seat *seat.Seat
+	// ctx ends when the player wants out at once.
+	ctx     context.Context
+	notices *router.Notices
 }
 
 // Main runs the arcade, and returns its exit code: 0, or 1 for bad input or a
 // failure, or 2 for a wrong call.
 func Main(args []string, system System) int {
-	out := &watchedWriter{Writer: system.Out}
-	system.Out = out
 	a := newApp(system)
-	defer a.interrupt()
-	err := a.execute(args)
-	for _, notice := range a.notices.Unseen() {
-		fmt.Fprintln(a.Err, "arcade:", tracker.Printable(notice))
-	}
-	err = cmp.Or(err, out.err)
+	err := a.seat.Run(func() error { return a.execute(args) })
 	if err == nil {
 		return 0
 	}
@@ -48,37 +35,19 @@ func Main(args []string, system System) int {
 }
 
 func newApp(system System) *app {
-	a := &app{System: system, notices: router.NewNotices()}
-	a.ctx, a.interrupt = context.WithCancel(context.Background())
-	a.visit = visit.New(a.ctx, visit.Outside{
-		Now:    system.Now,
-		Seed:   system.Seed,
-		Store:  catalog.OpenStore(a.ctx, system.dataFolder(), a.notices.Post),
-		Files:  diskFiles{},
-		Notify: a.notices.Post,
-		Replay: a.replayOptions(),
-		Copy:   func(text string) { fmt.Fprint(system.Out, ansi.SetSystemClipboard(text)) },
+	a := &app{System: system}
+	a.seat = seat.New(context.Background(), seat.Outside{
+		In: system.In, Out: system.Out, Err: system.Err,
+		InIsTerminal: system.InIsTerminal, OutIsTerminal: system.OutIsTerminal, Environ: system.Environ,
+		Show:   func(model *router.Model, wake <-chan struct{}) error { return system.Show(model, wake) },
+		Folder: system.dataFolder(),
+		Visit:  visit.Outside{Now: system.Now, Seed: system.Seed, Files: diskFiles{}, Replay: a.replayOptions()},
+		Tick:   system.Tick, Alarm: system.Alarm, OnSignal: system.OnSignal,
 	})
+	a.Out, a.ctx, a.notices = a.seat.Out, a.seat.Context(), a.seat.Notices
 	return a
 }
 
-// catchSignals has the signals that would kill the program end a.ctx instead,
-// until release is called.
-func (a *app) catchSignals() (release func()) {
-	if a.OnSignal == nil {
-		return func() {}
-	}
-	return a.OnSignal(a.interrupt)
-}
-
-// watchedWriter remembers its first error, so that no lost output ends in success.
-type watchedWriter struct {
-	io.Writer
-	err error
-}
-
-func (w *watchedWriter) Write(p []byte) (int, error) {
-	n, err := w.Writer.Write(p)
-	w.err = cmp.Or(w.err, err)
-	return n, err
-}
+func (a *app) show(screens ...kit.Screen) error { return a.seat.Open(screens...) }
+func (a *app) canDraw() bool                    { return a.seat.CanDraw() }
+func (a *app) catchSignals() (release func())   { return a.seat.CatchSignals() }

@@ -2,29 +2,22 @@ package ui
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 
 	"arcade/tracker"
-)
-
-// The exit codes.
-const (
-	exitFailure   = 1
-	exitWrongCall = 2
+	"arcade/ui/internal/command"
+	"arcade/ui/internal/seat"
 )
 
 // wrongCall marks an error in how the program was called. Any other is a failure.
 type wrongCall struct{ error }
 
-func conflict(a, b string) error {
-	return wrongCall{fmt.Errorf("--%s and --%s cannot be used together", a, b)}
-}
+func (w wrongCall) Unwrap() error { return seat.WrongCall(w.error) }
 
-func needsTerminal(what, instead string) error {
-	return wrongCall{fmt.Errorf("%s needs a terminal and has no line mode; use %s instead", what, instead)}
-}
+func conflict(a, b string) error { return command.Conflict(a, b) }
+
+func needsTerminal(what, instead string) error { return command.NeedsTerminal(what, instead) }
 
 // fileFault is a failure to read a file.
 type fileFault struct {
@@ -52,12 +45,9 @@ func describe(err error) (message string, code int) {
 		for _, guess := range fault.guesses {
 			message += " (note: " + guess + ")"
 		}
-		return message, exitFailure
+		return message, seat.ExitFailure
 	}
-	if _, ok := errors.AsType[wrongCall](err); ok {
-		return "arcade: " + tracker.Printable(oneLine(err)), exitWrongCall
-	}
-	return "arcade: " + tracker.Printable(err.Error()), exitFailure
+	return seat.Describe(err)
 }
 
 // oneLine folds cobra's suggestion for a mistyped command into its error.

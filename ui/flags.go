@@ -1,18 +1,24 @@
 package ui
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/spf13/cobra"
 
+	"arcade/ui/internal/command"
 	"arcade/ui/internal/option"
 )
 
 // addOption adds a flag. The shell offers its choices, and never file names.
 func addOption(cmd *cobra.Command, o option.Option) {
+	if o.On != nil {
+		cmd.PersistentFlags().BoolVar(o.On, o.Name, *o.On, o.Usage)
+		return
+	}
+	addFlag(cmd, o, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func addFlag(cmd *cobra.Command, o option.Option, complete cobra.CompletionFunc) {
 	cmd.PersistentFlags().Func(o.Name, o.Usage, o.Set)
-	_ = cmd.RegisterFlagCompletionFunc(o.Name, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	_ = cmd.RegisterFlagCompletionFunc(o.Name, complete) // the flag exists
 }
 
 // valueFlag adds a flag that set reads.
@@ -25,23 +31,11 @@ func numberFlag[N int | int64 | uint64](cmd *cobra.Command, name, usage string, 
 	addOption(cmd, option.Number(name, usage, into, least, most))
 }
 
-func jsonFlag(cmd *cobra.Command, into *bool) {
-	cmd.Flags().BoolVar(into, "json", false, "print JSON, for programs")
-}
+func jsonFlag(cmd *cobra.Command, into *bool) { addOption(cmd, command.JSONFlag(into)) }
 
 // noArguments is cobra.NoArgs with a message that suits a command without subcommands.
 func noArguments(cmd *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		return fmt.Errorf("%s takes only flags, not %q", cmd.Name(), args[0])
-	}
-	return nil
+	return command.Command{Name: cmd.Name()}.CheckWords(args)
 }
 
-// oneOf lists choices as "a, b or c".
-func oneOf(choices []string) string {
-	last := len(choices) - 1
-	if last < 1 {
-		return strings.Join(choices, "")
-	}
-	return strings.Join(choices[:last], ", ") + " or " + choices[last]
-}
+func oneOf(choices []string) string { return command.OneOf(choices) }

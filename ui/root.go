@@ -1,22 +1,16 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/command"
 )
 
 // execute runs the command that the arguments name.
-func (a *app) execute(args []string) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			a.visit.Flush()
-			err = fmt.Errorf("internal error: %v", cause)
-		}
-	}()
+func (a *app) execute(args []string) error {
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // nil would mean the process's own
 
@@ -24,9 +18,9 @@ func (a *app) execute(args []string) (err error) {
 	// arguments. So any error that comes without it is about the call.
 	accepted := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { accepted = true }
-	err = root.Execute()
+	err := root.Execute()
 	if err != nil && !accepted {
-		return wrongCall{err}
+		return wrongCall{errors.New(oneLine(err))}
 	}
 	return err
 }
@@ -44,10 +38,7 @@ func (a *app) rootCommand() *cobra.Command {
 				fmt.Fprintln(a.Out, "arcade", version())
 				return nil
 			}
-			if !a.interactive() {
-				return needsTerminal("the menu", lineModeGames()+", or track or stats,")
-			}
-			return a.show()
+			return command.Menu(a.seat, "track", "stats")
 		},
 	}
 	// Cobra's own flag needs a template for this wording. With templates in it, the linker
@@ -55,11 +46,11 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Flags().BoolVarP(&askedVersion, "version", "v", false, "version for arcade")
 	root.SetOut(a.Out)
 	root.SetErr(a.Err)
-	a.looks.addFlags(root, a.System)
-	for _, g := range catalog.Games() {
-		root.AddCommand(a.gameCommand(g))
+	for _, o := range a.seat.Looks.Flags() {
+		addOption(root, o)
 	}
-	root.AddCommand(a.puzzleCommand(), a.replayCommand(), a.solveCommand(), a.dailyCommand(), a.statsCommand())
+	root.AddCommand(a.playerCommands()...)
+	root.AddCommand(a.solveCommand())
 	root.AddCommand(a.trackerCommands()...)
 	refuseUnknownTopics(root)
 	return root
@@ -82,11 +73,4 @@ func refuseUnknownTopics(root *cobra.Command) {
 		return nil
 	}
 	completion.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() } // or Args is never asked
-}
-
-func version() string {
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		return build.Main.Version + " " + build.GoVersion
-	}
-	return "(unknown)"
 }

@@ -36,7 +36,8 @@ type System struct {
 	// Seed picks the seed of a game that was given none.
 	Seed func() uint64
 	Tick func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
-	// Alarm, if not nil, is like Tick for long waits, such as the one for midnight.
+	// Alarm, if not nil, is like Tick, and times long waits, such as the one for
+	// midnight, in place of the real clock.
 	Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 	// OnSignal, if not nil, has the signals that would kill the program call caught
 	// instead, until release is called.
@@ -60,10 +61,9 @@ func ThisSystem() System {
 		Now:      time.Now,
 		Seed:     func() uint64 { return rand.Uint64N(1_000_000) },
 		Tick:     tea.Tick,
-		Alarm:    tea.Tick,
 		Watch:    watch.File,
 		OnSignal: onSignal,
-		Show:     terminal.Run,
+		Show:     terminal.RunHere,
 	}
 	if runtime.GOOS == "windows" {
 		system.Environ = terminal.Environment(system.Environ).WithUpperCaseNames()
@@ -92,12 +92,6 @@ func (s System) dataFolder() string {
 	}
 	return filepath.Join(s.DataHome, "arcade")
 }
-
-// canDraw reports whether the output can take a full screen.
-func (s System) canDraw() bool { return s.OutIsTerminal && s.getenv("TERM") != "dumb" }
-
-// interactive reports whether the screens can be played.
-func (s System) interactive() bool { return s.InIsTerminal && s.canDraw() }
 
 // home is the player's home folder, or empty.
 func (s System) home() string { return cmp.Or(s.getenv("HOME"), s.getenv("USERPROFILE")) }

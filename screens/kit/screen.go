@@ -70,6 +70,10 @@ type Next struct {
 	// Work runs in the background, and must leave the screen alone. The function
 	// that it returns may touch the screen, and runs if the screen is still open.
 	Work func() func() Next
+	// Wait is like Work, for blocking until something happens. Work may have to take
+	// its turn with the work of other players, and so must never do that. The screen
+	// ends the wait when it is Closed.
+	Wait func() func() Next
 }
 
 // Still is the part of the contract that a screen without motion leaves empty.

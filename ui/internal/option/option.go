@@ -7,15 +7,22 @@ import (
 	"strconv"
 )
 
-// Option is a flag that takes a value.
+// Option is a flag. It takes a value, unless it is a switch.
 type Option struct {
 	Name, Usage string
 	// Choices is what the shell offers to complete.
 	Choices  []string
 	Required bool
+	// IsDate has the shell offer today's.
+	IsDate bool
 	// Set takes the value as typed, or says what is wrong with it.
 	Set func(text string) error
+	// On is a switch's state, which starts as its default.
+	On *bool
 }
+
+// Switch is an option that takes no value.
+func Switch(name, usage string, on *bool) Option { return Option{Name: name, Usage: usage, On: on} }
 
 // Number is an option for a whole number within bounds. It does not take 010 for eight.
 func Number[N int | int64 | uint64](name, usage string, into *N, least, most N) Option {

@@ -3,8 +3,10 @@
 package router
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -30,8 +32,14 @@ type Options struct {
 	Notices     *Notices
 	Now         func() time.Time
 	Tick        func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
-	// Alarm is like Tick, for the long waits of screens. If it is nil, no alarm rings.
+	// Alarm, if not nil, is like Tick, and times the long waits of screens in place of the real clock.
 	Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// Compute, if not nil, runs each piece of a screen's Work once a worker is free for it.
+	Compute func(work func())
+	// Copy puts text on the clipboard, until a terminal takes that over.
+	Copy func(text string)
+	// OnTitle, if not nil, hears the top screen's name each time that it changes.
+	OnTitle func(name string)
 }
 
 // Model is the router.
@@ -45,8 +53,8 @@ type Model struct {
 	ticking    bool
 	generation int
 	lastTick   time.Time
-	// alarms counts those asked for. Only the last may ring.
-	alarms int
+	alarm      *alarm
+	title      string
 
 	notice     []string
 	noticeTime time.Time
@@ -56,6 +64,7 @@ type Model struct {
 	interrupted bool
 	frame       kit.Canvas
 	failure     error
+	closed      atomic.Bool
 }
 
 // The messages between the router and its terminal.
@@ -68,20 +77,10 @@ type (
 	Repaint struct{}
 )
 
-type (
-	tick struct {
-		generation int
-		at         time.Time
-	}
-	alarm struct {
-		owner  kit.Screen
-		number int
-	}
-	workDone struct {
-		owner  kit.Screen
-		finish func() kit.Next
-	}
-)
+type tick struct {
+	generation int
+	at         time.Time
+}
 
 // New makes a router with some screens open, the last on top.
 func New(options Options, screens ...kit.Screen) *Model {
@@ -104,6 +103,38 @@ func (m *Model) WantsMouse() bool { return !m.options.NoMouse }
 func (m *Model) Resize(width, height int) {
 	m.width, m.height = max(0, min(width, maxWidth)), max(0, min(height, maxHeight))
 	m.resize()
+}
+
+// Copy puts text on the clipboard. It is for screens, while they are being updated.
+func (m *Model) Copy(text string) { m.options.Copy(text) }
+
+// UseClipboard is for a terminal that must be the only one to write.
+func (m *Model) UseClipboard(put func(text string)) { m.options.Copy = put }
+
+// Close tells every screen that is still open that it has left for good, which ends
+// whatever it was waiting for. No update may follow.
+func (m *Model) Close() {
+	m.closed.Store(true)
+	for _, screen := range slices.Backward(m.stack) {
+		m.closeAnyway(screen)
+	}
+}
+
+// closeAnyway keeps one screen's panic from leaving the others open.
+func (m *Model) closeAnyway(screen kit.Screen) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			m.failure = cmp.Or(m.failure, fmt.Errorf("internal error: %v", cause))
+		}
+	}()
+	m.close(screen)
+}
+
+func (m *Model) close(screen kit.Screen) {
+	if m.alarm != nil && m.alarm.owner == screen {
+		m.stopAlarm()
+	}
+	screen.Update(kit.Closed{})
 }
 
 // Init shows the top screen.
@@ -129,15 +160,14 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 				m.ticking, m.lastTick = false, msg.at
 				m.send(kit.Tick(elapsed))
 			}
-		case alarm:
-			if msg.number == m.alarms && msg.owner == m.top() {
-				m.send(kit.Alarm{})
-			}
+		case *alarm:
+			msg.due.Store(true)
 		case workDone:
 			if slices.Contains(m.stack, msg.owner) {
 				m.follow(msg.owner, msg.finish())
 			}
 		}
+		m.ringIfDue()
 	})
 }
 
@@ -174,6 +204,7 @@ func (m *Model) step(change func()) (cmd tea.Cmd) {
 	}
 	m.keepTime()
 	m.takeNotices()
+	m.tellTitle()
 	m.frame = m.draw()
 	return tea.Batch(m.commands...)
 }
@@ -214,19 +245,20 @@ func (m *Model) show() {
 // finish while the help is open.
 func (m *Model) follow(screen kit.Screen, next kit.Next) {
 	if next.Work != nil {
-		m.commands = append(m.commands, work(screen, next.Work))
+		m.commands = append(m.commands, m.work(screen, next.Work))
 	}
-	if next.Alarm > 0 && m.options.Alarm != nil {
-		m.alarms++
-		ring := alarm{screen, m.alarms}
-		m.commands = append(m.commands, m.options.Alarm(next.Alarm, func(time.Time) tea.Msg { return ring }))
+	if next.Wait != nil {
+		m.commands = append(m.commands, inBackground(screen, next.Wait))
+	}
+	if next.Alarm > 0 {
+		m.setAlarm(screen, next.Alarm)
 	}
 	before := m.top()
 	place := slices.Index(m.stack, screen)
 	if next.Back && place > 0 {
 		m.stack = slices.Delete(m.stack, place, place+1)
 		place--
-		screen.Update(kit.Closed{})
+		m.close(screen)
 	}
 	if next.Open != nil && next.Open != m.stack[place] {
 		m.stack = slices.Insert(m.stack, place+1, next.Open)
@@ -240,13 +272,13 @@ func (m *Model) follow(screen kit.Screen, next kit.Next) {
 	}
 }
 
-func work(owner kit.Screen, do func() func() kit.Next) tea.Cmd {
-	return func() (msg tea.Msg) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				msg = workDone{owner, func() kit.Next { panic(cause) }}
-			}
-		}()
-		return workDone{owner, do()}
+// tellTitle passes over the help, which is no change of what the player is doing.
+func (m *Model) tellTitle() {
+	if m.options.OnTitle == nil || m.top() == m.help {
+		return
+	}
+	if name, _ := m.top().Title(); name != m.title {
+		m.title = name
+		m.options.OnTitle(name)
 	}
 }

@@ -20,11 +20,13 @@ const (
 // display is the terminal while the arcade has it. Frames are painted in the
 // background, and one that is still waiting when the next comes is never painted.
 type display struct {
-	device *device
+	device Device
 	link   *link
 
-	latest  atomic.Pointer[kit.Canvas]
-	afresh  atomic.Bool
+	latest atomic.Pointer[kit.Canvas]
+	afresh atomic.Bool
+	// copied is the text that is to go to the clipboard with the next frame.
+	copied  atomic.Pointer[string]
 	changed chan struct{}
 	stopped chan struct{}
 	// lastMouse is when the mouse last reported, in Unix nanoseconds.
@@ -37,24 +39,25 @@ type display struct {
 	mouse   mouseModes
 }
 
-func newDisplay(dev *device, mouse bool) *display {
-	d := &display{device: dev, link: newLink(), changed: make(chan struct{}, 1), stopped: make(chan struct{})}
+func newDisplay(device Device, mouse bool) *display {
+	d := &display{device: device, link: newLink(), changed: make(chan struct{}, 1), stopped: make(chan struct{})}
 	d.mouse.wanted = mouse
 	return d
 }
 
 // write ignores errors, since the reader notices a terminal that has gone.
-func (d *display) write(text string) { _, _ = io.WriteString(d.device.out, text) }
+func (d *display) write(text string) { _, _ = io.WriteString(d.device, text) }
 
 // enter takes the terminal over. It may be called again, to set the modes anew.
 func (d *display) enter(askBackground bool) error {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if err := d.device.makeRaw(d.mouse.wanted); err != nil {
+	if err := d.device.MakeRaw(d.mouse.wanted); err != nil {
 		return err
 	}
-	text := enterScreen + d.mouse.enter()
-	if answersQuestions {
+	canAsk := d.device.Abilities().Answers
+	text := enterScreen + d.mouse.enter(canAsk)
+	if canAsk {
 		if askBackground {
 			text += ansi.RequestBackgroundColor
 		}
@@ -67,14 +70,14 @@ func (d *display) enter(askBackground bool) error {
 
 // leave gives the terminal back as it was. Answers and mouse reports that are still
 // on their way are read first, or they would land on the shell's prompt.
-func (d *display) leave(forGood bool) {
+func (d *display) leave() {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	if !d.entered {
 		return
 	}
 	d.entered = false
-	text := d.mouse.report(kit.NoMouse)
+	text := d.takeCopied() + d.mouse.report(kit.NoMouse)
 	if time.Since(time.Unix(0, d.lastMouse.Load())) < time.Second && d.link.answers() {
 		text += d.link.ask()
 	}
@@ -86,25 +89,22 @@ func (d *display) leave(forGood bool) {
 	}
 	d.write(text)
 	d.link.waitForAnswers()
-	if forGood {
-		d.device.stopReading()
-	}
-	d.device.restore()
+	d.device.Restore()
 	d.write(d.mouse.restoreWheel() + last)
 }
 
 func (d *display) stop() {
 	close(d.stopped)
-	d.leave(true)
+	d.leave()
 }
 
 // suspend returns when the player has brought the program back.
 func (d *display) suspend() error {
-	if !canSuspend {
+	if !d.device.Abilities().Suspends {
 		return nil
 	}
-	d.leave(false)
-	stopProcess()
+	d.leave()
+	d.device.Suspend()
 	return d.enter(false)
 }
 
@@ -120,6 +120,15 @@ func (d *display) show(frame kit.Canvas) {
 func (d *display) showAfresh(frame kit.Canvas) {
 	d.afresh.Store(true)
 	d.show(frame)
+}
+
+func (d *display) copy(text string) { d.copied.Store(&text) }
+
+func (d *display) takeCopied() (codes string) {
+	if text := d.copied.Swap(nil); text != nil {
+		return ansi.SetSystemClipboard(*text)
+	}
+	return ""
 }
 
 func (d *display) paintFrames() {
@@ -145,8 +154,9 @@ func (d *display) paintLatest() {
 	}
 	frame := *d.latest.Load()
 	bytes := append(d.painter.Paint(frame), d.mouse.report(frame.MouseNeeds())...)
+	bytes = append(bytes, d.takeCopied()...)
 	if len(bytes) > 0 {
 		bytes = append(bytes, d.link.sending(len(bytes))...)
-		_, _ = d.device.out.Write(bytes)
+		_, _ = d.device.Write(bytes)
 	}
 }

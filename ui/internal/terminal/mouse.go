@@ -23,9 +23,9 @@ type mouseModes struct {
 
 // enter stops a terminal that reports nothing from turning the wheel into arrow
 // keys, which would walk the hero to his death.
-func (m *mouseModes) enter() string {
+func (m *mouseModes) enter(canAsk bool) string {
 	m.reporting = kit.NoMouse // the next frame sets it again
-	if m.wanted || !answersQuestions {
+	if m.wanted || !canAsk {
 		return ""
 	}
 	return ansi.RequestMode(input.AlternateScroll) + ansi.ResetMode(input.AlternateScroll)

@@ -27,12 +27,25 @@ func readInput(d *display, program *tea.Program) {
 	const mostWaiting = 512
 	r := &reader{display: d, queue: make(chan tea.Msg, mostWaiting)}
 	go func() {
-		d.device.read(r.feed, program.Send)
+		r.read()
 		r.queue <- tea.QuitMsg{} // the terminal has gone, or the program has
 	}()
 	for message := range r.queue {
 		program.Send(message)
 		if _, last := message.(tea.QuitMsg); last {
+			return
+		}
+	}
+}
+
+func (r *reader) read() {
+	buffer := make([]byte, 4<<10)
+	for {
+		n, err := r.display.device.Read(buffer)
+		if n > 0 {
+			r.feed(buffer[:n])
+		}
+		if err != nil {
 			return
 		}
 	}

@@ -1,4 +1,4 @@
-package ui
+package command
 
 import (
 	"cmp"
@@ -7,26 +7,24 @@ import (
 	"io"
 	"text/tabwriter"
 
-	"github.com/spf13/cobra"
-
 	"arcade/game"
+	"arcade/ui/internal/option"
+	"arcade/ui/internal/seat"
 	"arcade/ui/internal/visit"
 )
 
-func (a *app) statsCommand() *cobra.Command {
+func statsCommand() Command {
 	var asJSON bool
-	cmd := &cobra.Command{
-		Use: "stats", Short: "Print your results so far", Example: "  arcade stats --json",
-		Args: noArguments, ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(*cobra.Command, []string) error {
+	return Command{
+		Name: "stats", Short: "Print your results so far", Example: "  arcade stats --json",
+		Flags: []option.Option{JSONFlag(&asJSON)},
+		Run: func(s *seat.Seat, _ Given) error {
 			if asJSON {
-				return printStatsJSON(a.Out, a.visit.Statistics())
+				return printStatsJSON(s.Out, s.Visit.Statistics())
 			}
-			return printStats(a.Out, a.visit.Statistics())
+			return printStats(s.Out, s.Visit.Statistics())
 		},
 	}
-	jsonFlag(cmd, &asJSON)
-	return cmd
 }
 
 func printStats(out io.Writer, all visit.Statistics) error {

@@ -1,0 +1,119 @@
+package command
+
+import (
+	"bufio"
+	"math"
+
+	"arcade/screens/menu"
+	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/line"
+	"arcade/ui/internal/option"
+	"arcade/ui/internal/seat"
+	"arcade/ui/internal/visit"
+)
+
+// playFlags is what the flags of a game's command ask for.
+type playFlags struct {
+	seed                 uint64
+	harder, coach, plain bool
+	// deal holds the values of the game's own options, by name.
+	deal map[string]string
+}
+
+func (f *playFlags) options(g *catalog.Game) []option.Option {
+	options := []option.Option{seedFlag(&f.seed)}
+	if g.Harder.Name != "" {
+		options = append(options, option.Switch(g.Harder.Name, g.Harder.Help, &f.harder))
+	}
+	if g.Hint.Most > 0 {
+		f.coach = g.Hint.First > 0
+		options = append(options, option.Switch("coach", "show the hint", &f.coach))
+	}
+	if g.HasLineMode() {
+		options = append(options, plainFlag(&f.plain))
+	}
+	f.deal = map[string]string{}
+	for _, o := range g.DealOptions() {
+		check := o.Set
+		o.Set = func(text string) error {
+			f.deal[o.Name] = text
+			return check(text)
+		}
+		options = append(options, o)
+	}
+	return options
+}
+
+func seedFlag(seed *uint64) option.Option {
+	return option.Number("seed", "deal from this `number`, the same on every system", seed, 0, math.MaxUint64)
+}
+
+func plainFlag(plain *bool) option.Option {
+	return option.Switch("plain", "play by printed lines", plain)
+}
+
+func (f *playFlags) request(g *catalog.Game, given Given) visit.Request {
+	request := visit.Request{Game: g, Flags: f.deal}
+	if f.harder {
+		request.Mode = menu.Harder
+	}
+	if given("seed") {
+		request.Seed = &f.seed
+	}
+	if given("coach") {
+		request.Coach = &f.coach
+	}
+	return request
+}
+
+func gameCommand(g *catalog.Game) Command {
+	var flags playFlags
+	return Command{
+		Name: g.Name, Short: "Play " + g.Title, Long: g.Title + ". " + g.Blurb,
+		Example: "  arcade " + g.Name + " " + g.Example,
+		Flags:   flags.options(g), Game: g,
+		Run: func(s *seat.Seat, given Given) error {
+			if flags.harder && given(g.Harder.Excludes) {
+				return Conflict(g.Harder.Name, g.Harder.Excludes)
+			}
+			return play(s, flags.request(g, given), flags.plain)
+		},
+	}
+}
+
+func play(s *seat.Seat, request visit.Request, plain bool) error {
+	if !plain && s.Interactive() {
+		if request.Game.Ladder != nil { // so that Esc leads to the ladder
+			return s.Open(s.Visit.Ladders(request.Game), s.Visit.Open(request))
+		}
+		return s.Open(s.Visit.Open(request))
+	}
+	if !request.Game.HasLineMode() {
+		return NeedsTerminal(request.Game.Title, lineModeGames())
+	}
+	return s.Visit.PlayLines(request, console(s))
+}
+
+// console is where a seat plays by printed lines.
+func console(s *seat.Seat) line.Console {
+	return line.Console{
+		In: bufio.NewReader(s.In), Out: s.Out, Echoed: s.InIsTerminal && s.OutIsTerminal,
+		Finished: func() {
+			// A closed pipe could end the program at the next line, so the result is stored now.
+			release := s.CatchSignals()
+			defer release()
+			s.Visit.Flush()
+		},
+	}
+}
+
+// lineModeGames names the commands that need no terminal.
+func lineModeGames() string {
+	var names []string
+	for _, g := range catalog.Games() {
+		if g.HasLineMode() {
+			names = append(names, g.Name)
+		}
+	}
+	return "arcade " + OneOf(names)
+}

@@ -1,0 +1,54 @@
+package command
+
+import (
+	"errors"
+	"time"
+
+	"arcade/screens/replay"
+	"arcade/ui/internal/option"
+	"arcade/ui/internal/seat"
+)
+
+// Menu is what a call with no command does. With no terminal it points to the games
+// that need none, and to the commands that only print.
+func Menu(s *seat.Seat, printing ...string) error {
+	if !s.Interactive() {
+		return NeedsTerminal("the menu", lineModeGames()+", or "+OneOf(printing)+",")
+	}
+	return s.Open()
+}
+
+func dailyCommand() Command {
+	var date *time.Time
+	setDate := func(text string) error {
+		given, err := time.Parse(time.DateOnly, text)
+		if err != nil {
+			return errors.New("it takes a date that exists, written YYYY-MM-DD")
+		}
+		date = &given
+		return nil
+	}
+	return Command{
+		Name: "daily", Short: "Play the day's challenges", Example: "  arcade daily\n  arcade daily --date 2026-12-25",
+		Flags: []option.Option{{Name: "date", Usage: "play another day's, given as `YYYY-MM-DD`", Set: setDate, IsDate: true}},
+		Run: func(s *seat.Seat, _ Given) error {
+			if !s.Interactive() {
+				return NeedsTerminal("the daily", lineModeGames())
+			}
+			return s.Open(s.Visit.Daily(date))
+		},
+	}
+}
+
+// replayCommand has no files. The local program puts one that has in its place.
+func replayCommand() Command {
+	return Command{
+		Name: "replay", Short: "Watch an example of the tracker on an animated map", Example: "  arcade replay",
+		Run: func(s *seat.Seat, _ Given) error {
+			if !s.Interactive() {
+				return NeedsTerminal("the replay", lineModeGames())
+			}
+			return s.Open(replay.Picker(replay.Options{}))
+		},
+	}
+}

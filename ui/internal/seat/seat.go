@@ -1,0 +1,163 @@
+// Package seat runs one visit on one device, from its first frame until its last
+// save. It takes nothing from the process, so any number of seats can run in one.
+package seat
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/game/printable"
+	"arcade/screens/kit"
+	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/router"
+	"arcade/ui/internal/terminal"
+	"arcade/ui/internal/visit"
+)
+
+// Outside is what a seat is given.
+type Outside struct {
+	// These three carry plain text, while no screen is up.
+	In                          io.Reader
+	Out, Err                    io.Writer
+	InIsTerminal, OutIsTerminal bool
+	Environ                     terminal.Environment
+	// Show runs the screens until they quit. On makes one for a device.
+	Show func(model *router.Model, wake <-chan struct{}) error
+
+	// Folder is where the games are stored. With none, they last for the visit.
+	Folder string
+	// Visit is what the visit is given. The seat adds the store, the notices and the clipboard.
+	// Its Compute runs the slow work of screens too.
+	Visit visit.Outside
+
+	// Tick and Alarm, if not nil, stand in for the real clock.
+	Tick, Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// OnSignal, if not nil, has the signals that would kill the program call caught
+	// instead, until release is called.
+	OnSignal func(caught func()) (release func())
+	// OnTitle, if not nil, hears the name of each screen that comes to the top.
+	OnTitle func(name string)
+}
+
+// On is Outside.Show for a device.
+func On(device terminal.Device) func(*router.Model, <-chan struct{}) error {
+	return func(model *router.Model, wake <-chan struct{}) error { return terminal.Run(device, model, wake) }
+}
+
+// Seat is one player's place at the arcade.
+type Seat struct {
+	Outside
+	Visit   *visit.Visit
+	Looks   Looks
+	Notices *router.Notices
+
+	// ctx ends when the player wants out at once, and interrupt ends it.
+	ctx       context.Context
+	interrupt func()
+	out       *watchedWriter
+	screens   *router.Model
+}
+
+// New makes a seat, whose screens close when the context ends.
+func New(ctx context.Context, outside Outside) *Seat {
+	s := &Seat{Outside: outside, Looks: looksOf(outside.Environ), Notices: router.NewNotices(), out: &watchedWriter{Writer: outside.Out}}
+	s.Out = s.out
+	if s.Tick == nil {
+		s.Tick = tea.Tick
+	}
+	s.ctx, s.interrupt = context.WithCancel(ctx)
+	given := outside.Visit
+	given.Store = catalog.OpenStore(s.ctx, outside.Folder, s.Notices.Post)
+	given.Notify = s.Notices.Post
+	given.Copy = func(text string) { s.screens.Copy(text) }
+	s.Visit = visit.New(s.ctx, given)
+	return s
+}
+
+// Context ends when the player wants out at once.
+func (s *Seat) Context() context.Context { return s.ctx }
+
+// Run spends the seat on a command. Then it prints the notices that no screen has shown.
+// A panic becomes an error, and so does any output that was lost.
+func (s *Seat) Run(command func() error) (err error) {
+	defer s.interrupt()
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.Visit.Flush()
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+		for _, notice := range s.Notices.Unseen() {
+			fmt.Fprintln(s.Err, "arcade:", printable.Text(notice))
+		}
+		err = cmp.Or(err, s.out.err)
+	}()
+	return command()
+}
+
+// CanDraw reports whether the output can take a full screen.
+func (s *Seat) CanDraw() bool { return s.OutIsTerminal && s.Environ.Get("TERM") != "dumb" }
+
+// Interactive reports whether the screens can be played.
+func (s *Seat) Interactive() bool { return s.InIsTerminal && s.CanDraw() }
+
+// Open shows the menu, with any other screens on top of it. It returns once the player
+// has left and every game is stored.
+func (s *Seat) Open(screens ...kit.Screen) error {
+	options, err := s.Looks.routerOptions(s.Environ)
+	if err != nil {
+		return err
+	}
+	options.Done, options.Notices, options.Now = s.ctx.Done(), s.Notices, s.Outside.Visit.Now
+	options.Tick, options.Alarm = s.Tick, s.Alarm
+	options.Compute, options.OnTitle = s.Outside.Visit.Compute, s.OnTitle
+	options.Copy = func(text string) { fmt.Fprint(s.Out, ansi.SetSystemClipboard(text)) }
+	s.screens = router.New(options, append([]kit.Screen{s.Visit.Menu()}, screens...)...)
+
+	// Signals stay caught until every game is stored, so that none can cut a save short.
+	release := s.CatchSignals()
+	defer release()
+	err = s.show()
+	if s.screens.Interrupted() {
+		s.interrupt()
+	}
+	shared, exportErr := s.Visit.Leave()
+	s.Visit.Flush()
+	if shared != "" {
+		fmt.Fprint(s.Out, shared)
+	}
+	return cmp.Or(err, s.screens.Failure(), exportErr)
+}
+
+func (s *Seat) show() error {
+	defer s.screens.Close()
+	stopWaking := context.AfterFunc(s.ctx, s.Notices.Wake)
+	defer stopWaking()
+	return s.Show(s.screens, s.Notices.Posted)
+}
+
+// CatchSignals has the signals that would kill the program end the seat's context
+// instead, until release is called.
+func (s *Seat) CatchSignals() (release func()) {
+	if s.OnSignal == nil {
+		return func() {}
+	}
+	return s.OnSignal(s.interrupt)
+}
+
+// watchedWriter remembers its first error, so that no lost output ends in success.
+type watchedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *watchedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
+}
