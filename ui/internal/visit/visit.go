@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"arcade/screens/replay"
+	"arcade/ui/internal/hall"
 	"arcade/ui/internal/store"
 )
 
@@ -28,6 +29,8 @@ type Outside struct {
 	Copy func(text string)
 	// Replay is how the menu's replay opens files.
 	Replay replay.Options
+	// Hall is nil except on a server.
+	Hall *hall.Visitor
 }
 
 // Files is where exports are written.

@@ -1,0 +1,160 @@
+package hall
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strconv"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+// The database has two buckets. "about" holds the version. "profiles" holds, under each
+// key's fingerprint, four bytes of checksum and then a profile as JSON.
+const (
+	databaseName = "hall.db"
+	version      = 1
+
+	aboutBucket, versionKey = "about", "version"
+	profilesBucket          = "profiles"
+)
+
+// profile is what is kept of a key.
+type profile struct {
+	Name string `json:"name"`
+}
+
+type database struct{ bolt *bolt.DB }
+
+var errNewer = errors.New("was written by a newer release of arcade")
+
+// openDatabase reads the whole file before it opens it for writing, so that one which
+// cannot be understood stays as it is.
+func openDatabase(folder string) (*database, map[string]profile, error) {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, nil, err
+	}
+	path := filepath.Join(folder, databaseName)
+	profiles, err := readProfiles(path)
+	var db *bolt.DB
+	if err == nil {
+		db, err = bolt.Open(path, 0o600, &bolt.Options{Timeout: time.Nanosecond})
+	}
+	_, systemError := errors.AsType[*fs.PathError](err)
+	switch {
+	case err == nil:
+		return &database{db}, profiles, nil
+	case errors.Is(err, bolterrors.ErrTimeout):
+		return nil, nil, fmt.Errorf("another server is using %s", folder)
+	case errors.Is(err, errNewer):
+		return nil, nil, fmt.Errorf("%s %w", path, err)
+	case systemError:
+		return nil, nil, err
+	}
+	return nil, nil, fmt.Errorf("%s is damaged (%w); restore it from a backup, or move it away to start with no names or ratings", path, err)
+}
+
+func readProfiles(path string) (profiles map[string]profile, err error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	// bbolt trusts its file: a bad page makes it panic, or read outside its memory.
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, PreLoadFreelist: true, Timeout: time.Nanosecond})
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	err = db.View(func(tx *bolt.Tx) error {
+		if tx.Size() > info.Size() {
+			return errors.New("it is cut short")
+		}
+		if profiles, err = profilesIn(tx); err != nil {
+			return err
+		}
+		for fault := range tx.Check() {
+			err = fault
+		}
+		return err
+	})
+	return profiles, err
+}
+
+func profilesIn(tx *bolt.Tx) (map[string]profile, error) {
+	if first, _ := tx.Cursor().First(); first == nil { // nobody has come yet
+		return nil, nil
+	}
+	about, stored := tx.Bucket([]byte(aboutBucket)), tx.Bucket([]byte(profilesBucket))
+	written := 0
+	if about != nil {
+		written, _ = strconv.Atoi(string(about.Get([]byte(versionKey))))
+	}
+	if written > version {
+		return nil, fmt.Errorf("%w: its version is %d, and this one reads %d", errNewer, written, version)
+	}
+	if written < 1 || stored == nil {
+		return nil, errors.New("it lacks its version or its profiles")
+	}
+	profiles := map[string]profile{}
+	err := stored.ForEach(func(key, value []byte) error {
+		var p profile
+		text := value[min(crc32.Size, len(value)):]
+		if !bytes.Equal(value, withChecksum(key, text)) || json.Unmarshal(text, &p) != nil {
+			return errors.New("a profile fails its checksum")
+		}
+		profiles[string(key)] = p
+		return nil
+	})
+	return profiles, err
+}
+
+func withChecksum(key, text []byte) []byte {
+	sum := crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, text)
+	return append(binary.BigEndian.AppendUint32(nil, sum), text...)
+}
+
+func (d *database) put(profiles map[string]profile) error {
+	if len(profiles) == 0 {
+		return nil
+	}
+	return d.bolt.Update(func(tx *bolt.Tx) error {
+		about, err := tx.CreateBucketIfNotExists([]byte(aboutBucket))
+		if err != nil {
+			return err
+		}
+		stored, err := tx.CreateBucketIfNotExists([]byte(profilesBucket))
+		if err != nil {
+			return err
+		}
+		for key, p := range profiles {
+			text, err := json.Marshal(p)
+			if err != nil {
+				return err
+			}
+			if err := stored.Put([]byte(key), withChecksum([]byte(key), text)); err != nil {
+				return err
+			}
+		}
+		return about.Put([]byte(versionKey), []byte(strconv.Itoa(version)))
+	})
+}
+
+func (d *database) close() error { return d.bolt.Close() }

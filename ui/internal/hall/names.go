@@ -1,0 +1,99 @@
+package hall
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+)
+
+// RemovedNames is the operator's file in the hall's folder, with a name on each line that
+// nobody may have. It is read at the start, and again whenever anyone comes in.
+const RemovedNames = "removed-names.txt"
+
+// plainName is for someone whose own cannot be used.
+const plainName = "Lynx"
+
+// Rename gives the visitor another name, or says in words fit to show why not.
+func (v *Visitor) Rename(typed string) error {
+	name, err := tidyName(typed)
+	if err != nil {
+		return err
+	}
+	if err := v.rename(name); err != nil {
+		return err
+	}
+	if v.hall.save() != nil {
+		return errors.New("the name is yours for now, but the server could not save it")
+	}
+	return nil
+}
+
+func (v *Visitor) rename(name string) error {
+	h, p := v.hall, v.person
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	switch holder := h.names[skeleton(name)]; {
+	case h.closed || v.left:
+		return errClosed
+	case h.removed[skeleton(name)]:
+		return errors.New("that name is not allowed on this server")
+	case holder != nil && holder != p:
+		return fmt.Errorf("someone is already called %s", holder.Name)
+	}
+	h.log.Info("name changed", "key", p.key, "from", p.Name, "to", name)
+	h.setName(p, name)
+	return nil
+}
+
+func (h *Hall) setName(p *person, name string) {
+	delete(h.names, skeleton(p.Name))
+	p.Name = name
+	h.names[skeleton(name)] = p
+	h.changed(p)
+}
+
+// freeName is as much of a suggestion as can be used, with a number after it if it is taken.
+func (h *Hall) freeName(suggested string) string {
+	base, err := tidyName(firstCharacters(suggested, LongestName))
+	if err != nil || h.removed[skeleton(base)] {
+		base = plainName
+	}
+	name := base
+	for number := 2; h.names[skeleton(name)] != nil || h.removed[skeleton(name)]; number++ {
+		suffix := fmt.Sprint(" ", number)
+		name = strings.TrimSpace(firstCharacters(base, LongestName-len(suffix))) + suffix
+	}
+	return name
+}
+
+func firstCharacters(text string, count int) string { return fmt.Sprintf("%.*s", count, text) }
+
+// removeNames reads the operator's file, and gives a plain name to whoever has one of those in it.
+func (h *Hall) removeNames() error {
+	text, err := os.ReadFile(h.removedPath)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if !utf8.Valid(text) {
+		return fmt.Errorf("%s must be saved as UTF-8", h.removedPath)
+	}
+	removed := map[string]bool{}
+	for line := range strings.Lines(string(text)) {
+		removed[skeleton(line)] = true
+	}
+
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.removed = removed
+	for unwanted := range removed {
+		if p := h.names[unwanted]; p != nil {
+			name := h.freeName(plainName)
+			h.log.Info("name removed", "key", p.key, "from", p.Name, "to", name)
+			h.setName(p, name)
+		}
+	}
+	return nil
+}
