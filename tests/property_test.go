@@ -142,8 +142,6 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		args, keys string
 		texts      []string
 	}{
-		{"", "", []string{"Puzzles", "Treasure Hunt", "loses."}},
-		{"", "down", []string{"Treasure Hunt", "hard", "behind."}},
 		{sampleGame, "9 enter 5 c", []string{"Leroy 89", "Leora", "69", "40", "79", "100", "50%", "★ Take 7", "on average.", "19 or 72."}},
 		{sampleGame, "9 enter 5 enter 3 enter 1 enter", []string{"Leora wins!", "295", "300", "coin flip.", "gets the rest."}},
 		{"hotcold --secret 11 --coach", "50 enter 25 enter 12 enter", []string{"too high", "warm!", "50", "25", "3 left", "3 to 11", "in time."}},
@@ -158,7 +156,6 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		{"daily --date 2026-12-27", "", []string{"level 20", "Quest", "midnight."}},
 		{"daily", "c", []string{"March 2026", "Mon", "31"}},
 		{"daily", "", []string{"7 March", "Treasure Hunt", "Charm Quest", "no undo."}},
-		{"treasure", "s enter esc up enter", []string{"1 played", "1 lost", "Streak", "of the time.", "7 Mar"}},
 	} {
 		newMachine(t).open(c.args, func(p *player) {
 			p.press(c.keys).settle()

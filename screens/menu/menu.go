@@ -14,6 +14,10 @@ type Entry struct {
 	Harder  string
 	Preview func(kit.Canvas)
 	Open    func(Mode) kit.Screen
+	// Group is the heading over this entry and its like, which must follow one another.
+	Group string
+	// Aside is a line under the blurb, where there is room.
+	Aside string
 }
 
 // Mode is how an entry is to be played.
@@ -28,9 +32,12 @@ const (
 
 // Progress is what is under way for one entry.
 type Progress struct {
+	// Note is a word or two beside the title.
 	Note string
 	// Saved is the mode of the game to continue, if there is one.
 	Saved Mode
+	// Detail says more, in up to 38 columns, while the entry is chosen and has no game to continue.
+	Detail string
 }
 
 // News is what is under way, by entry title, and the header's note.
@@ -58,7 +65,9 @@ func (s *screen) Title() (string, []string) { return "Arcade", []string{s.news.N
 
 func (s *screen) Rules() string {
 	return "Choose with the arrows and press Enter. Everywhere, Esc goes back and ? gives the rules and keys.\n" +
-		"Games are saved after every move, so you can leave whenever you like."
+		"A classic game is dealt by chance, so luck has a part in it. " +
+		"The ladder of the same name, in Puzzles, is 20 levels of that game with the luck taken out: every deal can be won, by thought alone.\n" +
+		"On these screens a game is saved after every move, so you can leave whenever you like."
 }
 
 func (s *screen) Update(event kit.Event) kit.Next {

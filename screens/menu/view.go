@@ -11,63 +11,63 @@ var logo = []string{
 	"##  ## ##  ##  ####  ##  ## #####  ######",
 }
 
-const listWidth = 28
+const (
+	listWidth = 28
+	footRows  = 3 // for the blurb and the modes
+)
 
 func (s *screen) View(c kit.Canvas) {
-	scale := min(c.H/18, c.W/(len(logo[0])+2), 2)
-	wide := c.W >= 72 && c.H >= 15
-	const footRows = 3 // for the blurb and the modes
-	height := min(len(s.entries)+footRows, c.H-3*scale)
-	switch {
-	case wide && scale == 2:
-		height = min(c.H-12, 22)
-	case wide:
-		height = min(c.H-4*scale, 17)
-	}
-	rows := c.Stack(3*scale, height)
-	if scale > 0 {
-		rows[0].Sprite(logo, scale, func(_ byte, x int) kit.Style { return kit.Heat(float64(x) / float64(len(logo[0]))) })
-	}
 	c.OnWheel(func(by int) { s.point(kit.Clamp(s.cursor, by, len(s.entries))) })
-	entry := s.entries[s.cursor]
-	if !wide {
-		listRows := height - footRows
-		s.drawList(rows[1].Middle(listWidth+4, height).Sub(0, 0, listWidth+4, listRows))
-		rows[1].Below(listRows).Prose(kit.Muted.Text(entry.Blurb))
-		s.drawModes(rows[1].Below(height - 1))
-		return
+	if c.W >= 72 && c.H >= max(15, oneColumn(s.groups(), 0, 0).rows) {
+		s.drawWide(c)
+	} else {
+		s.drawNarrow(c)
 	}
-	body := rows[1].Middle(116, height).Inset(1, 0)
-	s.drawList(body.Sub(1, 0, listWidth-2, height))
-	border := body.Sub(listWidth, 0, body.W-listWidth, height)
-	panel := border.Box(kit.Accent, kit.Accent.Bold().Text(entry.Title)).Inset(1, 0)
-	border.Button("enter")
-	entry.Preview(panel.Sub(0, 0, panel.W, panel.H-footRows))
-	blurb := kit.Plain.Text(entry.Blurb)
-	panel.Below(panel.H - footRows).Stack(len(blurb.Wrap(panel.W)))[0].Prose(blurb)
-	s.drawModes(border.Below(height - 1))
 }
 
-// drawList spaces the entries out if there is room, and scrolls if there is too little.
-func (s *screen) drawList(c kit.Canvas) {
-	step := 1
-	if c.H >= 2*len(s.entries)-1 {
-		step = 2
+// drawLogo draws the logo as large as leaves some rows, and returns a canvas of those rows below it.
+func drawLogo(c kit.Canvas, leastRows, mostRows int) kit.Canvas {
+	const logoRows, largest = 3, 2
+	scale := max(0, min((c.H-leastRows)/(logoRows+1), c.W/(len(logo[0])+2), c.H/18, largest))
+	parts := c.Stack(logoRows*scale, min(mostRows, c.H-(logoRows+1)*scale))
+	if scale > 0 {
+		parts[0].Sprite(logo, scale, func(_ byte, x int) kit.Style { return kit.Heat(float64(x) / float64(len(logo[0]))) })
 	}
-	first, end := kit.Window(s.cursor, len(s.entries), c.H)
-	c = c.Middle(c.W, step*(end-first-1)+1)
-	for i := first; i < end; i++ {
-		row, title := c.Sub(0, (i-first)*step, c.W, 1), s.entries[i].Title
-		row.Choose(func() { s.point(i) }, "enter")
-		row.Put(0, 0, kit.Choice(title, i == s.cursor))
-		row.Right(0, kit.Gold.Text(s.news.Entries[title].Note))
+	return parts[1]
+}
+
+func (s *screen) drawNarrow(c kit.Canvas) {
+	list := s.arrange(min(c.H-footRows, oneColumn(s.groups(), 1, 0).rows))
+	height := list.rows + c.Margin() + footRows
+	c = drawLogo(c, height, height)
+	above, foot := c.Sub(0, 0, c.W, min(list.rows, c.H-footRows)), c.Below(c.H-footRows)
+	s.drawList(above.Inset(1, 0).Middle(list.columns*listWidth, above.H), list)
+	foot.Middle(listWidth*2, footRows).Prose(kit.Muted.Text(s.entries[s.cursor].Blurb))
+	s.drawModes(foot.Below(footRows - 1))
+}
+
+func (s *screen) drawWide(c kit.Canvas) {
+	const widest, tallest = 116, 26
+	c = drawLogo(c, oneColumn(s.groups(), 0, 0).rows, tallest)
+	c = c.Middle(widest, c.H).Inset(1, 0)
+	s.drawList(c.Sub(0, 0, listWidth-2, c.H), s.arrange(c.H))
+
+	entry := s.entries[s.cursor]
+	border := c.Sub(listWidth, 0, c.W-listWidth, c.H)
+	border.Button("enter")
+	panel := border.Box(kit.Accent, kit.Accent.Bold().Text(entry.Title)).Inset(1, 0)
+	words := []kit.Span{kit.Plain.Text(entry.Blurb)}
+	if entry.Aside != "" {
+		words = append(words, kit.Muted.Text(entry.Aside))
 	}
-	if first > 0 && s.cursor != first {
-		c.Set(0, 0, '↑', kit.Muted)
+	wordRows := 0
+	for _, paragraph := range words {
+		wordRows += len(paragraph.Wrap(panel.W))
 	}
-	if end < len(s.entries) && s.cursor != end-1 {
-		c.Set(0, c.H-1, '↓', kit.Muted)
-	}
+	foot := panel.Below(panel.H - max(footRows, wordRows))
+	entry.Preview(panel.Sub(0, 0, panel.W, panel.H-foot.H))
+	foot.Below(foot.H - wordRows).Prose(words...)
+	s.drawModes(border.Below(border.H - 1))
 }
 
 func (s *screen) drawModes(c kit.Canvas) {
@@ -81,7 +81,7 @@ func (s *screen) drawModes(c kit.Canvas) {
 	}
 }
 
-// modes is the switch between classic and harder play, and what it means for a saved game.
+// modes is the switch between classic and harder play, and what waits behind the entry.
 func (s *screen) modes() (spans []kit.Span) {
 	entry := s.entries[s.cursor]
 	option := func(name string, mode Mode) kit.Span {
@@ -93,10 +93,13 @@ func (s *screen) modes() (spans []kit.Span) {
 	if entry.Harder != "" {
 		spans = []kit.Span{option("classic", Classic), option(entry.Harder, Harder)}
 	}
-	if saved := s.news.Entries[entry.Title].Saved; saved == s.shownMode() {
+	switch progress := s.news.Entries[entry.Title]; {
+	case progress.Saved == s.shownMode():
 		spans = append(spans, kit.Gold.Text(" Enter continues "))
-	} else if saved != AsSaved {
+	case progress.Saved != AsSaved:
 		spans = append(spans, kit.Bad.Text(" ends the saved game "))
+	case progress.Detail != "":
+		spans = append(spans, kit.Gold.Text(" "+progress.Detail+" "))
 	}
 	return spans
 }
