@@ -107,7 +107,7 @@ func TestAClosedWindowKeepsTheGame(t *testing.T) {
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	cmd := exec.Command(os.Args[0])
 	cmd.Env = append(program("", t.TempDir(), "").Env, "ARCADE_TEST_PANIC=1")
-	raw := start(t, cmd, answering).sees("Treasure Hunt").types("\x1b[B\r").ends(1)
+	raw := start(t, cmd, answering).sees("Treasure Hunt").types("\x1b[B\r\r").ends(1)
 	if !strings.Contains(raw, "arcade: internal error: the dice are lost") || strings.Contains(raw, "goroutine") {
 		t.Errorf("got %q", raw[max(0, len(raw)-300):])
 	}
