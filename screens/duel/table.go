@@ -1,0 +1,120 @@
+// Package duel draws the game for two. It does not know where the other side's moves
+// come from: the computer, a friend at the same keyboard and a visitor far away all
+// sit behind a Table.
+package duel
+
+import (
+	"time"
+
+	"arcade/game"
+	"arcade/game/duel"
+)
+
+// Table is one keyboard's place at a duel. The game lives behind it, and whoever
+// shows the game only ever holds a copy.
+type Table interface {
+	// Standing is how things stand now. Another deal in it means that a new game has begun.
+	Standing() Standing
+	// Offer makes a move, or says in words fit to show why not.
+	Offer(duel.Move) error
+	// Changed gets a value after any change that came from elsewhere. Several changes may
+	// share one value, so a buffer of one is enough. It is never closed, and is nil where
+	// this keyboard causes every change.
+	Changed() <-chan struct{}
+	// Close says that this keyboard has left.
+	Close()
+}
+
+// Standing is a copy of all there is to show.
+type Standing struct {
+	Game duel.Game
+	// Players is indexed by side.
+	Players [2]Player
+	// Timed tells that the players have clocks.
+	Timed bool
+	// Paused, if not empty, is a sentence that says why no clock runs and no move is taken.
+	Paused string
+	// Ending is not nil if something outside the rules has ended the game.
+	Ending *Ending
+	// Match is the zero value for a game on its own.
+	Match Match
+	// Notes go in the header, such as "assisted".
+	Notes []string
+	// News is a sentence to show, such as that the other side wants a rematch.
+	News string
+	// Newcomer asks for the rules to be taught as they come up.
+	Newcomer bool
+}
+
+// Player is who plays a side.
+type Player struct {
+	Name string
+	// Here tells that this keyboard plays the side. For a watcher, neither is here.
+	Here bool
+	// Rival is which of the computer's this is, or 0 for a person.
+	Rival duel.Rival
+	// Clock is the time that was left when the copy was made.
+	Clock time.Duration
+}
+
+// Ending is an end by the clock, a dropped link or resigning.
+type Ending struct {
+	Loser duel.Side
+	// Void tells that the game counts for nobody, and has no loser.
+	Void bool
+	// Why is a sentence, such as "Ada ran out of time."
+	Why string
+}
+
+// Match is a game's place in a match.
+type Match struct {
+	// Games is how many the match has.
+	Games int
+	// Earlier is how its finished games went for Leroy, without the one on the table.
+	Earlier []game.Outcome
+}
+
+// Allowed is what the keyboard may do besides move. What is nil is not offered. The
+// functions change what is behind the table, and the screen then asks for the Standing.
+type Allowed struct {
+	// Hint is told that the best move has been shown.
+	Hint func()
+	// Undo keeps only the first moves of a game under way. PlayOn does so from the review.
+	Undo, PlayOn func(moves int)
+	// Rematch asks for the match's next game or, after its last, for another match.
+	Rematch func()
+	// Challenge begins a match with another rival, to which a win invites.
+	Challenge func(duel.Rival)
+	Resign    func()
+}
+
+// Over tells whether the game has ended, by the rules or otherwise.
+func (s Standing) Over() bool { return s.Ending != nil || s.Game.Over() }
+
+// TurnIsHere tells whether this keyboard is to move.
+func (s Standing) TurnIsHere() bool {
+	return !s.Over() && s.Paused == "" && s.Players[s.Game.Turn()].Here
+}
+
+// Outcome is how the game stands for a side. A void game is left Playing.
+func (s Standing) Outcome(side duel.Side) game.Outcome {
+	switch {
+	case s.Ending == nil:
+		return s.Game.Outcome(side)
+	case s.Ending.Void:
+		return game.Playing
+	case s.Ending.Loser == side:
+		return game.Lost
+	}
+	return game.Won
+}
+
+// LastMoveHere is the number of the move that an undo takes back: the last that this keyboard made.
+func (s Standing) LastMoveHere() (number int, found bool) {
+	for number := s.Game.Made() - 1; number >= 0; number-- {
+		if s.Players[s.Game.Mover(number)].Here {
+			return number, true
+		}
+	}
+	return 0, false
+}
