@@ -148,9 +148,9 @@ func (s *screen) Keys() []kit.Key {
 	rated := s.ladders[s.tab].OpenRated
 	return []kit.Key{
 		kit.Bind("enter space", "enter", action).Navigate(s.open),
-		kit.Bind("r", "r", "rated play").If(rated != nil).Navigate(func() kit.Next { return kit.Next{Open: rated()} }),
 		kit.Bind("left right", "←→", "level").OnDirection(s.step),
 		kit.Bind("up down shift+tab tab", "↑↓", "ladder").OnDirection(func(by int) { s.show(kit.Cycle(s.tab, by, len(s.ladders))) }),
+		kit.Bind("r", "r", "rated play").If(rated != nil).Navigate(func() kit.Next { return kit.Next{Open: rated()} }),
 		kit.Bind("home end", "home end", "foot or summit").OnDirection(func(by int) { s.step(by * game.Levels) }).Quiet(),
 	}
 }

@@ -60,7 +60,7 @@ func (s *screen) drawRating(c kit.Canvas) {
 	if c.H < 10 { // the signs need the room
 		badge = strings.Replace(badge, " play, at", "", 1)
 	}
-	c = c.Sub(1, min(1, c.H/10), len(badge), 1)
+	c = c.Sub(1, 0, len(badge), 1)
 	c.Put(0, 0, kit.Teal.Chip().Text(badge))
 	c.Button("r")
 }
