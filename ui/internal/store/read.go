@@ -50,7 +50,10 @@ func (s *Store) saved(path string) (record Record, found bool) {
 	if changed && unwritten.record != nil {
 		return *unwritten.record, true
 	}
-	if changed || !s.read(path, &record, s.checkSaved(path, &record)) {
+	if changed && unwritten.dropsOnly == nil || !s.read(path, &record, s.checkSaved(path, &record)) {
+		return Record{}, false
+	}
+	if changed && slices.Contains(unwritten.dropsOnly, record.ID) {
 		return Record{}, false
 	}
 	record.Practice = s.isPractice(record)

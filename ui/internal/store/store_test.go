@@ -228,3 +228,20 @@ func TestASlotStaysEmptyWhileTheWriterCatchesUp(t *testing.T) {
 	goOn <- struct{}{}
 	s.Flush()
 }
+
+func TestDroppingAGameThatNeverTookTheSlotHidesNoOther(t *testing.T) {
+	s := open(t, t.TempDir())
+	s.Save(record("kept", 1))
+	s.Flush()
+	unlock := s.lock(patience) // the writer has to wait
+	s.Drop(record("never saved", 1))
+	if saved, _ := s.Saved("toy", ""); saved.ID != "kept" {
+		t.Errorf("the slot seems to hold %q", saved.ID)
+	}
+	s.Drop(record("kept", 1))
+	if saved, found := s.Saved("toy", ""); found {
+		t.Errorf("the slot still holds %q", saved.ID)
+	}
+	unlock()
+	s.Flush()
+}

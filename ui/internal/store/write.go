@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Save keeps a game in its slot.
@@ -47,6 +48,25 @@ func (s *Store) owesResult(record Record) bool {
 // own, so that writing an earlier one never clears a later one, even if both empty the slot.
 type slotChange struct {
 	record *Record // nil for an emptied slot
+	// dropsOnly is set while nothing but drops are waiting. It has their games, and any
+	// other game on disk will stay in the slot.
+	dropsOnly []string
+}
+
+// nextChange is what a slot will hold after an earlier change, which may be nil, and then
+// a save of a game or, where after is nil, a drop.
+func nextChange(earlier *slotChange, id string, after *Record) *slotChange {
+	switch {
+	case earlier == nil && after == nil:
+		return &slotChange{dropsOnly: []string{id}}
+	case earlier == nil:
+		return &slotChange{record: after}
+	case earlier.dropsOnly != nil && after == nil:
+		return &slotChange{dropsOnly: append(slices.Clone(earlier.dropsOnly), id)}
+	case earlier.record == nil || earlier.record.ID == id || after != nil && after.displaces(earlier.record):
+		return &slotChange{record: after}
+	}
+	return earlier
 }
 
 // change has the writer edit a slot. Until it has, readers see what will be there.
@@ -54,14 +74,9 @@ func (s *Store) change(verb string, record Record, after *Record, edit func(old 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	path := record.slotPath()
-	var pending *Record
-	if earlier := s.slots[path]; earlier != nil {
-		pending = earlier.record
-	}
-	own := &slotChange{after}
-	if pending == nil || pending.ID == record.ID || (after != nil && after.displaces(pending)) {
-		s.slots[path] = own
-	}
+	earlier := s.slots[path]
+	own := nextChange(earlier, record.ID, after)
+	s.slots[path] = own
 	s.enqueue(job{verb + record.ID, path, func() error {
 		old, err := s.readSlotLocked(path)
 		if err != nil {
@@ -72,7 +87,7 @@ func (s *Store) change(verb string, record Record, after *Record, edit func(old 
 		}
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
-		if s.slots[path] == own {
+		if s.slots[path] == own && own != earlier {
 			delete(s.slots, path)
 		}
 		return nil
