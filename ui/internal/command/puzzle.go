@@ -29,7 +29,7 @@ func puzzleCommand() Command {
 func ladderCommand(g *catalog.Game) Command {
 	var flags playFlags
 	var level int
-	var asJSON bool
+	var asJSON, rated bool
 	return Command{
 		Name: g.Ladder.Command, Short: "Solve a " + g.Title, Game: g,
 		Long:    g.Blurb + "\nWith no level it continues the saved puzzle, or opens the first unsolved level.",
@@ -37,11 +37,18 @@ func ladderCommand(g *catalog.Game) Command {
 		Flags: append(flags.options(g),
 			option.Number("level", fmt.Sprintf("the `level`, 1 to %d", game.Levels), &level, 1, game.Levels),
 			option.Switch("json", "print the deal as JSON, and play nothing", &asJSON),
+			option.Switch("rated", "play for a rating, where only the first try counts ("+ratedLadders()+")", &rated),
 		),
 		Run: func(s *seat.Seat, given Given) error {
 			request := flags.request(g, given)
-			request.Level = level
+			request.Level, request.Rated = level, rated
 			switch {
+			case rated && !g.Ladder.Rated:
+				return seat.WrongCall(fmt.Errorf("%s has no rated play, since a simple rule wins too much of it; --rated is for %s", g.Ladder.Title, ratedLadders()))
+			case rated && given("level"):
+				return fmt.Errorf("%w: your rating chooses the level", Conflict("rated", "level"))
+			case rated && given("seed"):
+				return fmt.Errorf("%w: a deal that you name could have been studied", Conflict("rated", "seed"))
 			case asJSON && flags.plain:
 				return Conflict("plain", "json")
 			case asJSON:
@@ -50,4 +57,14 @@ func ladderCommand(g *catalog.Game) Command {
 			return play(s, request, flags.plain)
 		},
 	}
+}
+
+func ratedLadders() string {
+	var names []string
+	for _, g := range catalog.Ladders() {
+		if g.Ladder.Rated {
+			names = append(names, g.Ladder.Command)
+		}
+	}
+	return OneOf(names)
 }

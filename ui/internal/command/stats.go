@@ -60,12 +60,16 @@ func printStatsJSON(out io.Writer, all visit.Statistics) error {
 		StarsByLevel []int `json:"stars_by_level"`
 	}
 	report := struct {
-		Games       map[string]totals `json:"games"`
-		DailyStreak int               `json:"daily_streak"`
-		Puzzles     map[string]climb  `json:"puzzles"`
-	}{map[string]totals{}, all.DailyStreak, map[string]climb{}}
+		Games       map[string]totals   `json:"games"`
+		DailyStreak int                 `json:"daily_streak"`
+		Puzzles     map[string]climb    `json:"puzzles"`
+		Ratings     map[string]*float64 `json:"ratings"`
+	}{map[string]totals{}, all.DailyStreak, map[string]climb{}, map[string]*float64{}}
 	for _, climbed := range all.Ladders {
 		report.Puzzles[climbed.Name] = climb{climbed.Stars.Total(), climbed.Stars.Solved(), climbed.Solved, climbed.Stars[:]}
+		if climbed.HasRating {
+			report.Ratings[climbed.Name] = climbed.Rating
+		}
 	}
 	for _, g := range all.Games {
 		if g.Wins == nil {

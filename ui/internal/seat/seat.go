@@ -76,6 +76,7 @@ func New(ctx context.Context, outside Outside) *Seat {
 	given.Store = catalog.OpenStore(s.ctx, outside.Folder, s.Notices.Post)
 	given.Notify = s.Notices.Post
 	given.Copy = func(text string) { s.screens.Copy(text) }
+	given.ASCII = func() bool { return s.Looks.ascii }
 	s.Visit = visit.New(s.ctx, given)
 	return s
 }

@@ -14,6 +14,7 @@ import (
 // Daily makes the list of a date's challenges, or with no date today's.
 func (v *Visit) Daily(date *time.Time) kit.Screen {
 	outside := daily.Outside{Now: v.outside.Now, Share: v.share, Fetch: v.day, Ladders: func() kit.Screen { return v.Ladders(nil) }}
+	outside.ASCII = v.outside.ASCII != nil && v.outside.ASCII()
 	if date != nil {
 		outside.Date = *date
 	}

@@ -45,8 +45,7 @@ func (v host) Redeal(old catalog.Match, level int) catalog.Match {
 	record := old.Record()
 	v.store.Drop(record)
 	if old.Rules().Slot == game.RatedSlot {
-		v.store.Flush() // another copy of the program may have left the next deal in the slot
-		next, _ := v.continueOrStart(Request{Game: old.Game(), Rated: true})
+		next, _ := v.continueOrStart(Request{Game: old.Game(), Rated: true}) // another copy of the program may have dealt it
 		return next
 	}
 	return v.start(Request{Game: old.Game(), Mode: modeOf(old.Game(), record)}, level)

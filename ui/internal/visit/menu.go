@@ -3,6 +3,7 @@ package visit
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"arcade/screens/daily"
 	"arcade/screens/kit"
@@ -65,15 +66,7 @@ func (v *Visit) lookEntries() []menu.Entry {
 func (v *Visit) news() menu.News {
 	day := v.day(v.today())
 	news := menu.News{Note: day.StreakNote(), Entries: map[string]menu.Progress{}}
-	stars := 0
-	for _, progress := range v.progress() {
-		stars += progress.Stars.Total()
-	}
-	if stars > 0 {
-		news.Entries[puzzlesTitle] = menu.Progress{Note: fmt.Sprint("★ ", stars)}
-	} else {
-		news.Entries[puzzlesTitle] = menu.Progress{Detail: "New here? Start with level 1"}
-	}
+	news.Entries[puzzlesTitle] = puzzlesProgress(v.progress())
 	news.Entries[dailyTitle] = dailyProgress(day.Done(), len(day.Challenges))
 	for _, g := range catalog.Games() {
 		if saved, found := v.store.Saved(g.Name, ""); found {
@@ -82,6 +75,31 @@ func (v *Visit) news() menu.News {
 		}
 	}
 	return news
+}
+
+func puzzlesProgress(ladders []ladder.Progress) menu.Progress {
+	stars, underWay := 0, ""
+	var ratings []string
+	for i, g := range catalog.Ladders() {
+		stars += ladders[i].Stars.Total()
+		if ladders[i].Rated {
+			ratings = append(ratings, fmt.Sprint(g.Ladder.Title, " ", ladders[i].Rating))
+		}
+		if ladders[i].UnderWay > 0 && underWay == "" {
+			underWay = fmt.Sprintf("%s level %d is under way", g.Ladder.Title, ladders[i].UnderWay)
+		}
+	}
+	progress := menu.Progress{Detail: underWay}
+	if stars > 0 {
+		progress.Note = fmt.Sprint("★ ", stars)
+	}
+	switch {
+	case len(ratings) > 0:
+		progress.Detail = "Your rating: " + strings.Join(ratings, ", ")
+	case progress == menu.Progress{}:
+		progress.Detail = "New here? Start with level 1"
+	}
+	return progress
 }
 
 func dailyProgress(done, count int) menu.Progress {

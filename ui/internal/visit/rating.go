@@ -31,11 +31,11 @@ func ratingOf(g *catalog.Game, history []store.Finished) rating {
 func (r rating) now() game.Rating { return r.course[len(r.course)-1] }
 
 // earned is nil before the first rated deal.
-func (r rating) earned() *game.Rating {
+func (r rating) earned() *float64 {
 	if len(r.dates) == 0 {
 		return nil
 	}
-	return &r.course[len(r.course)-1]
+	return new(r.now().Value())
 }
 
 func (r rating) dated() (course []stats.DatedRating) {

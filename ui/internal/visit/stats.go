@@ -40,7 +40,7 @@ type LadderStatistics struct {
 	Solved int
 	// HasRating tells that the ladder has rated play. Rating is nil before the first rated deal.
 	HasRating bool
-	Rating    *game.Rating
+	Rating    *float64
 }
 
 // Statistics sums up every finished game.

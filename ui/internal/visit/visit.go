@@ -27,6 +27,8 @@ type Outside struct {
 	Notify func(message string)
 	// Copy asks the terminal to put text on the clipboard.
 	Copy func(text string)
+	// ASCII, if not nil, reports whether the player has asked for nothing but ASCII.
+	ASCII func() bool
 	// Replay is how the menu's replay opens files.
 	Replay replay.Options
 	// Hall is nil except on a server.
