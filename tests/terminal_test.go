@@ -3,10 +3,12 @@
 package tests
 
 import (
+	"fmt"
 	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -67,7 +69,7 @@ func (term terminal) ends(want int) (raw string) {
 	if raw, _ = term.Output(); code != want || !term.Restored() {
 		term.t.Fatalf("exit code %d, restored %v, after %q", code, term.Restored(), raw[max(0, len(raw)-200):])
 	}
-	for _, mode := range []string{"1000", "1002", "1003", "1006", "2004"} { // the mouse's, and pasting
+	for _, mode := range []string{"1000", "1002", "1003", "1006", "2004", "2031"} { // the mouse's, pasting, and news of the theme
 		if strings.LastIndex(raw, "\x1b[?"+mode+"h") > strings.LastIndex(raw, "\x1b[?"+mode+"l") {
 			term.t.Fatalf("mode %s is left on", mode)
 		}
@@ -113,14 +115,91 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	}
 }
 
-func TestSuspendAndResume(t *testing.T) {
+// inAShell plays cards as a job of a shell, and gives the arcade's process id.
+func inAShell(t *testing.T, home string) (term terminal, pid int) {
 	shell := exec.Command("sh", "-i")
-	shell.Env = append(program("", t.TempDir(), "").Env, "PS1=ready>")
-	term := start(t, shell, answering).sees("ready>").types("arcade cards\n").sees("round 1").types("\x1a").sees("Stopped")
-	if strings.Contains(term.Text(), "round 1") {
-		t.Errorf("the game is still up:\n%s", term.Text())
+	shell.Env = append(program("", home, "").Env, "PS1=ready>")
+	term = start(t, shell, answering).sees("ready>").types(`sh -c 'echo $$ >$ARCADE_HOME/pid; exec arcade cards'` + "\n").sees("round 1")
+	written, _ := os.ReadFile(filepath.Join(home, "pid"))
+	pid, err := strconv.Atoi(strings.TrimSpace(string(written)))
+	term.must(err)
+	return term, pid
+}
+
+func TestSuspendAndResume(t *testing.T) {
+	t.Parallel()
+	for name, suspend := range map[string]func(terminal, int){
+		"ctrl+z":     func(term terminal, _ int) { term.Type("\x1a") },
+		"kill -TSTP": func(term terminal, pid int) { term.must(syscall.Kill(pid, syscall.SIGTSTP)) },
+	} {
+		term, pid := inAShell(t, t.TempDir())
+		suspend(term, pid)
+		if raw, _ := term.sees("Stopped").Output(); !term.Restored() || strings.LastIndex(raw, "?1000h") > strings.LastIndex(raw, "?1000l") {
+			t.Errorf("%s leaves the shell with %q", name, raw[max(0, len(raw)-200):])
+		}
+		term.types("fg\n").sees("round 1").types("1").sees("round 2").types("q").sees("Stopped").types("exit\n").ends(0)
 	}
-	term.types("fg\n").sees("round 1").types("1").sees("round 2").types("q").sees("Stopped").types("exit\n").ends(0)
+}
+
+func TestASuspendedGameEndsWhenItIsKilled(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	term, pid := inAShell(t, home)
+	term.types("1").sees("round 2").types("\x1a").sees("Stopped")
+	// These are the two signals that bash and zsh send for kill %1.
+	term.types(fmt.Sprintf("kill %d; kill -CONT %[1]d; while kill -0 %[1]d 2>/dev/null; do jobs >/dev/null; done; echo go''ne\n", pid))
+	term.sees("gone").types("exit\n").ends(0)
+	machineAt(t, home).open("cards", func(p *player) { p.sees("round 2") })
+}
+
+func TestSIGTERMEndsAGameWhoseTerminalTakesNoOutput(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	term := start(t, program("arcade", home, "cards"), answering).sees("round 1").types("1").sees("round 2")
+	term.must(term.Freeze())
+	term.must(term.Cmd.Process.Signal(syscall.SIGTERM))
+	if code, err := term.WaitForExit(); code != 0 || err != nil {
+		t.Fatalf("exit code %d: %v", code, err)
+	}
+	machineAt(t, home).open("cards", func(p *player) { p.sees("round 2") })
+}
+
+func TestWithNoAlternateScreenThePromptGetsACleanLine(t *testing.T) {
+	t.Parallel()
+	cmd := exec.Command("sh", "-c", "arcade; printf 'prompt>'")
+	cmd.Env = program("", t.TempDir(), "").Env
+	term := start(t, cmd, tty.Options{Width: 80, Height: 24, NoAlternateScreen: true}).sees("q quit").types("q").sees("prompt>")
+	if rows := strings.Split(term.Text(), "\n"); strings.TrimSpace(rows[23]) != "prompt>" || !strings.Contains(rows[22], "q quit") {
+		t.Errorf("got\n%s", term.Text())
+	}
+}
+
+func TestALocaleWithoutUTF8GetsASCII(t *testing.T) {
+	t.Parallel()
+	for settings, ascii := range map[string]bool{"LANG=en_US.ISO-8859-1": true, "LANG=": false, "LANG=C ARCADE_ASCII=0": false} {
+		m := newMachine(t)
+		m.environ = append(m.environ, strings.Fields(settings)...)
+		m.open("treasure", func(p *player) {
+			if strings.ContainsFunc(p.text(), func(r rune) bool { return r > '~' }) == ascii {
+				t.Errorf("%s:\n%s", settings, p.text())
+			}
+		})
+	}
+}
+
+func TestTheThemeFollowsATerminalThatChanges(t *testing.T) {
+	t.Parallel()
+	term := startArcade(t, "cards", answering).sees("round 1")
+	turn := func(background color.Color, keys string, light bool) {
+		term.Look(func(screen *vt.Emulator) { screen.SetBackgroundColor(background) })
+		term.must(term.types(keys).Until("the other theme", func() bool { return term.titleIsDark() == light }))
+	}
+	turn(color.White, "\x1b[?997;2n", true)
+	turn(color.Black, "\x1b[?997;1n", false)
+	turn(color.White, "\x0c", true)
+	if raw := term.types("q").ends(0); !strings.Contains(raw, "\x1b[?2031h") {
+		t.Error("the terminal was not asked to tell of changes")
+	}
 }
 
 func TestOnlyTheScreensQueryTheTerminal(t *testing.T) {
@@ -165,6 +244,8 @@ func TestOddInput(t *testing.T) {
 		"a paste":                 {"\x1b[200~9\r5\rq\x1b[201~2", "Chest 2: you get 21"},
 		"other keyboards":         {"йЖ漢é２4", "Chest 4:"},
 		"a line feed":             {"9\n", "turn 2"},
+		"Esc and a key at once":   {"?\x1b4", "Chest 4:"},
+		"Alt+] and Alt+Shift+P":   {"\x1b]9\r\x1bP4", "Chest 4:"},
 		"two quick escapes":       {"?\x1b\x1b", "Statistics"},
 	} {
 		t.Run(name, func(t *testing.T) {

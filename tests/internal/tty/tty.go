@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -17,6 +18,7 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/term"
+	"github.com/charmbracelet/x/termios"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 )
@@ -31,6 +33,8 @@ type Options struct {
 	Silent bool
 	// ReportsNoSize makes it say that it is 0×0, as a serial console does.
 	ReportsNoSize bool
+	// NoAlternateScreen makes it like GNU screen as that is installed.
+	NoAlternateScreen bool
 	// BytesPerSecond, if not 0, makes it as slow as a distant one.
 	BytesPerSecond int
 }
@@ -78,7 +82,7 @@ func Start(cmd *exec.Cmd, options Options) (*Terminal, error) {
 	go func() { _, _ = io.Copy(answers, t.screen) }()
 	reads := make(chan read, 1024)
 	go t.read(reads, options.BytesPerSecond)
-	go t.emulate(reads)
+	go t.emulate(reads, options)
 	t.Started = time.Now()
 	return t, cmd.Start()
 }
@@ -108,10 +112,15 @@ func (t *Terminal) read(reads chan<- read, bytesPerSecond int) {
 	}
 }
 
-func (t *Terminal) emulate(reads <-chan read) {
+var alternateScreen = regexp.MustCompile(`\x1b\[\?1049[hl]`)
+
+func (t *Terminal) emulate(reads <-chan read, options Options) {
 	for r := range reads {
 		t.mutex.Lock()
 		t.raw, t.lastRead = append(t.raw, r.bytes...), r.at
+		if options.NoAlternateScreen {
+			r.bytes = alternateScreen.ReplaceAll(r.bytes, nil)
+		}
 		_, _ = t.screen.Write(r.bytes)
 		t.mutex.Unlock()
 		select {
@@ -123,6 +132,16 @@ func (t *Terminal) emulate(reads <-chan read) {
 
 // Type sends keys.
 func (t *Terminal) Type(keys string) { _, _ = t.master.WriteString(keys) }
+
+// Freeze has the terminal take no more output, as Ctrl+S or a dead link does.
+func (t *Terminal) Freeze() error {
+	flowControl := map[termios.I]bool{termios.IXON: true}
+	if err := termios.SetTermios(int(t.slave.Fd()), 0, 0, nil, flowControl, nil, nil, nil); err != nil {
+		return err
+	}
+	t.Type("\x13")
+	return nil
+}
 
 // Resize changes the window.
 func (t *Terminal) Resize(width, height int) {
@@ -172,18 +191,26 @@ func (t *Terminal) Await(text string) error {
 	return t.Until(text, func() bool { return strings.Contains(t.Text(), text) })
 }
 
-// Wait waits for the program to end and for all its output, and gives its exit code.
-func (t *Terminal) Wait() (code int, err error) {
+// WaitForExit waits for the program to end, and gives its exit code.
+func (t *Terminal) WaitForExit() (code int, err error) {
 	hung := time.AfterFunc(patience, func() { _ = t.Cmd.Process.Kill() })
 	_ = t.Cmd.Wait()
 	if !hung.Stop() {
 		return 0, errors.New("the program did not end")
 	}
+	return t.Cmd.ProcessState.ExitCode(), nil
+}
+
+// Wait is WaitForExit, and waits for all the program's output too.
+func (t *Terminal) Wait() (code int, err error) {
+	if code, err = t.WaitForExit(); err != nil {
+		return 0, err
+	}
 	const end = "\x00"
 	if _, err := t.slave.WriteString(end); err != nil {
 		return 0, err
 	}
-	return t.Cmd.ProcessState.ExitCode(), t.Until("the last output", func() bool {
+	return code, t.Until("the last output", func() bool {
 		raw, _ := t.Output()
 		return strings.HasSuffix(raw, end)
 	})

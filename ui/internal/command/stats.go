@@ -5,7 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
+
+	"github.com/charmbracelet/lipgloss"
 
 	"arcade/game"
 	"arcade/ui/internal/option"
@@ -27,14 +30,41 @@ func statsCommand() Command {
 	}
 }
 
+const lineWidth = 80
+
+// gamesTable is one table if that fits a line, and else two.
+func gamesTable(games []visit.GameStatistics) string {
+	rows := [][]string{{"Game", "Played", "Won", "Tied", "Lost", "Unaided", "Streak", "Best moves", "Best"}}
+	for _, g := range games {
+		rows = append(rows, []string{
+			g.Title, fmt.Sprint(g.Played), fmt.Sprint(g.Won), fmt.Sprint(g.Tied), fmt.Sprint(g.Lost),
+			fmt.Sprintf("%d of %d", g.Unaided.Won, g.Unaided.Played), fmt.Sprintf("%d (%d)", g.Streak, g.LongestStreak),
+			cmp.Or(g.BestMoveRate(), "-"), cmp.Or(g.Best, "-"),
+		})
+	}
+	const streakColumn = 6
+	whole := columns(rows, 1, len(rows[0]))
+	if lipgloss.Width(whole) <= lineWidth {
+		return whole
+	}
+	return columns(rows, 1, streakColumn) + "\n" + columns(rows, streakColumn, len(rows[0]))
+}
+
+// columns aligns the names in the first column, and some of the other columns.
+func columns(rows [][]string, from, to int) string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		fmt.Fprintln(table, row[0]+"\t"+strings.Join(row[from:to], "\t"))
+	}
+	_ = table.Flush() // a Builder cannot fail
+	return text.String()
+}
+
 func printStats(out io.Writer, all visit.Statistics) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "Game\tPlayed\tWon\tTied\tLost\tUnaided\tStreak\tBest moves\tBest")
-	for _, g := range all.Games {
-		fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d of %d\t%d (%d)\t%s\t%s\n", g.Title, g.Played, g.Won, g.Tied, g.Lost,
-			g.Unaided.Won, g.Unaided.Played, g.Streak, g.LongestStreak, cmp.Or(g.BestMoveRate(), "-"), cmp.Or(g.Best, "-"))
-	}
-	fmt.Fprintln(table, "\nUnaided is wins of games with no hint, undo or given deal. The longest streak is in brackets.")
+	fmt.Fprintln(table, gamesTable(all.Games))
+	fmt.Fprintln(table, "Unaided is wins of games with no hint, undo or given deal.\nThe longest streak is in brackets.")
 	fmt.Fprintln(table, "Daily streak:", all.DailyStreak)
 	fmt.Fprintln(table, "\nPuzzles\tLevels solved\tStars\tStars by level")
 	for _, climbed := range all.Ladders {

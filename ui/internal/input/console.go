@@ -1,6 +1,7 @@
 package input
 
 import (
+	"fmt"
 	"unicode/utf16"
 
 	"github.com/charmbracelet/x/ansi"
@@ -62,7 +63,7 @@ func (c *Console) Key(key ConsoleKey) string {
 	// AltGr shows as Alt and Ctrl together, and types a plain character.
 	alt, ctrl := key.Modifiers&(leftAlt|rightAlt) != 0, key.Modifiers&(leftCtrl|rightCtrl) != 0
 	if alt && !ctrl && key.Down {
-		return "\x1b" + string(char)
+		return fmt.Sprintf("\x1b[%d;3u", char) // the form that cannot be taken for Esc and a key
 	}
 	return string(char)
 }

@@ -80,7 +80,8 @@ func (d *Decoder) onlyEscapes() bool {
 	return bytes.Count(d.pending, []byte{escape}) == len(d.pending)
 }
 
-// Expire gives up waiting. Escape bytes were keys, and any other half is dropped.
+// Expire gives up waiting. Escape bytes were keys, and so was what only looked like the
+// start of a reply. Any other half is dropped.
 func (d *Decoder) Expire() (messages []tea.Msg) {
 	switch {
 	case d.pasting:
@@ -90,6 +91,10 @@ func (d *Decoder) Expire() (messages []tea.Msg) {
 			messages = append(messages, tea.KeyMsg{Type: tea.KeyEsc})
 			d.afterEscape = true
 		}
+	case mayStartReply(d.pending):
+		typed := d.pending[altKeyLength:]
+		d.pending = nil
+		messages = d.Feed(typed)
 	}
 	d.pending = nil
 	return messages

@@ -38,13 +38,21 @@ func names(messages []tea.Msg) string {
 func TestInputMeansTheSameWhereverItIsSplit(t *testing.T) {
 	for sent, want := range map[string]string{
 		"\x1b[C\x1bOA\x1b[H\x1b[4~\x1b[Z\x1b[1;2D": "right|up|home|end|shift+tab|left",
-		"Up1 \r\x7f\x17":      "U|p|1| |enter|backspace|ctrl+w",
-		"é３漢":                 "é|３|漢",
-		"\x1b":                "esc",
-		"\x1b\x1b":            "esc|esc",
-		"\x1b\x1b[D":          "alt+left",
-		"\x1bu\x1b\r":         "alt+u|esc|enter",
-		"\x1b[[A\x1b[2$x\xff": "x",
+		"Up1 \r\x7f\x17":     "U|p|1| |enter|backspace|ctrl+w",
+		"é３漢":                "é|３|漢",
+		"\x1b":               "esc",
+		"\x1b\x1b":           "esc|esc",
+		"\x1b\x1b[D":         "alt+left",
+		"\x1bu\x1b\r":        "esc|u|esc|enter",
+		"\x1bq\x1bé\x1b\x7f": "esc|q|esc|é|alt+backspace",
+
+		// Alt+], Alt+Shift+P, Alt+_ and Alt+[, and then typing.
+		"\x1b]q\x1bPu\x1b_3\r":     "q|u|3|enter",
+		"\x1b]12\r\x1bP1u":         "1|2|enter|1|u",
+		"\x1b]11":                  "1|1",
+		"\x1b[12312312":            "1|2|3|1|2|3|1|2",
+		"\x1b[?997;2n\x1b[?997;1n": "input.SchemeChanged{false}|input.SchemeChanged{true}",
+		"\x1b[[A\x1b[2$x\xff":      "x",
 
 		"\x1b]11;rgb:ffff/ffff/ffff\x1b\\2": "input.Background{false}|2",
 		"\x1b]11;rgb:1c/1c/1c\a2":           "input.Background{true}|2",

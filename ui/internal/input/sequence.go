@@ -2,11 +2,14 @@ package input
 
 import (
 	"bytes"
+	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
 const (
 	bell            = 0x07
+	backspace       = 0x7f
 	longestSequence = 4 << 10
 )
 
@@ -27,14 +30,12 @@ func firstSequence(b []byte) (length int, whole bool) {
 		return controlString(b)
 	case next == escape:
 		return afterTwoEscapes(b)
-	case next < ' ': // Esc, and then a key such as Ctrl+C
-		return 1, true
+	case next == backspace: // with Alt
+		return 2, true
 	}
-	length, whole = firstCharacter(b[1:]) // with Alt
-	if length == 0 {
-		return 0, false
-	}
-	return 1 + length, whole
+	// Esc and then a key, which a slow link has put in one read. Alt with that key
+	// would look the same, but the arcade binds none.
+	return 1, true
 }
 
 func firstCharacter(b []byte) (length int, whole bool) {
@@ -44,6 +45,11 @@ func firstCharacter(b []byte) (length int, whole bool) {
 	r, length := utf8.DecodeRune(b)
 	return length, r != utf8.RuneError
 }
+
+// mostDigits is the length of the highest character's number, with which a key may begin.
+const mostDigits = len("1114111")
+
+func isNumber(b []byte) bool { return len(bytes.Trim(b, "0123456789")) == 0 }
 
 // controlSequence is parameters and then a final letter.
 func controlSequence(b []byte) (length int, whole bool) {
@@ -65,6 +71,8 @@ func controlSequence(b []byte) (length int, whole bool) {
 		switch {
 		case b[i] < ' ' || b[i] > '~' || i > longestSequence:
 			return i, false
+		case i-2 == mostDigits && isNumber(b[2:i+1]): // typed after Alt+[ or Alt+Shift+O
+			return altKeyLength, false
 		case b[i] >= '@' || rxvtShift:
 			return i + 1, true
 		}
@@ -72,8 +80,34 @@ func controlSequence(b []byte) (length int, whole bool) {
 	return 0, false
 }
 
-// controlString is text up to a bell, or up to an escape and a backslash.
+// replyStarts is how a terminal's replies in text begin. The first two bytes are also
+// what Alt+], Alt+Shift+P and Alt+_ send, so only the rest tells a reply from typing.
+var replyStarts = []string{
+	"\x1b]4;", "\x1b]10;", "\x1b]11;", "\x1b]12;", "\x1b]52;",
+	"\x1bP>|", "\x1bP!|", "\x1bP0$r", "\x1bP1$r", "\x1bP0+r", "\x1bP1+r", "\x1b_Gi=",
+}
+
+const altKeyLength = 2
+
+func startsReply(b []byte) bool {
+	return slices.ContainsFunc(replyStarts, func(start string) bool { return bytes.HasPrefix(b, []byte(start)) })
+}
+
+// mayStartReply reports whether the bytes are too few to tell.
+func mayStartReply(b []byte) bool {
+	return slices.ContainsFunc(replyStarts, func(start string) bool {
+		return len(b) > 1 && len(b) < len(start) && strings.HasPrefix(start, string(b))
+	})
+}
+
+// controlString is a reply's text, up to a bell or up to an escape and a backslash.
 func controlString(b []byte) (length int, whole bool) {
+	if mayStartReply(b) {
+		return 0, false
+	}
+	if !startsReply(b) {
+		return altKeyLength, false
+	}
 	for i := 2; i < len(b); i++ {
 		switch {
 		case b[i] == bell:

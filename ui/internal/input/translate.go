@@ -13,6 +13,8 @@ import (
 type (
 	// Background tells what kind of background the terminal has.
 	Background struct{ Dark bool }
+	// SchemeChanged tells, unasked, that the terminal has turned dark or light.
+	SchemeChanged struct{ Dark bool }
 	// Receipt answers the question for the terminal's attributes, which all of them
 	// know. It shows that everything written before that question has arrived.
 	Receipt struct{}
@@ -46,6 +48,10 @@ func translate(event uv.Event) []tea.Msg {
 		if event.Color != nil {
 			message = Background{Dark: event.IsDark()}
 		}
+	case uv.DarkColorSchemeEvent:
+		message = SchemeChanged{Dark: true}
+	case uv.LightColorSchemeEvent:
+		message = SchemeChanged{Dark: false}
 	case uv.PrimaryDeviceAttributesEvent:
 		message = Receipt{}
 	case uv.ModeReportEvent:

@@ -75,6 +75,8 @@ type (
 	Suspend struct{}
 	// Repaint asks the terminal to paint the whole frame again.
 	Repaint struct{}
+	// Panic is one that the terminal had outside the loop.
+	Panic struct{ Cause any }
 )
 
 type tick struct {
@@ -92,6 +94,9 @@ func (m *Model) Failure() error { return m.failure }
 
 // Interrupted reports whether the player left by Ctrl+C, and so wants no more waiting.
 func (m *Model) Interrupted() bool { return m.interrupted }
+
+// Done is closed when the visit has to end.
+func (m *Model) Done() <-chan struct{} { return m.options.Done }
 
 // WantsBackground reports whether the terminal should be asked for its background.
 func (m *Model) WantsBackground() bool { return m.options.FollowBackground }
@@ -160,6 +165,8 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 				m.ticking, m.lastTick = false, msg.at
 				m.send(kit.Tick(elapsed))
 			}
+		case Panic:
+			panic(msg.Cause)
 		case *alarm:
 			msg.due.Store(true)
 		case workDone:

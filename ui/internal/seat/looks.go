@@ -27,7 +27,11 @@ func looksOf(environ terminal.Environment) Looks {
 	isSet := func(name string) bool {
 		return !slices.Contains([]string{"", "0", "false", "no", "off"}, strings.ToLower(environ.Get(name)))
 	}
-	return Looks{ascii: isSet("ARCADE_ASCII"), noAnimation: isSet("ARCADE_NO_ANIMATION"), noMouse: isSet("ARCADE_NO_MOUSE")}
+	ascii := environ.LacksUTF8()
+	if environ.Get("ARCADE_ASCII") != "" {
+		ascii = isSet("ARCADE_ASCII")
+	}
+	return Looks{ascii: ascii, noAnimation: isSet("ARCADE_NO_ANIMATION"), noMouse: isSet("ARCADE_NO_MOUSE")}
 }
 
 // Flags is the flags that change the settings.

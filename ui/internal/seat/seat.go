@@ -5,6 +5,7 @@ package seat
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -123,15 +124,15 @@ func (s *Seat) Open(screens ...kit.Screen) error {
 	// Signals stay caught until every game is stored, so that none can cut a save short.
 	release := s.CatchSignals()
 	defer release()
-	err = s.show()
+	if err = s.show(); errors.Is(err, terminal.ErrStalled) {
+		err, s.out.Writer, s.Err = nil, io.Discard, io.Discard
+	}
 	if s.screens.Interrupted() {
 		s.interrupt()
 	}
 	shared, exportErr := s.Visit.Leave()
 	s.Visit.Flush()
-	if shared != "" {
-		fmt.Fprint(s.Out, shared)
-	}
+	fmt.Fprint(s.Out, shared)
 	return cmp.Or(err, s.screens.Failure(), exportErr)
 }
 

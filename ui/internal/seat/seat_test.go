@@ -132,6 +132,18 @@ func TestTwoSeatsAtOnceShareNothing(t *testing.T) {
 	}
 }
 
+func TestWhatTheLastSaveCouldNotKeepIsToldAfterTheScreenHasClosed(t *testing.T) {
+	t.Parallel()
+	p := sit(t.Context(), t, 80, 24, "TERM=xterm")
+	if err := os.WriteFile(filepath.Join(p.seat.Folder, "saved"), nil, 0o600); err != nil { // in the way of a folder
+		t.Fatal(err)
+	}
+	p.plays("cards").sees("round 1").types("1").sees("not being saved").types("q")
+	if err := <-p.left; err != nil || !strings.Contains(p.printed.String(), "arcade: Games are not being saved") || p.screen.IsAltScreen() {
+		t.Errorf("%v, and printed %q", err, p.printed.String())
+	}
+}
+
 func TestTheClipboardGoesThroughTheDevice(t *testing.T) {
 	t.Parallel()
 	p := sit(t.Context(), t, 80, 24, "TERM=xterm")

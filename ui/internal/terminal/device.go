@@ -30,6 +30,8 @@ type Event int
 // The events.
 const (
 	Resized Event = iota
+	// AskedToStop is a signal that does what Ctrl+Z does.
+	AskedToStop
 	// Continued says that the program runs again after being stopped.
 	Continued
 )

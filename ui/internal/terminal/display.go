@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"io"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -10,6 +9,7 @@ import (
 
 	"arcade/screens/kit"
 	"arcade/ui/internal/paint"
+	"arcade/ui/internal/router"
 )
 
 const (
@@ -20,13 +20,16 @@ const (
 // display is the terminal while the arcade has it. Frames are painted in the
 // background, and one that is still waiting when the next comes is never painted.
 type display struct {
-	device Device
-	link   *link
+	device            Device
+	link              *link
+	followsBackground bool
 
-	latest atomic.Pointer[kit.Canvas]
-	afresh atomic.Bool
-	// copied is the text that is to go to the clipboard with the next frame.
-	copied  atomic.Pointer[string]
+	// These four are what the painter is to write next.
+	latest        atomic.Pointer[kit.Canvas]
+	afresh        atomic.Bool
+	copied        atomic.Pointer[string]
+	askBackground atomic.Bool
+
 	changed chan struct{}
 	stopped chan struct{}
 	// lastMouse is when the mouse last reported, in Unix nanoseconds.
@@ -34,22 +37,23 @@ type display struct {
 
 	// mutex keeps a frame from being painted while the modes change.
 	mutex   sync.Mutex
+	output  output
 	entered bool
 	painter paint.Painter
 	mouse   mouseModes
 }
 
-func newDisplay(device Device, mouse bool) *display {
-	d := &display{device: device, link: newLink(), changed: make(chan struct{}, 1), stopped: make(chan struct{})}
-	d.mouse.wanted = mouse
-	return d
+func newDisplay(device Device, arcade *router.Model) *display {
+	return &display{
+		device: device, link: newLink(arcade.Done()), followsBackground: arcade.WantsBackground() && device.Abilities().Answers,
+		changed: make(chan struct{}, 1), stopped: make(chan struct{}),
+		output: output{device: device, ending: arcade.Done()},
+		mouse:  mouseModes{wanted: arcade.WantsMouse()},
+	}
 }
 
-// write ignores errors, since the reader notices a terminal that has gone.
-func (d *display) write(text string) { _, _ = io.WriteString(d.device, text) }
-
 // enter takes the terminal over. It may be called again, to set the modes anew.
-func (d *display) enter(askBackground bool) error {
+func (d *display) enter() error {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	if err := d.device.MakeRaw(d.mouse.wanted); err != nil {
@@ -57,13 +61,13 @@ func (d *display) enter(askBackground bool) error {
 	}
 	canAsk := d.device.Abilities().Answers
 	text := enterScreen + d.mouse.enter(canAsk)
+	if d.followsBackground {
+		text += ansi.SetModeLightDark + ansi.RequestBackgroundColor
+	}
 	if canAsk {
-		if askBackground {
-			text += ansi.RequestBackgroundColor
-		}
 		text += d.link.ask()
 	}
-	d.write(text)
+	d.output.write([]byte(text))
 	d.entered = true
 	return nil
 }
@@ -78,24 +82,38 @@ func (d *display) leave() {
 	}
 	d.entered = false
 	text := d.takeCopied() + d.mouse.report(kit.NoMouse)
+	if d.followsBackground {
+		text += ansi.ResetModeLightDark
+	}
 	if time.Since(time.Unix(0, d.lastMouse.Load())) < time.Second && d.link.answers() {
 		text += d.link.ask()
 	}
 	// The shell's screen comes back last, so that nothing typed at it is read here. But
 	// a terminal that may never answer is not kept showing the game meanwhile.
-	last := leaveScreen
+	last := d.belowFrame() + leaveScreen
 	if !d.link.answers() {
-		text, last = text+leaveScreen, ""
+		text, last = text+last, ""
 	}
-	d.write(text)
+	d.output.write([]byte(text))
 	d.link.waitForAnswers()
 	d.device.Restore()
-	d.write(d.mouse.restoreWheel() + last)
+	d.output.write([]byte(d.mouse.restoreWheel() + last))
 }
 
-func (d *display) stop() {
+// belowFrame moves to a clean line. That is where the prompt lands on a terminal that
+// has no alternate screen, and so goes on showing the last frame.
+func (d *display) belowFrame() string {
+	_, height := d.device.Size()
+	return ansi.CursorPosition(1, height) + "\r\n"
+}
+
+// stop reports whether the terminal took all that was written to it.
+func (d *display) stop() (flowing bool) {
 	close(d.stopped)
 	d.leave()
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	return !d.output.stalled
 }
 
 // suspend returns when the player has brought the program back.
@@ -105,7 +123,7 @@ func (d *display) suspend() error {
 	}
 	d.leave()
 	d.device.Suspend()
-	return d.enter(false)
+	return d.enter()
 }
 
 func (d *display) show(frame kit.Canvas) {
@@ -153,10 +171,11 @@ func (d *display) paintLatest() {
 		d.painter.Forget()
 	}
 	frame := *d.latest.Load()
-	bytes := append(d.painter.Paint(frame), d.mouse.report(frame.MouseNeeds())...)
-	bytes = append(bytes, d.takeCopied()...)
+	bytes := append(d.painter.Paint(frame), d.mouse.report(frame.MouseNeeds())+d.takeCopied()...)
+	if d.askBackground.Swap(false) && d.followsBackground {
+		bytes = append(bytes, ansi.RequestBackgroundColor+d.link.ask()...)
+	}
 	if len(bytes) > 0 {
-		bytes = append(bytes, d.link.sending(len(bytes))...)
-		_, _ = d.device.Write(bytes)
+		d.output.write(append(bytes, d.link.sending(len(bytes))...))
 	}
 }

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,6 +29,13 @@ func (e Environment) WithUpperCaseNames() Environment {
 		upper[i] = strings.ToUpper(name) + "=" + value
 	}
 	return upper
+}
+
+// LacksUTF8 reports whether the locale names another character set. With no locale,
+// as in most containers, the terminal is most likely a modern one.
+func (e Environment) LacksUTF8() bool {
+	locale := strings.ToLower(cmp.Or(e.Get("LC_ALL"), e.Get("LC_CTYPE"), e.Get("LANG")))
+	return locale != "" && !strings.Contains(locale, "utf-8") && !strings.Contains(locale, "utf8")
 }
 
 // Colours is how many colours the terminal can show. The library that guesses is too

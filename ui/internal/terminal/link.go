@@ -30,6 +30,9 @@ type link struct {
 	unasked   int        // bytes written since the last question
 	answering bool
 	answered  chan struct{} // closed, and replaced, at each answer
+
+	ending <-chan struct{}
+	gone   chan struct{}
 }
 
 type question struct {
@@ -37,7 +40,12 @@ type question struct {
 	asked time.Time
 }
 
-func newLink() *link { return &link{answered: make(chan struct{})} }
+func newLink(ending <-chan struct{}) *link {
+	return &link{answered: make(chan struct{}), ending: ending, gone: make(chan struct{})}
+}
+
+// hangUp says that no answer can come any more.
+func (l *link) hangUp() { close(l.gone) }
 
 // answers reports whether the terminal is known to answer.
 func (l *link) answers() bool {
@@ -96,21 +104,31 @@ func (l *link) waitWhile(holds func() bool) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	for len(l.open) > 0 && holds() {
-		limit := firstPatience
+		asked, limit, answered := l.open[0].asked, firstPatience, l.answered
 		if l.answering {
 			limit = patience
 		}
-		left := limit - time.Since(l.open[0].asked)
-		if left <= 0 {
-			l.open, l.answering = nil, false
-			return
-		}
-		answered := l.answered
 		l.mutex.Unlock()
+		came := l.await(answered, asked, limit)
+		l.mutex.Lock()
+		if !came {
+			l.open, l.answering = nil, false
+		}
+	}
+}
+
+// await has less patience once the visit has to end.
+func (l *link) await(answered <-chan struct{}, asked time.Time, limit time.Duration) (came bool) {
+	for ending := l.ending; ; {
 		select {
 		case <-answered:
-		case <-time.After(left):
+			return true
+		case <-ending:
+			ending, limit = nil, firstPatience
+		case <-l.gone:
+			return false
+		case <-time.After(limit - time.Since(asked)):
+			return false
 		}
-		l.mutex.Lock()
 	}
 }

@@ -25,8 +25,12 @@ type mouseModes struct {
 // keys, which would walk the hero to his death.
 func (m *mouseModes) enter(canAsk bool) string {
 	m.reporting = kit.NoMouse // the next frame sets it again
-	if m.wanted || !canAsk {
+	if m.wanted {
 		return ""
+	}
+	if !canAsk { // this is Windows, whose terminals do send arrows
+		m.wheelSentArrows.Store(true)
+		return ansi.ResetMode(input.AlternateScroll)
 	}
 	return ansi.RequestMode(input.AlternateScroll) + ansi.ResetMode(input.AlternateScroll)
 }

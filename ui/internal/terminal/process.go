@@ -20,7 +20,7 @@ func RunHere(model tea.Model, wake <-chan struct{}) error {
 	if !isRouter {
 		return runOther(model, wake)
 	}
-	device, err := openProcess()
+	device, err := openProcess(arcade.Done())
 	if err != nil {
 		return fmt.Errorf("cannot use the terminal: %w", err)
 	}

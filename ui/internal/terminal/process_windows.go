@@ -25,7 +25,7 @@ type process struct {
 
 func handle(file *os.File) windows.Handle { return windows.Handle(file.Fd()) }
 
-func openProcess() (*process, error) {
+func openProcess(<-chan struct{}) (*process, error) {
 	in, err := os.OpenFile("CONIN$", os.O_RDWR, 0) // the standard input may be a file being read
 	if err != nil {
 		return nil, err

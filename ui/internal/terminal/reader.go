@@ -14,6 +14,7 @@ import (
 // decoder waits for the rest of something.
 type reader struct {
 	display *display
+	program *tea.Program
 	// queue lets receipts be read while the program is busy, as when it waits for them to suspend.
 	queue chan tea.Msg
 
@@ -25,9 +26,10 @@ type reader struct {
 
 func readInput(d *display, program *tea.Program) {
 	const mostWaiting = 512
-	r := &reader{display: d, queue: make(chan tea.Msg, mostWaiting)}
+	r := &reader{display: d, program: program, queue: make(chan tea.Msg, mostWaiting)}
 	go func() {
-		r.read()
+		guarded(program, r.read)
+		d.link.hangUp()
 		r.queue <- tea.QuitMsg{} // the terminal has gone, or the program has
 	}()
 	for message := range r.queue {
@@ -61,7 +63,9 @@ func (r *reader) feed(read []byte) {
 	r.deliver(r.decoder.Feed(read))
 	if patience := r.decoder.Patience(); patience > 0 {
 		reads := r.reads
-		r.timer = time.AfterFunc(patience, func() { r.expire(reads) })
+		r.timer = time.AfterFunc(patience, func() {
+			guarded(r.program, func() { r.expire(reads) })
+		})
 	}
 }
 
@@ -81,12 +85,23 @@ func (r *reader) deliver(messages []tea.Msg) {
 		case input.WheelSendsArrows:
 			r.display.mouse.wheelSentArrows.Store(true)
 		case input.Background:
-			r.queue <- router.Background{Dark: message.Dark}
+			r.pass(router.Background{Dark: message.Dark})
+		case input.SchemeChanged:
+			// Some terminals speak of the desktop's scheme, so their own colour has the last word.
+			r.display.askBackground.Store(true)
+			r.pass(router.Background{Dark: message.Dark})
 		case tea.MouseMsg:
 			r.display.lastMouse.Store(time.Now().UnixNano())
-			r.queue <- message
+			r.pass(message)
 		default:
-			r.queue <- message
+			r.pass(message)
 		}
+	}
+}
+
+func (r *reader) pass(message tea.Msg) {
+	select {
+	case r.queue <- message:
+	case <-r.display.stopped:
 	}
 }

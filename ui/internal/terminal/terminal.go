@@ -4,6 +4,7 @@
 package terminal
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
@@ -12,24 +13,42 @@ import (
 	"arcade/ui/internal/router"
 )
 
+// ErrStalled says that the visit had to end while the terminal took no output.
+// Whoever writes to it next would wait for ever.
+var ErrStalled = errors.New("the terminal takes no output")
+
 // Run shows the router until it quits or the device has gone. Each wake makes it update.
 // One goroutine goes on reading until the device's owner closes it.
-func Run(device Device, arcade *router.Model, wake <-chan struct{}) error {
-	d := newDisplay(device, arcade.WantsMouse())
-	if err := d.enter(arcade.WantsBackground()); err != nil {
+func Run(device Device, arcade *router.Model, wake <-chan struct{}) (err error) {
+	d := newDisplay(device, arcade)
+	if err := d.enter(); err != nil {
 		return fmt.Errorf("cannot use the terminal: %w", err)
 	}
-	defer d.stop()
+	defer func() {
+		if flowing := d.stop(); !flowing {
+			err = ErrStalled
+		}
+	}()
 	arcade.UseClipboard(d.copy)
 
 	// Otherwise the first frame would be drawn before the size is known.
 	arcade.Resize(device.Size())
 	program := tea.NewProgram(painted{arcade, d}, tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithInput(nil), tea.WithOutput(io.Discard))
-	go d.paintFrames()
-	go readInput(d, program)
+	go guarded(program, d.paintFrames)
+	go guarded(program, func() { readInput(d, program) })
 	go forward(wake, device.Events(), d.stopped, program)
-	_, err := program.Run()
+	_, err = program.Run()
 	return err
+}
+
+// guarded has a panic end this visit alone, and not the process that it may share with others.
+func guarded(program *tea.Program, job func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			program.Send(router.Panic{Cause: cause})
+		}
+	}()
+	job()
 }
 
 func forward(wake <-chan struct{}, events <-chan Event, until <-chan struct{}, program *tea.Program) {
@@ -59,31 +78,29 @@ func (p painted) Init() tea.Cmd {
 
 func (p painted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var err error
-	afresh := true
 	switch msg := msg.(type) {
 	case router.Suspend:
 		err = p.display.suspend()
-	case Event:
-		if msg == Continued {
-			err = p.display.enter(false)
-		}
 	case router.Repaint:
+		p.display.askBackground.Store(true) // for a terminal that does not tell of a change
+	case Event:
+		switch msg {
+		case AskedToStop:
+			err = p.display.suspend()
+		case Continued:
+			err = p.display.enter()
+		}
 	default:
-		afresh = false
+		_, cmd := p.router.Update(msg)
+		p.display.show(p.router.Frame())
+		return p, cmd
 	}
 	if err != nil { // the terminal went away meanwhile
 		return p, tea.Quit
 	}
-	if afresh {
-		width, height := p.display.device.Size()
-		msg = tea.WindowSizeMsg{Width: width, Height: height}
-	}
-	_, cmd := p.router.Update(msg)
-	if afresh {
-		p.display.showAfresh(p.router.Frame())
-	} else {
-		p.display.show(p.router.Frame())
-	}
+	width, height := p.display.device.Size()
+	_, cmd := p.router.Update(tea.WindowSizeMsg{Width: width, Height: height})
+	p.display.showAfresh(p.router.Frame())
 	return p, cmd
 }
 

@@ -30,6 +30,24 @@ func TestColours(t *testing.T) {
 	}
 }
 
+func TestTheLocaleTellsWhetherThereIsUTF8(t *testing.T) {
+	for settings, lacks := range map[string]bool{
+		"": false, "LANG=en_US.UTF-8": false, "LANG=de_DE.utf8@euro": false, "LANG=C LC_CTYPE=UTF-8": false, "LANG=C.UTF-8 LC_ALL=": false,
+		"LANG=en_US.ISO-8859-1": true, "LANG=ja_JP.eucJP": true, "LANG=POSIX": true, "LANG=en_US.UTF-8 LC_ALL=C": true,
+	} {
+		if got := Environment(strings.Fields(settings)).LacksUTF8(); got != lacks {
+			t.Errorf("%s: got %v", settings, got)
+		}
+	}
+}
+
+func TestTheWheelIsStoppedOnATerminalThatCannotBeAsked(t *testing.T) {
+	var noMouse mouseModes
+	if entering, leaving := noMouse.enter(false), noMouse.restoreWheel(); entering != "\x1b[?1007l" || leaving != "\x1b[?1007h" {
+		t.Errorf("got %q and then %q", entering, leaving)
+	}
+}
+
 func TestWindowsNamesIgnoreCase(t *testing.T) {
 	if got := (Environment{`=C:=C:\`, `Arcade_Home=C:\Games`}).WithUpperCaseNames().Get("ARCADE_HOME"); got != `C:\Games` {
 		t.Errorf("got %q", got)
@@ -43,7 +61,7 @@ func TestThePainterWaitsForReceiptsButNotForEver(t *testing.T) {
 			wait()
 			return time.Since(began)
 		}
-		l := newLink()
+		l := newLink(nil)
 		l.ask()
 		if l.sending(9000) != "" || waited(l.waitForRoom) != 0 || waited(l.waitForAnswers) != firstPatience {
 			t.Error("a silent terminal holds frames up, or is waited for at the wrong time")
