@@ -34,7 +34,7 @@ func (s *classic) Rules() string {
 }
 
 func (s *classic) Keys() []kit.Key {
-	return s.Controls(s, []string{"hint", "hint off"}, s.guessKeys("down up")...)
+	return s.Controls(s, []string{"hint", "hint off"}, s.guessKeys()...)
 }
 
 func (s *classic) View(c kit.Canvas) {
@@ -49,6 +49,8 @@ func (s *classic) View(c kit.Canvas) {
 		best := known.Best()
 		view.best = best.Guess
 		view.draw(c, possible(known, s.number), kit.Good.Text(fmt.Sprintf("★ Guess %d: %s.", best.Guess, known.Why(best))))
+	case len(s.Moves) == 0:
+		view.draw(c, possible(known, s.number), warmRule)
 	default:
 		view.draw(c, possible(known, s.number))
 	}

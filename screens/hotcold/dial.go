@@ -21,17 +21,17 @@ type dial[D game.Deal[*hotcold.State, int]] struct {
 	*play.Table[D, *hotcold.State, int]
 	number int
 	// typed counts the digits typed since the dial last turned.
-	typed    int
-	refusal  string
-	fromHeat float64
+	typed   int
+	refusal string
+	// before is what was known before the last guess, where its animation starts.
+	before hotcold.Known
 }
 
-// guessKeys has tens name the key that takes ten off, and then the one that adds ten.
-func (d *dial[D]) guessKeys(tens string) []kit.Key {
+func (d *dial[D]) guessKeys() []kit.Key {
 	return []kit.Key{
 		kit.Bind("enter space", "enter", "guess").OnPress(d.guess),
 		kit.Bind("left right", "←→", "±1").OnDirection(d.turn),
-		kit.Bind(tens, "↑↓", "±10").OnDirection(func(by int) { d.turn(10 * by) }),
+		kit.Bind("down up", "↑↓", "±10").OnDirection(func(by int) { d.turn(10 * by) }),
 		kit.Bind(kit.Digits, "0-9", "type").OnKey(d.typeDigit),
 		kit.Bind("backspace", "backspace", "erase a digit").OnPress(d.erase).Quiet(),
 	}
@@ -71,13 +71,13 @@ func (d *dial[D]) guess() {
 	if d.refusal != "" {
 		return
 	}
-	before := heat(d.State.Known)
+	before := d.State.Known
 	if err := d.Make(d.number); err != nil {
 		d.refusal = kit.Sentence(err.Error())
 		return
 	}
 	d.Refresh()
-	d.fromHeat = before
+	d.before = before
 	d.Start(riseTime)
 }
 
@@ -93,7 +93,7 @@ func (d *dial[D]) Refresh() {
 // scene is the game as it stands, with the mercury on its way.
 func (d *dial[D]) scene(c kit.Canvas) scene {
 	known := d.State.Known
-	view := scene{known: known, heat: spring(d.fromHeat, heat(known), d.Phase(0, riseTime)), dial: d.number, best: none, headline: headline(known)}
+	view := scene{known: known, heat: spring(heat(d.before), heat(known), d.Phase(0, riseTime)), dial: d.number, best: none, headline: headline(known)}
 	if secret, over := d.State.Secret(); over {
 		view.dial = secret
 		return view

@@ -3,11 +3,15 @@ package hotcold
 import (
 	"fmt"
 	"slices"
+	"time"
 
+	"arcade/game"
 	"arcade/game/hotcold"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
+
+const zoomTime = 700 * time.Millisecond
 
 type puzzle struct{ dial[hotcold.Puzzle] }
 
@@ -24,17 +28,22 @@ func (s *puzzle) Title() (string, []string) {
 
 func (s *puzzle) Rules() string {
 	return play.PuzzleHelp(hotcold.PuzzleRules, hotcold.Idea(s.Level),
-		"As you move the cursor, the marks show the four groups that the guess would cut them into. The answer leaves you one group.")
+		"The warm band slides along the line with your guess, and cuts the marks into up to four groups: cold and warm below it, warm and cold above. "+
+			"The answer leaves you one group, and the line zooms in on it.")
 }
 
 func (s *puzzle) Keys() []kit.Key {
-	return s.Controls(s, play.PuzzleHints(), s.guessKeys("up down")...) // as the grid runs
+	return s.Controls(s, play.PuzzleHints(), s.guessKeys()...)
 }
 
 func (s *puzzle) View(c kit.Canvas) {
-	view := grid{scene: s.scene(c), dealt: s.Deal.Marks, marks: s.State.Marks(), over: s.Over()}
+	view := newBoard(s.scene(c), s.Deal, s.State)
+	view.line.from, view.line.phase = s.before.Possible, s.Phase(0, zoomTime)
+	if s.State.Outcome() == game.Lost {
+		view.line.dial = none
+	}
 	if len(s.Moves) == 0 {
-		view.headline = kit.Plain.Bold().Text("The secret is one of the marks.")
+		view.headline = kit.Plain.Bold().Text("Which mark is the secret?")
 	}
 	var words []kit.Span
 	switch {
@@ -46,7 +55,10 @@ func (s *puzzle) View(c kit.Canvas) {
 	case s.Hint() > 0:
 		words = []kit.Span{s.hint(&view)}
 	case len(s.Moves) == 0:
-		words = []kit.Span{kit.Accent.Text(hotcold.Idea(s.Level))}
+		words = []kit.Span{warmRule, kit.Accent.Text(hotcold.Idea(s.Level))}
+		if kit.ProseRows(c.W, words...) > smallWordRows { // the rule moves up, in fewer words
+			view.headline, words = kit.Warm.Bold().Text(fmt.Sprintf("Warm means within %d.", hotcold.WarmDistance)), words[1:]
+		}
 	case s.State.Left == 1:
 		words = []kit.Span{kit.Gold.Text("Your last guess has to name the secret.")}
 	}
@@ -54,12 +66,12 @@ func (s *puzzle) View(c kit.Canvas) {
 	s.celebrate(c)
 }
 
-func (s *puzzle) hint(view *grid) kit.Span {
+func (s *puzzle) hint(view *board) kit.Span {
 	advice := s.State.Advice()
 	if s.Hint() == play.HintNotice || !advice.Winnable {
 		return play.Notice(advice.Notice, advice.Winnable)
 	}
-	view.best = advice.Guess
+	view.line.best = advice.Guess
 	return kit.Good.Text(fmt.Sprintf("★ Guess %d. %s", advice.Guess, advice.Why))
 }
 
@@ -77,15 +89,15 @@ func (s *puzzle) Review() kit.Screen {
 	pages.Count = len(turns) + pages.Imagined
 	pages.Draw = func(c kit.Canvas, page int) {
 		state := s.At(page)
-		view := grid{scene: scene{known: state.Known, heat: heat(state.Known), best: none}, dealt: s.Deal.Marks, marks: state.Marks()}
+		shown := scene{known: state.Known, heat: heat(state.Known)}
 		if page == len(turns) {
-			view.dial, view.headline = state.EvenestCut(), headline(state.Known)
-			view.draw(c, kit.Bad.Text(tangle(view.marks, state.Left, view.dial)))
+			shown.dial, shown.headline = state.EvenestCut(), headline(state.Known)
+			newBoard(shown, s.Deal, state).draw(c, kit.Bad.Text(tangle(state.Marks(), state.Left, shown.dial)))
 			return
 		}
-		turn := turns[page]
-		view.dial, view.headline = turn.Clue.Guess, kit.Plain.Bold().Text(fmt.Sprintf("You guessed %d.", turn.Clue.Guess))
-		view.draw(c, verdict(turns[:page+1]))
+		shown.dial = turns[page].Clue.Guess
+		shown.headline = kit.Plain.Bold().Text(fmt.Sprintf("You guessed %d.", shown.dial))
+		newBoard(shown, s.Deal, state).draw(c, verdict(turns[:page+1]))
 	}
 	return s.Browse(s, pages)
 }

@@ -13,6 +13,8 @@ import (
 
 const none = -1
 
+var warmRule = kit.Warm.Text(fmt.Sprintf("Warm means within %d of the secret.", hotcold.WarmDistance))
+
 // scene is one picture of the game. It is given no secret to leak.
 type scene struct {
 	known      hotcold.Known
@@ -32,22 +34,37 @@ func (v scene) draw(c kit.Canvas, words ...kit.Span) {
 	if c.H >= 30 && c.W >= 104 {
 		scale = 2
 	}
-	rows := c.Stack(min(c.H-8, 13*scale-4*(scale-1)), 3, 3)
-	top := rows[0].Middle(48+16*scale, rows[0].H)
-	drawThermometer(top.Sub(0, 0, 16, top.H), v.heat)
+	rows := c.Stack(min(c.H-8, instrumentHeight(scale)), 3, 3)
+	v.drawInstruments(rows[0], scale)
+	v.drawRuler(rows[1])
+	rows[2].Inset(1, 0).Prose(words...)
+}
+
+func instrumentWidth(scale int) int { return 48 + 16*scale }
+
+func instrumentHeight(scale int) int {
+	if scale > 1 {
+		return 22
+	}
+	return 13
+}
+
+// drawInstruments draws the thermometer, and beside it the headline over the dial and the clues.
+func (v scene) drawInstruments(c kit.Canvas, scale int) {
+	top := c.Middle(instrumentWidth(scale), c.H)
+	drawThermometer(top.Sub(0, 0, 17, top.H), v.heat)
 	right := top.Sub(17, 0, top.W-17, top.H)
 	parts := right.Stack(1, min(right.H-1, max(len(v.known.Clues)+v.known.Left, 5+3*scale)))
 	parts[0].Centre(0, v.headline)
 
-	dial := parts[1].Sub(2, 0, 5+12*scale, parts[1].H).Stack(3+5*scale/2-scale/2, 2)
+	digitRows := (5*scale + 1) / 2 // a digit is five pixels high, and a row holds two
+	dial := parts[1].Sub(2, 0, 5+12*scale, parts[1].H).Stack(digitRows+2, 2)
 	v.pick(dial[0], v.dial)
 	dial[0].Frame(lipgloss.ThickBorder(), v.dialStyle()).Number(strconv.Itoa(v.dial), scale, v.dialStyle())
 	dial[0].Centre(dial[0].H-1, v.dialStyle().Bold().Text(fmt.Sprintf(" %d ", v.dial)))
 	dial[1].Centre(0, v.pips()...)
 	dial[1].Centre(1, kit.Muted.Text(fmt.Sprintf("%d left", v.known.Left)))
 	drawClues(parts[1].Sub(right.W-23, 0, 23, parts[1].H).Middle(23, len(v.known.Clues)+v.known.Left), v.known)
-	v.drawRuler(rows[1])
-	rows[2].Inset(1, 0).Prose(words...)
 }
 
 func (v scene) drawSmall(c kit.Canvas, words []kit.Span) {
@@ -57,10 +74,7 @@ func (v scene) drawSmall(c kit.Canvas, words []kit.Span) {
 	}
 	rows := c.Middle(46, c.H).Stack(6+min(6, max(0, c.H-16)), rulerRows, wordRows)
 	drawThermometer(rows[0].Sub(1, 0, 7, rows[0].H), v.heat)
-	indent := 7
-	if rows[0].H >= 9 { // the thermometer is wider
-		indent = 9
-	}
+	indent := thermometerWidth(rows[0].H) + 2
 	right := rows[0].Sub(indent, 0, rows[0].W-indent, rows[0].H)
 	right.Put(0, 0, v.headline)
 	drawClues(right.Sub(0, 1, right.W, right.H-2), v.known)

@@ -1,6 +1,7 @@
 package hotcold
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/harmonica"
@@ -39,14 +40,26 @@ func spring(from, to, phase float64) float64 {
 	return max(0, min(1, level))
 }
 
+// glassSize is the width of the mercury and the height of the bulb, in a thermometer of some height.
+func glassSize(height int) (bore, bulb int) {
+	switch {
+	case height < 9:
+		return 1, 2
+	case height > 18:
+		return 5, 4
+	}
+	return 3, 3
+}
+
+// thermometerWidth leaves out the labels.
+func thermometerWidth(height int) int {
+	bore, _ := glassSize(height)
+	return bore + 4
+}
+
 // drawThermometer fills the canvas's height, and labels the scale if there is room.
 func drawThermometer(c kit.Canvas, level float64) {
-	bore, bulb := 3, 3
-	if c.H < 9 {
-		bore, bulb = 1, 2
-	} else if c.H > 18 {
-		bore, bulb = 5, 4
-	}
+	bore, bulb := glassSize(c.H)
 	glass, mercury, neck := kit.Muted, colour(level), c.H-bulb
 	tube := c.Sub(1, 0, bore+2, neck+1).Box(glass, kit.Span{})
 	tube.Column(level, mercury)
@@ -55,10 +68,13 @@ func drawThermometer(c kit.Canvas, level float64) {
 	if c.W < 15 {
 		return
 	}
-	for _, mark := range []struct {
-		level float64
-		label kit.Span
-	}{{1, kit.Bad.Text("found")}, {warmMark + 0.22, kit.Warm.Text("warm")}, {0.25, kit.Cold.Text("cold")}} {
-		c.Put(bore+2, 1+int((1-mark.level)*float64(tube.H)+0.3), glass.Text("├ "), mark.label)
+	label := func(level float64, text kit.Span) (row int) {
+		row = 1 + int((1-level)*float64(tube.H)+0.3)
+		c.Put(bore+2, row, glass.Text("├ "), text)
+		return row
 	}
+	label(1, kit.Bad.Text("found"))
+	warmRow := label(warmMark+0.22, kit.Warm.Text("warm"))
+	c.Put(bore+4, warmRow+1, kit.Muted.Text(fmt.Sprint("within ", hotcold.WarmDistance)))
+	label(0.25, kit.Cold.Text("cold"))
 }

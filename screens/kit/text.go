@@ -94,6 +94,16 @@ func (c Canvas) Prose(paragraphs ...Span) {
 	}
 }
 
+// ProseRows counts the rows that Prose takes at a width.
+func ProseRows(width int, paragraphs ...Span) (rows int) {
+	for _, paragraph := range paragraphs {
+		if paragraph.text != "" {
+			rows += len(paragraph.Wrap(width))
+		}
+	}
+	return rows
+}
+
 // Sentence capitalises text and ends it with a stop.
 func Sentence(text string) string {
 	first, size := utf8.DecodeRuneInString(text)

@@ -56,14 +56,8 @@ func (s *screen) drawWide(c kit.Canvas) {
 	border := c.Sub(listWidth, 0, c.W-listWidth, c.H)
 	border.Button("enter")
 	panel := border.Box(kit.Accent, kit.Accent.Bold().Text(entry.Title)).Inset(1, 0)
-	words := []kit.Span{kit.Plain.Text(entry.Blurb)}
-	if entry.Aside != "" {
-		words = append(words, kit.Muted.Text(entry.Aside))
-	}
-	wordRows := 0
-	for _, paragraph := range words {
-		wordRows += len(paragraph.Wrap(panel.W))
-	}
+	words := []kit.Span{kit.Plain.Text(entry.Blurb), kit.Muted.Text(entry.Aside)}
+	wordRows := kit.ProseRows(panel.W, words...)
 	foot := panel.Below(panel.H - max(footRows, wordRows))
 	entry.Preview(panel.Sub(0, 0, panel.W, panel.H-foot.H))
 	foot.Below(foot.H - wordRows).Prose(words...)
