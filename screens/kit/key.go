@@ -66,7 +66,7 @@ func (k Key) FollowedBy(after func() Next) Key {
 	act := k.act
 	return k.NavigateByKey(func(pressed string) Next {
 		next := act(pressed)
-		if next.Back || next.Quit || next.Open != nil || next.Work != nil {
+		if next.Back || next.Quit || next.Open != nil || next.Work != nil || next.Wait != nil {
 			return next
 		}
 		return after()
