@@ -130,7 +130,7 @@ func TestPuzzlesByMouse(t *testing.T) {
 	newMachine(t).open("puzzle", func(p *player) {
 		p.click("19").sees("Level 19").click("19").sees("Treasure · level 19")
 		p.press("left").sees("Chest 9:").press("right down").sees("Chest 8:")
-		p.press("esc").click("Hot or Cold").press("enter").clickAt(12, 7).sees("Guess 10 would leave", "2 left").clickAt(12, 7).sees("1 left")
+		p.press("esc").click("Hot or Cold").press("enter").click("┴").sees("2 left").click("▼").sees("1 left")
 	})
 	newMachine(t).open("puzzle quest --level 1 --seed 1", func(p *player) {
 		x, y := p.find("@")

@@ -25,7 +25,7 @@ const (
 var scenes = []struct{ args, script string }{
 	{"puzzle", "1s l 0.2s l 0.2s l 0.2s l 0.2s l 0.2s l 0.2s l 1s"},
 	{"puzzle treasure --level 14 --seed 1", "1s l 0.4s l 0.4s 7 0.8s enter 2.6s"},
-	{"puzzle hotcold --level 12 --seed 1", "1s h 0.2s h 0.2s h 0.2s h 0.2s k 0.6s h 0.2s h 0.8s enter 1.6s"},
+	{"puzzle hotcold --level 12 --seed 1", "1s h 0.2s h 0.2s h 0.2s h 0.2s j 0.6s h 0.2s h 0.8s enter 1.6s"},
 	{"puzzle quest --level 13 --seed 3", "1s tab 0.7s tab 0.7s enter 1s tab 0.5s enter 1.4s"},
 	{"", "j 0.7s j 0.7s j 0.7s j 0.7s"},
 	{"replay --speed 16 --at 70", "j j enter 0.5s space 3s"},
