@@ -54,7 +54,7 @@ func (s *sharing) View(c kit.Canvas) {
 	for _, line := range s.lines() {
 		lines = append(lines, kit.Plain.Bold().Text(line).Wrap(c.W-1)...)
 	}
-	c = c.Sub(0, min(1, c.H/16), min(c.W, 72), c.H)
+	c = c.Sub(0, c.Margin(), min(c.W, 72), c.H)
 	for y, line := range lines { // from the first column, so that a selection has no margin in it
 		c.Put(0, y, line)
 	}

@@ -177,7 +177,7 @@ func isText(from Files, path string) bool {
 
 func (p *picker) View(c kit.Canvas) {
 	c.OnWheel(p.move)
-	c = c.Middle(72, 32).Inset(1, min(1, c.H/16))
+	c = c.Middle(72, 32).Inset(1, c.Margin())
 	if p.hasFiles() {
 		p.drawExamples(c.Sub(0, 0, c.W, len(examples)+2))
 		p.drawFolder(c.Below(len(examples) + 2))
@@ -191,33 +191,41 @@ func (p *picker) View(c kit.Canvas) {
 
 func (p *picker) drawExamples(c kit.Canvas) {
 	inside := c.Box(kit.Line, kit.Muted.Bold().Text("Examples")).Inset(1, 0)
-	for i, example := range examples {
-		inside.Sub(0, i, inside.W, 1).Choose(func() { p.cursor = i }, "enter")
-		inside.Put(0, i, kit.Choice(example.name, i == p.cursor))
-		if inside.W > 54 {
-			inside.Put(24, i, kit.Muted.Text(example.about))
+	var rows [][]kit.Span
+	for _, example := range examples {
+		if inside.W <= 54 {
+			example.about = ""
 		}
+		rows = append(rows, []kit.Span{kit.Plain.Text(example.name), kit.Muted.Text(example.about)})
 	}
+	p.drawList(inside, make([]kit.Column, 2), rows, 0)
+}
+
+// drawList draws rows of a name and a note, for the items from first on.
+func (p *picker) drawList(c kit.Canvas, columns []kit.Column, rows [][]kit.Span, first int) {
+	c.Table(kit.Table{
+		Columns: columns, Rows: rows,
+		Cursor: p.cursor - first, Choose: func(row int) { p.cursor = first + row }, Key: "enter",
+	})
+	c.OnWheel(p.move) // through both lists, as one
 }
 
 func (p *picker) drawFolder(c kit.Canvas) {
 	inside := c.Box(kit.Line, kit.Muted.Bold().Text("Files in "+filepath.Base(p.folder))).Inset(1, 0)
-	files, cursor := p.items[len(examples):], p.cursor-len(examples)
-	first, end := kit.Window(cursor, len(files), inside.H)
-	for y, file := range files[first:end] {
+	files := p.items[len(examples):]
+	var rows [][]kit.Span
+	for _, file := range files {
 		if file.folder {
 			file.name += "/"
 		}
-		inside.Sub(0, y, inside.W, 1).Choose(func() { p.cursor = len(examples) + first + y }, "enter")
-		label := kit.Choice(kit.Clip(file.name, inside.W-2), first+y == cursor)
-		if file.notText && first+y != cursor {
-			label = kit.Muted.Text("  " + kit.Clip(file.name, inside.W-2))
-		}
-		inside.Put(0, y, label)
+		style, note := kit.Plain, ""
 		if file.notText {
-			inside.Right(y, kit.Muted.Text(" not text"))
+			style, note = kit.Muted, "not text"
 		}
+		rows = append(rows, []kit.Span{style.Text(file.name), kit.Muted.Text(note)})
 	}
+	// With their widths given, the names of a large folder need no measuring.
+	p.drawList(inside, []kit.Column{{Width: inside.W - len("    not text")}, {Width: len("not text")}}, rows, len(examples))
 	if p.failure != nil {
 		inside.Prose(kit.Bad.Text("This folder cannot be read: " + p.failure.Error()))
 	} else if len(files) == 0 {

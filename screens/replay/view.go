@@ -73,7 +73,7 @@ func (s *screen) drawPanel(c kit.Canvas) {
 		s.drawPlayer(list.Sub(-1, y, list.W, 1), first+y)
 	}
 
-	gap := min(1, c.H/16)
+	gap := c.Margin()
 	y := rows + 1 + gap
 	followed := w.Players[s.followed]
 	digits := (c.W - 13) / 2
