@@ -19,7 +19,8 @@ import (
 )
 
 // The database has two buckets. "about" holds the version. "profiles" holds, under each
-// key's fingerprint, four bytes of checksum and then a profile as JSON.
+// key's fingerprint, four bytes of checksum and then a profile as JSON. Its sequence number
+// is how many it has. bbolt alone would notice neither a changed profile nor a missing one.
 const (
 	databaseName = "hall.db"
 	version      = 1
@@ -28,9 +29,16 @@ const (
 	profilesBucket          = "profiles"
 )
 
-// profile is what is kept of a key.
+// profile is what is kept of a key. A save reads a copy of it without the mutex, so its
+// slice is only ever replaced, and never changed in place.
 type profile struct {
 	Name string `json:"name"`
+	// Gained is how far the rating is above a newcomer's, after RatedDuels duels.
+	Gained     int   `json:"gained"`
+	RatedDuels int   `json:"rated_duels"`
+	Daily      Daily `json:"daily,omitzero"`
+	// Results is the latest duels that the visitor's own folder may still lack.
+	Results []Result `json:"results,omitempty"`
 }
 
 type database struct{ bolt *bolt.DB }
@@ -90,16 +98,35 @@ func readProfiles(path string) (profiles map[string]profile, err error) {
 		if profiles, err = profilesIn(tx); err != nil {
 			return err
 		}
-		for fault := range tx.Check() {
-			err = fault
-		}
-		return err
+		return checkPages(tx)
 	})
 	return profiles, err
 }
 
+func checkPages(tx *bolt.Tx) (err error) {
+	// Check would list each of the billions of pages that a damaged length can claim.
+	pages := int(tx.Size()) / tx.DB().Info().PageSize
+	for id := 2; id < pages; id++ {
+		page, err := tx.Page(id)
+		if err != nil {
+			return err
+		}
+		if page.Type == "free" {
+			continue
+		}
+		if page.OverflowCount < 0 || page.OverflowCount >= pages-id {
+			return fmt.Errorf("page %d runs past the end", id)
+		}
+		id += page.OverflowCount
+	}
+	for fault := range tx.Check() {
+		err = fault
+	}
+	return err
+}
+
 func profilesIn(tx *bolt.Tx) (map[string]profile, error) {
-	if first, _ := tx.Cursor().First(); first == nil { // nobody has come yet
+	if tx.ID() <= 1 { // bbolt has made the file, and nothing has been put in it
 		return nil, nil
 	}
 	about, stored := tx.Bucket([]byte(aboutBucket)), tx.Bucket([]byte(profilesBucket))
@@ -123,6 +150,9 @@ func profilesIn(tx *bolt.Tx) (map[string]profile, error) {
 		profiles[string(key)] = p
 		return nil
 	})
+	if err == nil && uint64(len(profiles)) != stored.Sequence() {
+		err = fmt.Errorf("it has %d of its %d profiles", len(profiles), stored.Sequence())
+	}
 	return profiles, err
 }
 
@@ -148,6 +178,11 @@ func (d *database) put(profiles map[string]profile) error {
 			text, err := json.Marshal(p)
 			if err != nil {
 				return err
+			}
+			if stored.Get([]byte(key)) == nil {
+				if _, err := stored.NextSequence(); err != nil {
+					return err
+				}
 			}
 			if err := stored.Put([]byte(key), withChecksum([]byte(key), text)); err != nil {
 				return err

@@ -9,7 +9,9 @@ package hall
 import (
 	"errors"
 	"log/slog"
+	"maps"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 )
@@ -40,6 +42,25 @@ type Hall struct {
 	removed map[string]bool
 	// present is everyone who has a visit, in the order of their coming.
 	present []*person
+	// seekers is the visitors who wish for a duel, and contests the duels under way. Both are oldest first.
+	seekers  []*Visitor
+	contests []*contest
+	lastID   ID
+
+	// lookers have the hall on their screens, and refresh is the timer that is about to wake them.
+	lookers map[*Visitor]bool
+	refresh *time.Timer
+	// These two are made at the first look after a change, and shared by all who look.
+	company []Company
+	boards  *boards
+}
+
+// ID tells one person, or one duel, from all others while the server runs. It is never 0.
+type ID int
+
+func (h *Hall) newID() ID {
+	h.lastID++
+	return h.lastID
 }
 
 var errClosed = errors.New("the server is shutting down")
@@ -48,7 +69,7 @@ var errClosed = errors.New("the server is shutting down")
 func Open(folder string, options Options) (*Hall, error) {
 	h := &Hall{
 		now: options.Now, log: options.Log, removedPath: filepath.Join(folder, RemovedNames),
-		members: map[string]*person{}, unsaved: map[*person]bool{}, names: map[string]*person{},
+		members: map[string]*person{}, unsaved: map[*person]bool{}, names: map[string]*person{}, lookers: map[*Visitor]bool{},
 	}
 	if h.now == nil {
 		h.now = time.Now
@@ -62,7 +83,7 @@ func Open(folder string, options Options) (*Hall, error) {
 	}
 	h.database = database
 	for key, stored := range profiles {
-		member := &person{key: key, profile: stored}
+		member := &person{id: h.newID(), key: key, profile: stored}
 		h.members[key], h.names[skeleton(stored.Name)] = member, member
 	}
 	if err := h.removeNames(); err != nil {
@@ -71,10 +92,16 @@ func Open(folder string, options Options) (*Hall, error) {
 	return h, nil
 }
 
-// Close saves what is left, and frees the folder for another server.
+// Close ends the duels under way, which count for nobody, saves what is left, and frees the folder for another server.
 func (h *Hall) Close() error {
 	h.mutex.Lock()
 	h.closed = true
+	for _, c := range slices.Clone(h.contests) {
+		c.end(&Ending{Cause: ShutDown})
+	}
+	if h.refresh != nil {
+		h.refresh.Stop()
+	}
 	h.mutex.Unlock()
 	return errors.Join(h.save(), h.database.close())
 }
@@ -83,8 +110,13 @@ func (h *Hall) Close() error {
 func (h *Hall) changed(p *person) {
 	if !p.guest() && !h.closed {
 		h.unsaved[p] = true
+		h.boards = nil
 	}
+	h.stir()
 }
+
+// saveSoon is for a change whose maker must not wait for the disk. Close makes up for any that is late.
+func (h *Hall) saveSoon() { go h.save() }
 
 // save writes every changed profile in one transaction, so a duel moves both ratings or
 // neither. What fails is logged, and tried again by the next save.
@@ -106,9 +138,7 @@ func (h *Hall) save() error {
 		h.log.Error("the hall could not be saved", "error", err)
 		h.mutex.Lock()
 		defer h.mutex.Unlock()
-		for p := range taken {
-			h.changed(p)
-		}
+		maps.Copy(h.unsaved, taken)
 	}
 	return err
 }

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// LongestName is how many characters a name or a room's word may have.
+// LongestName is how many characters a name may have.
 const LongestName = 16
 
 const punctuation = " -_.'"

@@ -1,9 +1,13 @@
 package hall
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // person is a key, which may have several visits at once, or else one guest.
 type person struct {
+	id ID
 	// key is the fingerprint, and empty for a guest.
 	key string
 	profile
@@ -18,6 +22,19 @@ type Visitor struct {
 	person *person
 	doing  string
 	left   bool
+
+	wake chan struct{}
+	// tell is nil for a visit with no screens, which cannot be invited.
+	tell func(message string)
+	// news is for the hall's screen, such as that an invitation was turned down.
+	news string
+
+	wish Wish
+	// invited is when this visit last sent each person word of an invitation.
+	invited map[ID]time.Time
+	// called is a seat that waits for this visit.
+	called *seat
+	tables []*Table
 }
 
 // Enter lets in the holder of a key, or with no fingerprint a guest. The suggested name,
@@ -41,7 +58,7 @@ func (h *Hall) admit(fingerprint, suggestedName string) (*Visitor, error) {
 	}
 	p := h.members[fingerprint]
 	if p == nil {
-		p = &person{key: fingerprint}
+		p = &person{id: h.newID(), key: fingerprint}
 		h.setName(p, h.freeName(suggestedName))
 		if !p.guest() {
 			h.members[fingerprint] = p
@@ -50,8 +67,9 @@ func (h *Hall) admit(fingerprint, suggestedName string) (*Visitor, error) {
 	if len(p.visits) == 0 {
 		h.present = append(h.present, p)
 	}
-	visitor := &Visitor{hall: h, person: p}
+	visitor := &Visitor{hall: h, person: p, wake: make(chan struct{}, 1), invited: map[ID]time.Time{}}
 	p.visits = append(p.visits, visitor)
+	h.stir()
 	return visitor, nil
 }
 
@@ -71,13 +89,54 @@ func (v *Visitor) Leave() {
 	if p.guest() {
 		delete(h.names, skeleton(p.Name))
 	}
+	delete(h.lookers, v)
+	v.withdraw()
+	for _, table := range slices.Clone(v.tables) {
+		table.close()
+	}
+	if len(p.visits) == 0 {
+		h.turnDown(p, 0, p.Name+" has left.")
+	}
+	h.stir()
 }
 
 // Doing tells the others what the visitor plays.
 func (v *Visitor) Doing(what string) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	v.doing = what
+	if v.doing != what {
+		v.doing = what
+		v.hall.stir()
+	}
+}
+
+// Listen says that the visit has screens, on which tell shows a line. It is called with the
+// hall locked, so it must not wait. A duel that this key has under way calls the visit back.
+func (v *Visitor) Listen(tell func(message string)) {
+	v.hall.mutex.Lock()
+	defer v.hall.mutex.Unlock()
+	v.tell = tell
+	v.hall.stir()
+	if own := v.seatIn(v.hall.contests); own != nil && own.contest.begun && v.called == nil {
+		v.called = own
+		v.alert("Your duel with " + own.opposite().person.Name + " is still on. Go to the Hall now.")
+	}
+}
+
+// alert wakes a visit that is looking at the hall, and shows any other a line.
+func (v *Visitor) alert(message string) {
+	nudge(v.wake)
+	if v.tell != nil && !v.hall.lookers[v] {
+		v.tell(message)
+	}
+}
+
+// nudge wakes whoever waits on a channel of capacity one, now or when they next look.
+func nudge(wake chan struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
 }
 
 // Name is what the others see the visitor as.

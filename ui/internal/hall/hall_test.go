@@ -1,0 +1,268 @@
+package hall
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func want[T comparable](t *testing.T, what string, got, wanted T) {
+	t.Helper()
+	if got != wanted {
+		t.Fatalf("%s is %v, want %v", what, got, wanted)
+	}
+}
+
+func refused(t *testing.T, err error, reason string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), reason) {
+		t.Fatalf("the error is %v, want one with %q", err, reason)
+	}
+}
+
+func openIn(t *testing.T, folder string) *Hall {
+	h := must(Open(folder, Options{}))
+	t.Cleanup(func() { h.Close() })
+	return h
+}
+
+// inHall runs a test on a clock that moves only while everything sleeps.
+func inHall(t *testing.T, test func(t *testing.T, h *Hall)) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) { test(t, openIn(t, t.TempDir())) })
+}
+
+// pass lets time go by on that clock.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func enter(h *Hall, name string) *Visitor { return must(h.Enter("SHA256:"+name, name)) }
+
+func woken(wake <-chan struct{}) bool {
+	select {
+	case <-wake:
+		return true
+	default:
+		return false
+	}
+}
+
+func TestASuggestedNameIsMadeUsable(t *testing.T) {
+	t.Parallel()
+	h := openIn(t, t.TempDir())
+	for _, c := range [][2]string{
+		{"ada", "ada"}, {"ADA", "ADA 2"}, {"ａｄａ", "ada 3"}, {"  Zoë   Q ", "Zoë Q"}, {"सीता", "सीता"}, {"山田", "山田"},
+		{"", "Lynx"}, {"\x1b[2J", "Lynx 2"}, {"a\u202eb", "Lynx 3"}, {"\xff", "Lynx 4"}, {"\u3164", "Lynx 5"},
+		{strings.Repeat("x", 1<<16), strings.Repeat("x", 16)}, {strings.Repeat("x", 17), strings.Repeat("x", 14) + " 2"},
+	} {
+		want(t, fmt.Sprintf("the name for %.20q", c[0]), must(h.Enter("", c[0])).Name(), c[1])
+	}
+}
+
+func TestNamesAreUnique(t *testing.T) {
+	t.Parallel()
+	h := openIn(t, t.TempDir())
+	coco, other := enter(h, "Coco"), enter(h, "other")
+	enter(h, "Emil")
+	for _, name := range []string{"coco", "C0C0", "Cöcó", "co co", "c.o-c_o", "Сосо", "𝐂𝐨𝐜𝐨", "Ernil", "EMlI", "Em11"} {
+		refused(t, other.Rename(name), "already called")
+	}
+	for name, reason := range map[string]string{
+		"Cоco": "cannot mix", "co\u200bco": `\u200b`, "a\x07": `\a`, "": "begins with", "-a": "begins with", "<b>": "'<'",
+		strings.Repeat("é", 17): "at most 16",
+	} {
+		refused(t, other.Rename(name), reason)
+	}
+	want(t, "a name after refusals", other.Name(), "other")
+	check(t, coco.Rename("COCO"))
+	coco.Leave()
+	refused(t, other.Rename("Coco"), "already called COCO")
+	check(t, enter(h, "Coco").Rename("Chanel"))
+	check(t, other.Rename("Coco"))
+
+	guest := must(h.Enter("", "Passer"))
+	refused(t, other.Rename("Passer"), "already called")
+	guest.Leave()
+	check(t, other.Rename("Passer"))
+}
+
+func TestTheOperatorRemovesAName(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	h := openIn(t, folder)
+	rude := enter(h, "Rude")
+	check(t, os.WriteFile(filepath.Join(folder, RemovedNames), []byte("\ufeffRUDE\r\n\r\nworse"), 0o600))
+	want(t, "a newcomer's name", enter(h, "worse").Name(), "Lynx 2")
+	want(t, "the holder's name", rude.Name(), "Lynx")
+	refused(t, rude.Rename("r.u.d.e"), "not allowed")
+
+	check(t, h.Close())
+	check(t, os.WriteFile(filepath.Join(folder, RemovedNames), []byte("\xff\xfeR\x00"), 0o600))
+	_, err := Open(folder, Options{})
+	refused(t, err, "UTF-8")
+	check(t, os.Remove(filepath.Join(folder, RemovedNames)))
+	want(t, "the name after a restart", enter(openIn(t, folder), "Rude").Name(), "Lynx")
+}
+
+// afterKill opens what a kill would leave of a hall's folder just now.
+func afterKill(t *testing.T, h *Hall) *Hall {
+	folder := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(folder, databaseName), must(os.ReadFile(h.database.bolt.Path())), 0o600))
+	return openIn(t, folder)
+}
+
+func TestAKillKeepsNamesAndRatingsAndVoidsADuel(t *testing.T) {
+	inHall(t, func(t *testing.T, h *Hall) {
+		ada, bob := enter(h, "ada"), enter(h, "bob")
+		check(t, ada.Rename("Countess"))
+		meet(t, ada, bob, Wish{})[1].Resign()
+		synctest.Wait()
+		move(t, meet(t, ada, bob, Wish{}))
+
+		again := enter(afterKill(t, h), "ada")
+		view := again.Look()
+		want(t, "the board", fmt.Sprint(view.Ratings[0].Name, view.Ratings[0].Rating, view.Ratings[1].Rating), "Countess1216 1184")
+		want(t, "the duel under way", view.Company[0].Duel, 0)
+		want(t, "the results", len(again.Results()), 1)
+		want(t, "the stored deal", again.Results()[0].Deal, deal)
+	})
+}
+
+func TestASecondServerIsRefused(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	openIn(t, folder)
+	_, err := Open(folder, Options{})
+	refused(t, err, "another server is using "+folder)
+}
+
+func TestANewerDatabaseIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	path := filepath.Join(folder, databaseName)
+	db := must(bolt.Open(path, 0o600, nil))
+	check(t, db.Update(func(tx *bolt.Tx) error {
+		return must(tx.CreateBucket([]byte(aboutBucket))).Put([]byte(versionKey), []byte("2"))
+	}))
+	check(t, db.Close())
+	before := must(os.ReadFile(path))
+	_, err := Open(folder, Options{})
+	refused(t, err, "newer release")
+	want(t, "the file's being the same", bytes.Equal(before, must(os.ReadFile(path))), true)
+}
+
+func TestADamagedDatabaseIsRefusedOrWhole(t *testing.T) {
+	t.Parallel()
+	const members = 120
+	folder := t.TempDir()
+	h := openIn(t, folder)
+	for i := range members {
+		must(h.admit(fmt.Sprintf("SHA256:%043d", i), fmt.Sprint("name ", i)))
+	}
+	check(t, h.Close())
+	whole, page := must(os.ReadFile(filepath.Join(folder, databaseName))), os.Getpagesize()
+
+	damaged := [][]byte{[]byte("not a database"), whole[:page], whole[:2*page], whole[:4*page+7], make([]byte, len(whole))}
+	chance := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		data := bytes.Clone(whole)
+		// The first two pages are bbolt's own spare copies of each other, and the start of any other is its index.
+		at := (2+chance.IntN(len(data)/page-2))*page + chance.IntN([]int{16, 64, page}[chance.IntN(3)])
+		data[at] ^= 1 << chance.IntN(8)
+		damaged = append(damaged, data)
+	}
+	for i, data := range damaged {
+		folder := t.TempDir()
+		path := filepath.Join(folder, databaseName)
+		check(t, os.WriteFile(path, data, 0o600))
+		opened, err := Open(folder, Options{})
+		if err == nil {
+			want(t, fmt.Sprint("the number of names in copy ", i), len(opened.names), members)
+			check(t, opened.Close())
+			continue
+		}
+		refused(t, err, path)
+		want(t, "the file's being the same", bytes.Equal(data, must(os.ReadFile(path))), true)
+	}
+}
+
+func TestTheDailyBoard(t *testing.T) {
+	inHall(t, func(t *testing.T, h *Hall) {
+		report := func(v *Visitor, solved, tries int, took time.Duration) {
+			v.ReportDaily(Daily{h.today(), solved, tries, took})
+		}
+		ada := enter(h, "ada")
+		report(ada, 2, 2, time.Hour)
+		report(ada, 1, 1, time.Second) // from a visit that knew less
+		report(enter(h, "bob"), 3, 9, time.Hour)
+		report(enter(h, "cy"), 2, 3, time.Second)
+		report(enter(h, "di"), 2, 2, time.Minute)
+		report(enter(h, "ed"), 2, 2, time.Minute)
+		report(enter(h, "none"), 0, 0, 0)
+		report(must(h.Enter("", "guest")), 3, 3, time.Second)
+		enter(h, "late").ReportDaily(Daily{"1999-12-31", 3, 3, time.Second})
+		board := ""
+		for _, line := range ada.Look().Daily {
+			board += fmt.Sprint(line.Place, line.Name, " ")
+		}
+		want(t, "the board", board, "1bob 2di 2ed 4ada 5cy ")
+		pass(24 * time.Hour)
+		want(t, "the next day's board", len(ada.Look().Daily), 0)
+	})
+}
+
+func TestALongBoardEndsWithOnesOwnLine(t *testing.T) {
+	t.Parallel()
+	var board []Placing
+	for i := range 300 {
+		board = append(board, Placing{ID: ID(i + 1)})
+	}
+	want(t, "the length for a leader", len(topAndOwn(board, 1)), boardLength)
+	want(t, "the last line for another", topAndOwn(board, 250)[boardLength].ID, 250)
+}
+
+func TestOnlyThoseWhoLookAreWoken(t *testing.T) {
+	inHall(t, func(t *testing.T, h *Hall) {
+		looker, player := enter(h, "looker"), enter(h, "player")
+		looker.Look()
+		player.Look()
+		player.LookAway()
+		enter(h, "newcomer").Doing("Daily")
+		pass(time.Second)
+		want(t, "the looker's waking", woken(looker.Changed()), true)
+		want(t, "the player's waking", woken(player.Changed()), false)
+		want(t, "what the newcomer does", looker.Look().Company[2].Doing, "Daily")
+		want(t, "a timer in a quiet hall", h.refresh, nil)
+
+		second := enter(h, "player")
+		player.Leave()
+		player.Leave()
+		want(t, "the company with one of two visits gone", len(looker.Look().Company), 3)
+		second.Leave()
+		want(t, "the company with both gone", len(looker.Look().Company), 2)
+	})
+}
