@@ -1,0 +1,99 @@
+package hall
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/screens/kit"
+)
+
+// fake is a hall that remembers the wishes made in it.
+type fake struct {
+	view   View
+	wishes []Wish
+	kit.Screen
+}
+
+func newFake() *fake {
+	f := &fake{view: View{
+		You: Person{ID: 1, Name: "Ada", Rating: 1216},
+		Others: []Person{
+			{ID: 2, Name: "Bob", Doing: "Daily", Invitable: true, Rating: 1184},
+			{ID: 3, Name: "Cy", Duel: 9, Against: "Di"}, {ID: 4, Name: "Di", Duel: 9, Against: "Cy", Guest: true},
+			{ID: 5, Name: "Wolfgang Amadeus", Waiting: true},
+		},
+		Daily: []Placing{{Place: 1, Name: "Wolfgang Amadeus", Solved: 3, Tries: 4, Time: 754 * time.Second}},
+	}}
+	prepare := func(wish Wish) func() error {
+		return func() error {
+			f.wishes, f.view.Wish = append(f.wishes, wish), &wish
+			return nil
+		}
+	}
+	f.Screen = New(Outside{Look: func() View { return f.view }, Prepare: prepare, Withdraw: func() { f.view.Wish = nil }}, nil)
+	f.Update(kit.Shown{})
+	return f
+}
+
+func (f *fake) press(keys string) {
+	for key := range strings.FieldsSeq(keys) {
+		if next := kit.Press(f.Keys(), key); next.Work != nil {
+			next.Work()()
+		}
+	}
+}
+
+func (f *fake) draw(width, height int) kit.Canvas {
+	c := kit.NewTheme(colorprofile.TrueColor, false).Canvas(width, height)
+	f.View(c)
+	return c
+}
+
+func (f *fake) shows(t *testing.T, width, height int, texts ...string) {
+	t.Helper()
+	got := ansi.Strip(f.draw(width, height).String())
+	for _, text := range texts {
+		if !strings.Contains(strings.Join(strings.Fields(got), " "), text) {
+			t.Errorf("at %dx%d, no %q in\n%s", width, height, text, got)
+		}
+	}
+}
+
+func TestEverySizeHasTheListAndTheBoards(t *testing.T) {
+	t.Parallel()
+	for _, size := range [][2]int{{40, 10}, {41, 15}, {60, 16}, {80, 22}, {150, 10}, {160, 43}, {300, 90}} {
+		f := newFake()
+		f.shows(t, size[0], size[1], "Here: 5", "Duel anyone someone is ready", "Wolfgang Amadeus wants a duel", "Bob Daily")
+		f.press("right")
+		f.shows(t, size[0], size[1], "Nobody has a rating yet")
+		f.press("right")
+		f.shows(t, size[0], size[1], "1 Wolfgang", "3 4 12:34")
+	}
+}
+
+func TestTheCursorStaysWithItsPerson(t *testing.T) {
+	t.Parallel()
+	f := newFake()
+	f.press("down down down")
+	f.view.Others = append(f.view.Others, Person{ID: 6, Name: "Eve", Inviting: true})
+	f.Update(kit.Alarm{})
+	f.press("enter")
+	f.shows(t, 40, 10, "Bob invited", "Eve invites you. Press y.")
+	f.press("y")
+	if len(f.wishes) != 2 || f.wishes[0].With != 2 || f.wishes[1].With != 6 {
+		t.Errorf("the wishes are %v, want one for Bob and one for Eve", f.wishes)
+	}
+}
+
+func TestAClickMakesAWishAndAKeyEndsIt(t *testing.T) {
+	t.Parallel()
+	f := newFake()
+	f.press(new(kit.Mouse).Click(f.draw(40, 10), 5, 4).Press)
+	f.shows(t, 40, 10, "Waiting for whoever comes next", "Play the computer while you wait")
+	f.press("x")
+	f.shows(t, 40, 10, "Duel anyone")
+}

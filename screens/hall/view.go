@@ -1,0 +1,188 @@
+package hall
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"arcade/screens/kit"
+)
+
+const (
+	listWidth = 64
+	// allThreeWidth is the least at which the boards stand beside the list.
+	allThreeWidth = 150
+)
+
+func (s *screen) View(c kit.Canvas) {
+	if len(s.rows) == 0 {
+		return
+	}
+	sceneRows := min(max(3, c.H*9/20), 20)
+	if c.H < 16 {
+		sceneRows = 3
+	}
+	drawScene(c.Sub(0, 0, c.W, sceneRows), append([]Person{s.view.You}, s.view.Others...), s.flicker)
+	c = c.Below(sceneRows + c.Margin())
+
+	lists := c.Sub(0, 0, c.W, c.H-1)
+	if c.W >= allThreeWidth {
+		s.drawSideBySide(lists)
+	} else {
+		s.drawTabs(lists.Middle(listWidth, lists.H), c.H >= 10)
+	}
+	s.drawStatus(c.Below(c.H - 1))
+}
+
+func (s *screen) tabTitle(of tab) string {
+	return [tabs]string{fmt.Sprint("Here: ", len(s.view.Others)+1), "Ratings", "Today's daily"}[of]
+}
+
+func (s *screen) drawTabs(c kit.Canvas, boxed bool) {
+	body := c.Below(1)
+	if boxed {
+		body = c.Box(kit.Wood, kit.Span{}).Inset(1, 0)
+	}
+	x := 2
+	for t := range tabs {
+		style := kit.Muted
+		if t == s.tab {
+			style = kit.Warm.Chip()
+		}
+		end := c.Put(x, 0, style.Text(" "+s.tabTitle(t)+" "))
+		c.Sub(x, 0, end-x, 1).Choose(func() { s.tab = t }, "")
+		x = end + 1
+	}
+	s.drawTab(body, s.tab)
+}
+
+func (s *screen) drawSideBySide(c kit.Canvas) {
+	c = c.Middle(min(c.W-2, 160), c.H)
+	side := c.W * 3 / 10
+	panels := [tabs]kit.Canvas{
+		dailyTab: c.Sub(0, 0, side, c.H), hereTab: c.Sub(side+1, 0, c.W-2*side-2, c.H), ratingsTab: c.Sub(c.W-side, 0, side, c.H),
+	}
+	for t := range tabs {
+		edge, title := kit.Line, kit.Muted
+		if t == s.tab {
+			edge, title = kit.Wood, kit.Warm.Chip()
+		}
+		panels[t].Choose(func() { s.tab = t }, "")
+		s.drawTab(panels[t].Box(edge, title.Text(s.tabTitle(t))).Inset(1, 0), t)
+	}
+}
+
+func (s *screen) drawTab(c kit.Canvas, of tab) {
+	var table kit.Table
+	switch of {
+	case hereTab:
+		table = s.list(c.W)
+	case ratingsTab:
+		table = board(s.view.Ratings, []string{"rating", "duels"}, func(p Placing) []string {
+			return []string{strconv.Itoa(p.Rating), strconv.Itoa(p.Duels)}
+		})
+	case dailyTab:
+		table = board(s.view.Daily, []string{"solved", "tries", "time"}, func(p Placing) []string {
+			return []string{strconv.Itoa(p.Solved), strconv.Itoa(p.Tries), clockText(p.Time)}
+		})
+	}
+	if len(table.Rows) == 0 {
+		empty := map[tab]string{ratingsTab: "Nobody has a rating yet. Duel someone, and be the first.", dailyTab: "Nobody has solved any of today's daily yet."}
+		c.Middle(c.W-4, 2).Prose(kit.Muted.Text(empty[of]))
+		return
+	}
+	table.Cursor = s.cursors[of]
+	table.Choose = func(row int) { s.tab, s.cursors[of] = of, row }
+	if of != s.tab {
+		table.Choose = nil
+	}
+	if of != hereTab {
+		c = c.Middle(table.Width(), c.H)
+	}
+	c.Table(table)
+}
+
+// list leaves the ratings out where they would crowd out what people are doing.
+func (s *screen) list(width int) kit.Table {
+	const nameWidth, ratingWidth, gaps = 17, 5, 6
+	table := kit.Table{Columns: []kit.Column{{Width: nameWidth}, {Width: width - nameWidth - 4}}, Key: "enter"}
+	if width >= 50 {
+		table.Columns = []kit.Column{{Width: nameWidth}, {Width: width - nameWidth - ratingWidth - gaps}, {Width: ratingWidth, AlignRight: true}}
+	}
+	for _, r := range s.rows {
+		table.Rows = append(table.Rows, []kit.Span{r.name, r.state, r.rating}[:len(table.Columns)])
+	}
+	return table
+}
+
+func board(lines []Placing, titles []string, figures func(Placing) []string) kit.Table {
+	table := kit.Table{Columns: []kit.Column{{AlignRight: true}, {Title: "name"}}}
+	for _, title := range titles {
+		table.Columns = append(table.Columns, kit.Column{Title: title, Width: len(title), AlignRight: true})
+	}
+	for _, line := range lines {
+		style := kit.Plain
+		if line.Place == 1 {
+			style = kit.Gold
+		}
+		if line.You {
+			style = kit.Teal.Bold()
+		}
+		cells := []kit.Span{style.Text(strconv.Itoa(line.Place)), style.Text(line.Name)}
+		for _, figure := range figures(line) {
+			// A figure is never clipped: the name gives way.
+			column := &table.Columns[len(cells)]
+			column.Width = max(column.Width, len(figure))
+			cells = append(cells, style.Text(figure))
+		}
+		table.Rows = append(table.Rows, cells)
+	}
+	return table
+}
+
+func clockText(d time.Duration) string {
+	if d >= time.Hour {
+		return fmt.Sprintf("%dh%02d", int(d.Hours()), int(d.Minutes())%60)
+	}
+	return fmt.Sprintf("%d:%02d", int(d.Minutes()), int(d.Seconds())%60)
+}
+
+// drawStatus says the one thing that matters most just now.
+func (s *screen) drawStatus(c kit.Canvas) {
+	say := func(style kit.Style, text string) { c.Centre(0, style.Text(kit.Clip(text, c.W))) }
+	inviter, invited := s.inviter()
+	switch wish := s.view.Wish; {
+	case s.refusal != "":
+		say(kit.Bad, s.refusal)
+	case s.view.Called:
+		say(kit.Good.Bold(), "Your duel is ready.")
+	case invited:
+		say(kit.Good.Chip(), " "+inviter.Name+" invites you. Press y. ")
+		c.Button("y")
+	case s.view.You.Duel != 0:
+		say(kit.Warm.Bold(), "Your duel goes on, and so do its clocks.")
+	case wish != nil:
+		say(kit.Teal.Bold(), s.waitingFor(*wish))
+	case s.view.News != "":
+		say(kit.Gold, s.view.News)
+	case s.view.You.Guest:
+		say(kit.Muted, "A guest: nothing is kept, on no board.")
+	case s.tab != hereTab:
+		say(kit.Muted, "The boards rest on honour.")
+	case len(s.view.Others) == 0:
+		say(kit.Muted, "You have the fire to yourself.")
+	default:
+		say(kit.Muted, "Choose someone to invite or to watch.")
+	}
+}
+
+func (s *screen) waitingFor(wish Wish) string {
+	if wish.Room != "" {
+		return fmt.Sprintf("Waiting in room %q…", wish.Room)
+	}
+	if i := slices.IndexFunc(s.view.Others, func(p Person) bool { return p.ID == wish.With }); i >= 0 {
+		return "Waiting for " + s.view.Others[i].Name + "…"
+	}
+	return "Waiting for whoever comes next…"
+}
