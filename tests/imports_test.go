@@ -21,7 +21,10 @@ func TestImportsPointOneWay(t *testing.T) {
 		{`^arcade/ui/internal/router`, `^arcade/`, `^arcade/screens/kit$`},
 		{`^arcade/screens/kit`, `^arcade/tracker`, `^$`},
 		{`^arcade/ui$`, `^arcade/ui/internal/store`, `^$`},
-		{`^arcade/ui/internal`, `cobra|pflag|^arcade/ui$`, `^$`},
+		{`^arcade/ui/internal`, `cobra|^arcade/ui$`, `^$`},
+		{`^arcade/ui/internal/(seat|command)`, `^os(/|$)|^syscall|^runtime/debug`, `^$`},
+		{`^arcade/ui/internal/serve`, `^arcade/`, `^arcade/ui/internal/(terminal|input)$`},
+		{`^arcade/ui($|/internal/([^s]|s[^e]|seat))`, `x/crypto`, `^$`}, // all but serve
 		{`^arcade/ui/internal/(visit|catalog)`, `^os(/|$)|^syscall|^runtime/debug|/(terminal|router)$`, `^$`},
 		{`^arcade/ui/internal/(terminal|line|store)`, `/(visit|catalog)$|^runtime/debug`, `^$`},
 		{`^arcade/ui`, `^arcade/tests`, `^$`},
