@@ -38,7 +38,9 @@ type Standing struct {
 	Ending *Ending
 	// Match is the zero value for a game on its own.
 	Match Match
-	// Notes go in the header, such as "assisted".
+	// Assisted tells of a hint or an undo, and Practice that the game was finished once before.
+	Assisted, Practice bool
+	// Notes go in the header.
 	Notes []string
 	// News is a sentence to show, such as that the other side wants a rematch.
 	News string
@@ -117,4 +119,9 @@ func (s Standing) LastMoveHere() (number int, found bool) {
 		}
 	}
 	return 0, false
+}
+
+// Honoured tells of the arcade's highest honour: a tie with the strongest rival, without help.
+func (s Standing) Honoured() bool {
+	return s.Players[duel.Leora].Rival == duel.Strongest && s.Outcome(duel.Leroy) == game.Tied && !s.Assisted && !s.Practice
 }

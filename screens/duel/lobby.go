@@ -1,0 +1,218 @@
+package duel
+
+import (
+	"fmt"
+
+	"arcade/game"
+	"arcade/game/duel"
+	"arcade/screens/internal/chests"
+	"arcade/screens/kit"
+)
+
+// Friend stands in for a rival where two people share the keyboard.
+const Friend duel.Rival = 0
+
+// Choice is what a match is to be.
+type Choice struct {
+	Against duel.Rival
+	Quick   bool
+}
+
+// Records is what the lobby shows of the duels so far.
+type Records struct {
+	// Tallies is indexed by rival, or Friend.
+	Tallies [duel.Strongest + 1]game.Tally
+	// Saved is the match that waits to be continued, or nil.
+	Saved *Choice
+}
+
+// Lobby is the screen on which an opponent is chosen, and what it needs from outside.
+type Lobby struct {
+	// Quick starts the lobby on quick duels.
+	Quick bool
+	// Fetch is called in the background, whenever the lobby comes to the top.
+	Fetch func() Records
+	// Open continues the saved match if that is the one chosen, unless a fresh one is asked for.
+	Open func(choice Choice, fresh bool) kit.Screen
+}
+
+type lobby struct {
+	kit.Still
+	Lobby
+	records Records
+	choice  Choice
+	// chosen tells that the player has moved the cursor, so that the records no longer do.
+	chosen bool
+}
+
+// opponents is in the order shown.
+var opponents = [...]duel.Rival{1, 2, 3, 4, 5, Friend}
+
+// Screen makes the lobby's screen.
+func (l Lobby) Screen() kit.Screen {
+	return &lobby{Lobby: l, choice: Choice{Against: 1, Quick: l.Quick}}
+}
+
+func (l *lobby) Title() (string, []string) { return "Duel", []string{"choose a rival"} }
+
+func (l *lobby) Rules() string {
+	return duel.Rules + "\nA match is two games, each on a fresh cave, and each side opens one of them. No rival is locked. " +
+		"★ marks one that you have beaten without help or, for the owl, tied."
+}
+
+func (l *lobby) Update(event kit.Event) kit.Next {
+	if _, shown := event.(kit.Shown); !shown {
+		return kit.Next{}
+	}
+	l.chosen = false
+	return kit.Fetch(l.Fetch, func(records Records) {
+		l.records = records
+		if !l.chosen {
+			l.suggest()
+		}
+	})
+}
+
+// suggest points at the saved match, or else at the first rival with no star.
+func (l *lobby) suggest() {
+	if saved := l.records.Saved; saved != nil && (saved.Quick || !l.Quick) {
+		l.choice = *saved
+		return
+	}
+	l.choice.Against = 1
+	for l.choice.Against < duel.Strongest && l.starred(l.choice.Against) {
+		l.choice.Against++
+	}
+}
+
+func (l *lobby) starred(rival duel.Rival) bool {
+	unaided := l.records.Tallies[rival].Unaided
+	return rival != Friend && unaided.Won > 0 || rival == duel.Strongest && unaided.Tied > 0
+}
+
+func (l *lobby) continues() bool { return l.records.Saved != nil && *l.records.Saved == l.choice }
+
+func (l *lobby) point(rival duel.Rival) { l.choice.Against, l.chosen = rival, true }
+
+func (l *lobby) Keys() []kit.Key {
+	play, size := "play", "quick"
+	if l.continues() {
+		play = "continue"
+	}
+	if l.choice.Quick {
+		size = "full size"
+	}
+	open := func(fresh bool) func() kit.Next {
+		return func() kit.Next { return kit.Next{Open: l.Open(l.choice, fresh)} }
+	}
+	return []kit.Key{
+		kit.Bind("enter space", "enter", play).Navigate(open(false)),
+		kit.Bind("left right up down", "←→", "rival").OnDirection(func(by int) {
+			l.point(duel.Rival(kit.Cycle(int(l.choice.Against), by, len(opponents))))
+		}),
+		kit.Bind("n", "n", "new match").If(l.continues()).Navigate(open(true)),
+		kit.Bind("tab", "tab", size).OnPress(func() { l.choice.Quick, l.chosen = !l.choice.Quick, true }),
+		kit.Bind("1 2 3 4 5", "1-5", "choose by number").OnKey(func(digit string) { l.point(duel.Rival(digit[0] - '0')) }).Quiet(),
+	}
+}
+
+func (l *lobby) View(c kit.Canvas) {
+	const captionRows, aboutRows = 2, 5
+	pitch := chests.FaceWidth + 2
+	scale := min(c.W/(len(opponents)*pitch), c.H/16, 2)
+	if scale == 0 || !c.Rich() {
+		rows := c.Stack(len(opponents), min(aboutRows, c.H-len(opponents)))
+		l.drawList(rows[0])
+		l.drawAbout(rows[1])
+		return
+	}
+	rows := c.Stack(chests.FaceHeight*scale+captionRows+2, aboutRows)
+	cards := rows[0].Middle(len(opponents)*pitch*scale, rows[0].H)
+	for i, rival := range opponents {
+		l.drawCard(cards.Sub(i*pitch*scale, 0, pitch*scale, cards.H), rival, scale)
+	}
+	l.drawAbout(rows[1])
+}
+
+func (l *lobby) drawCard(c kit.Canvas, rival duel.Rival, scale int) {
+	c.Pick(int(rival), func() { l.point(rival) }, "enter")
+	style, feeling := kit.Plain, calm
+	if rival == l.choice.Against {
+		c.Box(kit.Accent, kit.Span{})
+		style, feeling = kit.Accent.Bold(), glad
+	}
+	lynx := chests.Leora()
+	lynx.Face = lynxFaces[feeling]
+	if rival != Friend {
+		lynx = portrait(rival, feeling)
+	}
+	c = c.Inset(1, 1)
+	lynx.Paint(c.Sub(0, 0, c.W, c.H-2), lynx.Face, scale)
+	c.Centre(c.H-2, style.Text(opponentName(rival)))
+	c.Centre(c.H-1, l.badge(rival))
+}
+
+func (l *lobby) drawList(c kit.Canvas) {
+	table := kit.Table{Columns: []kit.Column{{}, {}, {Width: 10}}, Choose: func(row int) { l.point(opponents[row]) }, Key: "enter"}
+	for row, rival := range opponents {
+		animal := characters[rival].animal
+		table.Rows = append(table.Rows, []kit.Span{kit.Plain.Text(opponentName(rival)), kit.Muted.Text(animal), l.badge(rival)})
+		if rival == l.choice.Against {
+			table.Cursor = row
+		}
+	}
+	c.Middle(table.Width(), c.H).Table(table)
+}
+
+func opponentName(rival duel.Rival) string {
+	if rival == Friend {
+		return "A friend"
+	}
+	return fmt.Sprint(int(rival), " ", rival.Name())
+}
+
+func (l *lobby) badge(rival duel.Rival) kit.Span {
+	switch saved := l.records.Saved; {
+	case saved != nil && saved.Against == rival:
+		return kit.Teal.Text("under way")
+	case l.starred(rival) && rival == duel.Strongest:
+		return kit.Gold.Bold().Text("★ tied ★")
+	case l.starred(rival):
+		return kit.Gold.Text("★ beaten")
+	}
+	return kit.Span{}
+}
+
+func (l *lobby) drawAbout(c kit.Canvas) {
+	rival, tally := l.choice.Against, l.records.Tallies[l.choice.Against]
+	style, greeting, whose := "Two people take turns at this keyboard, as Leroy and Leora.", "", "Leroy has"
+	if rival != Friend {
+		style, greeting, whose = characters[rival].style, fmt.Sprintf("%q", characters[rival].greeting), "You have"
+	}
+	size, record := "Two games, on caves of 12 chests.", ""
+	if l.choice.Quick {
+		size = "Two quick games, on caves of 10 chests."
+	}
+	if tally.Played > 0 {
+		record = fmt.Sprintf("%s won %d, tied %d and lost %d.", whose, tally.Won, tally.Tied, tally.Lost)
+	}
+	drawWhatFits(c.Middle(min(c.W, 76), c.H),
+		kit.Plain.Bold().Text(style), kit.Muted.Text(size), sentence(kit.Muted, record), sentence(kit.Pink, greeting))
+}
+
+// Preview draws Leroy and a rival for the menu.
+func Preview(c kit.Canvas) {
+	const gap = 6
+	scale := max(1, min((c.W-gap)/(2*chests.FaceWidth), c.H/chests.FaceHeight, 2))
+	width := chests.FaceWidth * scale
+	c = c.Middle(2*width+gap, chests.FaceHeight*scale)
+	leroy, fox := chests.Leroy(), portrait(3, calm)
+	if c.Rich() {
+		leroy.Paint(c.Sub(0, 0, width, c.H), leroy.Face, scale)
+		fox.Paint(c.Sub(c.W-width, 0, width, c.H), fox.Face, scale)
+	} else {
+		c.Put(0, c.H/2, leroy.Colour.Chip().Text(" "+leroy.Name+" "))
+		c.Right(c.H/2, fox.Colour.Chip().Text(" "+fox.Name+" "))
+	}
+	c.Centre(c.H/2, kit.Accent.Bold().Text("vs"))
+}

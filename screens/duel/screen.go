@@ -1,0 +1,229 @@
+package duel
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"arcade/game/duel"
+	"arcade/screens/internal/chests"
+	"arcade/screens/kit"
+)
+
+type screen struct {
+	kit.Clock
+	table    Table
+	allowed  Allowed
+	standing Standing
+	// closed ends the wait for changes. It is nil until the screen is first shown.
+	closed chan struct{}
+
+	cursor int
+	// typedOne tells that the cursor was last moved by typing 1, which may begin 10 or 11.
+	typedOne bool
+	refusal  error
+	hinting  bool
+	// settled counts the moves that were on show before the animation began.
+	settled int
+	// hurried tells that the key being handled came before the player had seen the last move.
+	hurried bool
+}
+
+// New makes the screen of a duel. It closes the table when it is closed itself.
+func New(table Table, allowed Allowed) kit.Screen { return newScreen(table, allowed) }
+
+func newScreen(table Table, allowed Allowed) *screen {
+	s := &screen{table: table, allowed: allowed}
+	s.pull()
+	return s
+}
+
+func (s *screen) Title() (string, []string) {
+	notes := slices.Clone(s.standing.Notes)
+	if s.standing.Practice {
+		notes = append(notes, "practice")
+	} else if s.standing.Assisted {
+		notes = append(notes, "assisted")
+	}
+	if match := s.standing.Match; match.Games > 1 {
+		notes = append(notes, fmt.Sprintf("game %d of %d", len(match.Earlier)+1, match.Games))
+	}
+	return "Duel", notes
+}
+
+func (s *screen) Rules() string {
+	rules := duel.Rules + "\nA chest marked × has no full neighbour. It is a leftover, and goes to whoever opens last."
+	if s.standing.Match.Games > 1 {
+		rules += "\nA match is two games, each on a fresh cave, and each side opens one of them."
+	}
+	if s.allowed.Hint != nil {
+		rules += "\nThe hint ★ is exact. A hint or an undo marks the game as assisted. It is saved after every move."
+	}
+	return rules
+}
+
+func (s *screen) Update(event kit.Event) kit.Next {
+	switch event.(type) {
+	case kit.Shown:
+		next := s.pull()
+		if s.closed == nil {
+			s.closed = make(chan struct{})
+			next.Wait = s.waitForChange()
+		}
+		return next
+	case kit.Alarm:
+		return s.pull()
+	case kit.Interrupt:
+		s.hurried = s.hasNewsToShow()
+	case kit.Closed:
+		if s.closed != nil {
+			close(s.closed)
+		}
+		s.table.Close()
+	}
+	return s.Clock.Update(event)
+}
+
+// waitForChange is for Next.Wait. Each wait ends by asking for the next, so there is only ever one.
+func (s *screen) waitForChange() func() func() kit.Next {
+	changed, closed := s.table.Changed(), s.closed
+	if changed == nil {
+		return nil
+	}
+	return func() func() kit.Next {
+		select {
+		case <-changed:
+		case <-closed:
+			return func() kit.Next { return kit.Next{} }
+		}
+		return func() kit.Next {
+			next := s.pull()
+			next.Wait = s.waitForChange()
+			return next
+		}
+	}
+}
+
+// pull copies how things stand, and animates the moves that are new. While a clock runs,
+// it asks to be woken when the seconds on show will change.
+func (s *screen) pull() kit.Next {
+	old := s.standing
+	s.standing = s.table.Standing()
+	if s.standing.Game != old.Game || s.standing.Over() != old.Over() {
+		s.refusal, s.hinting = nil, false
+		s.keepCursorLegal()
+		s.animateFrom(old.Game)
+	}
+	if !s.standing.Timed || s.standing.Over() || s.standing.Paused != "" {
+		return kit.Next{}
+	}
+	left := max(0, s.standing.Players[s.standing.Game.Turn()].Clock)
+	if left == 0 { // the table is about to end the game
+		return kit.Next{Alarm: time.Second}
+	}
+	return kit.Next{Alarm: left%time.Second + time.Millisecond}
+}
+
+func (s *screen) Keys() []kit.Key {
+	if s.standing.Over() {
+		return s.keysAfterTheGame()
+	}
+	mayMove := s.standing.TurnIsHere()
+	_, mayUndo := s.standing.LastMoveHere()
+	playsHere := s.standing.Players[duel.Leroy].Here || s.standing.Players[duel.Leora].Here
+	return []kit.Key{
+		kit.Bind("left right up down", "←↑↓→", "choose").If(mayMove).OnKey(s.moveCursor),
+		s.enterKey("take", s.take).If(mayMove),
+		kit.Bind("c", "c", "hint").If(mayMove && s.allowed.Hint != nil).Navigate(s.toggleHint),
+		kit.Bind("u", "u", "undo").If(mayUndo && s.allowed.Undo != nil).Navigate(s.undo),
+		kit.Bind("g", "g", "resign").If(playsHere && s.allowed.Resign != nil).Navigate(func() kit.Next {
+			return kit.Ask(s, "Resign this game?", s.allowed.Resign)
+		}),
+		kit.Bind(kit.Digits, "0-9", "choose by number").If(mayMove).OnKey(s.typeDigit).Quiet(),
+	}
+}
+
+func (s *screen) keysAfterTheGame() []kit.Key {
+	onward := "rematch"
+	if s.standing.Match.goesOn() {
+		onward = "next game"
+	}
+	rival, invited := s.standing.invitation()
+	return []kit.Key{
+		s.enterKey(onward, s.allowed.Rematch).If(s.allowed.Rematch != nil),
+		kit.Bind("n", "n", "next rival").If(invited && s.allowed.Challenge != nil).Navigate(func() kit.Next {
+			s.allowed.Challenge(rival)
+			return s.pull()
+		}),
+		kit.Bind("v", "v", "review").If(s.standing.Game.Made() > 0).Navigate(func() kit.Next { return kit.Next{Open: newReview(s)} }),
+	}
+}
+
+// enterKey does nothing more than hurry an animation that still had news to show. Otherwise an
+// impatient Enter would take a chest that the player never chose, or wipe the result away.
+func (s *screen) enterKey(help string, act func()) kit.Key {
+	return kit.Bind("enter space", "enter", help).Navigate(func() kit.Next {
+		if !s.hurried {
+			act()
+		}
+		return s.pull()
+	})
+}
+
+func (s *screen) take() {
+	s.typedOne = false
+	s.refusal = s.table.Offer(duel.Move{Number: s.standing.Game.Made(), Chest: s.cursor})
+}
+
+func (s *screen) toggleHint() kit.Next {
+	s.hinting = !s.hinting
+	s.allowed.Hint()
+	return s.pull()
+}
+
+func (s *screen) undo() kit.Next {
+	number, _ := s.standing.LastMoveHere()
+	s.point(s.standing.Game.Taken()[number])
+	s.allowed.Undo(number)
+	return s.pull()
+}
+
+func (s *screen) point(chest int) { s.cursor, s.typedOne, s.refusal = chest, false, nil }
+
+func (s *screen) typeDigit(digit string) {
+	chest := strings.Index("0123456789", digit)
+	if s.typedOne && 10+chest < s.standing.Game.Deal().Cave.Count {
+		chest += 10
+	}
+	s.point(chest)
+	s.typedOne = chest == 1
+}
+
+func (s *screen) place(chest int) image.Point {
+	cell := s.standing.Game.Deal().Cave.Cells[chest]
+	return image.Pt(cell.Column, cell.Row)
+}
+
+// moveCursor passes over the chests that cannot be taken.
+func (s *screen) moveCursor(arrow string) {
+	stops := append([]int{s.cursor}, slices.Collect(s.standing.Game.Legal().All())...)
+	var places []image.Point
+	for _, chest := range stops {
+		places = append(places, s.place(chest))
+	}
+	s.point(stops[chests.Toward(places, 0, arrow)])
+}
+
+// keepCursorLegal moves the cursor to the nearest chest that can be taken.
+func (s *screen) keepCursorLegal() {
+	from := s.place(s.cursor)
+	distance := func(chest int) int {
+		offset := s.place(chest).Sub(from)
+		return offset.X*offset.X + offset.Y*offset.Y
+	}
+	if legal := slices.Collect(s.standing.Game.Legal().All()); len(legal) > 0 {
+		s.point(slices.MinFunc(legal, func(a, b int) int { return distance(a) - distance(b) }))
+	}
+}

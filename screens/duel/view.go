@@ -1,0 +1,174 @@
+package duel
+
+import (
+	"fmt"
+	"time"
+
+	"arcade/game"
+	"arcade/game/caves"
+	"arcade/game/duel"
+	"arcade/screens/kit"
+)
+
+// wordRows is the rows that a cave's scene keeps free at its foot.
+const wordRows = 4
+
+// stage is the part of a canvas that is drawn on.
+func stage(c kit.Canvas) kit.Canvas { return c.Middle(170, 44) }
+
+func (s *screen) View(c kit.Canvas) {
+	m, _ := s.moment()
+	if s.standing.Over() && m.finale > 0 {
+		s.drawEnd(c, m)
+	} else {
+		s.drawPlay(stage(c), m)
+	}
+}
+
+func (s *screen) drawPlay(c kit.Canvas, m moment) {
+	scene := s.standing.scene(m)
+	choosing := s.standing.TurnIsHere() && m.finale > 0
+	switch {
+	case choosing:
+		pointAt(scene, m.game, s.cursor)
+		scene.Point = s.point
+		if s.hinting {
+			scene.Best = firstOf(m.game.Best())
+		}
+	case m.thinking > 0:
+		scene.Offered, scene.OfferedTo = caves.Only(s.eyed(m)), scene.Lynxes[m.game.Turn()]
+	}
+	scene.Draw(c)
+
+	words := c.Below(c.H - wordRows)
+	s.standing.drawStatus(words, m.game)
+	if choosing {
+		words.Centre(1, s.describeCursor(c.W))
+	} else {
+		words.Centre(1, s.standing.tellLastMove(m.game))
+	}
+	drawWhatFits(words.Below(2), s.asides(m, choosing)...)
+}
+
+// drawStatus is the row that is always there: whose move it is and of what kind, who gets
+// the leftovers, and the clocks.
+func (s Standing) drawStatus(c kit.Canvas, g duel.Game) {
+	if s.Timed {
+		c.Put(1, 0, s.clock(duel.Leroy))
+		c.Inset(1, 0).Right(0, s.clock(duel.Leora))
+		c = c.Inset(kit.Width(s.clock(duel.Leroy))+2, 0)
+	}
+	leftovers, to := g.Leftovers()
+	worth := g.Deal().Cave.Sum(leftovers)
+	if g.Over() {
+		c.Centre(0, colour(to).Chip().Text(" No opening is left "))
+		return
+	}
+	turn := colour(g.Turn()).Chip().Text(" " + s.tellTurn(g, s.name(g.Turn())) + " ")
+	if c.W < 40 && !s.isYou(g.Turn()) || kit.Width(turn) > c.W/2 {
+		turn = colour(g.Turn()).Chip().Text(" " + s.tellTurn(g, s.shortName(g.Turn())) + " ")
+	}
+	c.Centre(0, turn, fitting(colour(to), c.W-kit.Width(turn),
+		fmt.Sprintf("   Leftovers as things stand: %d to %s", worth, s.called(to)),
+		fmt.Sprintf("  Leftovers: %d to %s", worth, s.called(to)),
+		fmt.Sprintf(" Leftovers %d→%s", worth, s.shortName(to)),
+		fmt.Sprintf(" ×%d→%s", worth, s.shortName(to))))
+}
+
+func (s Standing) clock(side duel.Side) kit.Span {
+	const hurry = 20 * time.Second
+	left, style := max(0, s.Players[side].Clock), kit.Muted
+	if side == s.Game.Turn() && s.Paused == "" {
+		style = colour(side).Bold()
+		if left <= hurry {
+			style = kit.Bad.Chip()
+		}
+	}
+	seconds := int((left + time.Second - 1) / time.Second)
+	return style.Text(fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
+}
+
+func (s *screen) drawEnd(c kit.Canvas, m moment) {
+	inner := stage(c)
+	s.standing.scene(m).Draw(inner)
+	words := inner.Below(inner.H - wordRows)
+	words.Centre(0, s.standing.verdict())
+	drawWhatFits(words.Below(1), s.lastWords(inner.W)...)
+	if s.standing.Honoured() {
+		drawHonour(inner.Sub(0, 1, inner.W, inner.H-1-wordRows))
+	}
+	if s.standing.celebrates() {
+		c.Confetti(m.finale)
+	}
+}
+
+func (s Standing) verdict() kit.Span {
+	winner, decided := s.winner()
+	style, text := kit.Gold, "A tie"
+	switch {
+	case s.Outcome(duel.Leroy) == game.Playing:
+		style, text = kit.Muted, "No result"
+	case s.Honoured():
+		text = "★ A tie with " + duel.Strongest.Name() + " ★"
+	case decided && s.isYou(winner):
+		style, text = kit.Good, "You win"
+	case decided && s.isYou(winner.Other()):
+		style, text = kit.Bad, s.name(winner)+" wins"
+	case decided:
+		style, text = colour(winner), s.name(winner)+" wins"
+	}
+	if decided && s.Ending == nil {
+		text += fmt.Sprint(" by ", s.Game.Score(winner)-s.Game.Score(winner.Other()))
+	}
+	return style.Chip().Text("  " + text + "  ")
+}
+
+var trophy = []string{
+	"  bbbbbbbbb  ",
+	"bbgcggggggbbb",
+	"b gcggggggb b",
+	"b gcggggggb b",
+	" bbgcggggbbb ",
+	"    ggggb    ",
+	"     ggb     ",
+	"      g      ",
+	"    gggbb    ",
+	"   wwwwwww   ",
+}
+
+// drawHonour holds a cup up over the cave.
+func drawHonour(c kit.Canvas) {
+	scale := min(c.H/12, 2)
+	if !c.Rich() {
+		scale = 0
+	}
+	cupRows := len(trophy) / 2 * scale
+	box := c.Middle(34+6*scale, cupRows+4+2*scale)
+	box.Clear()
+	rows := box.Box(kit.Gold, kit.Span{}).Stack(cupRows, 2)
+	if scale > 0 {
+		colours := map[byte]kit.Style{'g': kit.Brass, 'b': kit.Fur, 'c': kit.Cream, 'w': kit.Wood}
+		rows[0].Sprite(trophy, scale, func(letter byte, _ int) kit.Style { return colours[letter] })
+	}
+	rows[1].Prose(kit.Gold.Bold().Text("The arcade's highest honour"), kit.Plain.Text("Every move of yours was perfect."))
+}
+
+// fitting is the first wording that fits a width, or else the last.
+func fitting(style kit.Style, width int, wordings ...string) (span kit.Span) {
+	for _, wording := range wordings {
+		if span = style.Text(wording); kit.Width(span) <= width {
+			break
+		}
+	}
+	return span
+}
+
+// drawWhatFits draws paragraphs in order, and leaves out any that would be cut short.
+func drawWhatFits(c kit.Canvas, paragraphs ...kit.Span) {
+	for _, paragraph := range paragraphs {
+		if rows := len(paragraph.Wrap(c.W)); paragraph != (kit.Span{}) && rows <= c.H {
+			c.Prose(paragraph)
+			c = c.Below(rows)
+		}
+	}
+}

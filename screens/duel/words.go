@@ -1,0 +1,220 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arcade/game"
+	"arcade/game/duel"
+	"arcade/screens/kit"
+)
+
+// called is a side's name within a sentence.
+func (s Standing) called(side duel.Side) string {
+	if s.isYou(side) {
+		return "you"
+	}
+	return s.name(side)
+}
+
+// subject is a side's name at the start of a sentence.
+func (s Standing) subject(side duel.Side) string {
+	if s.isYou(side) {
+		return "You"
+	}
+	return s.name(side)
+}
+
+func (s Standing) tellTurn(g duel.Game, name string) string {
+	whose := name + "'s"
+	if s.isYou(g.Turn()) {
+		whose = "Your"
+	}
+	if g.Answering() {
+		return whose + " answer"
+	}
+	return whose + " opening"
+}
+
+func (s Standing) tellMove(g duel.Game, number int) string {
+	verb := "opened"
+	if g.At(number).Answering() {
+		verb = "answered"
+	}
+	return fmt.Sprintf("%s %s with %d", s.subject(g.Mover(number)), verb, g.Deal().Cave.Values[g.Taken()[number]])
+}
+
+func (s Standing) tellLastMove(g duel.Game) kit.Span {
+	if g.Made() == 0 {
+		return kit.Span{}
+	}
+	return colour(g.Mover(g.Made() - 1)).Text(s.tellMove(g, g.Made()-1) + ".")
+}
+
+// describeCursor says what the chest under the cursor would bring, and to whom.
+func (s *screen) describeCursor(width int) kit.Span {
+	g := s.standing.Game
+	if s.refusal != nil {
+		return fitting(kit.Bad.Bold(), width, "No: "+s.refusal.Error()+".", s.refusal.Error())
+	}
+	after := g
+	if err := after.Play(duel.Move{Number: g.Made(), Chest: s.cursor}); err != nil {
+		return kit.Muted.Text(kit.Sentence(err.Error()))
+	}
+	cave, other := g.Deal().Cave, g.Turn().Other()
+	take := fmt.Sprint("Take ", cave.Values[s.cursor])
+	if leftovers, _ := after.Leftovers(); after.Over() && leftovers != 0 {
+		return fitting(kit.Plain, width,
+			fmt.Sprintf("%s. That leaves no opening, so %s gets the leftovers: %d.", take, s.standing.name(other), cave.Sum(leftovers)),
+			fmt.Sprintf("%s; %s gets the last %d.", take, s.standing.name(other), cave.Sum(leftovers)))
+	}
+	if after.Over() {
+		return kit.Plain.Text(take + ", the last chest.")
+	}
+	if g.Answering() {
+		return kit.Plain.Text(take + ", and then open.")
+	}
+	var values []int
+	for chest := range after.Legal().All() {
+		values = append(values, cave.Values[chest])
+	}
+	slices.Sort(values)
+	return fitting(kit.Plain, width,
+		fmt.Sprintf("%s, and offer %s %s.", take, s.standing.name(other), join(values, " or ")),
+		fmt.Sprintf("%s, offer %s %s.", take, s.standing.shortName(other), join(values, "/")))
+}
+
+func join(numbers []int, between string) string {
+	var texts []string
+	for _, number := range numbers {
+		texts = append(texts, strconv.Itoa(number))
+	}
+	return strings.Join(texts, between)
+}
+
+// asides is what else there is to say during a game, the most important first.
+func (s *screen) asides(m moment, choosing bool) []kit.Span {
+	asides := []kit.Span{sentence(kit.Warm.Bold(), s.standing.Paused), sentence(kit.Accent, s.standing.News)}
+	if choosing && s.hinting {
+		asides = append(asides, s.standing.hint())
+	}
+	if choosing && s.standing.Newcomer {
+		asides = append(asides, sentence(kit.Teal, lesson(m.game)))
+	}
+	if m.finale > 0 && !m.game.Over() {
+		asides = append(asides, s.standing.remark())
+	}
+	return asides
+}
+
+// sentence gives the zero span, which takes no row, if there is no text.
+func sentence(style kit.Style, text string) kit.Span {
+	if text == "" {
+		return kit.Span{}
+	}
+	return style.Text(text)
+}
+
+func (s Standing) hint() kit.Span {
+	g := s.Game
+	outlook := "ties"
+	if margin := g.Margin(g.Turn()); margin > 0 {
+		outlook = fmt.Sprint("wins by ", margin)
+	} else if margin < 0 {
+		outlook = fmt.Sprint("loses by ", -margin)
+	}
+	chest := firstOf(g.Best())
+	return kit.Good.Text(fmt.Sprintf("★ Take the %d in chest %d. With perfect play, that %s.", g.Deal().Cave.Values[chest], chest, outlook))
+}
+
+// lesson is the rule that matters now. By the fifth move each side has opened and answered.
+func lesson(g duel.Game) string {
+	leftovers, _ := g.Leftovers()
+	switch {
+	case g.Made() >= 4 && (g.Made() < 8 || leftovers != 0):
+		return "Rule 3: when no opening is left, whoever opened last gets the leftovers."
+	case g.Answering():
+		return "Rule 2: answer with a chest joined to the one just opened. Then you open."
+	}
+	return "Rule 1: open with any chest that a tunnel joins to a full one."
+}
+
+// remark is what the rival has to say, if the other side is one.
+func (s Standing) remark() kit.Span {
+	rival := s.Players[duel.Leora].Rival
+	if rival == 0 {
+		return kit.Span{}
+	}
+	c, lead := characters[rival], leadAfterLastAnswer(s.Game, duel.Leora)
+	// One remark lasts for the player's answer and the opening after it.
+	since := s.Game
+	if !since.Answering() {
+		since = since.At(since.Made() - 1)
+		lead = leadAfterLastAnswer(since, duel.Leora)
+	}
+	var words string
+	switch outcome := s.Outcome(duel.Leora); {
+	case outcome != game.Playing:
+		words = map[game.Outcome]string{game.Won: c.won, game.Tied: c.tied, game.Lost: c.lost}[outcome]
+	case since.Made() < 2:
+		words = c.greeting
+	case lead >= 0:
+		words = c.ahead[(int(s.Game.Deal().Seed%8)+since.Made()/4)%len(c.ahead)]
+	default:
+		words = c.behind[(int(s.Game.Deal().Seed%8)+since.Made()/4)%len(c.behind)]
+	}
+	return colour(duel.Leora).Text(fmt.Sprintf("%s: %q", rival.Name(), words))
+}
+
+// lastWords go under the verdict, the most important first.
+func (s *screen) lastWords(width int) []kit.Span {
+	return []kit.Span{s.standing.whyItEnded(width), sentence(kit.Accent, s.standing.News), s.whatNext(), s.standing.remark()}
+}
+
+func (s Standing) whyItEnded(width int) kit.Span {
+	if s.Ending != nil {
+		return kit.Plain.Text(s.Ending.Why)
+	}
+	leftovers, to := s.Game.Leftovers()
+	if leftovers == 0 {
+		return kit.Plain.Text("Every chest was taken.")
+	}
+	worth := s.Game.Deal().Cave.Sum(leftovers)
+	return fitting(kit.Plain, width,
+		fmt.Sprintf("%s could not open, so %s got the leftovers: %d.", s.subject(to.Other()), s.called(to), worth),
+		fmt.Sprintf("%s got the leftovers: %d.", s.subject(to), worth))
+}
+
+// whatNext says how the match stands, and where to go from here.
+func (s *screen) whatNext() kit.Span {
+	standing := s.standing
+	if standing.Practice {
+		return kit.Muted.Text("That was practice, and counts nowhere.")
+	}
+	if standing.Match.goesOn() {
+		return kit.Accent.Text(fmt.Sprintf("Game 2 has a fresh cave, and is for %s to open.", standing.called(standing.Game.Deal().Opener.Other())))
+	}
+	var sentences []string
+	if standing.Match.Games > 1 {
+		sentences = append(sentences, standing.tellMatch())
+	}
+	if next, invited := standing.invitation(); invited && s.allowed.Challenge != nil {
+		sentences = append(sentences, fmt.Sprintf("%s the %s awaits you: press n.", next.Name(), characters[next].animal))
+	}
+	if standing.Players[duel.Leora].Rival == duel.Strongest && standing.Outcome(duel.Leroy) == game.Tied && !standing.Honoured() {
+		sentences = append(sentences, "Tie without help for the highest honour.")
+	}
+	return sentence(kit.Accent.Bold(), strings.Join(sentences, " "))
+}
+
+func (s Standing) tellMatch() string {
+	wins := s.wins()
+	for _, side := range sides {
+		if wins[side] > wins[side.Other()] {
+			return fmt.Sprintf("%s won the match, %d to %d.", s.subject(side), wins[side], wins[side.Other()])
+		}
+	}
+	return "The match is tied."
+}
