@@ -59,7 +59,7 @@ func (s Standing) drawStatus(c kit.Canvas, g duel.Game) {
 		c = c.Inset(kit.Width(s.clock(duel.Leroy))+2, 0)
 	}
 	leftovers, to := g.Leftovers()
-	worth := g.Deal().Cave.Sum(leftovers)
+	worth := worthOf(g, leftovers)
 	if g.Over() {
 		c.Centre(0, colour(to).Chip().Text(" No opening is left "))
 		return

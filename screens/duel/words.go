@@ -7,9 +7,15 @@ import (
 	"strings"
 
 	"arcade/game"
+	"arcade/game/caves"
 	"arcade/game/duel"
 	"arcade/screens/kit"
 )
+
+func worthOf(g duel.Game, chests caves.Set) int {
+	cave := g.Deal().Cave
+	return cave.Sum(chests)
+}
 
 // called is a side's name within a sentence.
 func (s Standing) called(side duel.Side) string {
@@ -181,7 +187,7 @@ func (s Standing) whyItEnded(width int) kit.Span {
 	if leftovers == 0 {
 		return kit.Plain.Text("Every chest was taken.")
 	}
-	worth := s.Game.Deal().Cave.Sum(leftovers)
+	worth := worthOf(s.Game, leftovers)
 	return fitting(kit.Plain, width,
 		fmt.Sprintf("%s could not open, so %s got the leftovers: %d.", s.subject(to.Other()), s.called(to), worth),
 		fmt.Sprintf("%s got the leftovers: %d.", s.subject(to), worth))

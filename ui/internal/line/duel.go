@@ -1,0 +1,188 @@
+package line
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"arcade/game"
+	"arcade/game/caves"
+	"arcade/game/duel"
+	"arcade/game/printable"
+	duelscreen "arcade/screens/duel"
+)
+
+// Duel plays one game at a table, and closes it. The sides are always called Leroy and
+// Leora, whoever plays them, so that a program can read the lines.
+func Duel(ctx context.Context, c *Console, table duelscreen.Table, allowed duelscreen.Allowed) error {
+	defer table.Close()
+	d := duelLines{Console: c, table: table, allowed: allowed}
+	d.introduceDuel(table.Standing())
+	for {
+		standing := table.Standing()
+		if standing.Over() {
+			c.Finished() // before any more is printed, which a closed pipe could cut short
+		}
+		d.catchUp(standing)
+		switch {
+		case standing.Over():
+			d.conclude(standing)
+			return nil
+		case standing.TurnIsHere():
+			if err := d.askForMove(standing); err != nil {
+				return err
+			}
+		default:
+			select {
+			case <-table.Changed():
+			case <-ctx.Done():
+				return context.Cause(ctx)
+			}
+		}
+	}
+}
+
+type duelLines struct {
+	*Console
+	table   duelscreen.Table
+	allowed duelscreen.Allowed
+	// told counts the moves that have been printed, and pause is the last reason for one that was.
+	told  int
+	pause string
+}
+
+func (d *duelLines) introduceDuel(standing duelscreen.Standing) {
+	d.say("=== Duel ===", duel.Rules)
+	for side, player := range standing.Players {
+		who := printable.Text(player.Name)
+		if player.Here {
+			who = "you"
+		} else if player.Rival > 0 {
+			who = fmt.Sprintf("%s, rival %d of %d", who, player.Rival, duel.Strongest)
+		}
+		d.say(fmt.Sprintf("%v is played by %s.", duel.Side(side), who))
+	}
+	if d.allowed.Hint != nil && d.allowed.Undo != nil {
+		d.say("You may also type hint or undo.")
+	}
+	if d.allowed.Resign != nil {
+		d.say("You may also type resign.")
+	}
+	d.saySeed(standing.Game.Deal().Seed)
+	if !standing.TurnIsHere() || standing.Game.Made() > 0 { // or the first question will show it
+		d.showDuel(standing, standing.Game.At(0))
+	}
+}
+
+// catchUp prints the moves that are new.
+func (d *duelLines) catchUp(standing duelscreen.Standing) {
+	g := standing.Game
+	for taken := g.Taken(); d.told < len(taken); d.told++ {
+		d.collects(g, g.Mover(d.told), taken[d.told])
+	}
+	if standing.Paused != d.pause && standing.Paused != "" {
+		d.say(printable.Text(standing.Paused))
+	}
+	d.pause = standing.Paused
+}
+
+func (d *duelLines) collects(g duel.Game, side duel.Side, chest int) {
+	d.say(fmt.Sprintf("%v collects treasure at index %d worth %d points!", side, chest, g.Deal().Cave.Values[chest]))
+}
+
+func (d *duelLines) showDuel(standing duelscreen.Standing, g duel.Game) {
+	cave := g.Deal().Cave
+	d.say("", "Treasures:")
+	for chest := range g.Full().All() {
+		tunnels := "no full chest"
+		if neighbours := cave.Tunnels[chest] & g.Full(); neighbours != 0 {
+			tunnels = listChests(neighbours)
+		}
+		d.say(fmt.Sprintf("Chest %d: %d, tunnels to %s", chest, cave.Values[chest], tunnels))
+	}
+	leftovers, to := g.Leftovers()
+	d.say(fmt.Sprintf("Scores: Leroy: %d Leora: %d", g.Score(duel.Leroy), g.Score(duel.Leora)),
+		fmt.Sprintf("Leftovers as things stand: %d to %v", cave.Sum(leftovers), to))
+	if standing.Timed {
+		d.say(fmt.Sprintf("Seconds left: Leroy: %d Leora: %d",
+			int(standing.Players[duel.Leroy].Clock.Seconds()), int(standing.Players[duel.Leora].Clock.Seconds())))
+	}
+}
+
+func listChests(chests caves.Set) string {
+	var numbers []string
+	for chest := range chests.All() {
+		numbers = append(numbers, strconv.Itoa(chest))
+	}
+	return strings.Join(numbers, ", ")
+}
+
+// askForMove asks until an answer has changed the game, or the game has changed meanwhile.
+func (d *duelLines) askForMove(standing duelscreen.Standing) error {
+	g, kind := standing.Game, "opening"
+	if g.Answering() {
+		kind = "answer"
+	}
+	d.showDuel(standing, g)
+	d.say("Legal moves: " + listChests(g.Legal()))
+	for now := standing; now.Game == g && now.TurnIsHere(); now = d.table.Standing() {
+		answer, ok := d.ask(fmt.Sprintf("Enter treasure index for %v's %s: ", g.Turn(), kind))
+		if !ok {
+			return errInputEnded
+		}
+		d.obey(standing, answer)
+	}
+	return nil
+}
+
+func (d *duelLines) obey(standing duelscreen.Standing, answer string) {
+	g := standing.Game
+	switch {
+	case answer == "hint" && d.allowed.Hint != nil:
+		d.allowed.Hint()
+		d.say(fmt.Sprintf("Best moves: %s (perfect play ends %+d for %v)", listChests(g.Best()), g.Margin(g.Turn()), g.Turn()))
+	case answer == "undo" && d.allowed.Undo != nil:
+		if number, found := standing.LastMoveHere(); found {
+			d.allowed.Undo(number)
+			d.told = number
+		} else {
+			d.say("There is no move to take back.")
+		}
+	case answer == "resign" && d.allowed.Resign != nil:
+		d.allowed.Resign()
+	default:
+		chest, err := strconv.Atoi(answer)
+		if err != nil {
+			chest = notANumber
+		}
+		if err := d.table.Offer(duel.Move{Number: g.Made(), Chest: chest}); err != nil {
+			d.say("Invalid move! Please choose a valid index.", "("+printable.Text(err.Error())+")")
+		}
+	}
+}
+
+func (d *duelLines) conclude(standing duelscreen.Standing) {
+	g := standing.Game
+	if leftovers, to := g.Leftovers(); g.Over() && leftovers != 0 {
+		d.say(fmt.Sprintf("%v cannot open, so %v gets the leftovers.", to.Other(), to))
+		for chest := range leftovers.All() {
+			d.collects(g, to, chest)
+		}
+	}
+	if standing.Ending != nil {
+		d.say(printable.Text(standing.Ending.Why))
+	}
+	steps := g.Review()
+	for _, side := range []duel.Side{duel.Leroy, duel.Leora} {
+		if number, found := duel.TurningPoint(steps, side); found {
+			step := steps[number]
+			d.say(fmt.Sprintf("%v's turning point: move %d, chest %d, gave away %d. Best: %s.", side, number+1, step.Chest, step.Cost(), listChests(step.Best)))
+		}
+	}
+	if standing.Honoured() {
+		d.say("A tie with the strongest rival is the arcade's highest honour.")
+	}
+	verdicts := [...]string{game.Playing: "The game counts for nobody.", game.Won: "Leroy wins!", game.Tied: "It's a tie!", game.Lost: "Leora wins!"}
+	d.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", g.Score(duel.Leroy), g.Score(duel.Leora)), verdicts[standing.Outcome(duel.Leroy)])
+}
