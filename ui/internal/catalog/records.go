@@ -76,6 +76,9 @@ func OpenStore(ctx context.Context, folder string, warn func(message string)) *s
 }
 
 func judge(record store.Record) (game.Result, error) {
+	if record.Game == DuelName {
+		return judgeDuel(record)
+	}
 	match, err := restore(record)
 	if err != nil {
 		return game.Result{}, err

@@ -38,6 +38,7 @@ func List() []Command {
 	return append(list,
 		puzzleCommand(),
 		dailyCommand(),
+		duelCommand(),
 		statsCommand(),
 		replayCommand(),
 	)

@@ -76,10 +76,11 @@ func (v *Visit) WriteDuel(to io.Writer, request DuelRequest) error {
 	}
 	deal := d.Game.Deal()
 	return json.NewEncoder(to).Encode(struct {
+		Game string `json:"game"`
 		Seed uint64 `json:"seed"`
 		caves.Lists
-		Scores map[string]int `json:"scores"`
-	}{deal.Seed, deal.Cave.Lists(), map[string]int{"leroy": 0, "leora": 0}})
+		Scores [2]int `json:"scores"`
+	}{Game: catalog.DuelName, Seed: deal.Seed, Lists: deal.Cave.Lists()})
 }
 
 func (v *Visit) savedDuel() (saved catalog.Duel, found bool) {

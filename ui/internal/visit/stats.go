@@ -21,6 +21,7 @@ type Statistics struct {
 	// Games follows the order of the catalogue.
 	Games       []GameStatistics
 	Ladders     []LadderStatistics
+	Duels       []DuelStatistics
 	DailyStreak int
 }
 
@@ -47,7 +48,7 @@ type LadderStatistics struct {
 func (v *Visit) Statistics() Statistics { return v.statistics(v.store.History()) }
 
 func (v *Visit) statistics(history []store.Finished) Statistics {
-	all := Statistics{DailyStreak: streak(daysPlayed(history), v.today())}
+	all := Statistics{Duels: duelStatistics(history), DailyStreak: streak(daysPlayed(history), v.today())}
 	for _, g := range catalog.Games() {
 		all.Games = append(all.Games, v.gameStatistics(g, history))
 	}
@@ -64,7 +65,7 @@ func (v *Visit) statistics(history []store.Finished) Statistics {
 	return all
 }
 
-// statisticsShown has a tab for each game, and one for all the puzzles.
+// statisticsShown has a tab for each game, one for all the puzzles, and one for the duels.
 func (v *Visit) statisticsShown() (tabs []stats.Game) {
 	history := v.store.History()
 	all := v.statistics(history)
@@ -87,7 +88,7 @@ func (v *Visit) statisticsShown() (tabs []stats.Game) {
 		}
 	}
 	puzzles.Recent = v.recent(solved)
-	return append(tabs, puzzles)
+	return append(tabs, puzzles, v.duelTab(history))
 }
 
 func (v *Visit) gameStatistics(g *catalog.Game, history []store.Finished) GameStatistics {
