@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,9 +9,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"arcade/game"
+
+	"arcade/ui"
 )
 
 func TestEveryGameResumes(t *testing.T) {
@@ -313,4 +317,17 @@ func TestTwoVisitsAtOnceKeepApart(t *testing.T) {
 		})
 	}
 	group.Wait()
+}
+
+func TestBrokenInputIsNoMove(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	system := m.system()
+	system.In = iotest.ErrReader(errors.New("the link has dropped"))
+	if code := ui.Main([]string{"treasure"}, system); code != 1 || !strings.Contains(m.err.String(), "link has dropped") || strings.Contains(m.out.String(), "Final") {
+		t.Errorf("exit code %d, after %s%s", code, &m.out, &m.err)
+	}
+	if got := m.stats().Games["treasure"].Played; got != 0 {
+		t.Errorf("%d games were counted", got)
+	}
 }

@@ -36,6 +36,8 @@ type Console struct {
 	Changed func()
 	// SeedMisleads tells that flags changed the deal, so that its seed does not give it.
 	SeedMisleads bool
+
+	broken error
 }
 
 func (c *Console) saySeed(seed uint64) {
@@ -52,6 +54,7 @@ func (c *Console) changed() {
 
 func (c *Console) say(lines ...string) { fmt.Fprintln(c.Out, strings.Join(lines, "\n")) }
 
+// ask gives ok for an answer. If there is none, and the input broke rather than ended, broken says why.
 func (c *Console) ask(question string) (answer string, ok bool) {
 	fmt.Fprint(c.Out, question)
 	line, tooLong, err := c.In.ReadLine()
@@ -62,6 +65,9 @@ func (c *Console) ask(question string) (answer string, ok bool) {
 	}
 	if err != nil || !c.Echoed {
 		c.say()
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		c.broken = err
 	}
 	return answer, err == nil
 }
@@ -98,6 +104,8 @@ func run[D game.Deal[S, M], S game.State[M], M comparable](c *Console, play *gam
 		answer, ok := c.ask(t.question)
 		switch {
 		case ok:
+		case c.broken != nil:
+			return fmt.Errorf("cannot read the input: %w", c.broken)
 		case c.Changed != nil:
 			return ErrLeft
 		case t.atEnd == "":

@@ -14,9 +14,11 @@ func Treasure(c *Console, play *treasure.Play) error {
 	c.say("=== Leroy and Leora's Treasure Hunt ===", treasure.Rules,
 		"You may also type hint (on, with odds, off), undo or retry.")
 	c.saySeed(play.Deal.Seed)
-	err := pickChests(c, play, func() { showOdds(c, play.State.Position) })
+	if err := pickChests(c, play, func() { showOdds(c, play.State.Position) }); err != nil {
+		return err
+	}
 	c.say(treasure.TurningPoint(treasure.Review(play)))
-	return err
+	return nil
 }
 
 // TreasurePuzzle plays one try at a puzzle.
@@ -37,7 +39,9 @@ func TreasurePuzzle(c *Console, play *treasure.PuzzlePlay) error {
 			c.say("Hint: " + advice.Notice)
 		}
 	})
-	c.say(treasure.LosingMove(treasure.ReviewPuzzle(play)))
+	if err == nil {
+		c.say(treasure.LosingMove(treasure.ReviewPuzzle(play)))
+	}
 	return err
 }
 
@@ -61,7 +65,9 @@ func pickChests[D game.Deal[*treasure.State, treasure.Move]](c *Console, play *g
 		moved:  announce,
 		atEnd:  strconv.Itoa(treasure.Stop),
 	})
-	c.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", play.State.Leroy, play.State.Leora), play.State.Verdict())
+	if err == nil {
+		c.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", play.State.Leroy, play.State.Leora), play.State.Verdict())
+	}
 	return err
 }
 

@@ -71,9 +71,12 @@ func TestNothingIsWrittenThatWouldBeCalledDamaged(t *testing.T) {
 		if r.ID == illegal.ID {
 			return game.Result{}, errors.New("move 1 is illegal")
 		}
+		if r.ID == "panics" {
+			panic("the dice are lost")
+		}
 		return game.Result{}, nil
 	}
-	for _, unsound := range []Record{illegal, nameless, record("huge", largestFile)} {
+	for _, unsound := range []Record{illegal, nameless, record("panics", 1), record("huge", largestFile)} {
 		folder, warning := t.TempDir(), ""
 		s := Open(t.Context(), folder, judge, func(message string) { warning = message })
 		s.Save(unsound)

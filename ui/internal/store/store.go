@@ -17,6 +17,17 @@ import (
 // Judge replays a record. Its error says why the record is not a legal game.
 type Judge func(Record) (game.Result, error)
 
+// guarded makes an error of a panic. Judging happens in goroutines of the store's own,
+// where one would end the program, and on a server every other visit.
+func (judge Judge) guarded(record Record) (result game.Result, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	return judge(record)
+}
+
 // Store is one data folder.
 type Store struct {
 	ctx    context.Context
@@ -47,7 +58,7 @@ type Store struct {
 // When the context ends, so does any wait for the lock; the writing goes on.
 func Open(ctx context.Context, folder string, judge Judge, warn func(message string)) *Store {
 	s := &Store{
-		ctx: ctx, folder: folder, judge: judge, warn: warn,
+		ctx: ctx, folder: folder, judge: judge.guarded, warn: warn,
 		slots: map[string]*slotChange{}, results: map[string]Record{}, hints: map[string]int64{}, summaries: map[string]summary{},
 	}
 	s.drained = sync.NewCond(&s.mutex)
