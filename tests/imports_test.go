@@ -12,7 +12,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	const impure = `^(os|time|syscall|net|log|io/fs|math/rand|crypto/rand|github.com/charmbracelet)(/|$)`
 	rules := []struct{ packages, forbidden, except string }{
 		{`^arcade$`, `^arcade/`, `^arcade/ui$`},
-		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game|math/rand/v2)$`},
+		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game(/caves)?|math/rand/v2)$`}, // the duel is played in a cave
 		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/game(/printable)?|arcade/tracker(/.*)?|math/rand/v2)$`},
 		{`^arcade/screens`, `^arcade/(ui|screens|tests)`, `^arcade/screens/(kit|play|worldmap|internal/.*)$`},
 		{`^arcade/screens/[^k]`, `bubbletea`, `^$`}, // the kit's text field speaks to its bubble

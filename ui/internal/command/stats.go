@@ -75,6 +75,7 @@ func printStats(out io.Writer, all visit.Statistics) error {
 		fmt.Fprintf(table, "%s\t%d of %d\t%d of %d\t%s\n", climbed.Title, climbed.Stars.Solved(), game.Levels,
 			climbed.Stars.Total(), game.Levels*game.MostStars, byLevel)
 	}
+	printDuels(table, all.Duels)
 	return table.Flush()
 }
 
@@ -90,11 +91,12 @@ func printStatsJSON(out io.Writer, all visit.Statistics) error {
 		StarsByLevel []int `json:"stars_by_level"`
 	}
 	report := struct {
-		Games       map[string]totals   `json:"games"`
-		DailyStreak int                 `json:"daily_streak"`
-		Puzzles     map[string]climb    `json:"puzzles"`
-		Ratings     map[string]*float64 `json:"ratings"`
-	}{map[string]totals{}, all.DailyStreak, map[string]climb{}, map[string]*float64{}}
+		Games       map[string]totals     `json:"games"`
+		DailyStreak int                   `json:"daily_streak"`
+		Puzzles     map[string]climb      `json:"puzzles"`
+		Ratings     map[string]*float64   `json:"ratings"`
+		Duels       map[string]duelTotals `json:"duels"`
+	}{map[string]totals{}, all.DailyStreak, map[string]climb{}, map[string]*float64{}, duelsJSON(all.Duels)}
 	for _, climbed := range all.Ladders {
 		report.Puzzles[climbed.Name] = climb{climbed.Stars.Total(), climbed.Stars.Solved(), climbed.Solved, climbed.Stars[:]}
 		if climbed.HasRating {

@@ -36,7 +36,7 @@ func (v *Visit) skillEntries() []menu.Entry {
 	}, {
 		Group: skillGroup, Title: puzzlesTitle, Blurb: "Ladders of 20 levels. Unlike the classic games, they have no luck in them.",
 		Preview: ladder.Preview, Open: func(menu.Mode) kit.Screen { return v.Ladders(nil) },
-	}}
+	}, v.duelEntry()}
 }
 
 func (v *Visit) classicEntries() (entries []menu.Entry) {
@@ -68,6 +68,7 @@ func (v *Visit) news() menu.News {
 	news := menu.News{Note: day.StreakNote(), Entries: map[string]menu.Progress{}}
 	news.Entries[puzzlesTitle] = puzzlesProgress(v.progress())
 	news.Entries[dailyTitle] = dailyProgress(day.Done(), len(day.Challenges))
+	news.Entries[duelTitle] = v.duelProgress()
 	for _, g := range catalog.Games() {
 		if saved, found := v.store.Saved(g.Name, ""); found {
 			turn := catalog.Resume(saved).MovesMade() + 1
