@@ -44,3 +44,11 @@ func TestHotColdsAnswer(t *testing.T) {
 		p.seesAtEverySize("The answer", "20: too low, warm", "After 26,", "hard.").resize(40, 12)
 	})
 }
+
+func TestANumberPastTheEndHasNoBand(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("puzzle hotcold --level 1 --seed 1", func(p *player) {
+		p.resize(160, 45)
+		p.press("80").sees("would leave", "1 warm").press("0").sees("800").lacks("would leave", "3 cold")
+	})
+}

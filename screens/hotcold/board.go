@@ -48,7 +48,7 @@ func (b board) drawTop(c kit.Canvas, scale int) {
 	}
 	c = c.Middle(instrumentWidth(scale)+listWidth, c.H)
 	b.drawInstruments(c.Sub(0, 0, c.W-listWidth, c.H), scale)
-	if last, _ := b.known.Last(); b.known.Left > 0 && !last.Found {
+	if last, _ := b.known.Last(); b.line.dial != none && !last.Found {
 		b.drawOutlook(c.Sub(c.W-listWidth, 0, listWidth, c.H).Middle(listWidth, listHeight))
 	}
 }

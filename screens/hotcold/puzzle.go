@@ -29,7 +29,7 @@ func (s *puzzle) Title() (string, []string) {
 func (s *puzzle) Rules() string {
 	return play.PuzzleHelp(hotcold.PuzzleRules, hotcold.Idea(s.Level),
 		"The warm band slides along the line with your guess, and cuts the marks into up to four groups: cold and warm below it, warm and cold above. "+
-			"The answer leaves you one group, and the line zooms in on it.")
+			"The clue leaves you one group, and the line zooms in on it.")
 }
 
 func (s *puzzle) Keys() []kit.Key {
@@ -39,7 +39,7 @@ func (s *puzzle) Keys() []kit.Key {
 func (s *puzzle) View(c kit.Canvas) {
 	view := newBoard(s.scene(c), s.Deal, s.State)
 	view.line.from, view.line.phase = s.before.Possible, s.Phase(0, zoomTime)
-	if s.State.Outcome() == game.Lost {
+	if s.State.Outcome() == game.Lost || s.number > hotcold.Highest {
 		view.line.dial = none
 	}
 	if len(s.Moves) == 0 {
