@@ -2,7 +2,6 @@ package quest
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -104,7 +103,7 @@ func (ch *chart) label(at tracker.Point, text kit.Span) kit.Canvas {
 func (ch *chart) charmLabel(charm *tracker.Charm, style kit.Style) kit.Span {
 	switch {
 	case ch.c.W >= 70:
-		return style.Text(fmt.Sprintf("%c%+d", charm.Letter, charm.Effect))
+		return style.Text(quest.Label(charm))
 	case charm.Effect < 0:
 		return style.Text(strings.ToLower(string(charm.Letter)))
 	}
@@ -113,16 +112,20 @@ func (ch *chart) charmLabel(charm *tracker.Charm, style kit.Style) kit.Span {
 
 var heroToken = worldmap.Colour(quest.Hero).Chip().Text("@")
 
-func (s *classic) drawOverview(c kit.Canvas) {
+func (s *classic) drawOverview(c kit.Canvas, m marks) {
 	world := s.State.Timeline.World
 	ch := newChart(c.Box(s.border(), kit.Muted.Text("The whole map")), s.State)
 	ch.trace(s.State.Trail(), line{kit.Leaf, '·'})
-	cells, style := s.way()
-	ch.trace(cells, line{style, '•'})
+	for _, w := range m.ways {
+		ch.trace(w.cells, w.line)
+	}
 	ch.drawLines()
 	ch.label(s.State.Hero().At, heroToken)
 	for rival := 1; rival < len(world.Players); rival++ {
 		ch.label(world.Players[rival].At, worldmap.Token(world, rival))
+	}
+	for _, p := range slices.Concat(m.waypoints, m.pins) {
+		ch.label(p.at, p.style.Chip().Text(p.text))
 	}
 	for _, i := range s.State.Wanted() {
 		charm := &world.Charms[i]

@@ -46,8 +46,8 @@ func (s *classic) Title() (string, []string) {
 func (s *classic) Rules() string {
 	return play.Help(quest.Rules, quest.RivalRules,
 		"You are the @. A charm you still need shows its letter and effect, as ◆W+18; the rest are small letters. Woods are only scenery.",
-		"z shows the whole map. Tab or a click chooses a charm, and Enter walks there, round any other. None of that counts as help. "+
-			"The hint ★ follows the best known route, which is strong but not proven best.")
+		"z shows the whole map. Tab or a click chooses a charm, and Enter walks there, round any other.",
+		planRules, "The hint ★ follows the best known route, which is strong but not proven best.")
 }
 
 func (s *classic) Keys() []kit.Key {
@@ -76,31 +76,41 @@ func (s *classic) Update(event kit.Event) kit.Next {
 
 func (s *classic) View(c kit.Canvas) {
 	drawStatus(c.Sub(1, 0, c.W-2, 1), s.State)
-	field := c.Sub(0, 1, c.W, c.H-2)
+	p := s.preview()
+	words := s.words(p, c.W-1)
+	field := c.Sub(0, 1, c.W, c.H-1-len(words))
 	switch {
 	case s.overview:
-		s.drawOverview(field)
+		s.drawOverview(field, s.marks(p))
 	case c.W >= 64 && c.H >= 14:
-		panel := 27 + c.W/140*4
+		panel := 27
+		if c.W >= 140 {
+			panel = 31
+		}
 		field = field.Sub(0, 0, c.W-panel, field.H)
-		s.drawPanel(c.Sub(field.W+1, 1, panel-2, field.H))
-		s.drawMap(field)
+		s.drawPanel(c.Sub(field.W+1, 1, panel-2, field.H), p)
+		s.drawMap(field, p)
 	default:
 		field = field.Sub(0, 0, c.W, field.H-1)
-		drawNearest(c.Sub(1, c.H-2, c.W-1, 1), s.State)
-		s.drawMap(field)
+		drawNearest(c.Sub(1, 1+field.H, c.W-1, 1), s.State)
+		s.drawMap(field, p)
 	}
 	if s.Over() {
 		s.drawResult(c, field, s.result()...)
 	} else {
-		s.drawNews(c.Sub(1, c.H-1, c.W-1, 1))
+		drawRows(c.Sub(1, c.H-len(words), c.W-1, len(words)), words)
 	}
 }
 
-func (s *classic) drawNews(c kit.Canvas) {
-	news := s.news(c.W)
-	if _, _, aimed := s.preview(); s.Hint() > 0 && !aimed {
-		c = c.Sub(c.Put(0, 0, s.suggestion()), 0, c.W, 1)
+// words is the rows below the map. Only the travel line may take more than one.
+func (s *classic) words(p preview, width int) [][]kit.Span {
+	news := s.news(p, width)
+	if p.aimed() {
+		return flow(news, width)
+	}
+	var row []kit.Span
+	if s.Hint() > 0 {
+		row = append(row, s.suggestion())
 	} else if news == nil && len(s.Moves) < 3 {
 		news = []kit.Span{kit.Plain.Text("Find each letter. A step costs 1.")}
 	}
@@ -112,7 +122,7 @@ func (s *classic) drawNews(c kit.Canvas) {
 			}
 		}
 	}
-	c.Put(0, 0, news...)
+	return [][]kit.Span{append(row, news...)}
 }
 
 func (s *classic) suggestion() kit.Span {

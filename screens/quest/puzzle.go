@@ -18,13 +18,21 @@ type puzzle struct {
 	advice    *quest.Advice
 	advisedAt int // the number of moves
 	ending    string
+	// lostAt is the step that put the goal out of reach, once the advice has found that one did.
+	lostAt int
+
+	width, height int
+	// start is the deal before any move. Its legend sizes the panel, which then holds still.
+	start *quest.State
+	// begun is the last deal on which a key was pressed, so that its briefing is over.
+	begun quest.Puzzle
 }
 
 // NewPuzzle makes the screen for a puzzle. Watch makes a replay screen, and export
 // saves the puzzle as a tracker file and says where.
 func NewPuzzle(t *play.Table[quest.Puzzle, *quest.State, quest.Direction],
 	watch func(name string, timeline *tracker.Timeline) kit.Screen, export func() (path string, err error)) play.Screen {
-	return &puzzle{walker: walker[quest.Puzzle]{Table: t, watch: watch, export: export}}
+	return &puzzle{walker: walker[quest.Puzzle]{Table: t, watch: watch, export: export}, start: t.At(0)}
 }
 
 func (s *puzzle) Title() (string, []string) {
@@ -33,22 +41,38 @@ func (s *puzzle) Title() (string, []string) {
 
 func (s *puzzle) Rules() string {
 	return play.PuzzleHelp(quest.PuzzleRules, quest.Idea(s.Level),
-		"You are the @, W+8 is a charm, and ∩1 a gate. Small arrows are a rival's route. Point at any cell to see what the way there costs. "+
-			"Tab or a click chooses where to go, and Enter walks there.")
+		"You are the @, ◆W is a charm with its effect beside it, and ∩1 a gate. A rival's route counts its steps from now, and the last number is filled in. "+
+			"Point at any cell to see what the way there costs. Tab or a click chooses where to go, and Enter walks there.", planRules)
 }
 
+func (s *puzzle) Resize(width, height int) { s.width, s.height = width, height }
+
 func (s *puzzle) Keys() []kit.Key {
-	keys := append(s.Controls(s, play.PuzzleHints(), s.walkKeys()...), s.exportKey())
+	own := append([]kit.Key{s.backKey()}, s.walkKeys()...)
+	if s.briefing() {
+		own = []kit.Key{kit.Bind("enter space tab left right up down", "enter", "show the map").OnPress(func() {})}
+	}
+	keys := append(s.Controls(s, play.PuzzleHints(), own...), s.exportKey())
+	deal := s.Deal // the key may replace it
 	for i := range keys {
-		keys[i] = keys[i].FollowedBy(s.think)
+		keys[i] = keys[i].FollowedBy(func() kit.Next {
+			s.begun = deal
+			return s.think()
+		})
 	}
 	return keys
+}
+
+// backKey goes to the last position from which the puzzle could be won.
+func (s *puzzle) backKey() kit.Key {
+	return kit.Bind("b", "b", "go back").If(s.lostAt > 0 && s.CanUndo()).OnPress(func() { s.GoBack(s, s.lostAt-1) })
 }
 
 // Refresh forgets all that was about another position.
 func (s *puzzle) Refresh() {
 	s.walker.Refresh()
-	s.advice, s.ending = nil, ""
+	s.start = s.At(0)
+	s.advice, s.ending, s.lostAt = nil, "", 0
 }
 
 // think does the searches that the view will need.
@@ -58,11 +82,15 @@ func (s *puzzle) think() kit.Next {
 		if s.advice != nil && s.advisedAt == len(s.Moves) { // it was switched off, not followed
 			s.guide = nil
 		}
-		s.advice = nil
+		s.advice, s.lostAt = nil, 0
 	case s.advice == nil:
 		advice := s.State.Advice()
 		s.advice, s.advisedAt = &advice, len(s.Moves)
 		s.target, s.pointer = nil, nil
+		s.closePlan()
+		if !advice.Winnable {
+			s.lostAt, _ = quest.LosingMove(s.Play)
+		}
 	case s.Hint() == play.HintMove && s.advice.Winnable && len(s.guide) == 0:
 		s.guide = s.firstLeg(s.State.Plan(nil).Steps)
 	}
@@ -77,44 +105,83 @@ func (s *puzzle) Update(event kit.Event) kit.Next {
 	return s.think()
 }
 
+const leastPanelWidth, mostPanelWidth, panelGap = 23, 30, 3
+
+// panelSize is the room for a panel beside the whole map, and is none if the window is too small.
+func (s *puzzle) panelSize(roomAcross, roomDown int) (width, height int) {
+	boardWidth, boardHeight := boardSize(s.State, roomAcross, roomDown)
+	width = min(mostPanelWidth, roomAcross-boardWidth-panelGap)
+	if width < leastPanelWidth {
+		return 0, 0
+	}
+	const otherRows = 3 // the goal, and a gap above and below the letters
+	height = max(boardHeight, otherRows+len(s.State.Word())+len(legend(s.start, width)))
+	if height > roomDown {
+		return 0, 0
+	}
+	return width, height
+}
+
+// briefing reports whether the map's rules are shown in its place, as they are at the
+// start where there is no panel for them.
+func (s *puzzle) briefing() bool {
+	if len(s.Moves) > 0 || s.begun == s.Deal {
+		return false
+	}
+	panelWidth, _ := s.panelSize(s.width, s.height-2)
+	return panelWidth == 0 && len(legend(s.State, s.width)) > 0
+}
+
 func (s *puzzle) View(c kit.Canvas) {
-	const panelWidth = 23
-	words := s.words(c.W - 1)
-	wordRows := 1
-	if len(words) == 1 {
-		wordRows = len(words[0].Wrap(c.W))
-	}
 	drawStatus(c.Sub(1, 0, c.W-2, 1), s.State)
-	field := c.Sub(0, 1, c.W, c.H-1-wordRows)
-	width, height := boardSize(s.State, field.W, field.H)
-	if field.W >= width+panelWidth+3 && height <= field.H {
-		both := field.Middle(width+3+panelWidth, height)
+	if s.briefing() {
+		s.drawBriefing(c.Below(1))
+		return
+	}
+	p := s.preview()
+	words := flow(s.words(p, c.W-1), c.W-1)
+	field := c.Sub(0, 1, c.W, c.H-2)
+	if panelWidth, height := s.panelSize(field.W, field.H); panelWidth > 0 {
+		width, _ := boardSize(s.State, field.W, field.H)
+		both := field.Middle(width+panelGap+panelWidth, height)
 		field = both.Sub(0, 0, width, height)
-		s.drawPanel(both.Sub(width+2, 0, panelWidth, height))
+		s.drawPanel(both.Sub(width+2, 0, panelWidth, height), p)
+	} else if len(words) > 1 {
+		field = field.Sub(0, 0, c.W, c.H-1-len(words))
 	}
-	focus := s.State.Hero().At
-	if s.target != nil && !s.travelling() { // so that Tab looks round a map that does not fit
-		focus = *s.target
+	m := s.marks(p)
+	if s.lostAt > 0 && !p.aimed() {
+		trail := s.State.Trail()
+		m = marks{ways: []way{{cells: trail[s.lostAt:], line: detourLine}}, pins: []pin{{trail[s.lostAt-1], "b ", kit.Accent}}}
 	}
-	drawBoard(field, s.State, focus, worldmap.Scene{Border: s.border(), Mouse: s.markBoard}, s.drawWay)
-	switch {
-	case s.Over():
+	drawBoard(field, s.State, s.inView(), worldmap.Scene{Border: s.border(), Mouse: s.markBoard}, m)
+	if s.Over() {
 		s.drawResult(c, c, s.result()...)
-	case wordRows > 1:
-		c.Below(c.H - wordRows).Prose(words...)
-	default:
-		c.Centre(c.H-1, words...)
+		return
+	}
+	below := c.Below(c.H - len(words))
+	below.Clear() // a second row may lie over the map's border
+	for y, row := range words {
+		below.Centre(y, row...)
 	}
 }
 
-func (s *puzzle) words(width int) []kit.Span {
-	news := s.news(width)
-	_, _, aimed := s.preview()
+func (s *puzzle) drawBriefing(c kit.Canvas) {
+	width := min(c.W-2, 60)
+	rows := append(flow([]kit.Span{kit.Accent.Text(quest.Idea(s.Level))}, width), legend(s.State, width)...)
+	drawRows(c.Middle(width, len(rows)), rows)
+	c.Button("enter")
+}
+
+func (s *puzzle) words(p preview, width int) []kit.Span {
+	news := s.news(p, width)
 	switch {
-	case s.Hint() > 0 && s.advice != nil && !aimed:
-		if s.Hint() == play.HintMove && s.advice.Winnable {
-			return []kit.Span{kit.Good.Text("★ " + s.advice.Why)}
-		}
+	case p.aimed():
+	case s.lostAt > 0:
+		return []kit.Span{play.Notice(s.lostNotice(), false)}
+	case s.Hint() == play.HintMove && s.advice != nil && s.advice.Winnable:
+		return []kit.Span{kit.Good.Text("★ " + s.advice.Why)}
+	case s.Hint() > 0 && s.advice != nil:
 		return []kit.Span{play.Notice(s.advice.Notice, s.advice.Winnable)}
 	case news == nil && len(s.Moves) == 0:
 		return []kit.Span{kit.Accent.Text(quest.Idea(s.Level))}
@@ -122,8 +189,23 @@ func (s *puzzle) words(width int) []kit.Span {
 	return news
 }
 
+func (s *puzzle) lostNotice() string {
+	notice := fmt.Sprintf("Step %d put the goal out of reach.", s.lostAt)
+	switch {
+	case !s.CanUndo():
+		return notice
+	case s.lostAt == 1:
+		return notice + " b goes back to the start."
+	}
+	return fmt.Sprintf("%s b goes back to step %d.", notice, s.lostAt-1)
+}
+
 func (s *puzzle) markBoard(sheet *worldmap.Sheet) {
 	if s.Over() {
+		return
+	}
+	if s.planning {
+		s.markPlan(sheet)
 		return
 	}
 	sheet.Canvas.OnHover(func(x, y int) {
@@ -137,8 +219,14 @@ func (s *puzzle) markBoard(sheet *worldmap.Sheet) {
 	}, "enter")
 }
 
-func (s *puzzle) drawPanel(c kit.Canvas) {
+func (s *puzzle) drawPanel(c kit.Canvas, p preview) {
 	c.Put(0, 0, kit.Gold.Bold().Text(fmt.Sprintf("Finish with %d or more", s.State.Goal())))
+	if s.planning {
+		rivals := rivalRows(s.State)
+		used := s.drawPlan(c.Sub(0, 2, c.W, c.H-3-len(rivals)), p)
+		drawRows(c.Below(used+3), rivals)
+		return
+	}
 	world, y := s.State.Timeline.World, 2
 	for _, letter := range []byte(s.State.Word()) {
 		x := c.Put(0, y, kit.Plain.Bold().Text(string(letter)+" "))
@@ -159,7 +247,7 @@ func (s *puzzle) drawPanel(c kit.Canvas) {
 		}
 		y++
 	}
-	drawRivals(c.Below(y+1), s.State)
+	drawRows(c.Below(y+1), legend(s.State, c.W))
 }
 
 func (s *puzzle) result() []kit.Span {

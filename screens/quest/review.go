@@ -2,7 +2,6 @@ package quest
 
 import (
 	"fmt"
-	"slices"
 
 	"arcade/game"
 	"arcade/screens/kit"
@@ -77,12 +76,16 @@ func (s *classic) Review() kit.Screen {
 		Count: len(trail), First: len(trail) - 1, Prepare: compare(s.Play, &r), Keys: []kit.Key{s.watchKey()},
 		Rules: "Your route lies over the best known one. A stretch costs what the best plan from its end falls short of the best plan from its start.\n" + reviewRules,
 		Draw: func(c kit.Canvas, page int) {
-			legend, field, words := reviewRows(c, r.verdict())
+			remark := r.verdict()
+			if page > 0 && page < len(s.Moves) {
+				remark = kit.Plain.Text(s.State.Narrate(page))
+			}
+			legend, field, words := reviewRows(c, remark)
 			x := legend.Put(0, 0, r.legend(legend, s.State, "best known")...)
 			if both := sharedLine.style.Text("o both"); r.ready && x+kit.Width(both) <= legend.W {
 				legend.Put(x, 0, both)
 			}
-			words.Prose(r.verdict())
+			words.Prose(remark)
 			ch := newChart(field.Box(kit.Line, kit.Span{}), s.State)
 			ch.trace(r.bestTrail, bestLine)
 			ch.trace(trail, yourLine)
@@ -97,34 +100,47 @@ func (s *classic) Review() kit.Screen {
 	})
 }
 
-// Review shows where a try went wrong. Only a puzzle that is finished shows the best route.
+// Review remarks on each step of a try, and opens at the one that lost it. Only a
+// puzzle that is finished shows the best route.
 func (s *puzzle) Review() kit.Screen {
 	var r comparison
-	trail, verdict := s.State.Trail(), r.verdict
+	trail, remarks := s.State.Trail(), quest.Remarks(s.Play)
 	pages := play.Pages{Count: len(trail), First: len(trail) - 1, Keys: []kit.Key{s.watchKey()}, Rules: reviewRules}
-	var astray []tracker.Point
-	if s.Finished() || s.Practice {
+	showsBest := s.Finished() || s.Practice
+	if showsBest {
 		pages.Prepare = compare(s.Play, &r)
-	} else if step, sentence := quest.LosingMove(s.Play); step > 0 {
-		pages.First, astray = step-1, trail[step:]
-		verdict = func() kit.Span { return kit.Bad.Text(sentence) }
+	}
+	var astray []tracker.Point
+	lostAt, _ := quest.LosingMove(s.Play)
+	if lostAt > 0 && !showsBest {
+		pages.First, astray = lostAt-1, trail[lostAt:]
 	}
 	pages.Draw = func(c kit.Canvas, page int) {
-		legend, field, words := reviewRows(c, verdict())
+		// A page tells of the step that comes next, so that Enter plays that one again.
+		var remark kit.Span
+		switch {
+		case page+1 == lostAt:
+			remark = kit.Bad.Text(remarks[page])
+		case page < len(remarks):
+			remark = kit.Plain.Text(remarks[page])
+		case showsBest:
+			remark = r.verdict()
+		default:
+			remark = kit.Bad.Text("You " + quest.PuzzleResult(s.Play).Text + ".")
+		}
+		legend, field, words := reviewRows(c, remark)
 		legend.Put(0, 0, r.legend(legend, s.State, "best")...)
 		if astray != nil {
 			legend.Inset(1, 0).Right(0, detourLine.style.Text("× past saving"))
 		}
-		words.Prose(verdict())
-		drawBoard(field, s.At(page), trail[page], worldmap.Scene{Border: kit.Line}, func(sheet *worldmap.Sheet) {
-			drawDots(sheet, trail, yourLine.dot, yourLine.style.Bold())
-			drawDots(sheet, slices.Concat(astray, r.detourIn(trail)), detourLine.dot, detourLine.style.Bold())
-			for _, at := range r.bestTrail { // beside the player's dots, not over them
-				if place, visible := sheet.Place(at); visible {
-					place.Cell.Set(place.Cell.W-1, place.Cell.H-1, '∙', bestLine.style.Bold())
-				}
-			}
-		})
+		words.Prose(remark)
+		drawBoard(field, s.At(page), trail[page], worldmap.Scene{Border: kit.Line}, marks{ways: []way{
+			{cells: trail[page:min(page+2, len(trail))], line: yourLine, lit: true},
+			{cells: trail, line: yourLine},
+			{cells: astray, line: detourLine},
+			{cells: r.detourIn(trail), line: detourLine},
+			{cells: r.bestTrail, line: line{bestLine.style, '∙'}, aside: true},
+		}})
 	}
 	return s.Browse(s, pages)
 }

@@ -65,7 +65,9 @@ func drawGauge(c kit.Canvas, state *quest.State) {
 
 // border flashes when the player has felt something.
 func (w *walker[D]) border() kit.Style {
-	if event, felt := w.lastFelt(2); felt && w.Clock.Moving() && int(w.Phase(0, flashTime)*5)%2 == 0 {
+	const blinks = 5 // on, off, on, off, on
+	blink := int(w.Phase(0, flashTime) * blinks)
+	if event, felt := w.lastFelt(2); felt && w.Clock.Moving() && blink%2 == 0 {
 		return kit.Signed(event.Change).Chip()
 	}
 	if low(w.State) {
@@ -75,13 +77,13 @@ func (w *walker[D]) border() kit.Style {
 }
 
 // news is the line below the map, or nil if there is nothing new.
-func (w *walker[D]) news(width int) []kit.Span {
+func (w *walker[D]) news(p preview, width int) []kit.Span {
 	world := w.State.Timeline.World
 	if w.note != (kit.Span{}) && w.pointer == nil {
 		return []kit.Span{w.note}
 	}
-	if trip, to, possible := w.preview(); possible {
-		return describeTrip(w.State, trip, to, width)
+	if p.aimed() {
+		return w.describe(p, width)
 	}
 	event, felt := w.lastFelt(newsTurns)
 	if !felt {
@@ -97,7 +99,7 @@ func (w *walker[D]) news(width int) []kit.Span {
 // drawRivals lists each with what it would do to the player, and returns the rows used.
 func drawRivals(c kit.Canvas, state *quest.State) (rows int) {
 	w := state.Timeline.World
-	if len(w.Players) == 1 || c.H < len(w.Players) {
+	if c.H < len(w.Players) {
 		return 0
 	}
 	c.Put(0, 0, kit.Muted.Bold().Text("Rivals"))
@@ -114,8 +116,6 @@ func threat(state *quest.State, rival int) kit.Span {
 		return kit.Muted.Text("fallen")
 	case state.Harm(rival) < 0:
 		return kit.Bad.Text(fmt.Sprint("hurts ", -state.Harm(rival)))
-	case state.Blessing(rival) > 0:
-		return kit.Good.Text(fmt.Sprint("gives ", state.Blessing(rival)))
 	}
 	return kit.Span{}
 }

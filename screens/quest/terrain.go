@@ -6,8 +6,8 @@ import (
 	"arcade/tracker/quest"
 )
 
-// sketches is each ground in characters, for a terminal with few colours.
-var sketches = map[quest.Ground]struct {
+// plainGrounds is each ground in characters, for a terminal with few colours.
+var plainGrounds = map[quest.Ground]struct {
 	glyph rune
 	style kit.Style
 }{
@@ -18,8 +18,8 @@ var sketches = map[quest.Ground]struct {
 func (b board) ground(c kit.Canvas, at tracker.Point) {
 	ground := b.state.Ground(at)
 	if !c.Rich() {
-		if sketch, special := sketches[ground]; special {
-			c.Fill(sketch.glyph, sketch.style)
+		if plain, special := plainGrounds[ground]; special {
+			c.Fill(plain.glyph, plain.style)
 		} else {
 			c.Set(0, c.H-1, '·', kit.Line)
 		}

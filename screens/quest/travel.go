@@ -1,7 +1,6 @@
 package quest
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -19,6 +18,9 @@ type travel struct {
 	target, pointer *tracker.Point
 	// targets is what Tab goes through, worked out at its first press.
 	targets []tracker.Point
+	ownPlan
+	// focus is the cell that a scrolling map keeps in view, or nil for the player's.
+	focus *tracker.Point
 
 	ahead []quest.Direction
 	owed  time.Duration
@@ -28,33 +30,57 @@ type travel struct {
 
 func (t *travel) travelling() bool { return len(t.ahead) > 0 }
 
+// inView is the cell that a scrolling map is centred on.
+func (w *walker[D]) inView() tracker.Point {
+	if w.focus != nil {
+		return *w.focus
+	}
+	return w.State.Hero().At
+}
+
 func (w *walker[D]) cycleTargets(by int) {
 	if w.targets == nil {
-		for _, charm := range w.State.Targets() {
-			w.targets = append(w.targets, w.State.Timeline.World.Charms[charm].At)
-		}
+		w.targets = targetsOf(w.State)
 	}
-	if len(w.targets) == 0 {
-		return
+	if to, found := nextTarget(w.targets, w.target, by); found {
+		w.aim(to)
+		w.focus = &to
+	}
+}
+
+func targetsOf(state *quest.State) (cells []tracker.Point) {
+	for _, charm := range state.Targets() {
+		cells = append(cells, state.Timeline.World.Charms[charm].At)
+	}
+	return cells
+}
+
+// nextTarget is the one after or before a cell. From any other cell, or nil, it is the first or the last.
+func nextTarget(targets []tracker.Point, from *tracker.Point, by int) (to tracker.Point, found bool) {
+	if len(targets) == 0 {
+		return tracker.Point{}, false
 	}
 	current := -1
-	if w.target != nil {
-		current = slices.Index(w.targets, *w.target)
+	if from != nil {
+		current = slices.Index(targets, *from)
 	}
 	if current < 0 && by < 0 {
 		current = 0
 	}
-	w.aim(w.targets[kit.Cycle(current, by, len(w.targets))])
+	return targets[kit.Cycle(current, by, len(targets))], true
 }
 
 func (w *walker[D]) aim(at tracker.Point) { w.target, w.pointer, w.note = &at, nil, kit.Span{} }
 
-// markCell lets the pointer show the way to a cell, a click choose it, and a second click go.
+// markCell lets a click choose a cell, and a second click go. In a plan, a click lays a waypoint there.
 func (w *walker[D]) markCell(c kit.Canvas, at tracker.Point) {
-	if w.Over() {
-		return
+	switch {
+	case w.Over():
+	case w.planning:
+		c.Choose(func() { w.clickPlan(at) }, "")
+	default:
+		c.Pick(targetOf(at), func() { w.aim(at) }, "enter")
 	}
-	c.Pick(targetOf(at), func() { w.aim(at) }, "enter")
 }
 
 // targetOf numbers a cell for the mouse.
@@ -68,7 +94,9 @@ func (w *walker[D]) setOut() {
 		return
 	}
 	w.pointer, w.owed = nil, 0
-	if w.target == nil {
+	if w.planning {
+		w.walkPlan()
+	} else if w.target == nil {
 		for _, s := range w.guide {
 			w.ahead = append(w.ahead, s.way)
 		}
@@ -81,7 +109,17 @@ func (w *walker[D]) setOut() {
 }
 
 // stride takes the next step of the walk, and ends the walk if there is reason to look up.
+// A plan has shown all that will happen, so it goes on to its end.
 func (w *walker[D]) stride() {
+	if w.planning {
+		w.step(w.ahead[0])
+		w.ahead = w.ahead[1:]
+		if w.Over() || !w.travelling() {
+			w.dropFirstWaypoint()
+			w.walkPlan()
+		}
+		return
+	}
 	charmThere := func() bool {
 		if w.target == nil {
 			return false
@@ -125,40 +163,4 @@ func (w *walker[D]) Update(event kit.Event) kit.Next {
 		}
 	}
 	return w.Clock.Update(event)
-}
-
-// preview is the trip to show: the one to the pointer, or else to the target.
-func (w *walker[D]) preview() (trip quest.Trip, to tracker.Point, possible bool) {
-	aimed := w.target
-	if w.pointer != nil && !w.travelling() {
-		aimed = w.pointer
-	}
-	if aimed == nil {
-		return quest.Trip{}, tracker.Point{}, false
-	}
-	trip, possible = w.State.Trip(*aimed)
-	return trip, *aimed, possible
-}
-
-// describeTrip tells where a trip leads and what it does, briefly if the line is short.
-func describeTrip(state *quest.State, trip quest.Trip, to tracker.Point, width int) []kit.Span {
-	const roomy = 70
-	name, warning := kit.Plain.Bold().Text("There"), kit.Span{}
-	if charm, found := charmAt(state, to); found {
-		label := fmt.Sprintf("%c%+d", charm.Letter, charm.Effect)
-		if width >= roomy {
-			label += " " + charm.Text
-		}
-		name = kit.Signed(charm.Effect).Bold().Text(label)
-	}
-	sums := fmt.Sprintf(": costs %d, leaves you %d.", trip.Cost, trip.Health)
-	switch {
-	case trip.Health < 1:
-		sums, warning = fmt.Sprintf(": costs %d.", trip.Cost), kit.Bad.Bold().Text(" You would fall!")
-	case trip.RivalNearer && width < roomy:
-		sums, warning = fmt.Sprintf(": costs %d.", trip.Cost), kit.Gold.Bold().Text(" A rival is nearer!")
-	case trip.RivalNearer:
-		warning = kit.Gold.Bold().Text(" A rival is nearer!")
-	}
-	return []kit.Span{name, kit.Plain.Text(sums), warning}
 }

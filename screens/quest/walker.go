@@ -2,7 +2,6 @@
 package quest
 
 import (
-	"slices"
 	"time"
 
 	"arcade/game"
@@ -38,18 +37,26 @@ type stride struct {
 }
 
 func (w *walker[D]) walkKeys() []kit.Key {
-	goKey := kit.Bind("enter space", "enter", "go").If(w.target != nil || len(w.guide) > 0).OnPress(w.setOut)
-	if w.travelling() {
-		goKey.SetHelp("enter", "stop")
+	if w.planning {
+		return w.planKeys()
 	}
 	return []kit.Key{
-		goKey,
+		w.goKey("enter space").If(w.target != nil || len(w.guide) > 0),
 		kit.Bind("left right up down", "←↑↓→", "walk").OnKey(func(arrow string) {
 			w.pointer = nil
 			w.step(quest.Direction(arrow))
 		}),
 		kit.Bind("shift+tab tab", "tab", "target").OnDirection(w.cycleTargets),
+		kit.Bind("p", "p", "plan").OnPress(w.openPlan),
 	}
+}
+
+func (w *walker[D]) goKey(keys string) kit.Key {
+	help := "go"
+	if w.travelling() {
+		help = "stop"
+	}
+	return kit.Bind(keys, "enter", help).OnPress(w.setOut)
 }
 
 func (w *walker[D]) exportKey() kit.Key {
@@ -68,7 +75,7 @@ func (w *walker[D]) watchKey() kit.Key {
 }
 
 func (w *walker[D]) step(way quest.Direction) {
-	w.note, w.targets = kit.Span{}, nil
+	w.note, w.targets, w.focus = kit.Span{}, nil, nil
 	before := w.State.Timeline.Len()
 	if err := w.Make(way); err != nil {
 		w.note = kit.Bad.Text(kit.Sentence(err.Error()))
@@ -139,10 +146,10 @@ func trailOf[D game.Deal[*quest.State, quest.Direction]](deal D, route []quest.D
 // charmAt is the charm that lies on a cell and that the player would pick up.
 func charmAt(state *quest.State, at tracker.Point) (charm *tracker.Charm, found bool) {
 	charms := state.Timeline.World.Charms
-	wanted := state.Wanted()
-	i := slices.IndexFunc(wanted, func(charm int) bool { return charms[charm].At == at })
-	if i < 0 {
-		return nil, false
+	for i := range charms {
+		if charms[i].At == at && state.Timeline.World.Lying(i) && !state.Hero().Held.Has(charms[i].Letter) {
+			return &charms[i], true
+		}
 	}
-	return &charms[wanted[i]], true
+	return nil, false
 }

@@ -24,6 +24,7 @@ func (v *view) drawArrows(border kit.Canvas) {
 			return
 		}
 		x, y, arrow := v.edge(border, p)
+		y = v.clearRow(x, y, border.H)
 		room := image.Rect(x, y, x+4, y+1)
 		if slices.ContainsFunc(taken, room.Overlaps) {
 			return
@@ -49,6 +50,19 @@ func (v *view) drawArrows(border kit.Canvas) {
 	for _, charm := range charms {
 		draw(w.Charms[charm].At, charmToken(&w.Charms[charm]), kit.Signed(w.Charms[charm].Effect))
 	}
+}
+
+// clearRow slides an arrow along the border, toward the nearer corner, until it hides nothing reserved.
+func (v *view) clearRow(x, y, height int) int {
+	by := 1
+	if y < height/2 {
+		by = -1
+	}
+	// The sheet lies one column and one row inside the border.
+	for v.sheet.covers(image.Rect(x, y, x+3, y+1).Sub(image.Pt(1, 1))) {
+		y += by
+	}
+	return y
 }
 
 // nearestHidden picks a few things out of view. Among very many it looks at an even sample.

@@ -20,10 +20,14 @@ type Look struct {
 	// Marks, if not nil, is called between the ground and the pieces, in place of the
 	// players' trails.
 	Marks func(*Sheet)
+	// Trails keeps the trails, under the marks.
+	Trails bool
 
 	// pile and crowd, if not nil, list what shares a cell of a zoomed-in map.
 	pile, crowd func(at Place, which []int)
 }
+
+func (l *Look) showsTrails() bool { return l.Marks == nil || l.Trails }
 
 // look is the scene's own, or else the one that it asks for by name.
 func (s Scene) look(shift int) Look {
@@ -51,15 +55,31 @@ func Countryside(w *tracker.World, hero int) Look {
 	}
 }
 
+// drawScenery paints woods and meadows. A held key scrolls the whole map, so its colours
+// come in large patches: a chequer would have the terminal repaint every cell at every step.
 func drawScenery(cell kit.Canvas, at tracker.Point) {
+	// A sum of slow waves, from -2 to 2, makes patches with rounded edges.
 	x, y := float64(at.X), float64(at.Y)
-	plants, style := `",.`, kit.Leaf.On(kit.Meadow)
-	if math.Sin(x/5+math.Sin(y/4))+math.Sin(y/3.3+math.Cos(x/7)) > 0.55 {
+	growth := math.Sin(x/5+math.Sin(y/4)) + math.Sin(y/3.3+math.Cos(x/7))
+	wooded := growth > 0.55
+	var plants string
+	var style kit.Style
+	switch {
+	case !cell.Rich() && wooded:
 		plants, style = "^^^^^^", kit.Leaf.On(kit.Forest)
+	case !cell.Rich():
+		plants, style = `",.`, kit.Leaf.On(kit.Meadow)
+	case wooded:
+		plants, style = "▲▲▲▲▲▲▲▴▴▴▴▴", kit.Bush.On(kit.Forest)
+	case growth > 0:
+		plants, style = `"",▴`, kit.Bush.On(kit.Grass)
+	default:
+		plants, style = `",'`, kit.Bush.On(kit.Tuft)
 	}
 	cell.Fill(' ', style)
-	if luck := int(kit.Scatter(at.X, at.Y) % 28); luck < len(plants) {
-		cell.Set(0, 0, rune(plants[luck]), style)
+	const oneIn = 28 // each of the plants grows on one cell in so many
+	if luck, kinds := int(kit.Scatter(at.X, at.Y)%oneIn), []rune(plants); luck < len(kinds) {
+		cell.Set(0, 0, kinds[luck], style)
 	}
 }
 

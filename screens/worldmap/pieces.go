@@ -1,6 +1,7 @@
 package worldmap
 
 import (
+	"image"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -90,7 +91,8 @@ func (v *view) markFollowed(spots []spot) {
 	if count := int(spots[i].players.count); count > 1 {
 		v.c.Put(at.X, at.Y, Colour(v.Followed).Chip().Text(headcount(count, true)))
 	}
-	if column > 0 && spots[i-1] == (spot{}) && v.look.Marks == nil {
+	roomForPointer := column > 0 && spots[i-1] == (spot{}) && v.sheet.Free(image.Rect(at.X-1, at.Y, at.X, at.Y+1))
+	if roomForPointer && v.look.showsTrails() {
 		v.c.Set(at.X-1, at.Y, '▸', Colour(v.Followed).Bold())
 	}
 }

@@ -2,6 +2,7 @@ package worldmap
 
 import (
 	"image"
+	"slices"
 
 	"arcade/screens/kit"
 	"arcade/tracker"
@@ -13,7 +14,8 @@ type Sheet struct {
 	lens   lens
 	cell   image.Point
 	// margin is half of the room that is too small for a whole cell.
-	margin image.Point
+	margin   image.Point
+	reserved []image.Rectangle
 }
 
 // Place is one cell of a map. A label too long for the cell may spill onto the map.
@@ -21,6 +23,21 @@ type Place struct {
 	Cell, Map kit.Canvas
 	// X and Y are the cell's corner on the map.
 	X, Y int
+}
+
+// Area is the cell's room on the map.
+func (p Place) Area() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Cell.W, p.Y+p.Cell.H) }
+
+// Reserve notes that some room has something on it, which the edge arrows then keep off.
+func (s *Sheet) Reserve(room image.Rectangle) { s.reserved = append(s.reserved, room) }
+
+// Free reports whether some room is all in view, and none of it is reserved.
+func (s *Sheet) Free(room image.Rectangle) bool {
+	return room.In(image.Rect(0, 0, s.Canvas.W, s.Canvas.H)) && !s.covers(room)
+}
+
+func (s *Sheet) covers(room image.Rectangle) bool {
+	return slices.ContainsFunc(s.reserved, room.Overlaps)
 }
 
 // Place is where a cell of the world is drawn, if it is in view.

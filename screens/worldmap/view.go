@@ -55,10 +55,11 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	if v.look.Axes {
 		v.drawAxes(c)
 	}
+	if v.look.showsTrails() {
+		v.drawTrails()
+	}
 	if v.look.Marks != nil {
 		v.look.Marks(&v.sheet)
-	} else {
-		v.drawTrails()
 	}
 	spots := cam.census.survey(scene.Timeline, v.lens)
 	v.drawCharms(spots)

@@ -3,7 +3,6 @@ package quest
 import (
 	"fmt"
 	"slices"
-	"sort"
 
 	"arcade/game"
 	"arcade/tracker"
@@ -92,52 +91,7 @@ func (s *State) notice(first stretch, route Route) string {
 		return "Pushing through a thicket can cost less than going round it."
 	}
 	end := s.after(len(s.steps))
-	for _, step := range route.Steps {
-		_ = end.Apply(step) // a plan's steps are legal
-	}
+	end.take(route.Steps)
 	last, _ := end.justFound()
 	return fmt.Sprintf("Try leaving the letter %c for last, and work back from there.", last.Letter)
-}
-
-// LosingMove is the first step, counted from 1, after which the goal was out of
-// reach, with a sentence that does not give the solution away. It is 0 and an
-// empty sentence while the goal can still be reached.
-func LosingMove(play *PuzzlePlay) (step int, sentence string) {
-	if play.State.Plan(nil).Wins || len(play.Moves) == 0 {
-		return 0, ""
-	}
-	// A goal that is out of reach stays so, which allows a binary search.
-	step = 1 + sort.Search(len(play.Moves)-1, func(i int) bool { return !play.At(i + 1).Plan(nil).Wins })
-	before, after := play.At(step-1), play.At(step)
-	direction := play.Moves[step-1]
-	to := after.Hero().At
-	charm, found := after.justFound()
-	var what string
-	switch {
-	case found:
-		what = "taking the " + charm.Text
-	case before.Health()-after.Health() > after.Ground(to).cost():
-		what = "into a rival's path"
-	case to != direction.from(before.Hero().At):
-		what = "through the gate"
-	case after.Ground(to) == Thicket:
-		what = "into the thicket"
-	default:
-		what = "going " + string(direction) + headedFor(play, before)
-	}
-	sentence = fmt.Sprintf("Step %d, %s, put the goal out of reach", step, what)
-	if best := after.Plan(nil); best.Health > 0 && len(best.Steps) > 0 {
-		sentence += fmt.Sprintf(": %d was the most left to get", best.Health)
-	}
-	return step, sentence + "."
-}
-
-// headedFor names the next charm that the player took after some earlier state, if they took one.
-func headedFor(play *PuzzlePlay, earlier *State) string {
-	for charm := range play.State.world().Held(Hero) {
-		if !earlier.Hero().Held.Has(charm.Letter) {
-			return " for the " + charm.Text
-		}
-	}
-	return ""
 }

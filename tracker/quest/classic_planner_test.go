@@ -315,6 +315,15 @@ func BenchmarkHelp(b *testing.B) {
 				state.Targets()
 			}
 		})
+		b.Run(name+"/Itinerary", func(b *testing.B) {
+			var waypoints []tracker.Point
+			for _, charm := range state.Targets()[:7] {
+				waypoints = append(waypoints, charms[charm].At)
+			}
+			for b.Loop() {
+				state.Itinerary(waypoints)
+			}
+		})
 		if name == "puzzle" {
 			b.Run(name+"/Advice", func(b *testing.B) {
 				for b.Loop() {

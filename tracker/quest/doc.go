@@ -11,13 +11,14 @@
 // A file's name says which part it belongs to:
 //
 //	state.go        State and its variant: start here
-//	no prefix       what either game can be asked: trips, plans, hints and detours
+//	no prefix       what either game can be asked: trips, itineraries, plans, hints and reviews
 //
 //	classic.go      the classic variant
 //	classic_*.go    its deal, rivals and simulation, the bot that sets par, and the planner
 //
 //	puzzle.go       the puzzle variant
-//	puzzle_*.go     its deal, how that is written and checked, the board, and the exact solver
+//	puzzle_*.go     its deal, how that is written and checked, the board, the exact
+//	                solver, and the answer to a try
 //
 //	mapmaker.go     NewPuzzle, which draws maps until one makes a good puzzle
 //	mapmaker_*.go   the levels, the land and its landmarks, the rivals' routes, and the

@@ -19,7 +19,8 @@ const (
 // groundMarks has the mark of each kind of ground in a puzzle's map.
 const groundMarks = "._#~=%"
 
-func (g Ground) open() bool { return g != Wall && g != Water }
+// Open reports whether this ground can be stood on.
+func (g Ground) Open() bool { return g != Wall && g != Water }
 
 // plain reports whether a charm, a gate or a player may start on this ground.
 func (g Ground) plain() bool { return g == Grass || g == Floor }

@@ -1,5 +1,11 @@
 package quest
 
+import (
+	"fmt"
+
+	"arcade/tracker"
+)
+
 // Word has the letters to collect.
 const Word = "WANDERLUST"
 
@@ -21,3 +27,6 @@ var charmNames = [len(Word)][helpfulEach + cursedEach]string{
 	{"Sunbeam spoon", "Second breakfast", "Singing shell", "Sulking skull", "Soggy scroll", "Spiteful spindle"},
 	{"Tortoise totem", "Toasted teacake", "Tailwind kite", "Tattling toad", "Thorn necklace", "Troll's toenail"},
 }
+
+// Label is a charm's letter and effect, as in "W+8".
+func Label(charm *tracker.Charm) string { return fmt.Sprintf("%c%+d", charm.Letter, charm.Effect) }

@@ -85,7 +85,7 @@ func (b *board) link() {
 	for _, c := range b.openCells() {
 		for w, stride := range strides {
 			b.next[c][w] = nowhere
-			if b.ground[c+stride].open() {
+			if b.ground[c+stride].Open() {
 				b.next[c][w] = b.exit[c+stride]
 			}
 		}

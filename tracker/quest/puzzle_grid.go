@@ -58,7 +58,7 @@ func (g *grid) openCells() []cell {
 	cells := make([]cell, 0, g.width*g.height)
 	for y := 1; y < g.height-1; y++ {
 		for x := 1; x < g.width-1; x++ {
-			if g.ground[cellXY(x, y)].open() {
+			if g.ground[cellXY(x, y)].Open() {
 				cells = append(cells, cellXY(x, y))
 			}
 		}
@@ -75,7 +75,7 @@ func (g *grid) narrow(c cell) bool {
 	stretches := 0
 	previous := ring[len(ring)-1]
 	for _, neighbour := range ring {
-		if g.ground[neighbour].open() && !g.ground[previous].open() {
+		if g.ground[neighbour].Open() && !g.ground[previous].Open() {
 			stretches++
 		}
 		previous = neighbour

@@ -127,7 +127,7 @@ func (b *board) readMap(rows []string) error {
 			}
 			c := cellXY(x, b.height-1-i)
 			b.ground[c] = Ground(kind)
-			if b.onBorder(c) && b.ground[c].open() {
+			if b.onBorder(c) && b.ground[c].Open() {
 				return fmt.Errorf("row %d of the map has a gap in the border", i+1)
 			}
 		}
@@ -222,7 +222,7 @@ func (b *board) readRival(line string) error {
 			return fmt.Errorf("step %d is none of u, d, l and r", i+1)
 		}
 		at = cellAt(step.from(at.point()))
-		if !b.ground[at].open() {
+		if !b.ground[at].Open() {
 			return fmt.Errorf("step %d is into a wall or water", i+1)
 		}
 		cells = append(cells, at)

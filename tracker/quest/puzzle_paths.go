@@ -103,7 +103,7 @@ func (b *board) costsTo(target cell) costs {
 		entrance := b.exit[to] // a gate is reached by stepping into its twin
 		for _, stride := range strides {
 			from := entrance + stride
-			if b.ground[from].open() && cost < found[from] {
+			if b.ground[from].Open() && cost < found[from] {
 				found[from] = cost
 				queue = append(queue, from)
 			}

@@ -35,7 +35,7 @@ func smallBoard(chance *rand.Rand) *board {
 		route := []cell{take()}
 		for range between(chance, 3, 12) {
 			next := route[len(route)-1] + pick(chance, strides[:])
-			if b.ground[next].open() {
+			if b.ground[next].Open() {
 				route = append(route, next)
 			}
 		}

@@ -1,0 +1,91 @@
+package quest
+
+import (
+	"fmt"
+
+	"arcade/screens/kit"
+	"arcade/screens/worldmap"
+	"arcade/tracker/quest"
+)
+
+// legend is the rules that bear on this map, and what each rival will do, in rows of some width.
+func legend(state *quest.State, width int) (rows [][]kit.Span) {
+	var ground []kit.Span
+	if hasThickets(state) {
+		ground = append(ground, kit.Muted.Text("Thickets cost 2. "))
+	}
+	if len(state.Gates()) > 0 {
+		ground = append(ground, kit.Muted.Text("∩ leads to its twin."))
+	}
+	rows = flow(ground, width)
+	rivals := len(state.Timeline.World.Players) - 1
+	if rivals == 0 {
+		return rows
+	}
+	rule := "Rivals step after you, so a tie is yours."
+	for rival := 1; rival <= rivals; rival++ {
+		if canMeet(state, rival) {
+			rule = "Rivals step after you. If one lands on you, you feel its charm, if you lack that letter."
+		}
+	}
+	rows = append(rows, flow([]kit.Span{kit.Muted.Text(rule)}, width)...)
+	return append(rows, rivalRows(state)...)
+}
+
+func hasThickets(state *quest.State) bool {
+	low, high := state.Bounds()
+	for at := low; at.Y <= high.Y; at.Y++ {
+		for at.X = low.X; at.X <= high.X; at.X++ {
+			if state.Ground(at) == quest.Thicket {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// canMeet reports whether a rival will walk with a charm that the player would feel.
+func canMeet(state *quest.State, rival int) bool {
+	_, step := nextLoot(state, rival)
+	walksOn := step > 0 && step < len(state.RivalRoute(rival))
+	return walksOn || state.Harm(rival) < 0 || state.Blessing(rival) > 0
+}
+
+// nextLoot is the next charm on a rival's route that the player wants, and the step
+// that takes it, which is 0 if there is none.
+func nextLoot(state *quest.State, rival int) (label kit.Span, step int) {
+	for i, at := range state.RivalRoute(rival) {
+		if charm, found := charmAt(state, at); found {
+			return kit.Signed(charm.Effect).Text(quest.Label(charm)), i + 1
+		}
+	}
+	return kit.Span{}, 0
+}
+
+// rivalRows has a row for each rival of a puzzle. The name begins with its token on the map.
+func rivalRows(state *quest.State) (rows [][]kit.Span) {
+	world := state.Timeline.World
+	for rival := 1; rival < len(world.Players); rival++ {
+		row := []kit.Span{worldmap.Token(world, rival), worldmap.Colour(rival).Text(world.Starts[rival].Name[2:] + ": ")}
+		felt := state.Harm(rival) + state.Blessing(rival)
+		loot, step := nextLoot(state, rival)
+		switch {
+		case felt != 0:
+			row = append(row, kit.Signed(felt).Text(fmt.Sprintf("%+d a meeting", felt)))
+		case step > 0:
+			row = append(row, loot, kit.Plain.Text(fmt.Sprint(" at step ", step)))
+		case len(state.RivalRoute(rival)) > 0:
+			row = append(row, kit.Muted.Text("no effect"))
+		default:
+			row = append(row, kit.Muted.Text("has stopped"))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func drawRows(c kit.Canvas, rows [][]kit.Span) {
+	for y, row := range rows {
+		c.Put(0, y, row...)
+	}
+}
