@@ -134,7 +134,7 @@ func TestPuzzlesByMouse(t *testing.T) {
 	})
 	newMachine(t).open("puzzle quest --level 1 --seed 1", func(p *player) {
 		x, y := p.find("@")
-		p.mouse(tea.MouseActionMotion, tea.MouseButtonNone, x+6, y).sees("There: costs 3, leaves you 97.")
+		p.mouse(tea.MouseActionMotion, tea.MouseButtonNone, x+6, y).sees("There: 100 -3 steps = 97.")
 		p.clickAt(x+6, y).settle().sees("100 goal").clickAt(x+6, y).settle().sees("97 goal")
 	})
 }
