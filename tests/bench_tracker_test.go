@@ -188,6 +188,49 @@ func BenchmarkTrack(b *testing.B) {
 	s.report(b)
 }
 
+// asSheet saves a world again as a spreadsheet does, with each cell written by write.
+func asSheet(b *testing.B, path, separator string, write func(cell string) string) string {
+	plain, err := os.ReadFile(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return generate(b, func(out *bufio.Writer, _ *rand.Rand) {
+		const width = 5
+		for line := range strings.Lines(string(plain)) {
+			cells := make([]string, width)
+			copy(cells, strings.SplitN(strings.TrimSpace(line), " ", width))
+			for i, cell := range cells {
+				cells[i] = write(cell)
+			}
+			fmt.Fprint(out, strings.Join(cells, separator), "\r\n")
+		}
+	})
+}
+
+// BenchmarkQuotedCells compares the standard world with the same as spreadsheets save it.
+func BenchmarkQuotedCells(b *testing.B) {
+	quoteText := func(cell string) string {
+		if strings.Trim(cell, "-0123456789") == "" {
+			return cell
+		}
+		return strconv.Quote(cell)
+	}
+	plain, s := standardWorld(b), samples{}
+	sheets := map[string]string{
+		"texts/plain":      asSheet(b, plain, ",", quoteText),
+		"all/plain":        asSheet(b, plain, ",", strconv.Quote),
+		"all-tabbed/plain": asSheet(b, plain, "\t", strconv.Quote),
+	}
+	for b.Loop() {
+		base := cpuTime(b, program("arcade", "", "track "+plain))
+		s.add("plain-ms", base)
+		for name, path := range sheets {
+			s.add(name, cpuTime(b, program("arcade", "", "track "+path))/base)
+		}
+	}
+	s.report(b)
+}
+
 func BenchmarkReplayOpens(b *testing.B) {
 	path, s := standardWorld(b), samples{}
 	for b.Loop() {

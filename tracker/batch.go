@@ -3,8 +3,6 @@ package tracker
 import (
 	"fmt"
 	"io"
-
-	"arcade/tracker/internal/syntax"
 )
 
 // batchSize is how many moves are read before they are made. Both jobs mostly
@@ -75,7 +73,7 @@ func (r *reader) readBatch(batch []writtenMove) ([]writtenMove, error) {
 
 // quickMove reads the current line if it is as a program writes it, and names a player exactly.
 func (r *reader) quickMove() (Move, bool) {
-	name, dx, dy, ok := syntax.QuickMove(r.lines.Text, r.separator)
+	name, dx, dy, ok := r.part.QuickMove(r.lines.Text, r.separator)
 	if !ok {
 		return Move{}, false
 	}
@@ -84,7 +82,7 @@ func (r *reader) quickMove() (Move, bool) {
 }
 
 func (r *reader) anyMove() (Move, error) {
-	move, err := r.readRow()
+	move, err := r.readRow(r.current())
 	return Move{move.Player, pointOf(move)}, err
 }
 
@@ -96,5 +94,5 @@ func (r *reader) expectEnd() error {
 	if err != nil {
 		return err
 	}
-	return r.blame(fmt.Errorf("this would be move %d, but the count on line %d says %d", r.part.count+1, r.part.line, r.part.count))
+	return r.current().blame(fmt.Errorf("this would be move %d, but the count on line %d says %d", r.part.count+1, r.part.countLine.number, r.part.count))
 }

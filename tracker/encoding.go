@@ -34,7 +34,7 @@ func ParseEncoding(name string) (Encoding, error) {
 func LooksLikeText(head []byte) bool {
 	r, err := newReader(bytes.NewReader(head), Encoding(text.Auto), &meter{})
 	if err == nil {
-		err = r.skipTitle()
+		_, err = r.skipTitle()
 	}
 	return !errors.Is(causeOf(err), text.ErrNotText)
 }

@@ -67,6 +67,7 @@ func (r *roster) add(start Start) (twin int32) {
 		return *slot
 	}
 	*slot = int32(len(r.keys))
+	r.folded = nil
 	r.keys = append(r.keys, nameKey(name))
 	r.setup.Starts = append(r.setup.Starts, start)
 	if 2*len(r.keys) > len(r.slots) {

@@ -110,6 +110,7 @@ func TestTypedCasesMixed(t *testing.T) {
 }
 
 func TestBrokenCases(t *testing.T) {
+	const removeIt = "; remove that, or move it to a line that starts with #"
 	want := map[string]string{
 		"empty":                "f: the file is empty; a tracker file starts with the number of charms, alone on a line",
 		"too-few-moves":        "f:6: the count promises 6 moves, but the file ends after 4",
@@ -127,6 +128,10 @@ func TestBrokenCases(t *testing.T) {
 		"tab-empty-after-name": "f:3: x is missing: its cell is empty",
 		"two-encodings":        "f:4: this line is UTF-8, but line 3 is not; save the whole file as UTF-8",
 		"utf-16-appended":      "f:5: the file turns into UTF-16 here, as when PowerShell's >> adds to it; save the whole file as UTF-8",
+		"cell-too-many":        "f:3: a player has 3 cells, but this row has more: `4` in column D" + removeIt,
+		"note-beside-a-charm":  "f:2: a charm has 5 cells, but this row has more: `check this one` in column F" + removeIt,
+		"note-beside-a-move":   "f:5: a move has 3 cells, but this row has more: `turns back` in column F" + removeIt,
+		"note-beside-a-player": "f:3: a player has 3 cells, but this row has more: `ends at 3 2` in column D" + removeIt,
 		"workbook":             "f: this is not a text file; save it as plain text (UTF-8) or CSV",
 	}
 	for _, path := range casePaths(t, "broken/*.txt") {

@@ -22,9 +22,9 @@ type Options struct {
 	Progress Progress
 	// Encoding is the file's, if it is known. A byte-order mark overrules it.
 	Encoding Encoding
-	// Note, if not nil, is told what the reader had to guess: that a line is in
-	// Windows-1252. The sentence names the line, but not the file. It comes at
-	// most once, when the reading is over.
+	// Note, if not nil, is told what the reader had to guess, such as that a line is in
+	// Windows-1252, or that a number may be rounded. A sentence names the line, but not
+	// the file. Each kind comes at most once, when the reading is over.
 	Note func(string)
 }
 
@@ -45,8 +45,10 @@ func (o Options) run(in io.Reader, maxMoves int64, play func(r *reader, world *W
 	}
 	// A wrong guess may be the cause of a fault, so it is told then too.
 	_, isAboutEncoding := errors.AsType[text.Fault](causeOf(err))
-	if guess := r.lines.Guess(); guess != "" && o.Note != nil && !isAboutEncoding {
-		o.Note(guess)
+	for _, note := range []string{r.lines.Guess(), r.roundedNote, r.extraCellNote} {
+		if note != "" && o.Note != nil && !isAboutEncoding {
+			o.Note(note)
+		}
 	}
 	return err
 }

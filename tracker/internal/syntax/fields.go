@@ -47,34 +47,52 @@ func singleSpaced(text string) string {
 	return strings.Join(strings.FieldsFunc(text, isSpace), " ")
 }
 
-// bare strips what a spreadsheet puts around a row of one cell.
-func bare(line string) string {
-	line = strings.TrimRightFunc(line, func(r rune) bool {
-		return isInvisible(r) || r == ',' || r == ';' || r == '"' || r == ctrlZ
-	})
-	return Trim(strings.TrimPrefix(Trim(line), `"`))
-}
+// isPadding knows what a spreadsheet puts around a row of one cell.
+func isPadding(r rune) bool { return isInvisible(r) || r == ',' || r == ';' || r == '"' || r == ctrlZ }
 
-// Skippable reports whether a line is blank, a row of empty cells or a comment.
-func Skippable(line string) bool { return strings.HasPrefix(Trim(line), "#") || bare(line) == "" }
+func bare(line string) string { return strings.TrimFunc(line, isPadding) }
 
-// StartsWithQuotedHash is true of a comment that a spreadsheet has quoted, but
-// also of a row whose name begins with #.
-func StartsWithQuotedHash(line string) bool {
-	rest, quoted := strings.CutPrefix(Trim(line), `"`)
-	return quoted && strings.HasPrefix(Trim(rest), "#")
+// withoutIndent drops the spaces and the empty cells at the start of a line.
+func withoutIndent(line string) string {
+	return strings.TrimLeftFunc(line, func(r rune) bool { return isInvisible(r) || r == ',' || r == ';' })
 }
 
 // field is a value with the gap before it, so that a name or a text that spans
 // several fields can be put together again.
 type field struct {
 	gap, value string
+	// column counts a line's cells from 1. It is 0 for a word, which is no cell.
+	column int
+	quoted bool
 	// commaGroups is set for a quoted cell, where 1,200 is a spreadsheet's 1200.
 	// It is not between semicolons, which are used where a comma is the point.
 	commaGroups bool
 }
 
 func (f field) isEmpty() bool { return Trim(f.value) == "" }
+
+func (f field) number() (int64, error) {
+	if f.column > 0 {
+		return parseNumber(withPlainSign(f.value), f.commaGroups)
+	}
+	return parseNumber(f.value, false)
+}
+
+func (f field) isNumber() bool { return isNumber(withPlainSign(f.value)) }
+
+// looksNumeric includes the numbers that are not whole, such as 1.5.
+func (f field) looksNumeric() bool {
+	return f.isNumber() || HasDigit(f.value) && !strings.ContainsFunc(f.value, unicode.IsLetter)
+}
+
+// cite gives a cell's text, and its column as a spreadsheet names it.
+func (f field) cite() string {
+	letters := ""
+	for column := f.column; column > 0; column = (column - 1) / 26 {
+		letters = string(rune('A'+(column-1)%26)) + letters
+	}
+	return Quote(f.value) + " in column " + letters
+}
 
 type fields []field
 
@@ -90,6 +108,16 @@ func (f fields) join() string {
 		text.WriteString(field.value)
 	}
 	return text.String()
+}
+
+// indent counts the empty cells at the start.
+func (f fields) indent() int {
+	for i, cell := range f {
+		if !cell.isEmpty() {
+			return i
+		}
+	}
+	return len(f)
 }
 
 func (f fields) withoutEmpty() fields { return slices.DeleteFunc(slices.Clone(f), field.isEmpty) }
@@ -127,11 +155,11 @@ func appendWords(words fields, line string) fields {
 // splitCells reads one row of CSV, or of cells parted by tabs. Unlike encoding/csv
 // it keeps the gaps, and lets no quote run on into the next line and swallow data.
 func splitCells(line string, sep Separator) (fields, error) {
-	isPadding := func(r rune) bool { return r != rune(sep) && isSpace(r) }
+	isGap := func(r rune) bool { return r != rune(sep) && isSpace(r) }
 	cells := make(fields, 0, 8)
 	for {
-		rest := strings.TrimLeftFunc(line, isPadding)
-		cell := field{gap: sep.String()}
+		rest := strings.TrimLeftFunc(line, isGap)
+		cell := field{gap: sep.String(), column: len(cells) + 1}
 		if sep == tabs {
 			cell.gap = " "
 		} else if len(rest) < len(line) {
@@ -143,10 +171,12 @@ func splitCells(line string, sep Separator) (fields, error) {
 			if err != nil {
 				return nil, err
 			}
+			cell.quoted = true
 			cell.commaGroups = sep != semicolons
 		}
 		unquoted, after, more := strings.Cut(rest, sep.String())
 		cell.value += unquoted
+		cell.quoted = cell.quoted && Trim(unquoted) == ""
 		if strings.ContainsFunc(cell.value, isSpace) {
 			cell.value = splitWords(cell.value).join()
 		}

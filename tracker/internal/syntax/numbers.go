@@ -72,6 +72,31 @@ func parseScientific(sign, mantissa, exponent string) (int64, error) {
 	return strconv.ParseInt(sign+whole+decimals[:shift], 10, 64)
 }
 
+// mayBeRounded reports whether n was written with fewer digits than it has, as 1230 is
+// in 1.23E+03. That is also how a spreadsheet's Scientific format saves 1234.
+func mayBeRounded(text string, n int64) bool {
+	exponent := strings.IndexAny(text, "Ee")
+	return exponent >= 0 && countDigits(text[:exponent]) < countDigits(strconv.FormatInt(n, 10))
+}
+
+func countDigits(text string) (count int) {
+	for _, r := range text {
+		if '0' <= r && r <= '9' {
+			count++
+		}
+	}
+	return count
+}
+
+// withPlainSign rewrites two forms that only a spreadsheet's cell has: (10), which is
+// accounting's -10, and '-10, whose apostrophe keeps it from being run as a formula.
+func withPlainSign(cell string) string {
+	if strings.HasPrefix(cell, "(") && strings.HasSuffix(cell, ")") {
+		return "-" + Trim(cell[1:len(cell)-1])
+	}
+	return strings.TrimPrefix(cell, "'")
+}
+
 func cutSign(text string) (sign, rest string) {
 	for _, minus := range []string{"-", "−", "–"} {
 		if rest, found := strings.CutPrefix(text, minus); found {
@@ -92,7 +117,12 @@ func plainGroupMark(r rune) rune {
 	return r
 }
 
-func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+const decimalDigits = "0123456789"
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, decimalDigits) == "" }
+
+// HasDigit is true of every row and count, and of no heading.
+func HasDigit(text string) bool { return strings.ContainsAny(text, decimalDigits) }
 
 // ungroup removes the marks from digits in groups of three, as in 12,345,678.
 func ungroup(text string) (digits string, ok bool) {
@@ -143,9 +173,10 @@ func numberError(name, text string, err error) error {
 		return fmt.Errorf("%s may have been rounded by a spreadsheet: %s; write all its digits", name, Quote(text))
 	case errors.Is(err, errAmbiguous):
 		text = withoutMarks(text)
-		mark := strings.IndexAny(text, ".,")
-		asThousands := text[:mark] + text[mark+1:]
-		asDecimal := strings.TrimRight(strings.TrimRight(text, "0"), ".,")
+		plain := withPlainSign(text)
+		mark := strings.IndexAny(plain, ".,")
+		asThousands := plain[:mark] + plain[mark+1:]
+		asDecimal := strings.TrimRight(strings.TrimRight(plain, "0"), ".,")
 		return fmt.Errorf("%s is ambiguous: %s could be %s or %s; write a whole number in digits alone",
 			name, Quote(text), asThousands, asDecimal)
 	}

@@ -1,23 +1,29 @@
 package syntax
 
+import "bytes"
+
 // QuickMove splits a name and two plain numbers without allocating. It is the quick
-// way through the lines that programs write, and gives up on anything else. If the
-// name is exactly a player's, Read would give the same move.
-func QuickMove(whole []byte, sep Separator) (name []byte, dx, dy int64, ok bool) {
-	line := whole
-	for len(line) > 0 && sep.is(line[len(line)-1]) {
-		line = line[:len(line)-1]
+// way through the lines that programs and spreadsheets write, and gives up on anything
+// else. If the name is exactly a player's, Read would give the same move.
+func (s *Shape) QuickMove(line []byte, sep Separator) (name []byte, dx, dy int64, ok bool) {
+	if len(line) == 0 || line[0] == '#' {
+		return nil, 0, 0, false
 	}
-	beforeY, dy, hasY := sep.cutNumber(line)
+	if line[0] == '"' || sep.is(line[0]) || s.sheet.indent > 0 {
+		return s.quickCells(line, sep)
+	}
+	filled := line
+	for sep.is(filled[len(filled)-1]) {
+		filled = filled[:len(filled)-1]
+	}
+	beforeY, dy, hasY := sep.cutNumber(filled)
 	name, dx, hasX := sep.cutNumber(beforeY)
-	if !hasY || !hasX || len(name) == 0 || name[0] == '#' || name[0] == '"' {
-		return nil, 0, 0, false
+	if !hasY || !hasX {
+		return s.quickCells(line, sep)
 	}
-	mixesGaps := line[len(name)] != line[len(beforeY)]
-	if mixesGaps && len(line) < len(whole) { // it may end in an empty cell
-		return nil, 0, 0, false
-	}
-	return name, dx, dy, true
+	mixesGaps := filled[len(name)] != filled[len(beforeY)]
+	mayEndInEmptyCell := mixesGaps && len(filled) < len(line)
+	return name, dx, dy, !mayEndInEmptyCell
 }
 
 // cutNumber takes a number of up to 18 digits, and the separator before it, off
@@ -41,3 +47,68 @@ func (s Separator) cutNumber(line []byte) (rest []byte, n int64, ok bool) {
 }
 
 func (s Separator) is(b byte) bool { return b == byte(s) || s == spaces && b == '\t' }
+
+// quickCells is QuickMove for a row whose cells are in quotes, or start past column A.
+func (s *Shape) quickCells(line []byte, sep Separator) (name []byte, dx, dy int64, ok bool) {
+	if sep == spaces {
+		sep = tabs
+	}
+	var cell []byte
+	for range s.sheet.indent {
+		cell, line, ok = sep.cutCell(line)
+		if !ok || len(cell) > 0 || sep != s.sheet.separator {
+			return nil, 0, 0, false
+		}
+	}
+	name, line, hasName := sep.cutCell(line)
+	x, line, hasX := sep.cutCell(line)
+	y, line, hasY := sep.cutCell(line)
+	for len(line) > 0 {
+		cell, line, ok = sep.cutCell(line)
+		if !ok || len(cell) > 0 {
+			return nil, 0, 0, false
+		}
+	}
+	dx, xIsPlain := plainNumber(x)
+	dy, yIsPlain := plainNumber(y)
+	return name, dx, dy, hasName && hasX && hasY && xIsPlain && yIsPlain && len(name) > 0 && name[0] != '#'
+}
+
+// cutCell takes the first cell off a line, unless it has a quotation mark of its own.
+func (s Separator) cutCell(line []byte) (cell, rest []byte, ok bool) {
+	isQuoted := len(line) > 0 && line[0] == '"'
+	if !isQuoted {
+		for i, b := range line {
+			if b == byte(s) {
+				return line[:i], line[i+1:], true
+			}
+		}
+		return line, nil, true
+	}
+	end := 1
+	for end < len(line) && line[end] != '"' {
+		end++
+	}
+	switch {
+	case end == len(line)-1:
+		return line[1:end], nil, true
+	case end < len(line) && line[end+1] == byte(s):
+		return line[1:end], line[end+2:], true
+	}
+	return nil, nil, false
+}
+
+// plainNumber reads up to 18 digits, which always fit, and a minus before them.
+func plainNumber(cell []byte) (n int64, ok bool) {
+	unsigned, negative := bytes.CutPrefix(cell, []byte("-"))
+	for _, b := range unsigned {
+		if b < '0' || b > '9' {
+			return 0, false
+		}
+		n = 10*n + int64(b-'0')
+	}
+	if negative {
+		n = -n
+	}
+	return n, len(unsigned) > 0 && len(unsigned) <= 18
+}

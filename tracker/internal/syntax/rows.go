@@ -15,6 +15,11 @@ type Row struct {
 	Numbers [3]int64
 	Text    string // of a charm
 	Player  int    // of a move
+
+	// Rounded is the first number that a spreadsheet may have rounded, as written.
+	Rounded string
+	// MayHaveExtraCell is set for `Ida⇥0⇥0⇥4`, which is read as the player `Ida 0`.
+	MayHaveExtraCell bool
 }
 
 // Shape is what the rows of one part of a file must hold. Reading a row changes
@@ -27,9 +32,7 @@ type Shape struct {
 	hasText bool
 	// findPlayer is set for moves, whose name must be a player's.
 	findPlayer func(name string) (int, error)
-	// sheetWidth is how many cells the part's count was padded to with tabs. A
-	// spreadsheet pads all its rows alike.
-	sheetWidth int
+	sheet      sheet
 }
 
 // Charms is the shape of a file's first part.
@@ -43,6 +46,25 @@ func Players() Shape { return Shape{Noun: "player", numbers: []string{"x", "y"}}
 // Moves is the shape of the third part.
 func Moves(findPlayer func(name string) (int, error)) Shape {
 	return Shape{Noun: "move", numbers: []string{"the change in x", "the change in y"}, findPlayer: findPlayer}
+}
+
+// withAnyName is the same shape, in which a move may name anyone.
+func (s Shape) withAnyName() Shape {
+	s.findPlayer = nil
+	return s
+}
+
+// columns is how many cells a whole row has.
+func (s *Shape) columns() int {
+	if s.hasText {
+		return 1 + len(s.numbers) + 1
+	}
+	return 1 + len(s.numbers)
+}
+
+func (s *Shape) reads(f fields) bool {
+	_, err := s.read(f)
+	return err == nil
 }
 
 func (s *Shape) isPlayer(name string) bool {
@@ -70,8 +92,9 @@ func (s *Shape) readCharm(f fields) (Row, error) {
 	if len(id) != 1 || !isLetter(id[0]) {
 		return Row{}, fmt.Errorf("a charm's id is one letter, A to Z, not %s", Quote(id))
 	}
-	numbers, err := s.readNumbers(f[1:])
-	return Row{Label: strings.ToUpper(id), Numbers: numbers, Text: f[beforeText:].join()}, err
+	r := Row{Label: strings.ToUpper(id), Text: f[beforeText:].join()}
+	err := s.readNumbers(&r, f[1:])
+	return r, err
 }
 
 func (s *Shape) readNamed(f fields) (Row, error) {
@@ -80,36 +103,24 @@ func (s *Shape) readNamed(f fields) (Row, error) {
 	if name == "" {
 		return Row{}, fmt.Errorf("a %s needs a name, then %s and %s", s.Noun, s.numbers[0], s.numbers[1])
 	}
-	numbers, err := s.readNumbers(f[nameFields:])
-	if err != nil {
-		return Row{}, err
-	}
-	r := Row{Label: name, Numbers: numbers}
-	if s.findPlayer != nil {
+	r := Row{Label: name}
+	err := s.readNumbers(&r, f[nameFields:])
+	if err == nil && s.findPlayer != nil {
 		r.Player, err = s.findPlayer(name)
 	}
 	return r, err
 }
 
-func (s *Shape) readNumbers(f fields) (numbers [3]int64, err error) {
+func (s *Shape) readNumbers(into *Row, f fields) error {
 	for i, name := range s.numbers {
-		numbers[i], err = parseNumber(f[i].value, f[i].commaGroups)
+		n, err := f[i].number()
 		if err != nil {
-			return numbers, numberError(name, Trim(f[i].value), err)
+			return numberError(name, Trim(f[i].value), err)
+		}
+		into.Numbers[i] = n
+		if into.Rounded == "" && mayBeRounded(f[i].value, n) {
+			into.Rounded = f[i].value
 		}
 	}
-	return numbers, nil
-}
-
-// words splits a line at white space. A direction mark that stands alone is no
-// word, unless it is in a charm's text.
-func (s *Shape) words(line string) fields {
-	var words fields
-	for _, word := range splitWords(line) {
-		inText := s.hasText && len(words) > len(s.numbers)
-		if inText || !word.isEmpty() {
-			words = append(words, word)
-		}
-	}
-	return words
+	return nil
 }

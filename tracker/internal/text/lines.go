@@ -31,6 +31,7 @@ type Lines struct {
 
 	buffer     []byte
 	allPlain   bool // whether the whole buffer is, so that no line needs a look
+	lineStart  int  // of the current line
 	start      int  // of what has not been handed out
 	lf, cr     int  // where the next of each is, or the end of the buffer
 	lastEnding int  // the last CR or LF in the buffer
@@ -77,6 +78,13 @@ func (l *Lines) Next() error {
 	}
 }
 
+// Unread has the next call of Next give the current line again.
+func (l *Lines) Unread() {
+	l.Number--
+	l.start = l.lineStart
+	l.lf, l.cr, l.afterCR = -1, -1, false
+}
+
 // HasLine reports whether Next is sure to read nothing from the stream. It then
 // cannot block, and leaves the text of earlier lines as it is.
 func (l *Lines) HasLine() bool { return l.start < l.lastEnding }
@@ -84,6 +92,7 @@ func (l *Lines) HasLine() bool { return l.start < l.lastEnding }
 // take makes the current line of all that comes before end.
 func (l *Lines) take(end int) {
 	l.Number++
+	l.lineStart = l.start
 	l.Text = l.buffer[l.start:end]
 	l.start = min(end+1, len(l.buffer))
 	l.afterCR = end == l.cr

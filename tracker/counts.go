@@ -1,0 +1,142 @@
+package tracker
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+
+	"arcade/tracker/internal/syntax"
+	"arcade/tracker/internal/text"
+)
+
+// skipTitle reads on to the first count.
+func (r *reader) skipTitle() (fileLine, error) {
+	const start = "a tracker file starts with the number of charms, alone on a line"
+	for {
+		err := r.nextData()
+		switch {
+		case err == io.EOF && r.titleTo == 0:
+			return fileLine{}, &FileError{cause: errors.New("the file is empty; " + start)}
+		case err == io.EOF:
+			return fileLine{}, &FileError{Line: r.titleFrom, cause: errors.New("there is no count; " + start)}
+		case bytes.IndexByte(r.lines.Text, 0) >= 0:
+			r.titleTo = 0
+			return fileLine{}, &FileError{cause: text.ErrNotText}
+		case err != nil:
+			return fileLine{}, err
+		}
+		line := r.current()
+		if syntax.IsCount(line.text) {
+			return line, nil
+		}
+		if r.countsHaveLabels, err = r.isFirstCountWithLabel(line.text); r.countsHaveLabels || err != nil {
+			return line, err
+		}
+		if r.titleTo == 0 {
+			r.titleFrom = line.number
+		}
+		r.titleTo = line.number
+	}
+}
+
+// isFirstCountWithLabel tells a count such as `Charms,2` from a title such as
+// `Week 3`, by the line that follows it.
+func (r *reader) isFirstCountWithLabel(line string) (bool, error) {
+	_, count, hasLabel := syntax.CutLabel(line)
+	if !hasLabel {
+		return false, nil
+	}
+	next, err := r.peek()
+	if err != nil {
+		return false, err
+	}
+	charms := syntax.Charms()
+	if charms.IsLabelledCount(line) {
+		n, _, _ := charms.ReadCount(count) // a fault in it is told when the part begins
+		return n == 0 || !syntax.IsCount(next), nil
+	}
+	_, err = charms.Read(next, syntax.Undecided)
+	return err == nil, nil
+}
+
+// noteTitle adds which lines were passed over: the real fault may be among them.
+func (r *reader) noteTitle(err error) error {
+	fault, isFault := errors.AsType[*FileError](err)
+	if !isFault || r.titleTo == 0 {
+		return err
+	}
+	which := fmt.Sprintf("lines %d to %d were", r.titleFrom, r.titleTo)
+	if r.titleFrom == r.titleTo {
+		which = fmt.Sprintf("line %d was", r.titleTo)
+	}
+	fault.cause = fmt.Errorf("%w (%s taken as a title)", fault.cause, which)
+	return err
+}
+
+// findCount reads on to the count of a later part, past its label and its headings.
+func (r *reader) findCount(shape syntax.Shape) (fileLine, error) {
+	for {
+		last := r.lastData
+		err := r.nextData()
+		if err == io.EOF {
+			return fileLine{}, &FileError{Line: last, cause: fmt.Errorf("the file ends here, before the number of %ss", shape.Noun)}
+		}
+		if err != nil {
+			return fileLine{}, err
+		}
+		line := r.current()
+		_, _, hasLabel := syntax.CutLabel(line.text)
+		switch {
+		case syntax.IsCount(line.text), shape.IsLabelledCount(line.text), hasLabel && r.countsHaveLabels:
+			return line, nil
+		case !shape.IsLabel(line.text) && !shape.IsHeading(line.text):
+			return fileLine{}, line.blame(withHeadingHint(line.text, fmt.Errorf("expected the number of %ss, not %s: the count on line %d says %s",
+				shape.Noun, syntax.Quote(syntax.Trim(line.text)), r.part.countLine.number, plural(r.part.count, r.part.Noun))))
+		}
+	}
+}
+
+// withHeadingHint helps with a label or a heading in words that the reader does not know.
+func withHeadingHint(line string, err error) error {
+	if syntax.HasDigit(line) {
+		return err
+	}
+	return fmt.Errorf("%w; if this line is a heading, start it with #", err)
+}
+
+// beginPart reads a part's count, and passes over the headings below it.
+func (r *reader) beginPart(shape syntax.Shape, countLine fileLine, limit int64) error {
+	count, asWritten, err := shape.ReadCount(countLine.text)
+	if err != nil {
+		return countLine.blame(err)
+	}
+	if count > limit || count == math.MaxInt64 {
+		return countLine.blame(fmt.Errorf("%s %ss is over the limit of %s", asWritten, shape.Noun, Grouped(limit)))
+	}
+	r.part = part{Shape: shape, count: count, countLine: countLine}
+	next, err := r.peek()
+	if err == nil && shape.IsHeading(next) {
+		return r.nextData()
+	}
+	return err
+}
+
+// cutShort turns the end of the file, where a row should be, into a fault.
+func (r *reader) cutShort(err error) error {
+	if err != io.EOF {
+		return err
+	}
+	return r.part.countLine.blame(r.part.withCommentHint(
+		fmt.Errorf("the count promises %s, but the file ends after %d", plural(r.part.count, r.part.Noun), r.part.read)))
+}
+
+// withCommentHint adds where a missing row may have gone.
+func (p *part) withCommentHint(err error) error {
+	if p.rowLikeComment == 0 {
+		return err
+	}
+	return fmt.Errorf("%w; line %d was skipped as a comment: if it is a %s, put the name in quotes or take away its #",
+		err, p.rowLikeComment, p.Noun)
+}

@@ -1,0 +1,178 @@
+package tracker
+
+import (
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+// expectFiles reads whole files, in which | ends a line and ⇥ is a tab. A file that
+// has a ¦ is tried with commas, semicolons and tabs in its place.
+func expectFiles(t *testing.T, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
+		for _, separator := range []string{",", ";", "\t"} {
+			file := strings.NewReplacer("|", "\r\n", "⇥", "\t", "¦", separator).Replace(c[0])
+			if got := tracked(iotest.OneByteReader(strings.NewReader(file)), Effects); !strings.Contains("^"+got, c[1]) {
+				t.Errorf("%q gives %q, want %q", file, got, c[1])
+			}
+		}
+	}
+}
+
+func TestACellTooMany(t *testing.T) {
+	t.Parallel()
+	expectFiles(t, [][2]string{
+		{"0¦¦¦|1¦¦¦|Ida¦0¦0¦4|0¦¦¦", "f:3: a player has 3 cells, but this row has more: `4` in column D"},
+		{"0¦¦¦¦|1¦¦¦¦|Ida¦0¦0¦¦4|0", "`4` in column E"},
+		{"0|1|Ida¦0¦7¦a note|0", "`a note` in column D"},
+		{"0|2|Ida¦0¦7¦ends at 3 2|Bo¦1¦1|0", "f:3: a player has 3 cells, but this row has more: `ends at 3 2`"},
+		{"0|1|Mary Ann¦0¦0¦4|0", "`4` in column D"},
+		{`0|1|"Ida"¦0¦0¦4|0`, "`4` in column D"},
+		{"0|1|Ida, 0, 0, 4|0", "`4` in column D"},
+		{"0|1|Ida;0;0;4|0", "`4` in column D"},
+		{"0|1|Ida,5,100,4|0", "or else `4` in column D is a cell too many"},
+		{"0|1|Ida,1.5,0,4|0", "x must be a whole number, not `1.5`"},
+		{"0¦¦¦|1¦¦¦|Ida¦red¦0¦4|0", "x must be a whole number, not `red`"},
+		{"0¦¦¦|1¦¦¦|Ida¦0¦¦ends at 3 2|0", "f:3: y "},
+		{"0|1|Ida¦0¦0|1|Ida¦1¦0¦4", "f:5: a move has 3 cells, but this row has more: `4` in column D"},
+		{"0|1|Ida¦0¦0|1|Ida¦1¦0¦¦¦back", "`back` in column F"},
+		{"0|1|Ida¦0¦0|1|Ida¦1¦0" + strings.Repeat("¦", 25) + "far", "`far` in column AB"},
+		{"1¦¦¦¦¦|K¦1¦0¦8¦Kite¦note|0|0", "f:2: a charm has 5 cells, but this row has more: `note` in column F"},
+		{"1¦¦¦¦¦|K¦1¦0¦8¦¦note|0|0", "`note` in column F"},
+		{`1|K¦1¦0¦8¦"Kite, red"¦note|0|0`, "`note` in column F"},
+		{"1|K,1,0,8,Kite,,note|0|0", "`note` in column G"},
+	})
+}
+
+func TestATypedTextKeepsItsSeparators(t *testing.T) {
+	t.Parallel()
+	const rest = "|1|Al¦1¦0|1|Al¦0¦0"
+	expectFiles(t, [][2]string{
+		{strings.ReplaceAll("1|K,1,0,8,Kite, red,torn"+rest, "¦", ","), "8 Kite, red,torn\n"},
+		{strings.ReplaceAll("1,,,,|K,1,0,8,Kite, red"+rest, "¦", ","), "8 Kite, red\n"},
+		{strings.ReplaceAll(`1|K,1,0,8,"Hi", she said`+rest, "¦", ","), "8 Hi, she said\n"},
+		{"1|K⇥1⇥0⇥8⇥Kite⇥string|1|Al 1 0|1|Al 0 0", "8 Kite string\n"},
+		{"0,,,|1,,,|Smith, Jr,4,1|1,,,|Smith, Jr,1,0", "^Smith, Jr (5,1)"},
+		{"0|1|Smith,Jr,4,1|1|Smith,Jr,1,0", "^Smith,Jr (5,1)"},
+		{"0|1|Player⇥1⇥4⇥1|1|Player⇥1⇥1⇥0", "^Player 1 (5,1)"},
+	})
+}
+
+func TestATableAwayFromColumnA(t *testing.T) {
+	t.Parallel()
+	expectFiles(t, [][2]string{
+		{"¦¦My world¦¦|¦¦0¦¦|¦¦1¦¦|¦¦# who¦¦|¦¦Ida¦4¦1|¦¦1¦¦|¦¦Ida¦1¦0", "^Ida (5,1)"},
+		{`""¦"0"¦""|""¦"1"¦""|""¦"Ida"¦"4"¦"1"|""¦"1"¦""|""¦"Ida"¦"-1"¦"0"`, "^Ida (3,1)"},
+		{"¦0¦¦|¦1¦¦|¦7¦4¦1|¦1¦¦|¦7¦1¦0", "^7 (5,1)"},
+		{"Charms¦0¦¦|Players¦1¦¦|¦Ida¦4¦1|Moves¦1¦¦|¦Ida¦1¦0", "^Ida (5,1)"},
+		{"¦0¦¦|¦1¦¦|¦¦4¦1|¦0¦¦", "f:3: a player needs a name"},
+		{"¦0¦¦|¦1¦¦|¦Ida¦¦1|¦0¦¦", "f:3: x is missing"},
+		{"¦0¦¦¦|¦1¦¦¦|¦Ida¦4¦1¦9|¦0¦¦¦", "`9` in column E"},
+	})
+}
+
+func TestLabelsAndHeadings(t *testing.T) {
+	t.Parallel()
+	expectFiles(t, [][2]string{
+		{"0|ID¦X¦Y¦Effect|1|Player name¦Start X¦Start Y|Ida¦4¦1|1|Who¦change in x¦change in y|Ida¦1¦0", "^Ida (5,1)"},
+		{"0|Players|Name¦xPos¦yPos|1|Ida¦4¦1|Part 3: the moves|1|Name¦Δx¦Δy|Ida¦1¦0", "^Ida (5,1)"},
+		{"0|1|name x y|Ida 4 1|0|name dx dy", "^Ida (4,1)"},
+		{"Charms: 0|Number of players = 1|Ida 4 1|Moves 1|Ida 1 0", "^Ida (5,1)"},
+		{`"Charms"¦"1"|Letter¦X¦Y¦Effect|K¦5¦1¦8|"Players"¦"1"|Ida¦4¦1|"Moves"¦"1"|Ida¦1¦0`, "^Ida (5,1) 107"},
+		{"Amulette¦1|K¦5¦1¦8|Spieler¦1|Ida¦4¦1|Züge¦1|Ida¦1¦0", "^Ida (5,1) 107"},
+		{"Here it is:|```|0|1|Ida 4 1|0|```|", "^Ida (4,1)"},
+		{"~~~ csv|0|1|Ida¦4¦1|0|~~~", "^Ida (4,1)"},
+
+		// These are titles.
+		{"Week¦3|0|1|Ida¦4¦1|0", "^Ida (4,1)"},
+		{"Charms 2|0|1|Ida 4 1|0", "^Ida (4,1)"},
+		{"Charm hunt 2|by Ann|0|1|Ida 4 1|0", "^Ida (4,1)"},
+
+		// These could be rows with a fault.
+		{"0|1|Ida¦x¦y|Bo¦1¦1|0", "f:3: x must be a whole number, not `x`; if this line is a heading, start it with #"},
+		{"0|1|Player One¦x¦y|Bo¦1¦1|0", "f:3: x must be"},
+		{"0|1|Name¦two¦three|Bo¦1¦1|0", "f:3: x must be"},
+		{"0|1|Name¦x¦4|Bo¦1¦1|0", "f:3: x must be"},
+		{"0|1|Name¦Y¦X|Bo¦1¦2|0", "f:3: x must be"},
+		{"1|K¦x¦y¦effect|K¦1¦0¦8|0|0", "f:2: x must be"},
+		{"0|1|Player¦0¦0|1|Player¦x¦y|Player¦1¦1", "f:5: the change in x must be"},
+		{"0|1|Ida¦0¦0|Bo¦¦|0", "f:4: expected the number of moves"},
+		{"0|1|Ida¦0¦0|Bo¦4|0", "f:4: expected the number of moves"},
+		{"Charms,0|Players,1|Ida,0,0|Bo,4,0|Moves,0", "f:4: expected the number of moves"},
+		{"1|K 1 0 8 Kite|string|0|0", "f:3: expected the number of players"},
+		{"Charms¦1|K¦x¦0¦8|Players¦0|Moves¦0", "f:2: x must be"},
+		{"Charms¦0|Players¦2|Ida¦0¦0|Moves¦0", "f:4: expected player 2 of the 2 that line 2 promises, but found `Moves"},
+		{"2|K¦1¦0¦8|Players|0|0", "f:3: expected charm 2 of the 2 that line 1 promises, but found `Players`"},
+	})
+}
+
+func TestASpreadsheetsMinus(t *testing.T) {
+	t.Parallel()
+	expectFiles(t, [][2]string{
+		{"0|1|Ida¦'-10¦(10)|1|Ida¦'+1¦ (1.00) ", "^Ida (-9,-11)"},
+		{"0|1|Ida,\"(1,200)\",'5|0", "^Ida (-1200,5)"},
+		{"0|1|Ida¦(1.200)¦5|0", "`(1.200)` could be -1200 or -1.2;"},
+		{"0|1|Ida¦(-10)¦5|0", "x must be a whole number, not `(-10)`"},
+		{"0|1|Ida¦(10)¦|0", "y is missing"},
+		{"0|1|Player (2) 5|0", "x must be a whole number"}, // outside a cell, brackets are no sign
+	})
+}
+
+func TestTheOtherRowsSettleAnAmbiguousPlayer(t *testing.T) {
+	t.Parallel()
+	const apollo = "Apollo 11 2,100,200"
+	expectFiles(t, [][2]string{
+		{"0|2|" + apollo + "|Bo,1,1|0", "^Apollo 11 2 (100,200) 100\nBo (1,1)"},
+		{"0|2|" + apollo + "|Bo 1 1|0", "^Apollo (11,2100200) 100\nBo (1,1)"},
+		{"0,,|1,,|" + apollo + "|0,,", "^Apollo 11 2 (100,200)"},
+		{"0|1|" + apollo + "|1|Name,dx,dy|apollo 11 2,1,0", "^Apollo 11 2 (101,200)"},
+		{"0|1|" + apollo + "|1|Apollo 1 0", "^Apollo (12,2100200)"},
+		{"0|3|" + apollo + "|" + apollo + "|Bo,1,1|0", "f:4: the player `Apollo 11 2` is already on line 3"},
+		{"0|1|" + apollo + "|0", "f:3: the row is ambiguous: its fields could be parted by spaces or by commas"},
+		{"0|1|" + apollo + "|1|" + apollo, "f:3: the row is ambiguous"},
+	})
+}
+
+func TestARowSkippedAsACommentIsPointedTo(t *testing.T) {
+	t.Parallel()
+	expectFiles(t, [][2]string{
+		{"0|2|# round 1 2|#1 Fan¦3¦4|Bo¦0¦0|0", "but found a lone number; line 4 was skipped as a comment: if it is a player, put the name in quotes"},
+		{"0|1|#1 Fan¦3¦4", "the file ends after 0; line 3 was skipped"},
+		{"¦0|¦1|¦#1 Fan¦3¦4|Moves¦0", "line 3 was skipped"},
+		{`0|1|"#1 Fan"¦3¦4|1|#1 Fan¦1¦0`, "line 5 was skipped as a comment: if it is a move"},
+		{"0|1|#Al¦3¦4|Bo¦0¦0|0", "^Bo (0,0) 100\n"},
+	})
+}
+
+func TestNotesOnDoubtfulRows(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ file, want, note string }{
+		{"0\n2\nAl,1.23E+03,0\nBo,4.56E+03,0\n0", "Al (1230,0)", "line 3 has `1.23E+03`, which a spreadsheet may have rounded"},
+		{"0\n1\nAl 0 0\n1\nAl 0 -1e+02", "Al (0,-100)", "line 5 has `-1e+02`"},
+		{"0\n1\nAl,1.23E+02,0.00E+00\n0", "Al (123,0)", ""},
+		{"0\n1\nIda\t0\t0\t4\n0", "Ida 0 (0,4)", "line 3 was read as the player `Ida 0`"},
+		{"0\n1\nMary\tAnn\t0\t4\n0", "Mary Ann (0,4)", ""},
+	} {
+		got, notes := trackedAs(c.file, 0)
+		wantsNote := c.note != ""
+		if !strings.Contains(got, c.want) || wantsNote != (len(notes) == 1) || wantsNote && !strings.Contains(notes[0], c.note) {
+			t.Errorf("%q: %q, with the notes %q", c.file, got, notes)
+		}
+	}
+}
+
+func TestASpreadsheetsMovesTakeTheQuickWay(t *testing.T) {
+	t.Parallel()
+	for _, c := range [][2]string{
+		{"1", `"Al, Jr",-1,20`}, {"1", `"Al, Jr";"-1";"20";"";""`}, {"1", "\"Al, Jr\"\t-1\t\"20\"\t\t"}, {",1,,", `,"Al, Jr",-1,20`},
+	} {
+		r, _ := newReader(strings.NewReader("0\n"+c[0]+"\n"+c[1]+"\n"+c[0]+"\n"+c[1]), 0, &meter{})
+		if err := r.readSetup(1); err != nil || r.next() != nil {
+			t.Fatalf("%q: %v", c[1], err)
+		}
+		if move, ok := r.quickMove(); !ok || move.By != (Point{-1, 20}) {
+			t.Errorf("%q gives %v, %v", c[1], move, ok)
+		}
+	}
+}
