@@ -50,40 +50,29 @@ func (r *reader) readBatch(batch []writtenMove) ([]writtenMove, error) {
 		if len(batch) > 0 && !r.lines.HasLine() {
 			break
 		}
-		if err := r.next(); err != nil {
-			return batch, r.cutShort(err)
-		}
-		move, isQuick := r.quickMove()
-		switch {
-		case isQuick:
-			r.part.read++
-		case !r.holdsData():
-			continue
-		default:
-			var err error
-			move, err = r.anyMove()
-			if err != nil {
-				return batch, err
+		if err := r.lines.Next(); err != nil {
+			if err := r.lineFault(err); err != nil {
+				return batch, r.cutShort(err)
 			}
 		}
-		batch = append(batch, writtenMove{move, r.lines.Number, r.lines.Text})
+		// Nearly every line is as a program writes it, and names a player exactly.
+		if name, dx, dy, ok := r.part.QuickMove(r.lines.Text, r.separator); ok {
+			if player := *r.slotOf(name); player != nobody {
+				r.part.read++
+				batch = append(batch, writtenMove{Move{int(player), Point{dx, dy}}, r.lines.Number, r.lines.Text})
+				continue
+			}
+		}
+		if !r.holdsData() {
+			continue
+		}
+		row, err := r.readRow(r.current())
+		if err != nil {
+			return batch, err
+		}
+		batch = append(batch, writtenMove{Move{row.Player, pointOf(row)}, r.lines.Number, r.lines.Text})
 	}
 	return batch, nil
-}
-
-// quickMove reads the current line if it is as a program writes it, and names a player exactly.
-func (r *reader) quickMove() (Move, bool) {
-	name, dx, dy, ok := r.part.QuickMove(r.lines.Text, r.separator)
-	if !ok {
-		return Move{}, false
-	}
-	player := *r.slotOf(name)
-	return Move{int(player), Point{dx, dy}}, player != nobody
-}
-
-func (r *reader) anyMove() (Move, error) {
-	move, err := r.readRow(r.current())
-	return Move{move.Player, pointOf(move)}, err
 }
 
 func (r *reader) expectEnd() error {

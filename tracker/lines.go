@@ -23,15 +23,8 @@ func (l fileLine) blame(cause error) error {
 
 func (r *reader) current() fileLine { return fileLine{r.lines.Number, string(r.lines.Text)} }
 
-// next reads a line. It returns io.EOF after the last one.
-func (r *reader) next() error {
-	if err := r.lines.Next(); err != nil {
-		return r.lineFault(err)
-	}
-	return nil
-}
-
-// lineFault pins a fault in the bytes on its line, but lets a comment in another encoding pass.
+// lineFault pins a fault in the bytes on its line, but lets a comment in another
+// encoding pass. Any other error, such as io.EOF, stays as it is.
 func (r *reader) lineFault(err error) error {
 	fault, isFault := errors.AsType[text.Fault](err)
 	switch {
@@ -46,7 +39,7 @@ func (r *reader) lineFault(err error) error {
 // nextData reads on to a line that holds something.
 func (r *reader) nextData() error {
 	for {
-		if err := r.next(); err != nil {
+		if err := r.lineFault(r.lines.Next()); err != nil {
 			return err
 		}
 		if r.holdsData() {

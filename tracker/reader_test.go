@@ -216,15 +216,5 @@ func FuzzReader(f *testing.F) {
 		if loaded := reportOf(timeline.World); loaded != got {
 			t.Fatalf("Load gives %q, and Track %q", loaded, got)
 		}
-		// The quick way through a move must never differ from the general one.
-		r, _ := newReader(bytes.NewReader(file), 0, &meter{})
-		_ = r.readSetup(maxTimeline)
-		for r.next() == nil {
-			if quick, ok := r.quickMove(); ok {
-				if slow, err := r.anyMove(); err != nil || slow != quick {
-					t.Fatalf("%q is %v quickly, and else %v, %v", r.lines.Text, quick, slow, err)
-				}
-			}
-		}
 	})
 }

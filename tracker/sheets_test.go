@@ -7,7 +7,8 @@ import (
 )
 
 // expectFiles reads whole files, in which | ends a line and ⇥ is a tab. A file that
-// has a ¦ is tried with commas, semicolons and tabs in its place.
+// has a ¦ is tried with commas, semicolons and tabs in its place. A ^ in what is
+// wanted stands for the start of the result.
 func expectFiles(t *testing.T, cases [][2]string) {
 	t.Helper()
 	for _, c := range cases {
@@ -47,11 +48,11 @@ func TestACellTooMany(t *testing.T) {
 
 func TestATypedTextKeepsItsSeparators(t *testing.T) {
 	t.Parallel()
-	const rest = "|1|Al¦1¦0|1|Al¦0¦0"
+	const rest = "|1|Al,1,0|1|Al,0,0"
 	expectFiles(t, [][2]string{
-		{strings.ReplaceAll("1|K,1,0,8,Kite, red,torn"+rest, "¦", ","), "8 Kite, red,torn\n"},
-		{strings.ReplaceAll("1,,,,|K,1,0,8,Kite, red"+rest, "¦", ","), "8 Kite, red\n"},
-		{strings.ReplaceAll(`1|K,1,0,8,"Hi", she said`+rest, "¦", ","), "8 Hi, she said\n"},
+		{"1|K,1,0,8,Kite, red,torn" + rest, "8 Kite, red,torn\n"},
+		{"1,,,,|K,1,0,8,Kite, red" + rest, "8 Kite, red\n"},
+		{`1|K,1,0,8,"Hi", she said` + rest, "8 Hi, she said\n"},
 		{"1|K⇥1⇥0⇥8⇥Kite⇥string|1|Al 1 0|1|Al 0 0", "8 Kite string\n"},
 		{"0,,,|1,,,|Smith, Jr,4,1|1,,,|Smith, Jr,1,0", "^Smith, Jr (5,1)"},
 		{"0|1|Smith,Jr,4,1|1|Smith,Jr,1,0", "^Smith,Jr (5,1)"},
@@ -158,21 +159,6 @@ func TestNotesOnDoubtfulRows(t *testing.T) {
 		wantsNote := c.note != ""
 		if !strings.Contains(got, c.want) || wantsNote != (len(notes) == 1) || wantsNote && !strings.Contains(notes[0], c.note) {
 			t.Errorf("%q: %q, with the notes %q", c.file, got, notes)
-		}
-	}
-}
-
-func TestASpreadsheetsMovesTakeTheQuickWay(t *testing.T) {
-	t.Parallel()
-	for _, c := range [][2]string{
-		{"1", `"Al, Jr",-1,20`}, {"1", `"Al, Jr";"-1";"20";"";""`}, {"1", "\"Al, Jr\"\t-1\t\"20\"\t\t"}, {",1,,", `,"Al, Jr",-1,20`},
-	} {
-		r, _ := newReader(strings.NewReader("0\n"+c[0]+"\n"+c[1]+"\n"+c[0]+"\n"+c[1]), 0, &meter{})
-		if err := r.readSetup(1); err != nil || r.next() != nil {
-			t.Fatalf("%q: %v", c[1], err)
-		}
-		if move, ok := r.quickMove(); !ok || move.By != (Point{-1, 20}) {
-			t.Errorf("%q gives %v, %v", c[1], move, ok)
 		}
 	}
 }

@@ -24,7 +24,12 @@ func isInvisible(r rune) bool { return isSpace(r) || isMark(r) }
 func isLetter(b byte) bool { return 'A' <= b && b <= 'Z' || 'a' <= b && b <= 'z' }
 
 func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+	for i := range len(text) {
+		if text[i] > unicode.MaxASCII {
+			return false
+		}
+	}
+	return true
 }
 
 func withoutMarks(text string) string {
@@ -62,7 +67,7 @@ func withoutIndent(line string) string {
 type field struct {
 	gap, value string
 	// column counts a line's cells from 1. It is 0 for a word, which is no cell.
-	column int
+	column int32
 	quoted bool
 	// commaGroups is set for a quoted cell, where 1,200 is a spreadsheet's 1200.
 	// It is not between semicolons, which are used where a comma is the point.
@@ -89,7 +94,7 @@ func (f field) looksNumeric() bool {
 func (f field) cite() string {
 	letters := ""
 	for column := f.column; column > 0; column = (column - 1) / 26 {
-		letters = string(rune('A'+(column-1)%26)) + letters
+		letters = string('A'+(column-1)%26) + letters
 	}
 	return Quote(f.value) + " in column " + letters
 }
@@ -140,7 +145,7 @@ func appendWords(words fields, line string) fields {
 			return words
 		}
 		gap := line[:len(line)-len(rest)]
-		if strings.Trim(gap, " ") != "" {
+		if len(gap) == 1 || strings.Trim(gap, " ") != "" {
 			gap = " "
 		}
 		end := strings.IndexFunc(rest, isSpace)
@@ -159,7 +164,7 @@ func splitCells(line string, sep Separator) (fields, error) {
 	cells := make(fields, 0, 8)
 	for {
 		rest := strings.TrimLeftFunc(line, isGap)
-		cell := field{gap: sep.String(), column: len(cells) + 1}
+		cell := field{gap: sep.String(), column: int32(len(cells)) + 1}
 		if sep == tabs {
 			cell.gap = " "
 		} else if len(rest) < len(line) {

@@ -75,7 +75,7 @@ func parseScientific(sign, mantissa, exponent string) (int64, error) {
 // mayBeRounded reports whether n was written with fewer digits than it has, as 1230 is
 // in 1.23E+03. That is also how a spreadsheet's Scientific format saves 1234.
 func mayBeRounded(text string, n int64) bool {
-	exponent := strings.IndexAny(text, "Ee")
+	exponent := max(strings.IndexByte(text, 'E'), strings.IndexByte(text, 'e'))
 	return exponent >= 0 && countDigits(text[:exponent]) < countDigits(strconv.FormatInt(n, 10))
 }
 

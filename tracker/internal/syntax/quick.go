@@ -2,6 +2,9 @@ package syntax
 
 import "bytes"
 
+// mostDigits is how many always fit in 64 bits.
+const mostDigits = 18
+
 // QuickMove splits a name and two plain numbers without allocating. It is the quick
 // way through the lines that programs and spreadsheets write, and gives up on anything
 // else. If the name is exactly a player's, Read would give the same move.
@@ -21,29 +24,28 @@ func (s *Shape) QuickMove(line []byte, sep Separator) (name []byte, dx, dy int64
 	if !hasY || !hasX {
 		return s.quickCells(line, sep)
 	}
-	mixesGaps := filled[len(name)] != filled[len(beforeY)]
-	mayEndInEmptyCell := mixesGaps && len(filled) < len(line)
+	mayEndInEmptyCell := len(filled) < len(line) && line[len(name)] != line[len(beforeY)] // it mixes tabs and spaces
 	return name, dx, dy, !mayEndInEmptyCell
 }
 
-// cutNumber takes a number of up to 18 digits, and the separator before it, off
-// the end of a line.
+// cutNumber takes a plain number, and the separator before it, off the end of a line.
 func (s Separator) cutNumber(line []byte) (rest []byte, n int64, ok bool) {
-	i := len(line) - 1
 	scale := int64(1)
-	for i >= 0 && '0' <= line[i] && line[i] <= '9' && scale < 1e18 {
-		n += int64(line[i]-'0') * scale
-		scale *= 10
-		i--
+	for i := len(line) - 1; i > 0; i-- {
+		digit := line[i] - '0'
+		switch {
+		case digit <= 9:
+			n += int64(digit) * scale
+			scale *= 10
+		case i == len(line)-1 || i < len(line)-1-mostDigits:
+			return nil, 0, false
+		case line[i] == '-':
+			return line[:i-1], -n, s.is(line[i-1])
+		default:
+			return line[:i], n, s.is(line[i])
+		}
 	}
-	if i < 1 || scale == 1 {
-		return nil, 0, false
-	}
-	if line[i] == '-' {
-		n = -n
-		i--
-	}
-	return line[:i], n, s.is(line[i])
+	return nil, 0, false
 }
 
 func (s Separator) is(b byte) bool { return b == byte(s) || s == spaces && b == '\t' }
@@ -98,7 +100,7 @@ func (s Separator) cutCell(line []byte) (cell, rest []byte, ok bool) {
 	return nil, nil, false
 }
 
-// plainNumber reads up to 18 digits, which always fit, and a minus before them.
+// plainNumber reads digits, and a minus before them.
 func plainNumber(cell []byte) (n int64, ok bool) {
 	unsigned, negative := bytes.CutPrefix(cell, []byte("-"))
 	for _, b := range unsigned {
@@ -110,5 +112,5 @@ func plainNumber(cell []byte) (n int64, ok bool) {
 	if negative {
 		n = -n
 	}
-	return n, len(unsigned) > 0 && len(unsigned) <= 18
+	return n, len(unsigned) > 0 && len(unsigned) <= mostDigits
 }
