@@ -3,6 +3,8 @@
 package tests
 
 import (
+	"errors"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -38,6 +40,27 @@ func TestTheReplayReloadsAndKeepsItsPlace(t *testing.T) {
 		t.Errorf("the fault stays:\n%s", term.Text())
 	}
 	term.types("q").ends(0)
+}
+
+func TestTheReplayFollowsItsPath(t *testing.T) {
+	t.Parallel()
+	withMoves := func(moves int) []byte {
+		return fmt.Appendf(nil, "0\n1\nIda 0 0\n%d\n%s", moves, strings.Repeat("Ida 1 0\n", moves))
+	}
+	path := writeFile(t, "walk.txt", string(withMoves(1)))
+	cmd := program("arcade", t.TempDir(), "replay --at 0 walk.txt")
+	cmd.Dir = filepath.Dir(path)
+	term := start(t, cmd, answering).sees("move 0 of 1")
+
+	term.must(os.RemoveAll(cmd.Dir))
+	term.sees("The file cannot be read now").sees("no such file")
+	term.must(errors.Join(os.Mkdir(cmd.Dir, 0o700), os.WriteFile(path, withMoves(2), 0o600)))
+	term.sees("move 0 of 2")
+
+	term.must(errors.Join(os.Remove(path), syscall.Mkfifo(path, 0o600)))
+	term.sees("a pipe, a folder or a device")
+	term.must(errors.Join(os.Remove(path), os.Symlink(writeFile(t, "elsewhere.txt", string(withMoves(3))), path)))
+	term.sees("move 0 of 3").types("q").ends(0)
 }
 
 func TestEscLeavesAPipeThatNobodyOpens(t *testing.T) {

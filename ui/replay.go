@@ -8,7 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,6 +18,7 @@ import (
 	"arcade/screens/kit"
 	"arcade/screens/replay"
 	"arcade/tracker"
+	"arcade/ui/internal/watch"
 )
 
 func (a *app) replayCommand() *cobra.Command {
@@ -61,7 +64,17 @@ func (a *app) replayScreen(args []string, options replay.Options) (kit.Screen, e
 	if err := checkReadable(args[0]); err != nil {
 		return nil, inFile(args[0], err)
 	}
-	return replay.OpenFile(args[0], options), nil
+	return replay.OpenFile(lastingPath(args[0]), options), nil
+}
+
+// lastingPath still leads to a file after the working folder has been deleted and made
+// again. A path with .. stays as it is, since cleaning it would go wrong past a symbolic link.
+func lastingPath(path string) string {
+	absolute, err := filepath.Abs(path)
+	if err != nil || slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "..") {
+		return path
+	}
+	return absolute
 }
 
 // checkReadable does not open a named pipe, which would wait for its writer.
@@ -88,6 +101,8 @@ type replayDisk struct{}
 func (replayDisk) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
 func (replayDisk) Stat(path string) (fs.FileInfo, error)      { return os.Stat(path) }
 func (replayDisk) Open(path string) (io.ReadCloser, error)    { return os.Open(path) }
+
+func (replayDisk) OpenRegular(path string) (io.ReadCloser, error) { return watch.OpenRegular(path) }
 
 func (replayDisk) WorkingFolder() string {
 	folder, _ := filepath.Abs(".") // listing it will report any trouble

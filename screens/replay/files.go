@@ -14,7 +14,9 @@ type Files interface {
 	ReadDir(path string) ([]fs.DirEntry, error)
 	// Stat follows symbolic links.
 	Stat(path string) (fs.FileInfo, error)
+	// Open waits for the writer of a named pipe. OpenRegular refuses all but a regular file.
 	Open(path string) (io.ReadCloser, error)
+	OpenRegular(path string) (io.ReadCloser, error)
 }
 
 var errNoFiles = errors.New("only the examples can be played here")

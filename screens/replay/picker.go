@@ -165,7 +165,7 @@ func list(from Files, folder string) ([]item, error) {
 
 // isText goes by a file's start. One that cannot be read will say why when it is opened.
 func isText(from Files, path string) bool {
-	file, err := from.Open(path)
+	file, err := from.OpenRegular(path)
 	if err != nil {
 		return true
 	}

@@ -28,7 +28,7 @@ type Options struct {
 
 // Outside is what the replay needs from the program around it.
 type Outside interface {
-	// Watch signals each time a file has been saved, until stop is closed. It gives nil if it cannot.
+	// Watch signals each time the bytes at a path have changed, until stop is closed. It gives nil if it cannot.
 	Watch(path string, stop <-chan struct{}) (saved <-chan struct{})
 	// ExpandTilde puts the home folder in place of a path's leading ~.
 	ExpandTilde(path string) string
@@ -50,7 +50,8 @@ type source struct {
 	saved <-chan struct{}
 	ended chan struct{}
 	end   func()
-	noted sync.Once
+	// noted has the notes that have been told, as its keys.
+	noted sync.Map
 }
 
 func newSource(name string, open func() (io.ReadCloser, error), options Options) *source {
@@ -64,8 +65,11 @@ func fileSource(path string, options Options) *source {
 	if files == nil {
 		return newSource(name, func() (io.ReadCloser, error) { return nil, errNoFiles }, options)
 	}
-	s := newSource(name, func() (io.ReadCloser, error) { return files.Open(path) }, options)
-	if info, err := files.Stat(path); err == nil && info.Mode().IsRegular() && options.Outside != nil {
+	if info, err := files.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe is read only once
+		return newSource(name, func() (io.ReadCloser, error) { return files.Open(path) }, options)
+	}
+	s := newSource(name, func() (io.ReadCloser, error) { return files.OpenRegular(path) }, options)
+	if options.Outside != nil {
 		s.saved = options.Outside.Watch(path, s.ended)
 	}
 	return s
@@ -104,8 +108,8 @@ func (s *source) load(rule tracker.Rule, at int64, progress tracker.Progress) (*
 
 // note is told once, and not again at every save.
 func (s *source) note(note string) {
-	if s.options.Outside != nil {
-		s.noted.Do(func() { s.options.Outside.Note(s.name, note) })
+	if _, told := s.noted.LoadOrStore(note, true); !told && s.options.Outside != nil {
+		s.options.Outside.Note(s.name, note)
 	}
 }
 

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -49,7 +50,11 @@ func (s *screen) View(c kit.Canvas) {
 		s.drawPanel(c.Sub(l.mapWidth+1, 0, l.panelWidth-1, l.mapHeight))
 	}
 	if s.fault != nil {
-		drawFault(c, "The saved file has a fault", s.source, s.fault)
+		heading := "The file cannot be read now"
+		if _, inTheText := errors.AsType[*tracker.FileError](s.fault); inTheText {
+			heading = "The saved file has a fault"
+		}
+		drawFault(c, heading, s.source, s.fault)
 	}
 }
 
