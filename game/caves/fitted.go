@@ -1,0 +1,3 @@
+package caves
+
+var fitted = map[int][]habit{}

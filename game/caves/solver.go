@@ -1,0 +1,147 @@
+package caves
+
+// solver finds best play in one puzzle's cave.
+//
+// Leora gets whatever Leroy does not, so only his haul matters: what he is sure to
+// collect from a set of full chests. Stopping makes it 0. A pick makes it that
+// chest's value, plus the haul of what is left after the reply that hurts him most.
+// The scores play no part in that, so there are only 1,024 sets to think about, and
+// each is worked out once. A curse needs no look: one more full chest never lowers his
+// haul, so it cannot pay to be rid of two.
+type solver struct {
+	cave  Cave
+	known [1 << mostPuzzleChests]bool
+	hauls [1 << mostPuzzleChests]int16
+}
+
+func (s *solver) haul(full Set) int {
+	if s.known[full] {
+		return int(s.hauls[full])
+	}
+	best := 0
+	for picks := full; picks != 0; picks &= picks - 1 {
+		his := picks.first()
+		replies := s.cave.Tunnels[his] & full
+		if replies == 0 || s.cave.Values[his] < 0 {
+			continue
+		}
+		// Once one reply holds this pick down to the best so far, the others need no look.
+		worst := mostHeadStart
+		for ; replies != 0 && worst > best; replies &= replies - 1 {
+			worst = min(worst, s.cave.Values[his]+s.haul(full.Without(his).Without(replies.first())))
+		}
+		best = max(best, worst)
+	}
+	s.known[full], s.hauls[full] = true, int16(best)
+	return best
+}
+
+// reply is the chest that Leora takes: of those that leave Leroy least, the richest.
+func (s *solver) reply(full Set, his int) int {
+	left := full.Without(his)
+	best := highest(s.cave.Tunnels[his]&full, func(hers int) int { return -s.haul(left.Without(hers)) })
+	return s.cave.richest(best).first()
+}
+
+// haulOf is the haul of a move: a legal pick, or Stop.
+func (s *solver) haulOf(full Set, move int) int {
+	if move == Stop {
+		return 0
+	}
+	return s.cave.Values[move] + s.haul(full.Without(move).Without(s.reply(full, move)))
+}
+
+// bestMove is Stop if no pick gains anything. Otherwise it is the richest of the
+// picks with the greatest haul, since that is the one that a player finds most natural.
+func (s *solver) bestMove(full Set) int {
+	if s.haul(full) == 0 {
+		return Stop
+	}
+	best := highest(s.cave.Pickable(full), func(chest int) int { return s.haulOf(full, chest) })
+	return s.cave.richest(best).first()
+}
+
+// spot is a position in the form that is quickest to search: the full chests, and
+// how much more Leroy needs.
+type spot struct {
+	full Set
+	need int
+}
+
+// sure reports whether Leroy can win whatever Leora does.
+func (s *solver) sure(at spot) bool { return s.haul(at.full) >= at.need }
+
+// surePicks is the picks after which the win is still sure.
+func (s *solver) surePicks(at spot) (sure Set) {
+	for chest := range s.cave.Pickable(at.full).All() {
+		if s.haulOf(at.full, chest) >= at.need {
+			sure |= Only(chest)
+		}
+	}
+	return sure
+}
+
+// after is the spot once Leroy has picked and Leora has replied.
+func (s *solver) after(at spot, his int) spot {
+	left := at.full.Without(his).Without(s.reply(at.full, his))
+	return spot{full: s.cave.Pickable(left), need: at.need - s.cave.Values[his]}
+}
+
+// trapped reports whether there is a win, but not with a biggest chest.
+func (s *solver) trapped(at spot) bool {
+	return s.sure(at) && at.full != 0 && s.surePicks(at)&s.cave.richest(at.full) == 0
+}
+
+// exchange is a pick and its reply, and the spot that they were made from.
+type exchange struct {
+	from      spot
+	his, hers int
+}
+
+// line is best play by both, until Leroy stops or has no pick left.
+func (s *solver) line(at spot) (line []exchange) {
+	for his := s.bestMove(at.full); his != Stop; his = s.bestMove(at.full) {
+		line = append(line, exchange{at, his, s.reply(at.full, his)})
+		at = s.after(at, his)
+	}
+	return line
+}
+
+// highest is those of some chests that have the highest score.
+func highest(chests Set, score func(chest int) int) (best Set) {
+	top := 0
+	for chest := range chests.All() {
+		if got := score(chest); best == 0 || got > top {
+			best, top = Only(chest), got
+		} else if got == top {
+			best |= Only(chest)
+		}
+	}
+	return best
+}
+
+func (c *Cave) richest(chests Set) Set {
+	return highest(chests, func(chest int) int { return c.Values[chest] })
+}
+
+// most is the greatest value among some chests, or 0 if there are none.
+func (c *Cave) most(chests Set) int {
+	if chests == 0 {
+		return 0
+	}
+	most := -mostValue
+	for chest := range chests.All() {
+		most = max(most, c.Values[chest])
+	}
+	return most
+}
+
+// deadEnds is the full chests with just one full neighbour, which leave Leora no choice.
+func (c *Cave) deadEnds(full Set) (ends Set) {
+	for chest := range full.All() {
+		if (c.Tunnels[chest] & full).Size() == 1 {
+			ends |= Only(chest)
+		}
+	}
+	return ends
+}
