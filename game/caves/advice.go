@@ -6,12 +6,12 @@ import (
 	"strings"
 )
 
-// Advice is a hint in two steps: first Notice, then Move and Why.
+// Advice is a hint in two steps: first Notice, then Chest and Why.
 type Advice struct {
 	// Notice is what to look at, and does not name the move.
 	Notice string
-	// Move is a best one, even when no win is left.
-	Move     int
+	// Chest is a best pick, or Stop, even when no win is left.
+	Chest    int
 	Why      string
 	Winnable bool
 }
@@ -22,7 +22,7 @@ func (s *State) Advice() Advice {
 	move := solver.bestMove(at.full)
 	switch {
 	case !solver.sure(at):
-		return Advice{Notice: "No win is left from here. Take a move back, or try again.", Move: move}
+		return Advice{Notice: "No win is left from here. Take a move back, or try again.", Chest: move}
 	case move == Stop:
 		return Advice{"You have enough. What would another pick bring you?", Stop, "Only curses are left, and Leora gets them.", true}
 	}

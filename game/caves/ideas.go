@@ -89,23 +89,22 @@ func opensSmall(s *solver, line []exchange) bool {
 	return value > 0 && value <= small && s.cave.Values[line[1].his] >= value+clearly
 }
 
-// temptation is the richest opening that loses, with Leora's reply.
-func temptation(s *solver, line []exchange) exchange {
-	start := line[0].from
-	his := s.cave.richest(start.full.Without(line[0].his)).first()
-	return exchange{start, his, s.reply(start.full, his)}
-}
-
-// leoraSpoils has Leora punish that opening by passing over a clearly richer neighbour.
+// leoraSpoils has Leora punish the richest wrong opening by passing over a clearly richer neighbour.
 func leoraSpoils(s *solver, line []exchange) bool {
-	e := temptation(s, line)
-	return s.cave.most(s.cave.Tunnels[e.his]) >= s.cave.Values[e.hers]+clearly
+	full := line[0].from.full
+	his := s.cave.richest(full.Without(line[0].his)).first()
+	return s.cave.most(s.cave.Tunnels[his]) >= s.cave.Values[s.reply(full, his)]+clearly
 }
 
-// leoraTakesCurse has her punish it by choosing a curse over a clean chest.
-func leoraTakesCurse(s *solver, line []exchange) bool {
-	e := temptation(s, line)
-	return s.cave.Values[e.hers] < 0 && s.cave.most(s.cave.Tunnels[e.his]) > 0
+// curseIsBait has a good chest lose, although it would leave Leora nothing but a curse.
+func curseIsBait(s *solver, line []exchange) bool {
+	const good = 50
+	for chest := range line[0].from.full.Without(line[0].his).All() {
+		if s.cave.Values[chest] >= good && s.cave.most(s.cave.Tunnels[chest]) < 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // feedsCurse has Leora left with nothing but a curse to take.

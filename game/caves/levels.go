@@ -76,8 +76,8 @@ var recipes = [game.Levels]recipe{
 		chests: 8, loops: 50, lead: 10, ideas: []idea{biggestWaits},
 	},
 	{ // 14
-		name: "Witch's Bargain", idea: "Leora will take a curse on purpose, if that spoils your plan.",
-		chests: 8, curses: 2, loops: 50, lead: 10, ideas: []idea{leoraTakesCurse},
+		name: "Witch's Bargain", idea: "Do not hurry to feed Leora a curse: another chest may need it.",
+		chests: 8, curses: 2, loops: 50, lead: 10, ideas: []idea{curseIsBait},
 	},
 	{ // 15
 		name: "Glow-worm Maze", idea: "Open a loop, and see which dead ends it leaves.",

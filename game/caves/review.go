@@ -9,11 +9,12 @@ import (
 
 // Turn is one move of a try, as the coach sees it.
 type Turn struct {
-	// Sure tells that the puzzle could still be won before the move, and Losing that the move ended that.
-	Sure, Losing bool
+	// Losing tells that the move threw away a win.
+	Losing bool
 	// Trap tells that there was a win, but not with the biggest chest.
 	Trap bool
 
+	sure bool
 	from spot
 	move int
 }
@@ -25,15 +26,15 @@ func Review(play *Play) []Turn {
 	turns := make([]Turn, len(play.Moves))
 	for i, move := range play.Moves {
 		at := state.spot()
-		turns[i] = Turn{Sure: s.sure(at), Trap: s.trapped(at), from: at, move: move}
+		turns[i] = Turn{sure: s.sure(at), Trap: s.trapped(at), from: at, move: move}
 		turns[i].Losing = s.sure(at) && s.haulOf(at.full, move) < at.need
 		_ = state.Apply(move) // the play has accepted it
 	}
 	return turns
 }
 
-// PlayOut has both lynxes play their best until the puzzle is over, and lists Leroy's moves.
-func (s *State) PlayOut() (moves []int) {
+// playOut has both lynxes play their best until the puzzle is over, and lists Leroy's moves.
+func (s *State) playOut() (moves []int) {
 	solver := s.solver()
 	for s.Outcome() == game.Playing {
 		move := solver.bestMove(s.Full)
@@ -79,7 +80,7 @@ func Answer(play *Play) (moves []int, shared int, reason string) {
 	if shared < 0 {
 		shared = len(play.Moves)
 	}
-	moves = slices.Concat(play.Moves[:shared], play.At(shared).PlayOut())
+	moves = slices.Concat(play.Moves[:shared], play.At(shared).playOut())
 	turns, s := Review(&Play{Deal: play.Deal, Moves: moves}), play.State.solver()
 	if shared < len(play.Moves) {
 		return moves, shared, s.reason(turns[shared], play.Moves[shared])
@@ -114,8 +115,8 @@ func Result(play *Play) game.Result {
 		result.Outcome = game.Lost
 	}
 	for _, turn := range Review(play) {
-		result.Rated += oneIf(turn.Sure)
-		result.Best += oneIf(turn.Sure && !turn.Losing)
+		result.Rated += oneIf(turn.sure)
+		result.Best += oneIf(turn.sure && !turn.Losing)
 	}
 	result.Text = game.LevelText(play.Deal.Level, result.Outcome)
 	return result

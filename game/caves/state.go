@@ -70,8 +70,13 @@ func (s *State) Outcome() game.Outcome {
 	return game.Tied
 }
 
-// Stopped reports whether Leroy has ended the puzzle by stopping.
-func (s *State) Stopped() bool { return s.stopped }
+// WhyLeftovers says why the last move gave Leora leftovers, if it did.
+func (s *State) WhyLeftovers() string {
+	if s.stopped {
+		return "Leroy stops: Leora gets the rest."
+	}
+	return "What is cut off goes to Leora."
+}
 
 func (s *State) solver() *solver { return &solver{cave: s.Cave} }
 

@@ -60,9 +60,7 @@ func (s *State) playOut(chest int) []Award {
 
 // notice tells how much Leroy needs, and what becomes of the chest that tempts most.
 func (s *State) notice(d *duel, line []Award) string {
-	// He must end with more than half of all that is in the scores and the chests.
-	half := (s.Leroy + s.Leora + s.Left()) / 2
-	needed := (half/roundValue+1)*roundValue - s.Leroy
+	needed := s.target() - s.Leroy
 	if needed <= 0 {
 		return "You have enough already: Leora cannot catch up."
 	}

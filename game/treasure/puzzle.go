@@ -67,6 +67,15 @@ func (p Puzzle) Check() error {
 
 func isRound(value, most int) bool { return 0 <= value && value <= most && value%roundValue == 0 }
 
+// Target is the least that Leroy must finish with.
+func (p Puzzle) Target() int { return Position{p.Board, p.Leroy, p.Leora}.target() }
+
+// target is just over half of all that is in the scores and the chests.
+func (p Position) target() int {
+	half := (p.Leroy + p.Leora + p.Left()) / 2
+	return (half/roundValue + 1) * roundValue
+}
+
 // Begin sets up the puzzle.
 func (p Puzzle) Begin() *State {
 	state := &State{Position: Position{p.Board, p.Leroy, p.Leora}, Layout: p.Layout, leoraChooses: true}

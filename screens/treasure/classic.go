@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"arcade/game/treasure"
+	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
@@ -13,11 +14,14 @@ type table = play.Table[treasure.Deal, *treasure.State, treasure.Move]
 
 const withOdds = 2 // the hint level
 
-type classic struct{ board[treasure.Deal] }
+type classic struct {
+	chests.Board[treasure.Deal, *treasure.State, treasure.Move]
+}
 
 // New makes the screen for a game.
 func New(t *table) play.Screen {
-	s := &classic{board[treasure.Deal]{Table: t}}
+	s := new(classic)
+	s.Table, s.Game = t, hunt{}
 	s.Refresh()
 	return s
 }
@@ -35,38 +39,52 @@ func (s *classic) Rules() string {
 }
 
 func (s *classic) Keys() []kit.Key {
-	return s.Controls(s, []string{"hint", "odds", "hint off"}, s.moveKeys(s)...)
+	return s.Controls(s, []string{"hint", "odds", "hint off"}, s.MoveKeys(s)...)
 }
 
-func (s *classic) View(c kit.Canvas) { s.view(c, s.advise, s.conclude) }
+func (s *classic) View(c kit.Canvas) {
+	s.Show(c, s.advise, s.conclude, func(*chests.Scene) kit.Span { return kit.Span{} })
+}
 
-func (s *classic) advise(view *scene) []kit.Span {
-	var hint kit.Span
+func (s *classic) advise(view *chests.Scene) []kit.Span {
+	var hint, lastTurn kit.Span
 	if s.Hint() > 0 {
 		ratings := s.State.Rate()
 		best, _ := treasure.Best(ratings)
-		view.best = best.Chest
+		view.Best = best.Chest
 		if s.Hint() == withOdds {
-			view.ratings = ratings
+			view.Odds = chancesToWin(ratings)
 		}
 		hint = kit.Good.Text(fmt.Sprintf("★ Take %d: %s.", best.Chest, best.Why()))
 	}
-	return []kit.Span{s.describeCursor(), hint, kit.Muted.Text(lastTurn(s.State.Awards))}
+	if n := len(view.Awards); n >= 2 {
+		lastTurn = kit.Muted.Text(fmt.Sprint(view.Awards[n-2], view.Awards[n-1]))
+	}
+	return []kit.Span{s.DescribeCursor(view), hint, lastTurn}
 }
 
-func (s *classic) conclude(view *scene) []kit.Span {
-	view.banner = play.Banner(s.State.Outcome(), s.State.Verdict())
+func chancesToWin(ratings []treasure.Rating) map[int]float64 {
+	chances := map[int]float64{}
+	for _, rating := range ratings {
+		chances[rating.Chest] = rating.Win
+	}
+	return chances
+}
+
+func (s *classic) conclude(view *chests.Scene) []kit.Span {
+	view.Banner = play.Banner(s.State.Outcome(), s.State.Verdict())
 	return []kit.Span{kit.Plain.Text(treasure.TurningPoint(treasure.Review(s.Play))), kit.Muted.Text(s.State.Ending())}
 }
 
 // Preview draws a game in progress for the menu.
 func Preview(c kit.Canvas) {
-	row := treasure.Layout{Shape: treasure.Row, Count: treasure.Chests}
-	view := newScene(row, treasure.Position{Chests: treasure.Board{40, 60, 21, 89, 56, 19, 72, 90, 33, 64}})
-	view.cursor = 2
+	state := treasure.Deal{Board: treasure.Board{40, 60, 21, 89, 56, 19, 72, 90, 33, 64}}.Begin()
+	start := hunt{}.Scene(state).After(0)
+	start.Cursor = 2
+	view := scene{&start, state.Layout}
 	shown := min(treasure.Chests, c.W/8)
-	chests := c.Middle(shown*8, 7)
+	row := c.Middle(shown*8, 7)
 	for chest := range shown {
-		view.drawSlot(chests.Sub(chest*8, 0, 8, chests.H), chest)
+		view.drawSlot(row.Sub(chest*8, 0, 8, row.H), chest)
 	}
 }

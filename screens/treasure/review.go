@@ -16,9 +16,9 @@ func (s *classic) Review() kit.Screen {
 			"The words say what your choice did to that chance, and then what the coin did.",
 		Draw: func(c kit.Canvas, page int) {
 			turn := turns[page]
-			view := s.sceneAfter(s.At(page).Awards)
-			view.cursor, view.best, view.ratings = turn.Chest, turn.Best.Chest, turn.Ratings
-			view.draw(c, choice(turn), skill(turn), luck(turn))
+			view := s.SceneOf(s.At(page))
+			view.Cursor, view.Best, view.Odds = turn.Chest, turn.Best.Chest, chancesToWin(turn.Ratings)
+			s.Game.Draw(c, s.State, &view, choice(turn), skill(turn), luck(turn))
 		},
 	})
 }

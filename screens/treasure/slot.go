@@ -5,52 +5,41 @@ import (
 	"slices"
 	"strconv"
 
-	"arcade/game/treasure"
 	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 )
 
-var (
-	eyedMark  = chests.Mark{Long: " Leora ", Short: "her", Sign: "!", Style: kit.Pink.Chip()}
-	hersMark  = chests.Mark{Long: "Leora", Short: "her", Sign: "!", Style: kit.Pink}
-	maybeMark = chests.Mark{Long: "Leora?", Short: "?", Sign: "?", Style: kit.Pink}
-)
+var eyedMark = chests.Mark{Long: " Leora? ", Short: "her?", Sign: "?", Style: kit.Pink.Chip()}
 
 // wideSlot is the width from which words are written out.
 const wideSlot = 8
 
-func markText(m chests.Mark, width int) kit.Span {
-	if width >= wideSlot {
-		return m.Style.Text(m.Long)
+// room is the width that a slot has for words.
+func room(slot kit.Canvas) int {
+	if slot.W < wideSlot {
+		return 3
 	}
-	return m.Style.Text(m.Short)
+	return slot.W
 }
 
 // lookOf is how a chest stands in the scene, and what is written over it.
 func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
-	l := chests.Look{Trim: kit.Brass, Label: kit.Plain, Value: v.position.Chests[chest], Chosen: chest == v.cursor}
+	l := chests.Look{Trim: kit.Brass, Label: kit.Plain, Value: v.Values[chest], Chosen: chest == v.Cursor}
 	var over chests.Mark
-	exposed := v.layout.Neighbours(v.position, v.cursor)
-	taken := slices.IndexFunc(v.awards, func(a treasure.Award) bool { return a.Chest == chest })
+	award, open, given := v.AwardOf(chest)
+	answering := len(v.Awards) > 0 && v.Last().ToLeroy && slices.Contains(v.Replies(v.Last().Chest), chest)
 	switch {
-	case taken >= 0:
-		award := v.awards[taken]
-		l.Value, l.Label, l.Open, l.Owner = award.Value, owner(award), 1, ownerName(award, width)
-		if taken == len(v.awards)-1 {
-			l.Open = v.opening
-		}
+	case given:
+		l.Label, l.Open, l.Owner = award.Owner().Colour, open, award.Owner().Called(width)
 	case l.Value == 0:
 		l.Open = 1
-	case chest == v.eyed():
+	case chest == v.Eyed():
 		l.Trim, l.Label, over = kit.Pink, kit.Pink, eyedMark
-	case v.layout.Refusal(v.position, chest) != nil:
+	case len(v.Replies(chest)) == 0 && !answering:
 		l.Trim, l.Label = kit.Line, kit.Muted
-	case slices.Contains(exposed, chest):
-		l.Trim, l.Label, over = kit.Pink, kit.Pink, maybeMark
-		if len(exposed) == 1 {
-			over = hersMark
-		}
-	case chest == v.best:
+	case slices.Contains(v.Offered(), chest):
+		l.Trim, l.Label, over = kit.Pink, kit.Pink, chests.Offer(chests.Leora())
+	case chest == v.Best:
 		l.Trim, l.Label = kit.Good, kit.Good
 	}
 	if l.Chosen {
@@ -59,60 +48,46 @@ func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 	return l, over
 }
 
-func ownerName(award treasure.Award, width int) string {
-	switch {
-	case width >= wideSlot:
-		return award.Lynx()
-	case award.ToLeroy:
-		return "you"
-	}
-	return "her"
-}
-
 func (v *scene) markClickable(c kit.Canvas, chest int) {
-	if v.point != nil {
-		c.Pick(chest, func() { v.point(chest) }, "enter")
+	if v.Point != nil {
+		c.Pick(chest, func() { v.Point(chest) }, "enter")
 	}
 }
 
-// drawSlot draws a chest with its marks above and its number below.
+// drawSlot draws a chest of a row, with its marks above and its number below.
 func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	v.markClickable(c, chest)
 	markRows := 1
 	if c.H >= 7 {
 		markRows = 2
 	}
-	width := max(4, c.W-2-c.W%2) // even, so that the lock is in the middle
-	body := c.Sub(0, markRows, c.W, c.H-markRows-1).Middle(width, c.H)
-	l, over := v.lookOf(chest, c.W)
-	if v.layout.Shape != treasure.Row {
-		body.Clear() // of the links
-	}
-	l.Draw(body)
+	width := max(narrowestSlot, c.W-2-c.W%2) // even, so that the lock is in the middle
+	l, over := v.lookOf(chest, room(c))
+	l.Draw(c.Sub(0, markRows, c.W, c.H-markRows-1).Middle(width, c.H))
 	if l.Chosen {
 		c.Centre(c.H-1, kit.Accent.Chip().Text(fmt.Sprintf(" %d ", chest)))
 	} else {
 		c.Centre(c.H-1, kit.Muted.Text(strconv.Itoa(chest)))
 	}
 	switch {
-	case chest != v.best:
-		c.Centre(markRows-1, markText(over, c.W))
+	case chest != v.Best:
+		c.Centre(markRows-1, over.Text(room(c)))
 	case over == chests.Mark{}:
-		c.Centre(markRows-1, markText(chests.Best, c.W))
+		c.Centre(markRows-1, chests.Best.Text(room(c)))
 	case markRows == 1:
-		c.Centre(0, markText(chests.Best, 0), markText(over, c.W))
+		c.Centre(0, chests.Best.Text(1), over.Text(2))
 	default:
-		c.Centre(0, markText(chests.Best, c.W))
-		c.Centre(1, markText(over, c.W))
+		c.Centre(0, chests.Best.Text(room(c)))
+		c.Centre(1, over.Text(room(c)))
 	}
 }
 
-// drawTinySlot has only the chest's own three rows, so its mark goes on the lid and
-// its number on the base.
-func (v *scene) drawTinySlot(c kit.Canvas, chest int) {
+// drawLinkedSlot draws a chest that links may reach from any side. So that no label
+// covers one, its mark goes on the lid and its number on the base.
+func (v *scene) drawLinkedSlot(c kit.Canvas, chest int) {
 	v.markClickable(c, chest)
-	body := c.Middle(min(6, c.W-2-c.W%2), c.H)
-	l, over := v.lookOf(chest, 0)
+	body := c.Middle(max(narrowestSlot, min(2*c.H, c.W-2-c.W%2)), c.H)
+	l, over := v.lookOf(chest, room(body))
 	l.Tiny = true
 	body.Clear()
 	l.Draw(body)
@@ -120,9 +95,10 @@ func (v *scene) drawTinySlot(c kit.Canvas, chest int) {
 	if l.Chosen {
 		number = kit.Accent.Chip()
 	}
-	body.Centre(2, number.Text(strconv.Itoa(chest)))
-	body.Centre(0, over.Style.Chip().Text(over.Sign))
-	if chest == v.best {
+	body.Centre(body.H-1, number.Text(strconv.Itoa(chest)))
+	over.Style = over.Style.Chip()
+	body.Centre(0, over.Text(min(6, room(body))))
+	if chest == v.Best {
 		body.Right(0, chests.Best.Style.Chip().Text(chests.Best.Sign))
 	}
 }

@@ -13,7 +13,7 @@ func (s *Scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 	chamber := s.Chambers[chest]
 	look := chests.Look{Value: s.Cave.Values[chest], Open: chamber.Open, Trim: kit.Brass, Label: kit.Plain, Tiny: true}
 	if look.Value < 0 {
-		look.Trim, look.Label = kit.Venom, kit.Bad
+		look.Trim, look.Label = kit.DarkCurse, kit.Bad
 	}
 	mark := chamber.Mark
 	switch owner := chamber.Owner; {
@@ -90,7 +90,7 @@ func (s *Scene) drawStrip(c kit.Canvas, chest int, look chests.Look, number kit.
 		c.Put(0, 0, style.Text(fmt.Sprintf("%-3s%s", owner.Short, value)))
 		return
 	}
-	c.Sub(0, 0, 2, 1).Right(0, number)
+	c.Put(0, 0, number)
 	plate := look.Plate(value)
 	if !c.Rich() {
 		plate = look.Label.Bold().Text(value)

@@ -11,6 +11,9 @@ import (
 type plan struct {
 	cave              *caves.Cave
 	origin, size, gap image.Point
+	// grid is how many columns and rows the cave uses, and margin what it keeps free at each side.
+	grid   image.Point
+	margin int
 }
 
 func newPlan(cave *caves.Cave, width, height, margin int) plan {
@@ -19,13 +22,13 @@ func newPlan(cave *caves.Cave, width, height, margin int) plan {
 		columns, rows = max(columns, cell.Column+1), max(rows, cell.Row+1)
 	}
 	// Each pair is a chamber and its gap. Widths are even, so that a chest's lock is in the middle.
-	widths := [][2]int{{18, 8}, {18, 4}, {14, 6}, {14, 4}, {12, 5}, {10, 5}, {10, 4}, {8, 4}, {8, 3}, {6, 2}}
-	heights := [][2]int{{9, 3}, {7, 3}, {7, 2}, {5, 3}, {5, 2}, {4, 2}, {4, 1}, {2, 2}, {2, 1}, {1, 1}}
-	across := largest(widths, columns, width-2*margin-2, 18)
+	widths := [][2]int{{22, 8}, {18, 8}, {18, 4}, {14, 6}, {14, 4}, {12, 5}, {10, 6}, {10, 4}, {10, 3}, {8, 4}, {8, 3}, {6, 2}}
+	heights := [][2]int{{11, 4}, {9, 3}, {7, 3}, {7, 2}, {5, 3}, {5, 2}, {4, 2}, {4, 1}, {2, 2}, {2, 1}, {1, 1}}
+	across := largest(widths, columns, width-2*margin-2, 22)
 	down := largest(heights, rows, height, max(4, across[0]/2))
 	across = largest(widths, columns, width-2*margin-2, max(10, 2*down[0]+2))
 
-	p := plan{cave: cave, size: image.Pt(across[0], down[0]), gap: image.Pt(across[1], down[1])}
+	p := plan{cave: cave, grid: image.Pt(columns, rows), margin: margin, size: image.Pt(across[0], down[0]), gap: image.Pt(across[1], down[1])}
 	whole := image.Pt(columns*(p.size.X+p.gap.X), rows*(p.size.Y+p.gap.Y)).Sub(p.gap)
 	p.origin = image.Pt(width, height).Sub(whole).Div(2)
 	return p
@@ -41,8 +44,13 @@ func largest(choices [][2]int, count, room, most int) [2]int {
 	return choices[len(choices)-1]
 }
 
-func (p plan) chamber(chest int) image.Rectangle {
-	cell, pitch := p.cave.Cells[chest], p.size.Add(p.gap)
+// low reports whether chambers have no room for a picture of a chest.
+func (p plan) low() bool { return p.size.Y < 4 }
+
+func (p plan) chamber(chest int) image.Rectangle { return p.cell(p.cave.Cells[chest]) }
+
+func (p plan) cell(cell caves.Cell) image.Rectangle {
+	pitch := p.size.Add(p.gap)
 	corner := p.origin.Add(image.Pt(cell.Column*pitch.X, cell.Row*pitch.Y))
 	return image.Rectangle{Min: corner, Max: corner.Add(p.size)}
 }

@@ -13,6 +13,8 @@ type rock struct {
 	bounds image.Rectangle
 	// hollows has the colour of each pixel that is not stone, row by row.
 	hollows []kit.Style
+	// ornaments lie over both stone and hollows.
+	ornaments map[image.Point]kit.Style
 }
 
 // light is the colours of a hollow, from its wall to its middle.
@@ -27,19 +29,31 @@ var (
 )
 
 func (s *Scene) paintRock(c kit.Canvas, p plan) {
-	r := rock{bounds: image.Rect(0, 0, c.W, 2*c.H), hollows: make([]kit.Style, 2*c.W*c.H)}
+	if p.low() { // boulders would drown such small chambers
+		c.Fill(' ', kit.Plain.On(kit.Rock))
+		for chest := range s.Cave.Count {
+			part(c, p.chamber(chest)).Fill(' ', kit.Plain.On(s.lightOf(chest)[1]))
+		}
+		return
+	}
+	r := rock{bounds: image.Rect(0, 0, c.W, 2*c.H), hollows: make([]kit.Style, 2*c.W*c.H), ornaments: map[image.Point]kit.Style{}}
 	for _, t := range p.tunnels() {
 		colour := kit.Gloom
 		if s.offers(t) {
 			colour = kit.PinkGlow
 		} else if s.open(t) {
-			colour = kit.Glow
+			colour = kit.Blaze
 		}
 		r.digTunnel(t, colour)
 	}
 	for chest := range s.Cave.Count {
-		r.digChamber(inPixels(p.chamber(chest)), s.lightOf(chest))
+		area, light := inPixels(p.chamber(chest)), s.lightOf(chest)
+		r.digChamber(area, light)
+		if p.size.Y >= 7 {
+			r.furnish(area, light != dark && light != curseLight)
+		}
 	}
+	r.buryFinds(p)
 	c.Pixels(r.colour)
 }
 
@@ -83,9 +97,6 @@ func (r *rock) digTunnel(t tunnel, colour kit.Style) {
 	} else {
 		wall := gap.Dy() * 3 / 8
 		bore = image.Rect(gap.Min.X-1, gap.Min.Y+wall, gap.Max.X+1, gap.Max.Y-wall+gap.Dy()/8%2)
-		if gap.Dy() == 2 {
-			bore.Min.Y++
-		}
 	}
 	for y := bore.Min.Y; y < bore.Max.Y; y++ {
 		for x := bore.Min.X; x < bore.Max.X; x++ {
@@ -94,12 +105,9 @@ func (r *rock) digTunnel(t tunnel, colour kit.Style) {
 	}
 }
 
-// digChamber digs a rounded hollow with rough walls. One that is too low for that is a plain box.
+// digChamber digs a rounded hollow with rough walls.
 func (r *rock) digChamber(area image.Rectangle, l light) {
-	low := area.Dy() <= 4
-	if !low {
-		area.Min.Y--
-	}
+	area.Min.Y-- // headroom for the label
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			// across and down go from -1 at one wall to 1 at the other.
@@ -107,8 +115,6 @@ func (r *rock) digChamber(area image.Rectangle, l light) {
 			down := float64(2*y+1-area.Min.Y-area.Max.Y) / float64(area.Dy())
 			out := across*across + down*down + float64(kit.Scatter(int64(x), int64(y/2))%20)/100
 			switch {
-			case low:
-				r.dig(x, y, l[0])
 			case out < 0.5:
 				r.dig(x, y, l[2])
 			case out < 0.9:
@@ -121,11 +127,11 @@ func (r *rock) digChamber(area image.Rectangle, l light) {
 }
 
 func (r *rock) colour(x, y int) kit.Style {
+	if ornament, found := r.ornaments[image.Pt(x, y)]; found {
+		return ornament
+	}
 	if hollow := r.hollow(x, y); hollow != kit.Plain {
 		return hollow
-	}
-	if r.bounds.Dy() < 20 {
-		return stone(x, y)
 	}
 	for _, beside := range [...]kit.Style{r.hollow(x-1, y), r.hollow(x+1, y), r.hollow(x, y-1), r.hollow(x, y+1)} {
 		if beside != kit.Plain && beside != kit.Gloom {

@@ -12,7 +12,7 @@ import (
 )
 
 // None stands for a chest where there is none.
-const None = -1
+const None = chests.None
 
 // Chamber is how one chest stands. The zero value is full, and nobody's.
 type Chamber struct {
@@ -73,6 +73,9 @@ func Toward(cave caves.Cave, chest int, arrow string) int {
 	return chests.Toward(places, chest, arrow)
 }
 
+// LeastWidth is how many columns any cave fits in.
+const LeastWidth = 38
+
 // wordRows is how many rows Draw keeps for the words.
 const wordRows = 4
 
@@ -81,7 +84,13 @@ const wordRows = 4
 func (s *Scene) Draw(c kit.Canvas, words ...kit.Span) {
 	const widest, tallest = 170, 44
 	c = c.Middle(widest, tallest)
-	picture := c.Sub(0, 1, c.W, c.H-1-wordRows)
+	s.DrawPicture(c.Sub(0, 0, c.W, c.H-wordRows))
+	c.Below(c.H - wordRows).Prose(words...)
+}
+
+// DrawPicture is Draw with no rows for words.
+func (s *Scene) DrawPicture(c kit.Canvas) {
+	picture := c.Below(1)
 	scale := min(picture.W/78, picture.H/12)
 	if !c.Rich() {
 		scale = 0
@@ -94,7 +103,6 @@ func (s *Scene) Draw(c kit.Canvas, words ...kit.Span) {
 	}
 	chests.Scores{Lynxes: s.Lynxes, Left: s.Cave.Sum(s.full())}.Draw(c.Sub(0, 0, c.W, 1))
 	c.Centre(0, s.Banner)
-	c.Below(c.H - wordRows).Prose(words...)
 }
 
 // DrawMap fills a canvas of five rows or more with the cave alone.
@@ -105,7 +113,8 @@ func (s *Scene) drawMap(c kit.Canvas, margin int) {
 	plan := newPlan(&s.Cave, c.W, c.H, margin)
 	if c.Rich() {
 		s.paintRock(c, plan)
-	} else {
+	}
+	if !c.Rich() || plan.low() {
 		s.drawTunnels(c, plan)
 	}
 	for chest := range s.Cave.Count {

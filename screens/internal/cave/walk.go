@@ -25,7 +25,7 @@ func (w Walk) draw(c kit.Canvas, p plan) {
 	const paces = 8
 	from, to := p.chamber(w.From), p.chamber(w.To)
 	here := c.Sub(kit.Between(from.Min.X, to.Min.X, w.Phase), kit.Between(from.Min.Y, to.Min.Y, w.Phase), p.size.X, p.size.Y)
-	if !c.Rich() || p.size.Y < 4 {
+	if !c.Rich() || p.low() {
 		here.Centre(here.H/2, w.Lynx.Colour.Chip().Text("^.^"))
 		return
 	}

@@ -108,8 +108,10 @@ func (l Look) paintTiny(c kit.Canvas) {
 			return kit.Plain
 		case y == 1 && l.Open > 0:
 			return made.hoard[0]
-		case y == 1:
+		case y == 1 && (l.Value > 0 || min(x, c.W-1-x) != 1):
 			return l.Trim
+		case y == 1: // the eyes of a curse
+			return kit.Venom
 		case y == 0, y == 4, atEdge:
 			return made.wood
 		}
@@ -132,7 +134,11 @@ func (l Look) paint(c kit.Canvas) {
 			return kit.Plain
 		case y < seam && lid >= seam: // gold shows under a lifted lid
 			return made.hoard[kit.Scatter(int64(x), int64(y)+int64(l.Open*9))%3]
-		case lock && (y == seam || c.H > 4 && lid == seam-1):
+		case l.Value < 0 && y < seam:
+			return cursedLid(c.W/2-1-edge, seam-lid, c.W)
+		case l.Value < 0 && y == seam+1 && c.H > 4 && edge%2 == 1: // fangs
+			return kit.Cream
+		case l.Value > 0 && lock && (y == seam || c.H > 4 && lid == seam-1):
 			return made.ink
 		case y == seam, y < seam && edge == strap && c.W > 8, y == floor && edge < strap:
 			return l.Trim
@@ -142,4 +148,13 @@ func (l Look) paint(c kit.Canvas) {
 		return made.panel
 	})
 	c.Centre(c.H-2, l.Plate(l.amount()))
+}
+
+// cursedLid has two slanted eyes. Out counts pixels from the middle, and up from the seam.
+func cursedLid(out, up, width int) kit.Style {
+	inner, low := 1, 1+width/12
+	if up == low && (out == inner || out == inner+1 && width > 8) || up == low+1 && out == inner+1 && width > 8 {
+		return kit.Venom
+	}
+	return kit.Curse
 }

@@ -81,6 +81,7 @@ var games = []*Game{
 			movesToText: quest.Spell, movesFromText: quest.ReadWalk,
 		},
 	},
+	cavesLadder,
 	treasureLadder,
 	hotColdLadder,
 	questLadder,

@@ -1,0 +1,31 @@
+// Package caves is the screen of the Caves ladder.
+package caves
+
+import (
+	"arcade/game/caves"
+	"arcade/screens/internal/chests"
+	"arcade/screens/kit"
+	"arcade/screens/play"
+)
+
+type screen struct {
+	*chests.Puzzle[caves.Puzzle, *caves.State, int]
+}
+
+// New makes the screen for a puzzle.
+func New(t *play.Table[caves.Puzzle, *caves.State, int]) play.Screen {
+	return &screen{chests.NewPuzzle(t, coach{})}
+}
+
+func (s *screen) Title() (string, []string) {
+	return s.PuzzleTitle("Caves", caves.LevelName(s.Level), s.Deal.Seed)
+}
+
+func (s *screen) Rules() string {
+	return play.PuzzleHelp(caves.Rules, caves.Idea(s.Level),
+		"Lit tunnels join the chests that are neighbours. Those with a ? are the ones that Leora could answer with.")
+}
+
+func (s *screen) Keys() []kit.Key { return s.Controls(s, play.PuzzleHints(), s.MoveKeys(s)...) }
+
+func (s *screen) Review() kit.Screen { return s.Browse(s, s.ReviewPages()) }

@@ -1,0 +1,108 @@
+package cave
+
+import (
+	"image"
+	"slices"
+
+	"arcade/game/caves"
+	"arcade/screens/kit"
+)
+
+// Ornaments are rows of pixels, lettered as in ornamentColours.
+var (
+	torch = []string{
+		"y ",
+		"oy",
+		"ro",
+		"ww",
+		" w",
+	}
+	// finds lie in the rock, where the grid has no chamber.
+	finds = [][]string{
+		{ // crystals
+			"   t    ",
+			"  tb  t ",
+			"t tb tb ",
+			"bttbbtb ",
+			" bbbbbb ",
+			"sssssss ",
+		},
+		{ // toadstools
+			" ttt    ",
+			"tbttb   ",
+			"  g  tt ",
+			"  g tbtb",
+			"  g  g  ",
+			"ssssssss",
+		},
+		{ // a vein of gold
+			"y       ",
+			" oy     ",
+			"  oo y  ",
+			"    oo  ",
+			"  y   oy",
+			"        ",
+		},
+		{ // a bat
+			"        ",
+			"s  ss  s",
+			"ssysysss",
+			"ssssssss",
+			"s  ss  s",
+			"        ",
+		},
+	}
+	ornamentColours = map[byte]kit.Style{
+		'y': kit.Brass, 'o': kit.Fur, 'r': kit.RedInk, 'w': kit.DarkWood,
+		't': kit.Ripple, 'b': kit.Water, 'g': kit.Stone, 's': kit.DarkStone,
+	}
+)
+
+// stamp paints an ornament into the rock, with its top left at a pixel.
+func (r *rock) stamp(ornament []string, at image.Point) {
+	for y, row := range ornament {
+		for x := range len(row) {
+			if row[x] != ' ' {
+				r.ornaments[at.Add(image.Pt(x, y))] = ornamentColours[row[x]]
+			}
+		}
+	}
+}
+
+// buryFinds puts something in some of the grid's solid cells. The shape decides what.
+func (r *rock) buryFinds(p plan) {
+	luck := 0
+	for _, tunnels := range p.cave.Tunnels {
+		luck += int(tunnels)
+	}
+	for row := range p.grid.Y {
+		for column := -1; column <= p.grid.X; column++ {
+			cell := caves.Cell{Row: row, Column: column}
+			area := p.cell(cell)
+			inView := area.Min.X >= p.margin && area.Max.X <= r.bounds.Dx()-p.margin
+			if !inView || slices.Contains(p.cave.Cells[:p.cave.Count], cell) {
+				continue
+			}
+			if pick := int(kit.Scatter(int64(luck+column), int64(row)) % 7); pick < len(finds) {
+				middle := inPixels(area).Min.Add(inPixels(area).Max).Div(2)
+				r.stamp(finds[pick], middle.Sub(image.Pt(len(finds[pick][0]), len(finds[pick])).Div(2)))
+			}
+		}
+	}
+}
+
+// furnish hangs stalactites from a tall chamber's ceiling and, if it is lit, a torch on its wall.
+func (r *rock) furnish(area image.Rectangle, lit bool) {
+	for _, x := range []int{area.Min.X + 2, area.Min.X + 4, area.Max.X - 5, area.Max.X - 3} {
+		length := 1 + int(kit.Scatter(int64(x), int64(area.Min.Y))%3)
+		for y := area.Min.Y - 1; y < area.Max.Y && length > 0; y++ {
+			if r.hollow(x, y) != kit.Plain {
+				r.dig(x, y, kit.Plain)
+				length--
+			}
+		}
+	}
+	if lit {
+		r.stamp(torch, image.Pt(area.Min.X, area.Min.Y+area.Dy()/5))
+	}
+}
