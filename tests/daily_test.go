@@ -32,7 +32,7 @@ func TestADailyPuzzleCountsItsTriesAndGivesNoHelp(t *testing.T) {
 	t.Parallel()
 	m := onPuzzleDay(t, 0)
 	m.story(t, "daily", func(p *player) {
-		p.snap("a new day").press("enter c").lacks("hint", "seed", "You need").press("s y u").settle().sees("Not this time").lacks("undo")
+		p.snap("a new day").press("enter c").lacks("hint", "seed", "Look at", "★ Take", "bait", "not yet").press("s y u").settle().sees("Not this time").lacks("undo")
 		p.press("v enter").sees("review").press("esc r s y r " + solution("treasure", 14, dailySeeds["treasure"])).settle().sees("Solved!")
 		p.press("enter right enter " + solution("hotcold", 14, dailySeeds["hotcold"]) + " enter")
 		p.press("right enter tab enter").settle().press("g y c c").sees("★ Go").press("enter").settle().sees("practice").press("esc")

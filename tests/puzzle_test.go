@@ -13,6 +13,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"arcade/game"
+	"arcade/game/caves"
 	"arcade/game/hotcold"
 	"arcade/game/treasure"
 	"arcade/tracker/quest"
@@ -30,6 +31,9 @@ func (p *player) solveByHints() *player {
 		}
 		if move := hintedMove.FindStringSubmatch(p.press("c c").text()); move != nil {
 			p.press(move[1])
+		} else if p.shows("Press s to stop") {
+			p.press("s y").settle()
+			continue
 		}
 		p.press("enter").settle()
 	}
@@ -40,6 +44,15 @@ func (p *player) solveByHints() *player {
 func solution(ladder string, level int, seed uint64) string {
 	var keys []string
 	switch ladder {
+	case "caves":
+		moves, _, _ := caves.Answer(game.Begin(caves.NewPuzzle(level, seed)))
+		for _, chest := range moves {
+			if chest == caves.Stop {
+				keys = append(keys, "s y")
+			} else {
+				keys = append(keys, fmt.Sprint(chest), "enter")
+			}
+		}
 	case "treasure":
 		for state := treasure.NewPuzzle(level, seed).Begin(); state.Outcome() == game.Playing; {
 			chest := state.Advice().Chest
@@ -60,7 +73,7 @@ func solution(ladder string, level int, seed uint64) string {
 	return strings.Join(keys, " ")
 }
 
-var ladders = []string{"treasure", "hotcold", "quest"}
+var ladders = []string{"caves", "treasure", "hotcold", "quest"}
 
 func TestEveryLevelCanBeSolvedByItsHints(t *testing.T) {
 	t.Parallel()
@@ -72,7 +85,7 @@ func TestEveryLevelCanBeSolvedByItsHints(t *testing.T) {
 				for level := range game.Levels {
 					p.sees(fmt.Sprint("level ", level+1, " ")).solveByHints().press("enter")
 				}
-				p.sees("★ 20 of 180", "Level 20")
+				p.sees("★ 20 of 240", "Level 20")
 			})
 			if got := m.stats(); got.Puzzles[ladder].Stars != game.Levels || got.Games[ladder].Played != 0 {
 				t.Errorf("got %+v", got)
@@ -115,7 +128,7 @@ func TestAPuzzleResumesWithItsTries(t *testing.T) {
 	m.open("treasure", func(p *player) { p.press("enter") })
 	m.open("puzzle treasure --level 7", func(p *player) { p.press("s y").settle().sees("Not this time") })
 	m.open("puzzle", func(p *player) {
-		p.sees("Level 7", "under way").press("enter").sees("Not this time").press("r").sees("try 2")
+		p.press("down").sees("Level 7", "under way").press("enter").sees("Not this time").press("r").sees("try 2")
 	})
 	m.open("puzzle treasure --level 3", func(p *player) { p.sees("level 3") })
 	m.open("puzzle treasure", func(p *player) {
@@ -128,7 +141,7 @@ func TestAPuzzleResumesWithItsTries(t *testing.T) {
 func TestPuzzlesByMouse(t *testing.T) {
 	t.Parallel()
 	newMachine(t).open("puzzle", func(p *player) {
-		p.click("19").sees("Level 19").click("19").sees("Treasure · level 19")
+		p.press("down").click("19").sees("Level 19").click("19").sees("Treasure · level 19")
 		p.press("left").sees("Chest 9:").press("right down").sees("Chest 8:")
 		p.press("esc").click("Hot or Cold").press("enter").click("┴").sees("2 left").click("▼").sees("1 left")
 	})
@@ -142,7 +155,7 @@ func TestPuzzlesByMouse(t *testing.T) {
 func TestTheLadders(t *testing.T) {
 	t.Parallel()
 	newMachine(t).story(t, "", func(p *player) {
-		p.choose("Puzzles").snap("the foot").press("enter").snap("level 1").press(solution("treasure", 1, 1)).settle().snap("solved")
+		p.choose("Puzzles").snap("the foot").press("enter").snap("level 1").press(solution("caves", 1, 1)).settle().snap("solved")
 		p.press("enter esc").snap("one up").press("down end").resize(40, 12)
 		p.snap("small").resize(80, 24)
 		p.press("esc").choose("Statistics")
@@ -204,8 +217,8 @@ func TestFormat2StillOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	m.story(t, "puzzle", func(p *player) {
-		for range ladders {
-			p.snap("a ladder").press("enter").snap("its saved puzzle").press("esc down")
+		for range ladders[1:] { // that format had no Caves
+			p.press("down").snap("a ladder").press("enter").snap("its saved puzzle").press("esc")
 		}
 		p.press("esc").choose("Daily").snap("the daily").press("esc").choose("Statistics")
 	})
