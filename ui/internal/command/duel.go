@@ -14,7 +14,7 @@ import (
 
 // duelFlags is what the flags of the duel's command ask for.
 type duelFlags struct {
-	against            string
+	against, room      string
 	seed               uint64
 	quick, plain, json bool
 }
@@ -29,6 +29,7 @@ func duelCommand() Command {
 		Flags: []option.Option{
 			{Name: "against", Usage: "the `opponent`: a rival from 1 to 5, or friend", Choices: catalog.Opponents(), Set: flags.setAgainst},
 			option.Switch("quick", "play on 10 chests, not 12", &flags.quick),
+			roomFlag(&flags.room),
 			seedFlag(&flags.seed),
 			plainFlag(&flags.plain),
 			option.Switch("json", "print the deal as JSON, and play nothing", &flags.json),
@@ -51,6 +52,8 @@ func (f *duelFlags) run(s *seat.Seat, given Given) error {
 		request.Seed = &f.seed
 	}
 	switch {
+	case given("room"):
+		return f.runInRoom(s, request)
 	case f.json && f.plain:
 		return Conflict("plain", "json")
 	case f.json:

@@ -111,13 +111,19 @@ func (v *Visitor) Doing(what string) {
 }
 
 // Listen says that the visit has screens, on which tell shows a line. It is called with the
-// hall locked, so it must not wait. A duel that this key has under way calls the visit back.
+// hall locked, so it must not wait.
 func (v *Visitor) Listen(tell func(message string)) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
 	v.tell = tell
 	v.hall.stir()
-	if own := v.seatIn(v.hall.contests); own != nil && own.contest.begun && v.called == nil {
+}
+
+// Recall calls the visit back to a duel that its key has under way, if there is one.
+func (v *Visitor) Recall() {
+	v.hall.mutex.Lock()
+	defer v.hall.mutex.Unlock()
+	if own := v.seatIn(v.hall.contests); own != nil && own.contest.begun && !v.isCalled() {
 		v.called = own
 		v.alert("Your duel with " + own.opposite().person.Name + " is still on. Go to the Hall now.")
 	}

@@ -29,6 +29,9 @@ func (v *Visit) save(match catalog.Match) {
 	}
 	record.Finished = v.outside.Now()
 	v.store.Finish(record)
+	if record.Daily != "" {
+		v.reportDaily()
+	}
 	if match.Rules().Slot != game.RatedSlot {
 		return
 	}

@@ -1,0 +1,150 @@
+package visit
+
+import (
+	"fmt"
+	"slices"
+
+	"arcade/game/duel"
+	hallscreen "arcade/screens/hall"
+	"arcade/screens/kit"
+	"arcade/screens/menu"
+	"arcade/ui/internal/hall"
+)
+
+const hallTitle = "Hall"
+
+// hallEntries is empty except on a server. A visit that asks for it has screens, and so can be invited.
+func (v *Visit) hallEntries() []menu.Entry {
+	visitor := v.outside.Hall
+	if visitor == nil {
+		return nil
+	}
+	visitor.Listen(v.outside.Notify)
+	if visitor.Guest() {
+		v.outside.Notify("You came with no key, so you are a guest: nothing is kept.")
+	}
+	return []menu.Entry{{
+		Group: skillGroup, Title: hallTitle, Blurb: "See who else is here, duel them live, and look at the boards.",
+		Preview: hallscreen.Preview, Open: func(menu.Mode) kit.Screen { return v.Hall("", DuelRequest{}) },
+	}}
+}
+
+// hallProgress is asked for whenever the menu is shown, which is also the time to catch up with the hall.
+func (v *Visit) hallProgress() menu.Progress {
+	visitor := v.outside.Hall
+	if visitor == nil {
+		return menu.Progress{}
+	}
+	visitor.Recall()
+	v.storeLiveDuels()
+	v.reportDaily()
+	people, wanted := visitor.Glance()
+	if wanted {
+		return menu.Progress{Note: "a duel!", Detail: "Someone is waiting for you"}
+	}
+	return menu.Progress{Note: fmt.Sprint(people, " here"), Detail: "You are " + visitor.Name()}
+}
+
+// OnServer tells whether the visit has a hall.
+func (v *Visit) OnServer() bool { return v.outside.Hall != nil }
+
+// Hall makes the hall's screen. With a room's word it waits there at once, and offers the cave of the request.
+func (v *Visit) Hall(room string, request DuelRequest) kit.Screen {
+	visitor := v.outside.Hall
+	var first *hallscreen.Wish
+	if room != "" {
+		first = &hallscreen.Wish{Room: room}
+	}
+	// asked is the request, for as long as the wish is for its room.
+	asked := func(word string) DuelRequest {
+		if word == room {
+			return request
+		}
+		return DuelRequest{}
+	}
+	var lastRoom string
+	return hallscreen.New(hallscreen.Outside{
+		Look:     func() hallscreen.View { return viewOf(visitor.Look()) },
+		LookAway: visitor.LookAway, Changed: visitor.Changed(), Withdraw: visitor.Withdraw, Rename: visitor.Rename,
+		Decline: func(from hallscreen.ID) { visitor.Decline(hall.ID(from)) },
+		CheckRoom: func(typed string) error {
+			_, err := hall.RoomWord(typed)
+			return err
+		},
+		Prepare: func(shown hallscreen.Wish) func() error {
+			word, _ := hall.RoomWord(shown.Room) // it has been checked, or is empty
+			wish := v.wishFor(word, asked(word))
+			wish.With = hall.ID(shown.With)
+			return func() error {
+				lastRoom = word
+				return visitor.Seek(wish)
+			}
+		},
+		Answer: func() kit.Screen {
+			table := visitor.Answer()
+			if table == nil {
+				return nil
+			}
+			if overruled(asked(lastRoom), table) {
+				v.outside.Notify(overruledNote)
+			}
+			return v.showLive(table)
+		},
+		Join: func(id hallscreen.ID) (kit.Screen, error) {
+			table, err := visitor.Join(hall.ID(id))
+			if err != nil {
+				return nil, err
+			}
+			return v.showLive(table), nil
+		},
+		Computer: func() kit.Screen { return v.DuelLobby(false) },
+	}, first)
+}
+
+// wishFor deals a cave, so it is run by a worker.
+func (v *Visit) wishFor(room string, request DuelRequest) hall.Wish {
+	if request.Seed != nil {
+		return hall.Wish{Room: room, Deal: duel.NewDeal(*request.Seed, request.Quick), Given: true}
+	}
+	return hall.Wish{Room: room, Deal: duel.NewDeal(v.outside.Seed(), request.Quick)}
+}
+
+const overruledNote = "The first to come chose the cave, so your --seed or --quick was not used."
+
+func overruled(request DuelRequest, table *hall.Table) bool {
+	deal := table.State().Game.Deal()
+	return request.Quick && !deal.Quick() || request.Seed != nil && (*request.Seed != deal.Seed || request.Quick != deal.Quick())
+}
+
+func viewOf(view hall.View) hallscreen.View {
+	shown := hallscreen.View{
+		Called: view.Called, News: view.News,
+		Ratings: boardOf(view.Ratings, view.You), Daily: boardOf(view.Daily, view.You),
+	}
+	if view.Wish != nil {
+		shown.Wish = &hallscreen.Wish{Room: view.Wish.Room, With: hallscreen.ID(view.Wish.With)}
+	}
+	for _, one := range view.Company {
+		person := hallscreen.Person{
+			ID: hallscreen.ID(one.ID), Name: one.Name, Doing: one.Doing, Guest: one.Guest, Rating: one.Rating,
+			Waiting: one.Waiting, Inviting: slices.Contains(view.Invitations, one.ID), Invitable: one.Invitable,
+			Duel: hallscreen.ID(one.Duel), Against: one.Against,
+		}
+		if one.ID == view.You {
+			shown.You = person
+		} else {
+			shown.Others = append(shown.Others, person)
+		}
+	}
+	return shown
+}
+
+func boardOf(lines []hall.Placing, you hall.ID) (board []hallscreen.Placing) {
+	for _, line := range lines {
+		board = append(board, hallscreen.Placing{
+			Place: line.Place, Name: line.Name, You: line.ID == you,
+			Rating: line.Rating, Duels: line.Duels, Solved: line.Solved, Tries: line.Tries, Time: line.Time,
+		})
+	}
+	return board
+}

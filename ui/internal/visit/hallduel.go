@@ -1,0 +1,155 @@
+package visit
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"arcade/game/duel"
+	duelscreen "arcade/screens/duel"
+	"arcade/screens/kit"
+	"arcade/ui/internal/hall"
+	"arcade/ui/internal/line"
+)
+
+// liveTable puts into words how a duel in the hall stands.
+type liveTable struct {
+	*hall.Table
+	visit    *Visit
+	newcomer bool
+}
+
+func (v *Visit) showLive(at *hall.Table) kit.Screen {
+	table := &liveTable{Table: at, visit: v}
+	if at.Watching() {
+		return duelscreen.New(table, duelscreen.Allowed{})
+	}
+	table.newcomer = v.NewToDuels()
+	return duelscreen.New(table, duelscreen.Allowed{Resign: at.Resign, Rematch: table.rematch})
+}
+
+// PlayRoomLines waits for the other side to give a room's word, and plays one game by printed lines.
+func (v *Visit) PlayRoomLines(room string, request DuelRequest, console line.Console) error {
+	visitor := v.outside.Hall
+	var wish hall.Wish
+	v.compute(func() { wish = v.wishFor(room, request) })
+	defer visitor.Withdraw()
+	var table *hall.Table
+	for announced := false; ; announced = true {
+		// To seek again does no harm, and makes up for a duel that was called off before it began.
+		if err := visitor.Seek(wish); err != nil {
+			return err
+		}
+		if table = visitor.Answer(); table != nil {
+			break
+		}
+		if !announced {
+			fmt.Fprintf(console.Out, "Waiting for the other side in room %q.\n", room)
+		}
+		select {
+		case <-visitor.Changed():
+		case <-v.ctx.Done():
+			return context.Cause(v.ctx)
+		}
+	}
+	if overruled(request, table) {
+		fmt.Fprintln(console.Out, overruledNote)
+	}
+	flush := console.Finished
+	console.Finished = func() {
+		v.storeLiveDuels()
+		flush()
+	}
+	return line.Duel(v.ctx, &console, &liveTable{Table: table, visit: v}, duelscreen.Allowed{Resign: table.Resign})
+}
+
+func (t *liveTable) rematch() {
+	state := t.State()
+	for _, player := range state.Players {
+		if player.Here && player.WantsAgain {
+			return
+		}
+	}
+	t.visit.storeLiveDuels()
+	t.newcomer = false
+	t.visit.compute(func() { t.Again(duel.NewDeal(t.visit.outside.Seed(), state.Game.Deal().Quick())) })
+}
+
+func (t *liveTable) Close() {
+	t.Table.Close()
+	t.visit.storeLiveDuels()
+}
+
+func (t *liveTable) Standing() duelscreen.Standing {
+	state := t.State()
+	standing := duelscreen.Standing{Game: state.Game, Timed: true, Newcomer: t.newcomer, Notes: t.notes(state)}
+	for side, player := range state.Players {
+		standing.Players[side] = duelscreen.Player{Name: player.Name, Here: player.Here, Clock: player.Clock}
+		switch {
+		case state.Over || !player.Away:
+		case state.Begun:
+			standing.News = player.Name + " is away, and has a minute to come back."
+		default:
+			standing.Paused = player.Name + " has a minute to sit down."
+		}
+	}
+	if ending := state.Ending; ending != nil {
+		standing.Ending = &duelscreen.Ending{Loser: ending.Side, Void: ending.Void(), Why: whyItEnded(ending.Cause, state.Players[ending.Side].Name)}
+	}
+	if state.Over {
+		standing.News = newsAfter(state)
+	}
+	return standing
+}
+
+func (t *liveTable) notes(state hall.State) (notes []string) {
+	if state.Watchers > 0 && !t.Watching() {
+		notes = append(notes, fmt.Sprint(state.Watchers, " watching"))
+	}
+	switch {
+	case t.Watching():
+		return append(notes, "watching")
+	case state.Rated:
+		return append(notes, "rated")
+	}
+	return append(notes, "not rated")
+}
+
+func whyItEnded(cause hall.Cause, name string) string {
+	switch cause {
+	case hall.OutOfTime:
+		return name + " ran out of time."
+	case hall.StayedAway:
+		return name + " did not come back."
+	case hall.Resigned:
+		return name + " resigned."
+	case hall.NeverCame:
+		return name + " did not sit down."
+	case hall.BothLeft:
+		return "Both sides left."
+	}
+	return "The server is shutting down."
+}
+
+// newsAfter tells a player what the game did to their rating, and how a rematch stands.
+func newsAfter(state hall.State) (news string) {
+	you, other := state.Players[duel.Leroy], state.Players[duel.Leora]
+	if other.Here {
+		you, other = other, you
+	}
+	if !you.Here {
+		return ""
+	}
+	if counted := state.Ending == nil || !state.Ending.Void(); counted && state.Rated {
+		news = fmt.Sprintf("Rating %d (%+d). ", you.Rating, you.Gained)
+	}
+	switch {
+	case other.Away:
+		return news + other.Name + " has left."
+	case other.WantsAgain:
+		return other.Name + " wants a rematch."
+	case you.WantsAgain:
+		return "Waiting for " + other.Name + " to agree."
+	}
+	return strings.TrimSpace(news)
+}
