@@ -9,16 +9,14 @@ import (
 
 // addOption adds a flag. The shell offers its choices, and never file names.
 func addOption(cmd *cobra.Command, o option.Option) {
-	if o.On != nil {
-		cmd.PersistentFlags().BoolVar(o.On, o.Name, *o.On, o.Usage)
-		return
-	}
 	addFlag(cmd, o, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
 func addFlag(cmd *cobra.Command, o option.Option, complete cobra.CompletionFunc) {
-	cmd.PersistentFlags().Func(o.Name, o.Usage, o.Set)
-	_ = cmd.RegisterFlagCompletionFunc(o.Name, complete) // the flag exists
+	command.AddFlag(cmd.PersistentFlags(), o)
+	if o.On == nil {
+		_ = cmd.RegisterFlagCompletionFunc(o.Name, complete) // the flag exists
+	}
 }
 
 // valueFlag adds a flag that set reads.

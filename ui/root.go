@@ -50,7 +50,7 @@ func (a *app) rootCommand() *cobra.Command {
 		addOption(root, o)
 	}
 	root.AddCommand(a.playerCommands()...)
-	root.AddCommand(a.solveCommand())
+	root.AddCommand(a.solveCommand(), a.serveCommand())
 	root.AddCommand(a.trackerCommands()...)
 	refuseUnknownTopics(root)
 	return root

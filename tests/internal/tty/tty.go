@@ -1,19 +1,14 @@
 //go:build unix
 
-// Package tty runs a program on a real pseudo-terminal, and reads its screen
-// through an emulator.
+// Package tty runs a program on a real pseudo-terminal, or visits it over SSH, and
+// reads its screen through an emulator.
 package tty
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"os/exec"
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
 	"syscall"
 	"time"
 
@@ -23,36 +18,15 @@ import (
 	"github.com/creack/pty"
 )
 
-// patience only ends a run that has hung.
-const patience = 30 * time.Second
-
-// Options describes the terminal.
-type Options struct {
-	Width, Height int
-	// Silent makes it answer no queries.
-	Silent bool
-	// ReportsNoSize makes it say that it is 0×0, as a serial console does.
-	ReportsNoSize bool
-	// NoAlternateScreen makes it like GNU screen as that is installed.
-	NoAlternateScreen bool
-	// BytesPerSecond, if not 0, makes it as slow as a distant one.
-	BytesPerSecond int
-}
-
 // Terminal is a program and its screen.
 type Terminal struct {
+	*Screen
 	Cmd *exec.Cmd
 	// Started is when the program was, once its terminal was ready.
 	Started time.Time
 
 	master, slave *os.File
 	before        *term.State
-	changed       chan struct{}
-
-	mutex    sync.Mutex
-	screen   *vt.Emulator
-	raw      []byte
-	lastRead time.Time
 }
 
 // Start runs cmd on a new terminal. Any of its streams that is already set stays as it is.
@@ -61,7 +35,7 @@ func Start(cmd *exec.Cmd, options Options) (*Terminal, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Terminal{Cmd: cmd, master: master, slave: slave, changed: make(chan struct{}, 1), screen: vt.NewEmulator(options.Width, options.Height)}
+	t := &Terminal{Cmd: cmd, master: master, slave: slave, Screen: newScreen(master, master, options)}
 	if t.before, err = term.GetState(slave.Fd()); err != nil {
 		return nil, err
 	}
@@ -75,63 +49,9 @@ func Start(cmd *exec.Cmd, options Options) (*Terminal, error) {
 		cmd.Stdout = slave
 	}
 	cmd.Stderr, cmd.SysProcAttr = slave, &syscall.SysProcAttr{Setsid: true, Setctty: true, Ctty: 2}
-	answers := io.Writer(master)
-	if options.Silent {
-		answers = io.Discard
-	}
-	go func() { _, _ = io.Copy(answers, t.screen) }()
-	reads := make(chan read, 1024)
-	go t.read(reads, options.BytesPerSecond)
-	go t.emulate(reads, options)
 	t.Started = time.Now()
 	return t, cmd.Start()
 }
-
-// read is some output, and when it came. Reading does not wait for the emulator,
-// whose time would be counted as the program's.
-type read struct {
-	bytes []byte
-	at    time.Time
-}
-
-func (t *Terminal) read(reads chan<- read, bytesPerSecond int) {
-	defer close(reads)
-	buffer := make([]byte, 64<<10)
-	if bytesPerSecond > 0 {
-		buffer = buffer[:bytesPerSecond/50]
-	}
-	for {
-		n, err := t.master.Read(buffer)
-		if err != nil {
-			return
-		}
-		if bytesPerSecond > 0 {
-			time.Sleep(time.Duration(n) * time.Second / time.Duration(bytesPerSecond))
-		}
-		reads <- read{at: time.Now(), bytes: slices.Clone(buffer[:n])}
-	}
-}
-
-var alternateScreen = regexp.MustCompile(`\x1b\[\?1049[hl]`)
-
-func (t *Terminal) emulate(reads <-chan read, options Options) {
-	for r := range reads {
-		t.mutex.Lock()
-		t.raw, t.lastRead = append(t.raw, r.bytes...), r.at
-		if options.NoAlternateScreen {
-			r.bytes = alternateScreen.ReplaceAll(r.bytes, nil)
-		}
-		_, _ = t.screen.Write(r.bytes)
-		t.mutex.Unlock()
-		select {
-		case t.changed <- struct{}{}:
-		default:
-		}
-	}
-}
-
-// Type sends keys.
-func (t *Terminal) Type(keys string) { _, _ = t.master.WriteString(keys) }
 
 // Freeze has the terminal take no more output, as Ctrl+S or a dead link does.
 func (t *Terminal) Freeze() error {
@@ -145,50 +65,8 @@ func (t *Terminal) Freeze() error {
 
 // Resize changes the window.
 func (t *Terminal) Resize(width, height int) {
-	t.Look(func(screen *vt.Emulator) { screen.Resize(max(1, width), max(1, height)) })
+	t.resize(width, height)
 	_ = pty.Setsize(t.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
-}
-
-// Look lends the emulator while nothing is written to it.
-func (t *Terminal) Look(at func(*vt.Emulator)) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	at(t.screen)
-}
-
-// Text is what the screen shows.
-func (t *Terminal) Text() (text string) {
-	t.Look(func(screen *vt.Emulator) { text = screen.String() })
-	return text
-}
-
-// Output is every byte so far, and when the last of them came.
-func (t *Terminal) Output() (raw string, at time.Time) {
-	t.Look(func(*vt.Emulator) { raw, at = string(t.raw), t.lastRead })
-	return raw, at
-}
-
-// Written is Output for a caller that needs only the count, and no delay.
-func (t *Terminal) Written() (bytes int, at time.Time) {
-	t.Look(func(*vt.Emulator) { bytes, at = len(t.raw), t.lastRead })
-	return bytes, at
-}
-
-// Until waits for a condition that output may bring about.
-func (t *Terminal) Until(what string, holds func() bool) error {
-	for timeout := time.After(patience); !holds(); {
-		select {
-		case <-t.changed:
-		case <-timeout:
-			return fmt.Errorf("gave up waiting for %s; the screen is:\n%s", what, t.Text())
-		}
-	}
-	return nil
-}
-
-// Await waits for text to be on the screen.
-func (t *Terminal) Await(text string) error {
-	return t.Until(text, func() bool { return strings.Contains(t.Text(), text) })
 }
 
 // WaitForExit waits for the program to end, and gives its exit code.
@@ -236,7 +114,5 @@ func (t *Terminal) Close() {
 	_ = t.Cmd.Process.Kill()
 	_ = t.Cmd.Wait()
 	_, _ = t.slave.Close(), t.master.Close()
-	if pipe, ok := t.screen.InputPipe().(io.Closer); ok {
-		_ = pipe.Close()
-	}
+	t.close()
 }

@@ -66,14 +66,18 @@ func printStats(out io.Writer, all visit.Statistics) error {
 	fmt.Fprintln(table, gamesTable(all.Games))
 	fmt.Fprintln(table, "Unaided is wins of games with no hint, undo or given deal.\nThe longest streak is in brackets.")
 	fmt.Fprintln(table, "Daily streak:", all.DailyStreak)
-	fmt.Fprintln(table, "\nPuzzles\tLevels solved\tStars\tStars by level")
+	fmt.Fprintln(table, "\nPuzzles\tLevels solved\tStars\tRating\tStars by level")
 	for _, climbed := range all.Ladders {
 		byLevel := ""
 		for _, stars := range climbed.Stars {
 			byLevel += ".123"[stars : stars+1]
 		}
-		fmt.Fprintf(table, "%s\t%d of %d\t%d of %d\t%s\n", climbed.Title, climbed.Stars.Solved(), game.Levels,
-			climbed.Stars.Total(), game.Levels*game.MostStars, byLevel)
+		rating := "-"
+		if climbed.Rating != nil {
+			rating = fmt.Sprintf("%.1f", *climbed.Rating)
+		}
+		fmt.Fprintf(table, "%s\t%d of %d\t%d of %d\t%s\t%s\n", climbed.Title, climbed.Stars.Solved(), game.Levels,
+			climbed.Stars.Total(), game.Levels*game.MostStars, rating, byLevel)
 	}
 	printDuels(table, all.Duels)
 	return table.Flush()

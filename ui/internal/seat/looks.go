@@ -16,6 +16,12 @@ import (
 
 var themes = []string{"auto", "dark", "light"}
 
+// Variables names those that decide the looks, besides TERM.
+var Variables = []string{
+	"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "COLORFGBG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "WT_SESSION",
+	"ARCADE_THEME", "ARCADE_ASCII", "ARCADE_NO_ANIMATION", "ARCADE_NO_MOUSE",
+}
+
 // Looks is the settings that every screen obeys.
 type Looks struct {
 	theme                       string

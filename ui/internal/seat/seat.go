@@ -33,6 +33,10 @@ type Outside struct {
 
 	// Folder is where the games are stored. With none, they last for the visit.
 	Folder string
+	// MostStored is the limit to that folder, in bytes, or 0 for none.
+	MostStored int64
+	// Reword, if not nil, gives what to tell the player of a warning of the store's, which may be nothing.
+	Reword func(warning string) string
 	// Visit is what the visit is given. The seat adds the store, the notices and the clipboard.
 	// Its Compute runs the slow work of screens too.
 	Visit visit.Outside
@@ -74,12 +78,22 @@ func New(ctx context.Context, outside Outside) *Seat {
 	}
 	s.ctx, s.interrupt = context.WithCancel(ctx)
 	given := outside.Visit
-	given.Store = catalog.OpenStore(s.ctx, outside.Folder, s.Notices.Post)
+	given.Store = catalog.OpenStore(s.ctx, outside.Folder, s.warn)
+	given.Store.Limit(outside.MostStored)
 	given.Notify = s.Notices.Post
 	given.Copy = func(text string) { s.screens.Copy(text) }
 	given.ASCII = func() bool { return s.Looks.ascii }
 	s.Visit = visit.New(s.ctx, given)
 	return s
+}
+
+func (s *Seat) warn(warning string) {
+	if s.Reword != nil {
+		warning = s.Reword(warning)
+	}
+	if warning != "" {
+		s.Notices.Post(warning)
+	}
 }
 
 // Context ends when the player wants out at once.

@@ -25,7 +25,7 @@ type reader struct {
 }
 
 func readInput(d *display, program *tea.Program) {
-	const mostWaiting = 512
+	const mostWaiting = 64
 	r := &reader{display: d, program: program, queue: make(chan tea.Msg, mostWaiting)}
 	go func() {
 		guarded(program, r.read)

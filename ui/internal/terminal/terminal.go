@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -58,6 +59,7 @@ func forward(wake <-chan struct{}, events <-chan Event, until <-chan struct{}, p
 			program.Send(woken)
 		case event := <-events:
 			program.Send(event)
+			time.Sleep(time.Second / 60) // each repaints everything, and the sizes meanwhile become one
 		case <-until:
 			return
 		}

@@ -1,0 +1,108 @@
+package ui
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"arcade/ui/internal/command"
+	"arcade/ui/internal/hall"
+	"arcade/ui/internal/seat"
+	"arcade/ui/internal/serve"
+	"arcade/ui/internal/visit"
+)
+
+// mostStored is the limit to one key's data, in bytes.
+const mostStored = 16 << 20
+
+// host gives each of a server's visitors a seat. It hands on the clock and the dice,
+// and nothing else of the process: no files, no variables, no signals.
+type host struct {
+	// shared is the part of a visit's outside that is the same for all.
+	shared visit.Outside
+	folder string
+	hall   *hall.Hall
+}
+
+func newHost(system System, folder string, sharedHall *hall.Hall) *host {
+	// One core is left for keys. But with one worker, a long plan would hold up every deal.
+	workers := make(chan struct{}, max(2, runtime.GOMAXPROCS(0)-1))
+	compute := func(work func()) {
+		workers <- struct{}{}
+		defer func() { <-workers }()
+		work()
+	}
+	return &host{shared: visit.Outside{Now: system.Now, Seed: system.Seed, Compute: compute}, folder: folder, hall: sharedHall}
+}
+
+func (h *host) receive(ctx context.Context, visitor serve.Visitor) (code int) {
+	err := h.seat(ctx, visitor)
+	switch {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil: // the server tells them why
+		return seat.ExitFailure
+	case errors.Is(err, command.ErrNoTerminal) && visitor.Device == nil:
+		err = fmt.Errorf("%w, or ask for a terminal with ssh -t", err)
+	}
+	message, code := seat.Describe(err)
+	if code == seat.ExitFailure {
+		visitor.Log.Warn("command failed", "error", err)
+	}
+	fmt.Fprintln(visitor.Err, h.withoutPaths(message, visitor))
+	return code
+}
+
+func (h *host) seat(ctx context.Context, visitor serve.Visitor) error {
+	member, err := h.hall.Enter(visitor.Fingerprint, visitor.User)
+	if err != nil {
+		return err
+	}
+	defer member.Leave()
+	outside := seat.Outside{
+		In: visitor.In, Out: visitor.Out, Err: visitor.Err, Environ: visitor.Environ,
+		InIsTerminal: visitor.Device != nil, OutIsTerminal: visitor.Device != nil, Show: seat.On(visitor.Device),
+		Folder: h.folderOf(visitor), MostStored: mostStored, Visit: h.shared, OnTitle: member.Doing,
+		Reword: func(warning string) string {
+			if member.Guest() { // the store only says that it has no folder
+				return ""
+			}
+			visitor.Log.Warn("trouble with stored games", "warning", warning)
+			return h.withoutPaths(warning, visitor)
+		},
+	}
+	outside.Visit.Hall = member
+	s := seat.New(ctx, outside)
+	return s.Run(func() error {
+		call, err := command.Parse(s, visitor.Words)
+		if err != nil {
+			return err
+		}
+		visitor.Log.Info("command", "name", member.Name(), "command", cmp.Or(call.Name, "menu"))
+		member.Doing(call.Name)
+		if member.Guest() {
+			fmt.Fprintln(s.Err, "arcade: you came with no key, so you are a guest, and nothing is kept")
+		}
+		return call.Run()
+	})
+}
+
+// folderOf is named after the fingerprint, with the signs that suit a file's name. A guest has none.
+func (h *host) folderOf(visitor serve.Visitor) string {
+	if visitor.Fingerprint == "" {
+		return ""
+	}
+	return filepath.Join(h.folder, "visitors", strings.NewReplacer(":", "-", "/", "_", "+", "-").Replace(visitor.Fingerprint))
+}
+
+// withoutPaths leaves a message only the names of files within the visitor's own folder.
+func (h *host) withoutPaths(message string, visitor serve.Visitor) string {
+	if own := h.folderOf(visitor); own != "" {
+		message = strings.ReplaceAll(message, own, "your data")
+	}
+	return strings.ReplaceAll(message, h.folder, "the server's data")
+}
