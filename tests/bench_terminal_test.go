@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -113,8 +114,8 @@ func BenchmarkKeyToOutput(b *testing.B) {
 
 // scheduled sums a figure of the scheduler's over a program's threads. Its count of
 // time is finer than the ticks in /proc/PID/stat.
-func scheduled(term terminal, field int) (total int64) {
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", term.Cmd.Process.Pid))
+func scheduled(cmd *exec.Cmd, field int) (total int64) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", cmd.Process.Pid))
 	for _, path := range threads {
 		stat, _ := os.ReadFile(path)
 		figure, _ := strconv.ParseInt(strings.Fields(string(stat))[field], 10, 64)
@@ -123,8 +124,8 @@ func scheduled(term terminal, field int) (total int64) {
 	return total
 }
 
-func cpuSoFar(term terminal) time.Duration { return time.Duration(scheduled(term, 0)) }
-func wakeUps(term terminal) int64          { return scheduled(term, 2) }
+func cpuSoFar(cmd *exec.Cmd) time.Duration { return time.Duration(scheduled(cmd, 0)) }
+func wakeUps(cmd *exec.Cmd) int64          { return scheduled(cmd, 2) }
 
 func BenchmarkIdle(b *testing.B) {
 	// Go's runtime may still wake once for a timeout from start-up that was called off.
@@ -135,11 +136,11 @@ func BenchmarkIdle(b *testing.B) {
 			term := start(b, program(name, b.TempDir(), ""), answering).sees(text)
 			time.Sleep(settling)
 			before, _ := term.Output()
-			cpu, wakes := cpuSoFar(term), wakeUps(term)
+			cpu, wakes := cpuSoFar(term.Cmd), wakeUps(term.Cmd)
 			time.Sleep(watched)
 			after, _ := term.Output()
-			s.add(name+"-%cpu", 100*float64(cpuSoFar(term)-cpu)/float64(watched))
-			s.add(name+"-wakes/s", float64(wakeUps(term)-wakes)/watched.Seconds())
+			s.add(name+"-%cpu", 100*float64(cpuSoFar(term.Cmd)-cpu)/float64(watched))
+			s.add(name+"-wakes/s", float64(wakeUps(term.Cmd)-wakes)/watched.Seconds())
 			s.add(name+"-bytes", float64(len(after)-len(before)))
 			s.add(name+"-MiB", memory(b, term.Cmd, "VmRSS"))
 			term.Close()

@@ -4,6 +4,7 @@ package tests
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -37,9 +38,8 @@ func startServer(t testing.TB, folder, flags string) *server {
 	}
 	t.Cleanup(s.kill)
 	for lines := bufio.NewScanner(printed); s.hostKey == "" && lines.Scan(); {
-		if words := strings.Fields(lines.Text()); len(words) == 4 && words[0] == "ssh" {
-			s.address = words[3] + ":" + words[2]
-		} else if key, found := strings.CutPrefix(lines.Text(), "Host key: "); found {
+		s.address = cmp.Or(s.address, addressIn(lines.Text()))
+		if key, found := strings.CutPrefix(lines.Text(), "Host key: "); found {
 			s.hostKey = key
 		}
 	}
@@ -48,6 +48,14 @@ func startServer(t testing.TB, folder, flags string) *server {
 		t.Fatalf("the server did not start: %s", &s.log)
 	}
 	return s
+}
+
+// addressIn reads the ssh command that a server prints. Any other line gives nothing.
+func addressIn(line string) string {
+	if words := strings.Fields(line); len(words) == 4 && words[0] == "ssh" {
+		return words[3] + ":" + words[2]
+	}
+	return ""
 }
 
 func (s *server) kill() { _, _ = s.cmd.Process.Kill(), s.cmd.Wait() }
