@@ -98,33 +98,40 @@ func TestCheckShowsProgressOnceItTakesLong(t *testing.T) {
 	}
 }
 
-func TestCtrlCLeavesNoChildOfTheCheck(t *testing.T) {
+func TestNoChildOutlivesTheCheck(t *testing.T) {
 	t.Parallel()
-	// Each child holds this pipe open for as long as it lives.
-	pipe := filepath.Join(t.TempDir(), "pipe")
-	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	const script = `tail -f /dev/null >"$0" & wait`
-	term := start(t, arcadeWith(t, "check", "--timeout", "1m", "--", "sh", "-c", script, pipe), answering)
-	children, err := os.Open(pipe)
-	term.must(err)
-	defer children.Close()
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+		// The program's own child holds this pipe open for as long as it lives.
+		pipe := filepath.Join(t.TempDir(), "pipe")
+		if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		cmd := arcadeWith(t, "check", "--timeout", "1m", "--", "sh", "-c", `read charms; tail -f /dev/null >"$0" & wait`, pipe)
+		var said strings.Builder
+		cmd.Stderr = &said
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		child, err := os.Open(pipe)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer child.Close()
 
-	raw := term.types("\x03").ends(1)
-	if !strings.Contains(raw, "the check was interrupted") {
-		t.Errorf("it printed %q", raw)
-	}
-	gone := make(chan error, 1)
-	go func() {
-		_, err := io.ReadAll(children)
-		gone <- err
-	}()
-	select {
-	case err := <-gone:
-		term.must(err)
-	case <-time.After(30 * time.Second):
-		t.Error("a child lives on")
+		_, _ = cmd.Process.Signal(signal), cmd.Wait()
+		if signal != syscall.SIGKILL && (cmd.ProcessState.ExitCode() != 1 || said.String() != "arcade: the check was interrupted\n") {
+			t.Errorf("after %v it said %q, with %v", signal, &said, cmd.ProcessState)
+		}
+		gone := make(chan struct{})
+		go func() {
+			_, _ = io.ReadAll(child)
+			close(gone)
+		}()
+		select {
+		case <-gone:
+		case <-time.After(30 * time.Second):
+			t.Errorf("after %v a child lives on", signal)
+		}
 	}
 }
 

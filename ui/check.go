@@ -1,14 +1,11 @@
 package ui
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,20 +21,22 @@ with the case on standard input, and must print the report. The cases are the
 built-in ones, then your files, then random worlds.
 
 Each cause is told once, with the smallest file that shows it. To shrink that file
-takes at most %d more runs.
+takes at most %d more runs. The score, from 0 to 100, counts the built-in cases.
 
 The command is run as it is, with your rights: there is no shell and no sandbox.`
 
 // checkFlags is all that a call of check can set.
 type checkFlags struct {
 	caseFlags
-	reading       tracker.Options
-	timeout       time.Duration
-	exact, asJSON bool
+	reading           tracker.Options
+	timeout, deadline time.Duration
+	jobs              int
+	format            verdict.Format
+	exact, asJSON     bool
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	flags := checkFlags{timeout: 5 * time.Second}
+	flags := checkFlags{timeout: 5 * time.Second, jobs: runtime.GOMAXPROCS(0), format: verdict.Text}
 	cmd := &cobra.Command{
 		Use:   "check [FILE|DIR]... [flags] -- COMMAND [ARG]...",
 		Short: "Find the mistakes in a tracker program", Long: fmt.Sprintf(checkHelp, check.ShrinkRuns),
@@ -50,7 +49,13 @@ func (a *app) checkCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options := check.Options{Problem: flags.problem, Exact: flags.exact, Workers: runtime.GOMAXPROCS(0)}
+			if flags.asJSON && cmd.Flags().Changed("format") && flags.format != verdict.JSON {
+				return conflict("json", "format "+string(flags.format))
+			}
+			if flags.asJSON {
+				flags.format = verdict.JSON
+			}
+			options := check.Options{Problem: flags.problem, Exact: flags.exact, Workers: flags.jobs}
 			if cmd.Flags().Changed("encounter") {
 				options.Rule = &flags.reading.Rule
 			}
@@ -64,22 +69,43 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.caseFlags.add(cmd)
 	readingFlags(cmd, &flags.reading, "default: any but none passes", "default: either passes")
 	encodingFlag(cmd, &flags.reading)
-	valueFlag(cmd, "timeout", "stop a run after this `time`, such as 500ms or 20s (default 5s)", flags.setTimeout, "1s", "5s", "20s")
-	cmd.Flags().BoolVar(&flags.exact, "exact", false, "fail output that differs only in white space or line ends")
+	timeFlag(cmd, "timeout", "stop a run after this `time`, such as 500ms or 20s (default 5s)", &flags.timeout, "1s", "5s", "20s")
+	timeFlag(cmd, "deadline", "end the whole check within this `time`, and skip the cases that are left", &flags.deadline, "1m", "8m")
+	numberFlag(cmd, "jobs", "the `number` of runs at once (default: one for each core)", &flags.jobs, 1, 256)
+	cmd.Flags().BoolVar(&flags.exact, "exact", false, "forgive neither white space nor another way with several charms on a cell")
+	valueFlag(cmd, "format", "print the result in this `format`: "+oneOf(verdict.Formats())+" (default text)", flags.setFormat, verdict.Formats()...)
 	jsonFlag(cmd, &flags.asJSON)
 	return cmd
 }
 
-func (f *checkFlags) setTimeout(text string) error {
-	timeout, err := time.ParseDuration(text)
-	if err != nil || timeout <= 0 {
-		return errors.New("it takes a time above 0 with its unit, such as 500ms or 20s")
+func timeFlag(cmd *cobra.Command, name, usage string, into *time.Duration, choices ...string) {
+	set := func(text string) (err error) {
+		*into, err = time.ParseDuration(text)
+		if err != nil || *into <= 0 {
+			return errors.New("it takes a time above 0 with its unit, such as 500ms or 20s")
+		}
+		return nil
 	}
-	f.timeout = timeout
+	valueFlag(cmd, name, usage, set, choices...)
+}
+
+func (f *checkFlags) setFormat(name string) error {
+	if !slices.Contains(verdict.Formats(), name) {
+		return errors.New("it takes " + oneOf(verdict.Formats()))
+	}
+	f.format = verdict.Format(name)
 	return nil
 }
 
 func (a *app) check(paths, command []string, flags checkFlags, options check.Options) error {
+	ctx := a.ctx
+	if flags.deadline > 0 {
+		// The runs end early enough to leave time for working out the result.
+		spare := min(flags.deadline/10+200*time.Millisecond, flags.deadline/2, 5*time.Second)
+		var cancel func()
+		ctx, cancel = context.WithTimeoutCause(ctx, flags.deadline-spare, check.ErrTimeUp)
+		defer cancel()
+	}
 	program, err := runner.Find(command, a.Environ, flags.timeout)
 	if err != nil {
 		return wrongCall{err}
@@ -94,110 +120,73 @@ func (a *app) check(paths, command []string, flags checkFlags, options check.Opt
 	if err != nil {
 		return err
 	}
-	result, err := a.runCheck(cases, program, options)
+	result, err := a.runCheck(ctx, cases, program, options)
 	if err != nil {
 		return err
 	}
-
-	if flags.asJSON {
-		err = verdict.WriteJSON(a.Out, result)
-		a.printNotes("arcade", verdict.Notes(result))
-	} else {
-		hasMeetings := slices.ContainsFunc(cases, func(c check.Case) bool { return c.Problem() == 3 })
-		err = verdict.Write(a.Out, result, a.saveFailures(result.Failures), hasMeetings)
-	}
-	if err == nil && result.Failed > 0 {
-		return fmt.Errorf("the program failed %d of %d cases", result.Failed, result.Passed+result.Failed)
-	}
-	return err
+	return a.printVerdict(result, flags.format)
 }
 
-func (a *app) runCheck(cases []check.Case, command runner.Command, options check.Options) (check.Result, error) {
+func (a *app) printVerdict(result check.Result, format verdict.Format) error {
+	var saved []string
+	if format == verdict.Text {
+		saved = a.saveFailures(result.Failures)
+	}
+	if err := verdict.Write(a.Out, format, result, saved); err != nil {
+		return err
+	}
+	if format == verdict.JSON {
+		a.printNotes("arcade", result.Notes)
+	}
+	switch {
+	case result.Skipped > 0:
+		return fmt.Errorf("the program failed %d of %d cases, and %d more were skipped", result.Failed, result.Passed+result.Failed, result.Skipped)
+	case result.Failed > 0:
+		return fmt.Errorf("the program failed %d of %d cases", result.Failed, result.Passed+result.Failed)
+	}
+	return nil
+}
+
+func (a *app) runCheck(ctx context.Context, cases []check.Case, command runner.Command, options check.Options) (check.Result, error) {
 	status := a.newStatusLine()
-	defer status.wipe()
 	if a.ErrIsTerminal {
-		options.Progress = func(stage string, done, total int) { status.show(verdict.ProgressBar(stage, done, total)) }
+		options.Progress = func(stage string, done, total int) {
+			if a.ctx.Err() == nil {
+				status.show(verdict.ProgressBar(stage, done, total))
+			}
+		}
 	}
 	release := a.catchSignals()
 	defer release()
 
-	result, err := check.Check(a.ctx, cases, command.Run, options)
+	var result check.Result
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		defer status.wipe()
+		defer func() {
+			// Nobody further up could catch a panic on this goroutine.
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("internal error: %v", cause)
+			}
+		}()
+		result, err = check.Check(ctx, cases, command.Run, options)
+	}()
+	select {
+	case <-done:
+	case <-a.ctx.Done():
+		// The programs are stopped at once. Work on a huge given file is not worth waiting for.
+		select {
+		case <-done:
+		case <-time.After(500 * time.Millisecond):
+		}
+	}
 	if a.ctx.Err() != nil {
-		return result, errors.New("the check was interrupted")
+		return check.Result{}, errors.New("the check was interrupted")
 	}
 	if _, ok := errors.AsType[*runner.StartError](err); ok {
 		return result, wrongCall{err}
 	}
 	return result, err
-}
-
-func (a *app) readGivenCases(paths []string, flags checkFlags) (given []check.Case, err error) {
-	for _, path := range paths {
-		files, err := trackerFilesAt(path)
-		if err != nil {
-			return nil, inFile(path, err)
-		}
-		for _, file := range files {
-			var c check.Case
-			err := a.readWithNotes([]string{file}, flags.reading, func(name string, in io.Reader, options tracker.Options) (notes []string, err error) {
-				c, notes, err = check.Read(name, in, options)
-				return notes, err
-			})
-			if err != nil {
-				return nil, err
-			}
-			if c.Problem() > flags.problem {
-				a.printNotes(file, []string{fmt.Sprintf("it is a case of problem %d, so a right program for problem %d may fail it", c.Problem(), flags.problem)})
-			}
-			given = append(given, c)
-		}
-	}
-	return given, nil
-}
-
-// trackerFilesAt lists a folder's tracker files by name. Any other path stands for itself.
-func trackerFilesAt(path string) (files []string, err error) {
-	info, err := os.Stat(path)
-	if err != nil || !info.IsDir() {
-		return []string{path}, nil // opening it will tell what is wrong
-	}
-	entries, err := os.ReadDir(path)
-	if err != nil {
-		return nil, err
-	}
-	extensions := []string{".in", ".txt", ".csv", ".tsv"}
-	for _, entry := range entries {
-		hidden := strings.HasPrefix(entry.Name(), ".")
-		extension := strings.ToLower(filepath.Ext(entry.Name()))
-		if !entry.IsDir() && !hidden && slices.Contains(extensions, extension) {
-			files = append(files, filepath.Join(path, entry.Name()))
-		}
-	}
-	if len(files) == 0 {
-		return nil, fmt.Errorf("the folder has no file that ends in %s", oneOf(extensions))
-	}
-	return files, nil
-}
-
-// saveFailures writes each failure as a case in a new temporary folder, and
-// returns the paths of the inputs. If it cannot, it says so and returns none.
-func (a *app) saveFailures(failures []check.Failure) (inputs []string) {
-	if len(failures) == 0 {
-		return nil
-	}
-	folder, err := os.MkdirTemp("", "arcade-check-")
-	var files []textFile
-	for i, failure := range failures {
-		stem := filepath.Join(folder, fmt.Sprint("cause-", i+1))
-		files = append(files, textFile{stem + ".in", failure.Input}, textFile{stem + ".out", failure.Expected})
-		inputs = append(inputs, stem+".in")
-	}
-	if err == nil {
-		err = writeNewFiles(folder, files)
-	}
-	if err != nil {
-		a.notices.Post("the failing files were not saved: " + err.Error())
-		return nil
-	}
-	return inputs
 }

@@ -21,6 +21,8 @@ type Case struct {
 	world plain.World
 }
 
+func (c Case) isBuiltIn() bool { return c.rule != "" }
+
 // Input is the case as a file in the plain form.
 func (c Case) Input() string { return c.world.Text() }
 

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"arcade/tracker"
 	"arcade/tracker/check/internal/compare"
@@ -16,18 +17,21 @@ type departure struct {
 }
 
 // departures lists a theory's mistakes, and where its reading is not the one pinned.
-func (c *checker) departures(theory suspect.Theory) (all []departure) {
+func (c *checker) departures() (all []departure) {
+	theory, asked := c.theory, c.standard
 	for _, mistake := range theory.Mistakes() {
-		all = append(all, departure{mistake.Cause(), theory.Without(mistake)})
+		if !asked.Makes[mistake] {
+			all = append(all, departure{mistake.Cause(), theory.Without(mistake)})
+		}
 	}
-	if theory.Rule != c.reading.Rule {
+	if theory.Rule != asked.Rule {
 		mended := theory
-		mended.Rule = c.reading.Rule
+		mended.Rule = asked.Rule
 		all = append(all, departure{fmt.Sprintf("meetings follow the rule `%s`, but `%s` was asked for", theory.Rule, mended.Rule), mended})
 	}
-	if theory.Order != c.reading.Order {
+	if theory.Order != asked.Order {
 		mended := theory
-		mended.Order = c.reading.Order
+		mended.Order = asked.Order
 		cause := "the mover collected before meeting, but `meet-first` was asked for"
 		if theory.Order == tracker.MeetFirst {
 			cause = "the mover met the others before collecting, but `collect-first` was asked for"
@@ -38,23 +42,20 @@ func (c *checker) departures(theory suspect.Theory) (all []departure) {
 }
 
 // explains reports whether a run printed just what the theory predicts.
-func explains(theory suspect.Theory, world plain.World, got Run) bool {
-	return suspect.CanAfford(world) && says(got, theory.Output(world))
+func explains(theory suspect.Theory, o outcome) bool {
+	return suspect.CanAfford(o.world) && o.says(theory.Output(o.world))
 }
 
-// knownLeads gives a lead for each of the theory's departures that some failed case shows.
-func (c *checker) knownLeads(theory suspect.Theory, failed []outcome) (leads []lead) {
-	var explained []outcome
-	for _, o := range failed {
-		if !says(o.got, o.expected) && explains(theory, o.world, o.got) {
-			explained = append(explained, o)
-		}
+// knownLeads gives a lead for each departure of a proven theory.
+func (c *checker) knownLeads(failed []outcome) (leads []lead) {
+	if !c.proven {
+		return nil
 	}
-	departures := c.departures(theory)
+	wrong := slices.DeleteFunc(slices.Clone(failed), func(o outcome) bool { return !o.isWrong() })
+	departures := c.departures()
 	for _, d := range departures {
-		s := suspicion{theory, d, departures}
-		witness, found := s.clearestWitness(explained)
-		if found {
+		s := suspicion{c.theory, d, departures}
+		if witness, found := s.clearestWitness(wrong); found {
 			leads = append(leads, s.lead(witness))
 		}
 	}
@@ -111,9 +112,11 @@ func (s suspicion) lead(witness outcome) lead {
 		predicts: func(world plain.World) bool {
 			return s.showsIn(world) && len(s.othersIn(world)) <= others
 		},
-		shows: func(o outcome) bool {
-			return !says(o.got, o.expected) && explains(s.theory, o.world, o.got)
+		shows: func(o outcome) bool { return o.isWrong() && explains(s.theory, o) },
+		describe: func(found *search) Failure {
+			failure := found.smallest.failure()
+			failure.Cause, failure.Also = s.cause, s.othersIn(found.smallest.world)
+			return failure
 		},
-		describe: func(o outcome) Failure { return Failure{Cause: s.cause, Also: s.othersIn(o.world)} },
 	}
 }

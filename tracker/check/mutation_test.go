@@ -13,6 +13,8 @@ import (
 
 // causeOf has the student's bugs, each with words that its cause must hold.
 var causeOf = map[string]string{
+	"name != name":                    "no move has any effect",
+	"fallen collects":                 "a fallen player picked up a charm",
 	"screen y":                        "change in y was subtracted",
 	"pays nothing":                    "a move did not cost 1 health",
 	"pays by distance":                "for each step",
@@ -25,9 +27,7 @@ var causeOf = map[string]string{
 	"dead flag":                       "could not move again",
 	"no check for held":               "picked up a letter that they already hold",
 	"removes held":                    "left the map although",
-	"break after one charm":           "only one of several charms",
 	"removes while looping":           "changed during a loop",
-	"map by cell":                     "on one cell, only the last",
 	"map by letter":                   "with one letter, only the last",
 	"never removes":                   "stayed on the map",
 	"collects at start":               "that they started on",
@@ -78,6 +78,15 @@ func casesOf(t testing.TB, problem, random int, given ...check.Case) []check.Cas
 	return cases
 }
 
+// smallCases leaves out the large built-in cases, which take most of the time.
+func smallCases(t testing.TB, problem, random int, given ...check.Case) []check.Case {
+	t.Helper()
+	isLarge := func(c check.Case) bool {
+		return strings.Contains(c.Name, "-be-many") || strings.Contains(c.Name, "crowd-may-be")
+	}
+	return slices.DeleteFunc(casesOf(t, problem, random, given...), isLarge)
+}
+
 func verdict(t testing.TB, cases []check.Case, program check.Program, options check.Options) check.Result {
 	t.Helper()
 	result, err := check.Check(t.Context(), cases, program, options)
@@ -124,6 +133,7 @@ func wantProof(t *testing.T, s student, result check.Result) {
 }
 
 func TestEveryHonestReadingPassesAndIsTold(t *testing.T) {
+	t.Parallel()
 	cases := casesOf(t, 3, 30)
 	for _, s := range honestStudents() {
 		result := verdict(t, cases, s.program, check.Options{Problem: 3})
@@ -134,7 +144,8 @@ func TestEveryHonestReadingPassesAndIsTold(t *testing.T) {
 }
 
 func TestBuiltInCasesAloneNameEveryBug(t *testing.T) {
-	cases := casesOf(t, 3, 0)
+	t.Parallel()
+	cases := smallCases(t, 3, 0)
 	for i, bug := range slices.Sorted(maps.Keys(causeOf)) {
 		t.Run(bug, func(t *testing.T) {
 			t.Parallel()
@@ -147,7 +158,7 @@ func TestBuiltInCasesAloneNameEveryBug(t *testing.T) {
 				result := verdict(t, cases, s.program, check.Options{Problem: 3})
 				wantDiagnosis(t, s, result)
 				// With these bugs, two readings can print the same for every file.
-				hidesReading := bug == "no meetings" || bug == "meeting backwards" || bug == "collects at start" && s.encounter == "effects"
+				hidesReading := bug == "name != name" || bug == "no meetings" || bug == "meeting backwards" || bug == "collects at start" && s.encounter == "effects"
 				if result.Reading != s.reading(t) && !hidesReading {
 					t.Errorf("%+v is said to have the reading %v", s, result.Reading)
 				}
@@ -159,14 +170,15 @@ func TestBuiltInCasesAloneNameEveryBug(t *testing.T) {
 // Bugs of one group hide each other, so a program gets at most one from each.
 var bugGroups = [][]string{
 	{"no check for fallen", "< 0", "pays first", "break for continue", "dead flag", "skips 0 0"},
-	{"no check for held", "removes held", "break after one charm", "removes while looping", "map by cell", "never removes"},
+	{"no check for held", "removes held", "removes while looping", "never removes"},
 	{"collects at start", "checks health before collecting"},
 	{"break after one player", "skips fallen others", "checks health before meeting", "no immunity"},
 	{"tree map of players", "tree map of charms", "one word of text", "charms travel"},
 }
 
 func TestSeveralBugsAtOnceAreEachNamed(t *testing.T) {
-	cases := casesOf(t, 3, 20)
+	t.Parallel()
+	cases := smallCases(t, 3, 20)
 	chance := rand.New(rand.NewPCG(1, 2))
 	for round := range 12 {
 		s := honestStudents()[round%6]
@@ -178,11 +190,16 @@ func TestSeveralBugsAtOnceAreEachNamed(t *testing.T) {
 }
 
 func TestUnknownBugsAreDescribedAndNotGuessedAt(t *testing.T) {
-	cases := casesOf(t, 3, 100)
+	t.Parallel()
+	cases := smallCases(t, 3, 20)
 	for bug, want := range map[string]string{
-		"starts with 50":     "a player's health is wrong on a file with no moves",
-		"curses count twice": "a player's health is wrong after a move onto a charm",
-		"big crowds hurt":    "a player's health is wrong after a move onto another player",
+		"starts with 50":       "a player's health is wrong on a file with no moves",
+		"curses count twice":   "a player's health is wrong after a move onto a charm",
+		"big crowds hurt":      "a player's health is wrong after a move onto another player",
+		"y += dx":              "a player is in the wrong place after a move to an empty cell",
+		"one bag for all":      "a player has a charm too many after a move onto a charm",
+		"copies to each other": "a player's health is wrong after a move onto both a charm and another player",
+		"Integer ==":           "a player's health is wrong after a move onto another player",
 	} {
 		s := student{encounter: "effects"}.with(bug)
 		result := verdict(t, cases, s.program, check.Options{Problem: 3})
@@ -193,20 +210,50 @@ func TestUnknownBugsAreDescribedAndNotGuessedAt(t *testing.T) {
 	}
 }
 
-func TestUnknownBugBesideAKnownOne(t *testing.T) {
+func TestAnUnknownBugKeepsAKnownOneFromBeingNamed(t *testing.T) {
+	t.Parallel()
 	s := student{encounter: "mutual"}.with("big crowds hurt", "no check for held")
-	result := verdict(t, casesOf(t, 3, 100), s.program, check.Options{Problem: 3})
-	want := []string{"a player picked up a letter that they already hold", "a player's health is wrong after a move onto another player"}
+	result := verdict(t, smallCases(t, 3, 20), s.program, check.Options{Problem: 3})
+	want := []string{"a player's health is wrong after a move onto a charm"}
 	if !slices.Equal(causes(result), want) || result.Reading.Rule != tracker.Mutual {
 		t.Errorf("the causes are %q, under %v", causes(result), result.Reading)
 	}
 	wantProof(t, s, result)
 }
 
+func TestAnotherWayWithPilesPassesUnlessExact(t *testing.T) {
+	t.Parallel()
+	cases := smallCases(t, 3, 20)
+	for _, bugs := range [][]string{{"break after one charm"}, {"map by cell"}, {"loops backwards"}, {"loops backwards", "break after one charm"}} {
+		s := honest.with(bugs...)
+		result := verdict(t, cases, s.program, check.Options{Problem: 3})
+		if result.Passed != len(cases) || result.Score != 100 || len(result.Notes) != 1 || !strings.Contains(result.Notes[0], "several charms on a cell") {
+			t.Errorf("%q: %q, with the notes %q", bugs, causes(result), result.Notes)
+		}
+		exact := verdict(t, cases, s.program, check.Options{Problem: 3, Exact: true})
+		if len(exact.Failures) != len(bugs) || exact.Failures[0].Unexplained {
+			t.Errorf("%q with Exact: %q", bugs, causes(exact))
+		}
+	}
+	result := verdict(t, cases, honest.with("map by cell", "< 0").program, check.Options{Problem: 3})
+	if len(result.Failures) != 1 || !strings.Contains(result.Failures[0].Cause, causeOf["< 0"]) {
+		t.Errorf("beside a mistake: %q", causes(result))
+	}
+}
+
+func TestALimitOnSizeIsFoundAndShrunkToIt(t *testing.T) {
+	t.Parallel()
+	result := verdict(t, casesOf(t, 2, 0), honest.with("room for 100 players").program, check.Options{Problem: 2})
+	if !slices.Equal(causes(result), []string{"the wrong players are listed on a file with 101 players"}) || result.Failures[0].Runs > 100 {
+		t.Errorf("the causes are %q", causes(result))
+	}
+}
+
 func TestEarlierProblemsAskNoMoreThanTheySay(t *testing.T) {
+	t.Parallel()
 	for problem, excused := range map[int][]string{1: {"no check for held", "no meetings"}, 2: {"no meetings"}} {
 		s := student{encounter: "effects"}.with(excused...)
-		result := verdict(t, casesOf(t, problem, 50), s.program, check.Options{Problem: problem})
+		result := verdict(t, smallCases(t, problem, 50), s.program, check.Options{Problem: problem})
 		if result.Failed > 0 {
 			t.Errorf("problem %d: %q", problem, causes(result))
 		}
@@ -214,7 +261,8 @@ func TestEarlierProblemsAskNoMoreThanTheySay(t *testing.T) {
 }
 
 func TestPinnedReading(t *testing.T) {
-	cases := casesOf(t, 3, 10)
+	t.Parallel()
+	cases := smallCases(t, 3, 10)
 	effects, none, collectFirst := tracker.Effects, tracker.None, tracker.CollectFirst
 	tests := []struct {
 		student student

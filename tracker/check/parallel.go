@@ -10,11 +10,9 @@ import (
 // inOrder does jobs 0 to count-1 on several goroutines, and hands their results
 // to use in that order. At the first error, or when use returns false, it cancels
 // the jobs that are under way. It returns only once they have all ended.
-func inOrder[T Run | finding](ctx context.Context, count, workers int,
-	job func(context.Context, int) (T, error), use func(int, T) bool,
-) error {
+func inOrder(ctx context.Context, count, workers int, job func(context.Context, int) (outcome, error), use func(outcome) bool) error {
 	type result struct {
-		value T
+		value outcome
 		err   error
 	}
 	results := make([]chan result, count)
@@ -39,7 +37,7 @@ func inOrder[T Run | finding](ctx context.Context, count, workers int,
 		r.value, r.err = job(ctx, i)
 	}
 	var taken atomic.Int64
-	for range max(workers, 1) {
+	for range min(max(workers, 1), count) {
 		running.Go(func() {
 			for ctx.Err() == nil {
 				next := int(taken.Add(1)) - 1
@@ -56,7 +54,7 @@ func inOrder[T Run | finding](ctx context.Context, count, workers int,
 		case <-ctx.Done():
 			return ctx.Err()
 		case r := <-results[i]:
-			if r.err != nil || !use(i, r.value) {
+			if r.err != nil || !use(r.value) {
 				return r.err
 			}
 		}

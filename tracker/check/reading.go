@@ -30,34 +30,39 @@ func (c *checker) pin(reading plain.Reading) plain.Reading {
 	return reading
 }
 
-func flawless(reading plain.Reading) suspect.Theory { return suspect.Theory{Reading: reading} }
-
-// settleReading chooses the reading to which the program is held, and notes what
-// each case expects under it. It returns the best theory of the program, whose own
-// reading may be one that the options rule out.
-func (c *checker) settleReading() (suspect.Theory, error) {
-	var readings []plain.Reading
+// settleReading finds the theory of the program, chooses the reading to which it is
+// held, and notes what each case expects under that.
+func (c *checker) settleReading() error {
+	var allowed []plain.Reading
 	for _, reading := range honestReadings() {
-		readings = withReading(readings, c.pin(reading))
+		allowed = withReading(allowed, c.pin(reading))
 	}
-	for _, reading := range readings {
-		c.reading = reading
+	for _, reading := range allowed {
+		c.standard = suspect.Theory{Reading: reading}
 		if c.agreesThroughout() {
-			return flawless(reading), nil
+			c.theory, c.proven = c.standard, true
+			return c.expectAll()
 		}
 	}
 
+	// The theory's own reading may be one that the options rule out.
+	all := slices.Clone(allowed)
 	for _, reading := range honestReadings() {
-		readings = withReading(readings, reading)
+		all = withReading(all, reading)
 	}
-	theory := c.fit(readings)
-	c.reading = c.pin(theory.Reading)
-	for i := range c.outcomes {
-		if err := c.expect(&c.outcomes[i]); err != nil {
-			return theory, err
-		}
+	clues, enough := c.clues()
+	c.theory, c.proven = suspect.Fit(clues, all, suspect.Known())
+	unexplained := func(o outcome) bool { return o.got.Ending == Finished && !explains(c.theory, o) }
+	c.proven = c.proven && enough && !slices.ContainsFunc(c.outcomes, unexplained)
+	if !c.proven {
+		c.standard = suspect.Closest(clues, allowed, !c.Exact)
+		return c.expectAll()
 	}
-	return theory, nil
+	c.standard = suspect.Theory{Reading: c.pin(c.theory.Reading)}
+	for _, mistake := range c.theory.Mistakes() {
+		c.standard.Makes[mistake] = mistake.IsAboutPiles() && !c.Exact
+	}
+	return c.expectAll()
 }
 
 func withReading(readings []plain.Reading, reading plain.Reading) []plain.Reading {
@@ -67,38 +72,55 @@ func withReading(readings []plain.Reading, reading plain.Reading) []plain.Readin
 	return append(readings, reading)
 }
 
-// expect fails only for a given file whose numbers leave their range under this reading.
+// expected is the report on a world under the standard. It fails only if a number overflows.
+func (c *checker) expected(world plain.World) (string, error) {
+	report, err := world.Report(c.standard.Reading)
+	if err == nil && len(c.standard.Mistakes()) > 0 && suspect.CanAfford(world) {
+		return c.standard.Output(world), nil
+	}
+	return report, err
+}
+
 func (c *checker) expect(o *outcome) (err error) {
-	o.expected, err = o.world.Report(c.reading)
+	if c.standard == (suspect.Theory{}) && o.byDefault != "" {
+		o.expected = o.byDefault
+		return nil
+	}
+	o.expected, err = c.expected(o.world)
 	if err != nil {
-		return fmt.Errorf("%s cannot be a case under the reading %s, %s: %w", o.Name, c.reading.Rule, c.reading.Order, err)
+		return fmt.Errorf("%s cannot be a case under the reading %s, %s: %w", o.Name, c.standard.Rule, c.standard.Order, err)
 	}
 	return nil
 }
 
-func (c *checker) agreesThroughout() bool {
+func (c *checker) expectAll() error {
 	for i := range c.outcomes {
-		o := &c.outcomes[i]
-		if c.expect(o) != nil || !says(o.got, o.expected) {
-			return false
+		if err := c.expect(&c.outcomes[i]); err != nil {
+			return err
 		}
 	}
-	return true
+	return nil
 }
 
-// fit searches with the built-in cases alone, which are small and show every known
-// mistake. All the cases then have a say in whether it was right.
-func (c *checker) fit(readings []plain.Reading) suspect.Theory {
-	var builtIn, all []suspect.Clue
-	for _, o := range c.outcomes {
-		if o.got.Ending != Finished || !suspect.CanAfford(o.world) {
+// agreesThroughout reports whether every run that finished is right under the standard.
+func (c *checker) agreesThroughout() bool {
+	return !slices.ContainsFunc(c.outcomes, func(o outcome) bool {
+		return o.got.Ending == Finished && (c.expect(&o) != nil || !o.isRight())
+	})
+}
+
+// clues are the small built-in cases, which show every known mistake. If half of
+// them did not finish, the rest are not enough to tell one mistake from another.
+func (c *checker) clues() (clues []suspect.Clue, enough bool) {
+	wanted := 0
+	for i, one := range c.cases {
+		if !one.isBuiltIn() || !suspect.IsSmall(one.world) {
 			continue
 		}
-		clue := suspect.NewClue(o.world, o.got.Stdout)
-		all = append(all, clue)
-		if o.rule != "" {
-			builtIn = append(builtIn, clue)
+		wanted++
+		if i < len(c.outcomes) && c.outcomes[i].got.Ending == Finished {
+			clues = append(clues, suspect.NewClue(one.world, c.outcomes[i].said.Text))
 		}
 	}
-	return suspect.Fit(builtIn, readings).Proven(all)
+	return clues, 2*len(clues) > wanted
 }

@@ -42,6 +42,14 @@ func (p *person) owns(id string) bool {
 	return slices.ContainsFunc(p.bag, func(it item) bool { return it.id == id })
 }
 
+func (p *person) copyFrom(other *person) {
+	for _, it := range other.bag {
+		if !p.owns(it.id) {
+			p.bag = append(p.bag, it)
+		}
+	}
+}
+
 func number(word string) int32 {
 	n, err := strconv.ParseInt(word, 10, 32)
 	if err != nil {
@@ -73,8 +81,14 @@ func (s student) solve(input string) string {
 		}
 		floor = append(floor, it)
 	}
+	if s.has("loops backwards") {
+		slices.Reverse(floor)
+	}
 	var people []*person
 	for _, row := range section(&lines, 3) {
+		if s.has("room for 100 players") && len(people) == 100 {
+			continue
+		}
 		p := &person{name: row[0], x: number(row[1]), y: number(row[2]), health: 100}
 		if s.has("starts with 50") {
 			p.health = 50
@@ -85,11 +99,17 @@ func (s student) solve(input string) string {
 		people = append(people, p)
 	}
 	for _, row := range section(&lines, 3) {
-		p := people[slices.IndexFunc(people, func(p *person) bool { return p.name == row[0] })]
-		if s.stuck(p) && s.has("break for continue") {
+		i := slices.IndexFunc(people, func(p *person) bool { return p.name == row[0] })
+		if i < 0 {
+			continue
+		}
+		p := people[i]
+		if s.has("name != name") || s.stuck(p) && s.has("break for continue") {
 			break
 		}
-		if s.stuck(p) && s.has("pays first") {
+		if s.stuck(p) && s.has("fallen collects") {
+			floor = s.pickUp(p, floor)
+		} else if s.stuck(p) && s.has("pays first") {
 			p.health--
 		} else if !s.stuck(p) {
 			floor = s.turn(p, number(row[1]), number(row[2]), people, floor)
@@ -119,6 +139,9 @@ func (s student) turn(p *person, dx, dy int32, people []*person, floor []item) [
 	if s.has("screen y") {
 		dy = -dy
 	}
+	if s.has("y += dx") {
+		dy = dx
+	}
 	p.x += dx
 	p.y += dy
 	if s.has("pays by distance") {
@@ -137,6 +160,9 @@ func (s student) turn(p *person, dx, dy int32, people []*person, floor []item) [
 	}
 	for _, q := range people {
 		q.dead = q.dead || q.health <= 0
+		if s.has("one bag for all") {
+			q.bag = p.bag
+		}
 	}
 	return floor
 }
@@ -188,6 +214,9 @@ func (s student) greet(p *person, people []*person) {
 	}
 	var crowd []*person
 	for _, q := range people {
+		if s.has("Integer ==") && (q.x > 127 || q.y > 127) {
+			continue
+		}
 		if q == p || q.x != p.x || q.y != p.y || s.has("skips fallen others") && q.health <= 0 {
 			continue
 		}
@@ -197,6 +226,10 @@ func (s student) greet(p *person, people []*person) {
 		}
 	}
 	for _, q := range crowd {
+		if s.has("copies to each other") {
+			q.copyFrom(p)
+			p.copyFrom(q)
+		}
 		if !s.has("meeting backwards") {
 			q.health += s.influence(p, q)
 		}

@@ -1,92 +1,71 @@
 package check
 
 import (
+	"slices"
+	"strings"
+
 	"arcade/tracker"
-	"arcade/tracker/check/internal/compare"
 	"arcade/tracker/check/internal/plain"
-	"arcade/tracker/check/internal/suspect"
+	"arcade/tracker/check/internal/shrink"
 )
 
-// unknownLeads gives leads for the failures that the theory does not explain.
-//
-// One unknown mistake can fail a hundred cases, and to shrink one takes many runs.
-// So it follows only the simplest case of each description, and only a few of those.
-func (c *checker) unknownLeads(theory suspect.Theory, failed []outcome, theoryIsReported bool) (leads []lead) {
-	const mostWrongOutputs = 8
-	wrongOutputs := 0
-	described := map[string]bool{}
-	for _, o := range failed {
-		if !says(o.got, o.expected) && explains(theory, o.world, o.got) {
-			continue
-		}
-		l := c.unknownLead(theory, o, theoryIsReported)
-		failure := l.describe(o)
-		if described[failure.Cause] || failure.Unexplained && wrongOutputs == mostWrongOutputs {
-			continue
-		}
-		if failure.Unexplained {
-			wrongOutputs++
-		}
-		described[failure.Cause] = true
-		leads = append(leads, l)
-	}
-	return leads
-}
-
-func (c *checker) unknownLead(theory suspect.Theory, first outcome, theoryIsReported bool) lead {
-	l := lead{outcome: first}
-	switch {
-	case first.got.Ending == Hung:
-		l.describe = always("the program did not finish in time")
-	case first.got.Ending == Flooded:
-		l.describe = always("the program printed without end")
-	case first.got.Ending == Crashed:
-		l.shows = func(o outcome) bool { return o.got.Ending == Crashed }
-		l.describe = func(o outcome) Failure { return Failure{Cause: "the program crashed " + c.situation(o.world)} }
-	case says(first.got, first.expected):
-		l.shows = func(o outcome) bool { return says(o.got, o.expected) && o.got.Stdout != o.expected }
-		l.describe = always("the output differs in white space or line ends, which --exact does not allow")
-	default:
-		// A world that is too large for the theory may turn out to hold a known
-		// mistake. It is shrunk all the same, and its cause is then left unsaid.
-		large := !suspect.CanAfford(first.world)
-		l.shows = func(o outcome) bool {
-			wrong := o.got.Ending == Finished && !says(o.got, o.expected)
-			return wrong && (large || !explains(theory, o.world, o.got))
-		}
-		l.describe = func(o outcome) Failure {
-			if theoryIsReported && explains(theory, o.world, o.got) {
-				return Failure{}
-			}
-			return c.describeWrongOutput(theory, o, first)
+// symptomLeads gives one lead, from the simplest wrong output.
+// One unknown mistake can look like ten, so any more would be guesses.
+func (c *checker) symptomLeads(failed []outcome) []lead {
+	wrong := slices.DeleteFunc(slices.Clone(failed), func(o outcome) bool { return !o.isWrong() })
+	for problem := 1; problem <= 3; problem++ {
+		if i := slices.IndexFunc(wrong, func(o outcome) bool { return o.Problem() == problem }); i >= 0 {
+			return []lead{{outcome: wrong[i], shows: outcome.isWrong, describe: c.describeSymptom}}
 		}
 	}
-	return l
+	return nil
 }
 
-func always(cause string) func(outcome) Failure {
-	return func(outcome) Failure { return Failure{Cause: cause} }
-}
-
-// describeWrongOutput tells what differs once the known mistakes are allowed for.
-func (c *checker) describeWrongOutput(theory suspect.Theory, shrunk, first outcome) Failure {
-	predicted := shrunk.expected
-	if suspect.CanAfford(shrunk.world) {
-		predicted = theory.Output(shrunk.world)
+func (c *checker) describeSymptom(s *search) Failure {
+	// What goes wrong near (0,0) as well is easier to follow there.
+	farOutOnly := false
+	if near, moved := shrink.NearOrigin(s.smallest.world); moved {
+		o, ran := s.run(near)
+		farOutOnly = ran && o.isRight()
+		if ran && o.isWrong() {
+			s.smallest = o
+		}
 	}
-	failure := Failure{
-		Cause:       compare.WhatDiffers(predicted, shrunk.got.Stdout) + " " + c.situation(shrunk.world),
-		Unexplained: true,
+	o := s.smallest
+	failure := o.failure()
+	failure.Unexplained = true
+	difference, _ := o.difference()
+	failure.Cause = difference + " " + c.situation(o.world)
+	if farOutOnly {
+		failure.hint("The same goes right near (0,0), so the size of the coordinates matters.")
 	}
 	// What is left of a case that lost some moves may no longer be about its rule.
-	if len(shrunk.world.Moves) == len(first.world.Moves) {
-		failure.Rule = first.rule
+	if len(o.world.Moves) == len(s.lead.world.Moves) {
+		failure.Rule = s.lead.rule
 	}
 	return failure
 }
 
-// situation tells what kind of move a world ends with.
+// situation tells what kind of move a world ends with, and which of its lists are
+// long. In a world that has been shrunk, they are long because the fault needs it.
 func (c *checker) situation(world plain.World) string {
+	var long []string
+	for i, length := range []int{len(world.Charms), len(world.Starts), len(world.Moves)} {
+		if length >= 10 {
+			long = append(long, count(length, []string{"charm", "player", "move"}[i]))
+		}
+	}
+	if len(long) == 0 {
+		return c.lastMove(world)
+	}
+	size := "on a file with " + strings.Join(long, " and ")
+	if len(world.Moves) == 0 {
+		return size
+	}
+	return c.lastMove(world) + ", " + size
+}
+
+func (c *checker) lastMove(world plain.World) string {
 	if len(world.Starts) == 0 {
 		return "on a file with no players"
 	}
@@ -95,7 +74,7 @@ func (c *checker) situation(world plain.World) string {
 	}
 	last := len(world.Moves) - 1
 	move := world.Moves[last]
-	before, err := world.FirstMoves(last).Track(c.reading, nil)
+	before, err := world.FirstMoves(last).Track(c.standard.Reading, nil)
 	if err != nil {
 		return "after a move"
 	}

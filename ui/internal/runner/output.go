@@ -22,14 +22,27 @@ func (h *head) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// tail keeps the end of an output, which is where a crash is told.
-type tail struct{ kept []byte }
+// ends keeps the start and the end of an output. Java names an error at the start of
+// a trace that may have a thousand lines, and Python at the end.
+type ends struct {
+	start, end []byte
+	hasGap     bool
+}
 
-func (t *tail) Write(p []byte) (int, error) {
-	const most = 8 << 10
-	t.kept = append(t.kept, p...)
-	if len(t.kept) > most {
-		t.kept = t.kept[len(t.kept)-most:]
+func (e *ends) Write(p []byte) (int, error) {
+	const most = 128 << 10 // of each
+	room := min(most-len(e.start), len(p))
+	e.start = append(e.start, p[:room]...)
+	e.end = append(e.end, p[room:]...)
+	if len(e.end) > most {
+		e.end, e.hasGap = e.end[len(e.end)-most:], true
 	}
 	return len(p), nil
+}
+
+func (e *ends) String() string {
+	if e.hasGap {
+		return string(e.start) + "\n...\n" + string(e.end)
+	}
+	return string(e.start) + string(e.end)
 }

@@ -4,10 +4,8 @@ package runner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
 	"sync"
@@ -22,32 +20,7 @@ type Command struct {
 	args    []string
 	environ []string
 	timeout time.Duration
-}
-
-// Find looks up a program, once for all its runs. Args is the program and then its arguments.
-func Find(args, environ []string, timeout time.Duration) (Command, error) {
-	path, err := exec.LookPath(args[0])
-	if err != nil {
-		return Command{}, &StartError{args[0], err}
-	}
-	return Command{path, args, environ, timeout}, nil
-}
-
-// StartError tells that a command could not be started.
-type StartError struct {
-	program string
-	cause   error
-}
-
-func (e *StartError) Error() string {
-	cause := e.cause
-	if onPath, ok := errors.AsType[*fs.PathError](cause); ok {
-		cause = onPath.Err
-	}
-	if lookUp, ok := errors.AsType[*exec.Error](cause); ok {
-		cause = lookUp.Err
-	}
-	return fmt.Sprintf("cannot start `%s`: %v", e.program, cause)
+	caveat  string
 }
 
 // Run gives the program its input, and waits for it. However the run ends, the
@@ -58,25 +31,16 @@ func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
 	}
 	// No right report comes near this size, since each of its lines stems from one of the input.
 	stdout := newHead(1<<20 + 16*int64(len(input)))
-	stderr := &tail{}
+	stderr := &ends{}
 	p, err := c.start(input, stdout, stderr)
 	if err != nil {
-		return check.Run{}, &StartError{c.args[0], err}
+		return check.Run{}, &StartError{c.args[0], whyNotStarted(c.path, err)}
 	}
 
-	timeout := time.NewTimer(c.timeout)
-	defer timeout.Stop()
-	timedOut := false
-	select {
-	case <-p.exited:
-	case <-stdout.full:
-	case <-ctx.Done():
-	case <-timeout.C:
-		timedOut = true
-	}
-	p.finish()
+	timedOut := p.wait(ctx, stdout.full, c.timeout)
+	p.finish(ctx)
 
-	run := check.Run{Stdout: string(stdout.kept), Stderr: string(stderr.kept)}
+	run := check.Run{Stdout: string(stdout.kept), Stderr: stderr.String(), Caveat: c.caveat}
 	switch {
 	case ctx.Err() != nil:
 		return check.Run{}, ctx.Err()
@@ -156,16 +120,37 @@ func (p *process) pipeTo(writer io.Writer) (*os.File, error) {
 	return writeEnd, nil
 }
 
+// wait returns when the program ends, has printed too much, or is no longer wanted.
+//
+// It counts the time in twentieths. While the check is suspended by Ctrl+Z, or the
+// machine sleeps, the clock goes on, but only one of them passes.
+func (p *process) wait(ctx context.Context, flooded <-chan struct{}, timeout time.Duration) (timedOut bool) {
+	const parts = 20
+	for range parts {
+		select {
+		case <-p.exited:
+			return false
+		case <-flooded:
+			return false
+		case <-ctx.Done():
+			return false
+		case <-time.After(timeout / parts):
+		}
+	}
+	return true
+}
+
 // finish stops whatever still runs, and reads the rest of the output.
-func (p *process) finish() {
+func (p *process) finish(ctx context.Context) {
 	p.family.stop()
 	<-p.exited
 	// A child that has left the family could hold the pipes open for ever.
-	giveUp := time.AfterFunc(time.Second, func() {
+	patience, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	context.AfterFunc(patience, func() {
 		for _, output := range p.outputs {
 			output.Close()
 		}
 	})
-	defer giveUp.Stop()
 	p.copying.Wait()
 }

@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 		_, _ = io.Copy(os.Stdout, os.Stdin)
 	case "deaf":
 	case "crash":
-		fmt.Fprint(os.Stderr, strings.Repeat("noise\n", 100_000), "the end")
+		fmt.Fprint(os.Stderr, "the start", strings.Repeat("noise\n", 100_000), "the end")
 		os.Exit(3)
 	case "hang":
 		time.Sleep(time.Minute)
@@ -73,7 +73,7 @@ func playChild(address string) {
 
 func playing(role string, args ...string) Command {
 	environ := append(os.Environ(), roleVariable+"="+role, "GORACE=atexit_sleep_ms=0")
-	return Command{os.Args[0], append([]string{os.Args[0]}, args...), environ, time.Minute}
+	return Command{os.Args[0], append([]string{os.Args[0]}, args...), environ, time.Minute, ""}
 }
 
 func TestEndings(t *testing.T) {
@@ -99,12 +99,12 @@ func TestEndings(t *testing.T) {
 	}
 }
 
-func TestCrashKeepsTheEndOfStandardError(t *testing.T) {
+func TestCrashKeepsBothEndsOfStandardError(t *testing.T) {
 	got, err := playing("crash").Run(t.Context(), "")
 	if err != nil || got.Ending != check.Crashed || got.Detail != "exit status 3" {
 		t.Fatalf("%.200v, %v", got, err)
 	}
-	if !strings.HasSuffix(got.Stderr, "noise\nthe end") || len(got.Stderr) > 10_000 {
+	if !strings.HasPrefix(got.Stderr, "the start") || !strings.HasSuffix(got.Stderr, "noise\nthe end") || len(got.Stderr) > 300_000 {
 		t.Errorf("%d bytes of standard error, which end wrongly or are too many", len(got.Stderr))
 	}
 }

@@ -12,10 +12,10 @@ import (
 
 // How much of a text is shown. Lengths are in characters.
 const (
-	mostLines          = 20
-	longestLine        = 160
-	longestExplanation = 400
-	mostBeforeMark     = 60
+	mostLines       = 20
+	longestLine     = 160
+	longestSentence = 400
+	mostBeforeMark  = 60
 )
 
 func splitLines(text string) []string {
@@ -51,14 +51,24 @@ func window(lines []string, from int) (shown []string) {
 
 func firstLines(text string) []string { return window(splitLines(text), 0) }
 
-// lastLines is for a stack trace, whose tabs are only indentation.
-func lastLines(text string) []string {
-	lines := splitLines(strings.ReplaceAll(strings.TrimRight(text, "\r\n"), "\t", "    "))
-	shown := window(lines[max(0, len(lines)-mostLines):], 0)
-	if len(lines) > mostLines {
-		return slices.Insert(shown, 0, "...")
+// bothEnds leaves out the middle of a long text.
+func bothEnds(text string) []string {
+	lines := splitLines(text)
+	if len(lines) <= mostLines {
+		return window(lines, 0)
 	}
-	return shown
+	const half = mostLines / 2
+	gap := []string{fmt.Sprintf("... (%s)", count(len(lines)-2*half, "line"))}
+	return slices.Concat(window(lines[:half], 0), gap, window(lines[len(lines)-half:], 0))
+}
+
+// traceAround shows standard error around the line that names the error. Python
+// says where it arose above that line, and Java below. Tabs are only indentation.
+func traceAround(stderr, errorLine string) []string {
+	stderr = strings.TrimRight(stderr, "\r\n")
+	above := strings.Count(stderr[:max(0, strings.LastIndex(stderr, errorLine))], "\n")
+	lines := splitLines(strings.ReplaceAll(stderr, "\t", "    "))
+	return window(lines, max(0, min(above-mostLines/4, len(lines)-mostLines)))
 }
 
 // linesAround shows the part of a text around an offset, with a mark under it.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"arcade/game/printable"
 	"arcade/tracker/check"
@@ -12,8 +13,13 @@ import (
 type jsonResult struct {
 	Passed   int           `json:"passed"`
 	Failed   int           `json:"failed"`
+	Skipped  int           `json:"skipped"`
+	Score    float64       `json:"score"`
 	Reading  jsonReading   `json:"reading"`
 	Failures []jsonFailure `json:"failures"`
+	Notes    []string      `json:"notes"`
+	Problems []jsonProblem `json:"problems"`
+	Cases    []jsonCase    `json:"cases"`
 }
 
 type jsonReading struct {
@@ -22,20 +28,37 @@ type jsonReading struct {
 }
 
 type jsonFailure struct {
-	Case     string `json:"case"`
-	Cause    string `json:"cause"`
-	Input    string `json:"input"`
-	Expected string `json:"expected"`
-	Got      string `json:"got"`
+	Case     string   `json:"case"`
+	Cause    string   `json:"cause"`
+	Input    string   `json:"input"`
+	Expected string   `json:"expected"`
+	Got      string   `json:"got"`
+	Stderr   string   `json:"stderr"`
+	Hints    []string `json:"hints"`
 }
 
-// WriteJSON prints the result as one line, for programs.
-func WriteJSON(to io.Writer, result check.Result) error {
+type jsonProblem struct {
+	Problem int     `json:"problem"`
+	Passed  int     `json:"passed"`
+	Form    int     `json:"form"`
+	Failed  int     `json:"failed"`
+	Skipped int     `json:"skipped"`
+	Score   float64 `json:"score"`
+}
+
+type jsonCase struct {
+	Name    string       `json:"name"`
+	Problem int          `json:"problem"`
+	Status  check.Status `json:"status"`
+	Scored  bool         `json:"scored"`
+}
+
+func forPrograms(result check.Result) jsonResult {
 	out := jsonResult{
-		Passed:   result.Passed,
-		Failed:   result.Failed,
+		Passed: result.Passed, Failed: result.Failed, Skipped: result.Skipped, Score: rounded(result.Score),
 		Reading:  jsonReading{result.Reading.Rule.String(), result.Reading.Order.String()},
 		Failures: []jsonFailure{},
+		Notes:    append([]string{}, result.Notes...),
 	}
 	for _, f := range result.Failures {
 		const mostExtraBytes = 2000
@@ -43,9 +66,21 @@ func WriteJSON(to io.Writer, result check.Result) error {
 		if len(got) > len(f.Expected)+mostExtraBytes {
 			got = got[:len(f.Expected)+mostExtraBytes] + "..."
 		}
-		out.Failures = append(out.Failures, jsonFailure{f.Case, f.Cause, f.Input, f.Expected, got})
+		stderr := strings.Join(traceAround(f.Got.Stderr, f.ErrorLine), "\n")
+		out.Failures = append(out.Failures, jsonFailure{f.Case, f.Cause, f.Input, f.Expected, got, stderr, append([]string{}, f.Hints...)})
 	}
-	text, err := json.Marshal(out)
+	for _, t := range result.Problems {
+		out.Problems = append(out.Problems, jsonProblem{t.Problem, t.Passed, t.WrongForm, t.Failed, t.Skipped, rounded(t.Score)})
+	}
+	for _, mark := range result.Cases {
+		out.Cases = append(out.Cases, jsonCase{mark.Name, mark.Problem, mark.Status, mark.Scored})
+	}
+	return out
+}
+
+// writeJSON prints a value as one line.
+func writeJSON[Value jsonResult | gradescopeResult](to io.Writer, value Value) error {
+	text, err := json.Marshal(value)
 	if err != nil {
 		return err
 	}

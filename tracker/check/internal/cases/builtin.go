@@ -5,7 +5,9 @@ package cases
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"arcade/tracker"
 	"arcade/tracker/check/internal/plain"
@@ -26,10 +28,15 @@ type Case struct {
 //go:embed *.txt
 var files embed.FS
 
-// BuiltIn lists the built-in cases that may be set in a problem, in the order of the rules.
+// BuiltIn lists the built-in cases that may be set in a problem: in the order of the
+// rules, and then the large ones. Their worlds are shared, and must not be changed.
 func BuiltIn(problem int) ([]Case, error) {
-	var all []Case
-	for _, file := range []string{"report.txt", "moving.txt", "collecting.txt", "meeting.txt", "encounters.txt"} {
+	all, err := everyBuiltIn()
+	return slices.DeleteFunc(slices.Clone(all), func(c Case) bool { return c.World.Problem() > problem }), err
+}
+
+var everyBuiltIn = sync.OnceValues(func() (all []Case, err error) {
+	for _, file := range []string{"report.txt", "moving.txt", "collecting.txt", "meeting.txt", "encounters.txt", "values.txt"} {
 		text, err := files.ReadFile(file)
 		if err != nil {
 			return nil, err
@@ -39,13 +46,11 @@ func BuiltIn(problem int) ([]Case, error) {
 			if err != nil {
 				return nil, err
 			}
-			if c.World.Problem() <= problem {
-				all = append(all, c)
-			}
+			all = append(all, c)
 		}
 	}
-	return all, nil
-}
+	return append(all, large()...), nil
+})
 
 func parse(entry string) (Case, error) {
 	name, rest, _ := strings.Cut(entry, "\n")

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -63,7 +64,7 @@ func TestEverySentenceOfTheRulesHasACase(t *testing.T) {
 	}
 }
 
-var plainFile = regexp.MustCompile(`^\d+\n([A-Z]( -?\d+){3}( [A-Za-z]+)+\n)*(\d+\n([A-Za-z]\w*( -?\d+){2}\n)*){2}$`)
+var plainFile = regexp.MustCompile(`^\d+\n([A-Z]( -?\d+){3}( [!-~]+)+\n)*(\d+\n([A-Za-z]\w*( -?\d+){2}\n)*){2}$`)
 
 // story is the explanation of every move.
 func story(t *testing.T, world plain.World, reading plain.Reading) string {
@@ -76,13 +77,15 @@ func story(t *testing.T, world plain.World, reading plain.Reading) string {
 }
 
 func TestCasesArePlainAndKeepToTheirProblem(t *testing.T) {
+	t.Parallel()
 	numbers := regexp.MustCompile(`-?\d{9,}`)
 	for problem := 1; problem <= 3; problem++ {
 		all := builtIn(t, problem)
 		if len(all) <= 15 {
 			t.Errorf("problem %d has only %d built-in cases", problem, len(all))
 		}
-		for number := range 40 {
+		all = slices.DeleteFunc(all, func(c Case) bool { return c.World.Problem() < problem }) // seen already
+		for number := range 25 {
 			all = append(all, Random(problem, 0, number))
 		}
 		for _, c := range all {

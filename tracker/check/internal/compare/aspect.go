@@ -7,10 +7,9 @@ import (
 	"sync"
 )
 
-// row is a line of a report without its white space: a name or "+" and a letter,
-// a cell, a number, and perhaps a text.
+// row is a tidy line of a report: a name or "+" and a letter, a cell, a number, and perhaps a text.
 var row = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(.+?)(\(-?\d+,-?\d+\))(-?\d+)(.*)$`)
+	return regexp.MustCompile(`^(\S+|\+ [A-Z]) (\(-?\d+,-?\d+\)) (-?\d+)( .*)?$`)
 })
 
 // The parts of a row.
@@ -20,19 +19,25 @@ const (
 	numberPart
 )
 
-// WhatDiffers tells in words how the first wrong line of an output differs from a report.
-func WhatDiffers(report, output string) string {
-	want, got := squeezedLines(report), squeezedLines(output)
-	if len(got) == 0 {
-		return "the program printed nothing"
+// WhatDiffers tells in words how the first wrong line of an output differs from a
+// report, and the index of that line. Both must be tidy.
+func WhatDiffers(report, output string) (difference string, line int) {
+	want, got := linesOf(report), linesOf(output)
+	for line < len(want) && line < len(got) && want[line] == got[line] {
+		line++
 	}
-	if slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))) {
-		return "the right lines come in the wrong order"
+	switch {
+	case len(got) == 0:
+		return "the program printed nothing", 0
+	case slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))):
+		return "the right lines come in the wrong order", line
+	case line < len(want) && line < len(got) && slices.Equal(WordsOf(want[line]+"\n"), WordsOf(got[line]+"\n")) && firstRow(got[line:]) != nil:
+		return "a line has the right values in the wrong order", line
 	}
-	for len(want) > 0 && len(got) > 0 && want[0] == got[0] {
-		want = want[1:]
-		got = got[1:]
-	}
+	return whatDiffersInRow(want[line:], got[line:]), line
+}
+
+func whatDiffersInRow(want, got []string) string {
 	wantRow, gotRow := firstRow(want), firstRow(got)
 	switch {
 	case len(got) > 0 && gotRow == nil:
@@ -65,12 +70,9 @@ func whatDiffersInCharm(want, got []string) string {
 	return "a charm is listed with the wrong text"
 }
 
-func squeezedLines(text string) (lines []string) {
-	for line := range strings.Lines(text) {
-		squeezed := Squeeze(line)
-		if squeezed != "" {
-			lines = append(lines, squeezed)
-		}
+func linesOf(text string) (lines []string) {
+	for _, line := range Lines(text) {
+		lines = append(lines, line)
 	}
 	return lines
 }

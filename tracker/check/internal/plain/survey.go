@@ -54,9 +54,8 @@ func (w World) sharesACell() bool {
 // Oddities tells in which ways the world is not plain. None of them can be mended
 // without changing the report.
 func (w World) Oddities() []string {
-	timeline := tracker.NewTimeline(&w.Setup, tracker.Effects)
-	overflows := slices.ContainsFunc(w.Moves, func(move tracker.Move) bool { return timeline.Append(move) != nil })
-	return oddities(&w.Setup, overflows || leaves32Bits(timeline))
+	timeline, overflow := w.play(Reading{})
+	return oddities(&w.Setup, overflow != nil || leaves32Bits(timeline))
 }
 
 func oddities(setup *tracker.Setup, hasWideNumber bool) (notes []string) {

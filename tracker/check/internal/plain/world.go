@@ -73,19 +73,34 @@ func (w World) FirstMoves(n int) World {
 	return w
 }
 
-// Track runs the world through the real engine.
+// Track runs the world's text through the real engine.
 func (w World) Track(reading Reading, explain func(line string)) (*tracker.World, error) {
 	options := tracker.Options{Rule: reading.Rule, Order: reading.Order, At: tracker.End}
 	return tracker.Track(strings.NewReader(w.Text()), options, explain)
 }
 
+// play makes the moves in the real engine, which is quicker than to read them. It
+// stops at a move that overflows.
+func (w World) play(reading Reading) (timeline *tracker.Timeline, err error) {
+	timeline = tracker.NewTimeline(&w.Setup, reading.Rule)
+	if reading.Order != tracker.CollectFirst {
+		timeline, _ = timeline.Under(tracker.Options{Rule: reading.Rule, Order: reading.Order}) // it has no move that could fail
+	}
+	for i, move := range w.Moves {
+		if err := timeline.Append(move); err != nil {
+			return timeline, fmt.Errorf("at move %d, %w", i+1, err)
+		}
+	}
+	return timeline, nil
+}
+
 // Report is what a right program prints for the world.
 func (w World) Report(reading Reading) (string, error) {
-	end, err := w.Track(reading, nil)
+	timeline, err := w.play(reading)
 	if err != nil {
 		return "", err
 	}
 	var report strings.Builder
-	err = end.WriteReport(&report)
+	err = timeline.World.WriteReport(&report)
 	return report.String(), err
 }

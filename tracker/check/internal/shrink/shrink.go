@@ -77,13 +77,23 @@ func (s *shrinker) try(smaller plain.World) bool {
 
 // thin goes from the end of a list to its start, so that a removal leaves the
 // indexes still to be tried as they are.
+//
+// A list that stays long is needed for its length, as when it overfills an array.
+// To try each of its lines would waste the runs, so a few misses in a row are enough.
 func (s *shrinker) thin(length func(plain.World) int, removals ...removal) {
+	const longList, mostMisses = 24, 4
 	for size := max(length(s.world)/2, 1); size > 0; size /= 2 {
+		misses := 0
 		for to := length(s.world); to > 0 && !s.test.Spent(); to -= size {
+			misses++
 			for _, remove := range removals {
 				if s.try(remove(s.world, max(to-size, 0), to)) {
+					misses = 0
 					break
 				}
+			}
+			if misses >= mostMisses && length(s.world) > longList {
+				break
 			}
 		}
 	}
@@ -157,4 +167,36 @@ func withShortTexts(world plain.World) plain.World {
 		world.Charms[i].Text, _, _ = strings.Cut(charm.Text, " ")
 	}
 	return world
+}
+
+// NearOrigin is the same world on cells near (0,0), if any of its own is far out.
+// Each x and each y is replaced by a small number, so the same things share a cell. It
+// takes every move to be made, which is so in most worlds that have been shrunk.
+func NearOrigin(world plain.World) (near plain.World, moved bool) {
+	xs, ys := map[int64]int64{}, map[int64]int64{}
+	rank := func(ranks map[int64]int64, value int64) int64 {
+		moved = moved || value < -100 || value > 100
+		if _, known := ranks[value]; !known {
+			ranks[value] = int64(len(ranks))
+		}
+		return ranks[value]
+	}
+	place := func(cell tracker.Point) tracker.Point { return tracker.Point{X: rank(xs, cell.X), Y: rank(ys, cell.Y)} }
+
+	var cells []tracker.Point // by player, in the world as it was
+	for _, start := range world.Starts {
+		cells = append(cells, start.At)
+		near.Starts = append(near.Starts, tracker.Start{Name: start.Name, At: place(start.At)})
+	}
+	for _, move := range world.Moves {
+		from := place(cells[move.Player])
+		cells[move.Player] = sum(cells[move.Player], move.By)
+		to := place(cells[move.Player])
+		near.Moves = append(near.Moves, tracker.Move{Player: move.Player, By: tracker.Point{X: to.X - from.X, Y: to.Y - from.Y}})
+	}
+	for _, charm := range world.Charms {
+		charm.At = place(charm.At)
+		near.Charms = append(near.Charms, charm)
+	}
+	return near, moved
 }

@@ -7,39 +7,38 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
-// Clue is what a program printed for one world.
+// Clue is what a program printed for one small world in the plain form.
 type Clue struct {
-	world    plain.World
-	output   string
-	squeezed string
-	words    compare.Words
+	world  plain.World
+	output string
+	words  compare.Words
 }
 
-// NewClue notes a program's output.
+// IsSmall reports whether a world is small enough for a clue, which is played thousands of times.
+func IsSmall(world plain.World) bool { return world.Lines() <= 25 }
+
+// NewClue notes a program's output, which must be tidy.
 func NewClue(world plain.World, output string) Clue {
-	return Clue{world, output, compare.Squeeze(output), compare.WordsOf(output)}
-}
-
-func (c Clue) matches(output string) bool {
-	return output == c.output || compare.Squeeze(output) == c.squeezed
+	return Clue{world, output, compare.WordsOf(output)}
 }
 
 // distance is 0 for the same output, and grows with the difference.
 func (c Clue) distance(output string) int {
-	if c.matches(output) {
+	if output == c.output {
 		return 0
 	}
 	const forAnyDifference = 2
 	return forAnyDifference + compare.Distance(compare.WordsOf(output), c.words)
 }
 
-// Fit looks for the theory that comes closest to a program's outputs. It tries
-// the likeliest reading first, and stops at a perfect fit. Of readings that fit
-// equally well it gives the first.
-func Fit(clues []Clue, readings []plain.Reading) Theory {
+// Fit looks for the theory, made of the known mistakes, that comes closest to a
+// program's outputs. Coming close proves nothing, since an unknown mistake can look
+// like a known one: a theory is to be believed only if it fits exactly, and each of
+// its mistakes shows by itself. Of readings that fit equally well it gives the first.
+func Fit(clues []Clue, readings []plain.Reading, known []Mistake) (theory Theory, believed bool) {
 	var starts []trial
 	for _, reading := range readings {
-		starts = append(starts, try(Theory{Reading: reading}, clues, trial{}))
+		starts = append(starts, try(Theory{Reading: reading}, clues))
 	}
 	slices.SortStableFunc(starts, func(a, b trial) int { return a.total - b.total })
 
@@ -48,18 +47,50 @@ func Fit(clues []Clue, readings []plain.Reading) Theory {
 		if best.total == 0 {
 			break
 		}
-		end := walkDownhill(start, clues)
-		if end.betterThan(best) {
+		if end := walkDownhill(start, clues, known); end.total < best.total {
 			best = end
 		}
 	}
-	for _, reading := range readings {
-		theory := Theory{reading, best.theory.Makes}
-		if try(theory, clues, best).total <= best.total {
-			return theory
+	if best.total > 0 {
+		return best.theory, false
+	}
+	theory = simplest(best.theory, clues, readings)
+	return theory, !slices.ContainsFunc(theory.Mistakes(), func(m Mistake) bool { return !theory.showsAlone(m, clues) })
+}
+
+// showsAlone reports whether some clue shows a mistake, but no other in the same
+// step. Several that are only ever seen together may just add up to an unknown one.
+func (t Theory) showsAlone(mistake Mistake, clues []Clue) bool {
+	alone := t
+	for _, other := range t.Mistakes() {
+		if other != mistake && other.step() == mistake.step() && !other.IsAboutPiles() {
+			alone = alone.Without(other)
 		}
 	}
-	return best.theory
+	without := alone.Without(mistake)
+	return slices.ContainsFunc(clues, func(c Clue) bool { return alone.Output(c.world) == c.output && without.Output(c.world) != c.output })
+}
+
+// simplest drops the mistakes that an exact theory does not need, and gives it the
+// first reading with which it stays exact.
+func simplest(theory Theory, clues []Clue, readings []plain.Reading) Theory {
+	isExact := func(t Theory) bool {
+		return !slices.ContainsFunc(clues, func(c Clue) bool { return t.Output(c.world) != c.output })
+	}
+	for {
+		var simpler []Theory
+		for _, reading := range readings[:slices.Index(readings, theory.Reading)] {
+			simpler = append(simpler, Theory{reading, theory.Makes})
+		}
+		for _, mistake := range slices.Backward(theory.Mistakes()) {
+			simpler = append(simpler, theory.Without(mistake))
+		}
+		i := slices.IndexFunc(simpler, isExact)
+		if i < 0 {
+			return theory
+		}
+		theory = simpler[i]
+	}
 }
 
 // walkDownhill finds the mistakes that go with a reading.
@@ -68,98 +99,63 @@ func Fit(clues []Clue, readings []plain.Reading) Theory {
 // drops the one mistake that brings the outputs closest, until none helps. The
 // distance counts words and not whole outputs, so the first of two mistakes is
 // found even if the second spoils every case.
-func walkDownhill(current trial, clues []Clue) trial {
-	for {
-		best := current
-		for mistake := range Count {
+func walkDownhill(current trial, clues []Clue, known []Mistake) trial {
+	for current.total > 0 {
+		best, least := current.theory, current.total
+		for _, mistake := range known {
 			theory := current.theory
 			theory.Makes[mistake] = !theory.Makes[mistake]
-			next := try(theory, clues, current)
-			if next.betterThan(best) {
-				best = next
+			if total := current.totalOf(theory, least); total < least {
+				best, least = theory, total
 			}
 		}
-		if best.total == 0 || best.theory == current.theory {
-			return best
+		if best == current.theory {
+			break
 		}
-		current = best
+		current = try(best, clues)
 	}
+	return current
 }
 
-// trial is a theory, and how it did on each clue.
+// trial is a theory, and how it did on each clue, from the worst to the best.
 type trial struct {
-	theory    Theory
-	outputs   []string
-	distances []int
-	total     int
+	theory   Theory
+	attempts []attempt
+	total    int
 }
 
-// try tests a theory. One change leaves most outputs as they were, so their
-// distances are taken from the earlier trial, if there was one.
-func try(theory Theory, clues []Clue, earlier trial) trial {
-	t := trial{theory: theory, outputs: make([]string, len(clues)), distances: make([]int, len(clues))}
-	for i, clue := range clues {
-		t.outputs[i] = theory.Output(clue.world)
-		if earlier.outputs != nil && earlier.outputs[i] == t.outputs[i] {
-			t.distances[i] = earlier.distances[i]
+type attempt struct {
+	clue     *Clue
+	output   string
+	distance int
+}
+
+func try(theory Theory, clues []Clue) trial {
+	t := trial{theory: theory}
+	for i := range clues {
+		output := theory.Output(clues[i].world)
+		distance := clues[i].distance(output)
+		t.attempts = append(t.attempts, attempt{&clues[i], output, distance})
+		t.total += distance
+	}
+	slices.SortFunc(t.attempts, func(a, b attempt) int { return b.distance - a.distance })
+	return t
+}
+
+// totalOf adds up the distances of a theory that is much like the trial's, but
+// gives up at a limit. As the worst clues come first, a change that does not help
+// is seldom tried on the many that are right already.
+func (t trial) totalOf(theory Theory, limit int) (total int) {
+	g := game{Theory: &theory}
+	for _, a := range t.attempts {
+		if output := g.play(a.clue.world); string(output) == a.output {
+			total += a.distance
 		} else {
-			t.distances[i] = clue.distance(t.outputs[i])
+			total += a.clue.distance(string(output))
 		}
-		t.total += t.distances[i]
-	}
-	return t
-}
-
-func (t trial) betterThan(other trial) bool {
-	if t.total != other.total {
-		return t.total < other.total
-	}
-	return len(t.theory.Mistakes()) < len(other.theory.Mistakes())
-}
-
-// Mistakes lists those that the theory has.
-func (t Theory) Mistakes() (mistakes []Mistake) {
-	for mistake := range Count {
-		if t.Makes[mistake] {
-			mistakes = append(mistakes, mistake)
+		if total >= limit {
+			break
 		}
 	}
-	return mistakes
-}
-
-// Without is the theory less one mistake.
-func (t Theory) Without(mistake Mistake) Theory {
-	t.Makes[mistake] = false
-	return t
-}
-
-// Proven is the theory with only the mistakes that the clues bear out. Coming
-// closer is no proof, since an unknown mistake can look like a known one. So a
-// mistake stays only if some output is matched exactly with it and not without
-// it, and none is matched without it and not with it.
-func (t Theory) Proven(clues []Clue) Theory {
-	for {
-		mistakes := t.Mistakes()
-		doubtful := slices.IndexFunc(mistakes, func(mistake Mistake) bool { return !t.beats(t.Without(mistake), clues) })
-		if doubtful < 0 {
-			return t
-		}
-		t = t.Without(mistakes[doubtful])
-	}
-}
-
-// beats reports whether the theory explains all that its rival does, and more.
-func (t Theory) beats(rival Theory, clues []Clue) bool {
-	ahead := false
-	for _, clue := range clues {
-		explains := clue.matches(t.Output(clue.world))
-		rivalExplains := clue.matches(rival.Output(clue.world))
-		if rivalExplains && !explains {
-			return false
-		}
-		if explains && !rivalExplains {
-			ahead = true
-		}
-	}
-	return ahead
+	return total
 }

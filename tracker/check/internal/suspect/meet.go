@@ -20,6 +20,11 @@ func (g *game) meet(mover *player) {
 	if g.Rule == tracker.Mutual || g.Makes[onlyMoverFeels] {
 		g.feelOthers(mover, others)
 	}
+	if g.Makes[moverGetsCopies] {
+		for _, other := range others {
+			g.copyCharms(other, mover)
+		}
+	}
 	if g.Rule != tracker.Steal || g.Makes[theftBeforeAllHaveFelt] {
 		return
 	}
@@ -71,15 +76,19 @@ func (g *game) meetOne(mover, other *player) {
 	if g.Makes[meetingCosts] {
 		g.addHealth(mover, -1)
 	}
-	if g.Makes[meetingCopiesCharms] {
-		for _, charm := range mover.held {
-			if !g.holds(other.held, g.charms[charm].Letter) {
-				other.held = append(other.held, charm)
-			}
-		}
+	if g.Makes[othersGetCopies] {
+		g.copyCharms(mover, other)
 	}
 	if g.Rule == tracker.Steal && g.Makes[theftBeforeAllHaveFelt] {
 		g.rob(mover, other)
+	}
+}
+
+func (g *game) copyCharms(from, to *player) {
+	for _, charm := range from.held {
+		if !g.holds(to.held, g.charms[charm].Letter) {
+			to.held = append(to.held, charm)
+		}
 	}
 }
 
@@ -126,7 +135,5 @@ func (g *game) rob(mover, victim *player) {
 			g.addHealth(mover, charm.Effect)
 		}
 	}
-	if !g.Makes[theftLeavesCharm] {
-		victim.held = kept
-	}
+	victim.held = kept
 }

@@ -7,7 +7,10 @@ type Mistake int
 // this package make it. A test then asks for a built-in case that shows it.
 const (
 	// Of two mistakes that explain an output equally well, the earlier is named.
-	startIgnored Mistake = iota
+	nobodyMoves Mistake = iota
+	firstMoveLost
+	lastMoveLost
+	startIgnored
 	moveIsPosition
 	axesSwapped
 	yGrowsDown
@@ -23,12 +26,14 @@ const (
 	zeroHealthMoves
 	oneHealthHasFallen
 	ignoredMoveCosts
+	ignoredMoveCollects
 	ignoredMoveMeets
 	fallEndsTheGame
 	neverRevived
 	healthStopsAt0
 	healthStopsAt100
 
+	nothingCollected
 	effectNotAdded
 	collectsHeldLetter
 	heldLetterActs
@@ -36,7 +41,9 @@ const (
 	collectsTwins
 	collectsOnlyOne
 	skipsAfterCollecting
-	oneCharmPerCell
+	looksAtOneCharm
+	lastCharmPerCell
+	firstCharmPerCell
 	oneCharmPerLetter
 	collectsBackwards
 	leavesCurses
@@ -58,10 +65,10 @@ const (
 	feelsOnlyFirstCharm
 	feelsOnlyLastCharm
 	onlyMoverFeels
-	meetingCopiesCharms
+	othersGetCopies
+	moverGetsCopies
 	feelingStopsAtFall
 	theftChangesHealth
-	theftLeavesCharm
 	theftTakesHeldLetter
 	theftGoesBackwards
 	theftBeforeAllHaveFelt
@@ -77,13 +84,15 @@ const (
 	charmAtHolder
 	textCutToOneWord
 	textLeftOut
-	effectHasPlusSign
 
 	// Count is how many mistakes there are.
 	Count
 )
 
 var causes = [Count]string{
+	nobodyMoves:      "no move has any effect",
+	firstMoveLost:    "the first move of the file has no effect",
+	lastMoveLost:     "the last move of the file has no effect",
 	startIgnored:     "a player started at (0,0), not where the file puts them",
 	moveIsPosition:   "a move was taken as the place to go to, not as a change in x and y",
 	axesSwapped:      "the changes in x and y were swapped",
@@ -96,16 +105,18 @@ var causes = [Count]string{
 	collectsOnTheWay: "a player picked up a charm that they only jumped over",
 	meetsOnTheWay:    "a player met someone whom they only jumped over",
 
-	fallenStillMoves:   "a player who has fallen still moved",
-	zeroHealthMoves:    "a player with exactly 0 health still moved, but less than 1 has fallen",
-	oneHealthHasFallen: "a player with exactly 1 health did not move, but only less than 1 has fallen",
-	ignoredMoveCosts:   "the ignored move of a fallen player still cost health",
-	ignoredMoveMeets:   "the ignored move of a fallen player still led to a meeting",
-	fallEndsTheGame:    "once a fallen player's move was ignored, so were the moves of everyone else",
-	neverRevived:       "a player who was raised above 0 health could not move again",
-	healthStopsAt0:     "health was kept from going below 0",
-	healthStopsAt100:   "health was kept from going above 100",
+	fallenStillMoves:    "a player who has fallen still moved",
+	zeroHealthMoves:     "a player with exactly 0 health still moved, but less than 1 has fallen",
+	oneHealthHasFallen:  "a player with exactly 1 health did not move, but only less than 1 has fallen",
+	ignoredMoveCosts:    "the ignored move of a fallen player still cost health",
+	ignoredMoveCollects: "a fallen player picked up a charm on a move that is ignored",
+	ignoredMoveMeets:    "the ignored move of a fallen player still led to a meeting",
+	fallEndsTheGame:     "once a fallen player's move was ignored, so were the moves of everyone else",
+	neverRevived:        "a player who was raised above 0 health could not move again",
+	healthStopsAt0:      "health was kept from going below 0",
+	healthStopsAt100:    "health was kept from going above 100",
 
+	nothingCollected:         "no charm is ever picked up",
 	effectNotAdded:           "a charm's effect was not added to the health of the player who picked it up",
 	collectsHeldLetter:       "a player picked up a letter that they already hold",
 	heldLetterActs:           "a charm changed the health of a player who already holds its letter",
@@ -113,7 +124,9 @@ var causes = [Count]string{
 	collectsTwins:            "a player picked up two charms of one letter from the same cell",
 	collectsOnlyOne:          "a player picked up only one of several charms on a cell",
 	skipsAfterCollecting:     "the charm after one that was picked up was skipped, as when a list is changed during a loop over it",
-	oneCharmPerCell:          "of several charms on one cell, only the last in the file was kept",
+	looksAtOneCharm:          "a player looked at only one of several charms on a cell",
+	firstCharmPerCell:        "of several charms on one cell, only the first in the file was kept",
+	lastCharmPerCell:         "of several charms on one cell, only the last in the file was kept",
 	oneCharmPerLetter:        "of several charms with one letter, only the last in the file was kept",
 	collectsBackwards:        "the charms on a cell were picked up in reverse, not in file order",
 	leavesCurses:             "a charm with a negative effect was left lying",
@@ -135,10 +148,10 @@ var causes = [Count]string{
 	feelsOnlyFirstCharm:    "in a meeting, only the first of a player's charms was felt, not their sum",
 	feelsOnlyLastCharm:     "in a meeting, only the last of a player's charms was felt, not their sum",
 	onlyMoverFeels:         "a meeting went the wrong way: the mover felt the others' charms, and they felt nothing",
-	meetingCopiesCharms:    "a player who was met got the mover's charms, instead of only feeling them",
+	othersGetCopies:        "a player who was met got copies of the mover's charms",
+	moverGetsCopies:        "the mover got copies of the charms of a player whom they met",
 	feelingStopsAtFall:     "the mover stopped feeling the others' charms on falling, but feels them all at once",
 	theftChangesHealth:     "a stolen charm changed the health of the thief",
-	theftLeavesCharm:       "a player who was robbed still held the stolen charm",
 	theftTakesHeldLetter:   "the mover stole a letter that they already hold",
 	theftGoesBackwards:     "the mover robbed the others in reverse, not in input order",
 	theftBeforeAllHaveFelt: "the mover stole from one player before the next had felt the mover's charms",
@@ -154,7 +167,24 @@ var causes = [Count]string{
 	charmAtHolder:      "a charm was listed at its holder's place, not where it first lay",
 	textCutToOneWord:   "a charm's text was cut after its first word",
 	textLeftOut:        "a charm's text was left out of the report",
-	effectHasPlusSign:  "a charm's effect was printed with a plus sign",
+}
+
+// step is the part of a program that the mistake is in, named by the first mistake of that part.
+func (m Mistake) step() Mistake {
+	for _, first := range []Mistake{playersSorted, noMeetings, nothingCollected, fallenStillMoves} {
+		if m >= first {
+			return first
+		}
+	}
+	return nobodyMoves
+}
+
+// Known lists all the mistakes.
+func Known() (all []Mistake) {
+	for mistake := range Count {
+		all = append(all, mistake)
+	}
+	return all
 }
 
 // Cause tells the mistake in words that are fit to show.

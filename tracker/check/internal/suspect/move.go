@@ -38,6 +38,9 @@ func (g *game) ignoreMove(mover *player) {
 	if g.Makes[ignoredMoveCosts] {
 		g.addHealth(mover, -1)
 	}
+	if g.Makes[ignoredMoveCollects] {
+		g.collect(mover)
+	}
 	if g.Makes[ignoredMoveMeets] {
 		g.meet(mover)
 	}
@@ -114,12 +117,15 @@ func (g *game) collect(mover *player) {
 
 func (g *game) charmsAt(cell tracker.Point) (indexes []int) {
 	for i, charm := range g.charms {
-		if charm.At == cell && !g.gone[i] {
+		if charm.At == cell && !g.gone[i] && !g.Makes[nothingCollected] {
 			indexes = append(indexes, i)
 		}
 	}
 	if g.Makes[collectsBackwards] {
 		slices.Reverse(indexes)
+	}
+	if g.Makes[looksAtOneCharm] && len(indexes) > 1 {
+		return indexes[:1]
 	}
 	return indexes
 }

@@ -11,7 +11,7 @@ import (
 
 // report ends the game. It is written without fmt, which would take most of the
 // time of a diagnosis.
-func (g *game) report() string {
+func (g *game) report() []byte {
 	if g.Makes[playersSorted] {
 		slices.SortFunc(g.players, func(a, b player) int { return cmp.Compare(a.name, b.name) })
 	}
@@ -20,7 +20,7 @@ func (g *game) report() string {
 			return javaBucket(a.name, len(g.players)) - javaBucket(b.name, len(g.players))
 		})
 	}
-	out := make([]byte, 0, 256)
+	out := slices.Grow(g.out[:0], 128)
 	for _, p := range g.players {
 		if g.Makes[fallenNotListed] && p.health < 1 {
 			continue
@@ -33,7 +33,8 @@ func (g *game) report() string {
 			out = g.appendCharm(out, g.charms[index], p.at)
 		}
 	}
-	return string(out)
+	g.out = out
+	return out
 }
 
 func (g *game) listed(held []int) []int {
@@ -76,9 +77,6 @@ func (g *game) appendCharm(out []byte, charm tracker.Charm, holderAt tracker.Poi
 	}
 	out = append(out, '+', ' ', charm.Letter)
 	out = appendCell(out, charm.At)
-	if g.Makes[effectHasPlusSign] && charm.Effect >= 0 {
-		out = append(out, '+')
-	}
 	out = strconv.AppendInt(out, charm.Effect, 10)
 	if charm.Text != "" && !g.Makes[textLeftOut] {
 		out = append(out, ' ')

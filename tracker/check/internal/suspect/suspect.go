@@ -1,9 +1,11 @@
 // Package suspect is a plain tracker that can be told to make mistakes. If it
 // prints just what a program prints, the program probably makes the same ones.
-// It never decides what is right: only the real engine does.
+// The real engine decides what is right, except for the other readings of a pile
+// of charms (piles.go), which it does not have.
 package suspect
 
 import (
+	"iter"
 	"slices"
 
 	"arcade/tracker"
@@ -17,23 +19,40 @@ type Theory struct {
 	Makes [Count]bool
 }
 
+// Mistakes lists those that the theory has.
+func (t Theory) Mistakes() (mistakes []Mistake) {
+	for mistake := range Count {
+		if t.Makes[mistake] {
+			mistakes = append(mistakes, mistake)
+		}
+	}
+	return mistakes
+}
+
+// With is the theory plus some mistakes.
+func (t Theory) With(mistakes ...Mistake) Theory {
+	for _, mistake := range mistakes {
+		t.Makes[mistake] = true
+	}
+	return t
+}
+
+// Without is the theory less one mistake.
+func (t Theory) Without(mistake Mistake) Theory {
+	t.Makes[mistake] = false
+	return t
+}
+
 // Output is what a program that fits the theory prints.
 func (t Theory) Output(world plain.World) string {
-	g := newGame(&t, world)
-	for _, move := range world.Moves {
-		mover := &g.players[move.Player]
-		if g.hasFallen(mover) && g.Makes[fallEndsTheGame] {
-			break
-		}
-		g.move(mover, move.By)
-	}
-	return g.report()
+	g := game{Theory: &t}
+	return string(g.play(world))
 }
 
 // CanAfford reports whether a world is small enough for Output, which looks at
 // every charm and every player on each move.
 func CanAfford(world plain.World) bool {
-	const mostLooks = 1_000_000
+	const mostLooks = 100_000_000
 	looks := int64(len(world.Moves)+1) * int64(len(world.Charms)+len(world.Starts))
 	return looks <= mostLooks
 }
@@ -47,26 +66,46 @@ type player struct {
 	met      []*player
 }
 
+// game can play one world after another, and reuses its memory for the next.
 type game struct {
 	*Theory
 	charms  []tracker.Charm
 	gone    []bool // from the map, by charm
 	players []player
+	out     []byte
 }
 
-func newGame(theory *Theory, world plain.World) *game {
-	g := &game{
-		Theory:  theory,
-		charms:  world.Charms,
-		gone:    make([]bool, len(world.Charms)),
-		players: make([]player, len(world.Starts)),
+func (g *game) play(world plain.World) (report []byte) {
+	g.setUp(world)
+	for i, move := range world.Moves {
+		mover := &g.players[move.Player]
+		if g.Makes[nobodyMoves] || g.Makes[fallEndsTheGame] && g.hasFallen(mover) {
+			break
+		}
+		if g.Makes[firstMoveLost] && i == 0 || g.Makes[lastMoveLost] && i == len(world.Moves)-1 {
+			continue
+		}
+		g.move(mover, move.By)
 	}
-	for i := range g.charms {
-		g.gone[i] = g.overwritten(i)
+	return g.report()
+}
+
+func (g *game) setUp(world plain.World) {
+	g.charms = world.Charms
+	g.gone = append(g.gone[:0], make([]bool, len(g.charms))...)
+	if g.Makes[lastCharmPerCell] {
+		keepOneOfEach(g.gone, slices.Backward(g.charms), func(charm tracker.Charm) tracker.Point { return charm.At })
 	}
+	if g.Makes[firstCharmPerCell] {
+		keepOneOfEach(g.gone, slices.All(g.charms), func(charm tracker.Charm) tracker.Point { return charm.At })
+	}
+	if g.Makes[oneCharmPerLetter] {
+		keepOneOfEach(g.gone, slices.Backward(g.charms), func(charm tracker.Charm) byte { return charm.Letter })
+	}
+	g.players = slices.Grow(g.players[:0], len(world.Starts))[:len(world.Starts)]
 	for i, start := range world.Starts {
 		p := &g.players[i]
-		*p = player{name: start.Name, at: start.At, health: tracker.StartHealth}
+		*p = player{name: start.Name, at: start.At, health: tracker.StartHealth, held: p.held[:0]}
 		if g.Makes[startIgnored] {
 			p.at = tracker.Point{}
 		}
@@ -74,21 +113,15 @@ func newGame(theory *Theory, world plain.World) *game {
 			g.collect(p)
 		}
 	}
-	return g
 }
 
-// overwritten reports whether a later charm takes this one's place in a map by
-// cell or by letter.
-func (g *game) overwritten(index int) bool {
-	if !g.Makes[oneCharmPerCell] && !g.Makes[oneCharmPerLetter] {
-		return false
+// keepOneOfEach loses all charms but the first with each key, as a map by that key would.
+func keepOneOfEach[Key comparable](gone []bool, charms iter.Seq2[int, tracker.Charm], keyOf func(tracker.Charm) Key) {
+	kept := map[Key]bool{}
+	for i, charm := range charms {
+		gone[i] = gone[i] || kept[keyOf(charm)]
+		kept[keyOf(charm)] = true
 	}
-	charm := g.charms[index]
-	return slices.ContainsFunc(g.charms[index+1:], func(later tracker.Charm) bool {
-		sameCell := g.Makes[oneCharmPerCell] && later.At == charm.At
-		sameLetter := g.Makes[oneCharmPerLetter] && later.Letter == charm.Letter
-		return sameCell || sameLetter
-	})
 }
 
 func (g *game) hasFallen(p *player) bool {

@@ -1,0 +1,87 @@
+package cases
+
+import (
+	"fmt"
+	"strings"
+
+	"arcade/tracker"
+	"arcade/tracker/check/internal/plain"
+)
+
+// many is past the sizes that beginners give an array: 10, 100, 256, 1,000 and 1,024.
+const many = 1100
+
+const (
+	countRule   = "Three parts, each a count and then that many lines"
+	collectRule = "They collect, in file order, each charm on the cell whose letter they lack, and its effect is added to their health."
+)
+
+// large makes the built-in cases that are too long to be typed out. Each is large
+// in one way only, so that even a slow program is quick on it.
+func large() []Case {
+	return []Case{
+		{"walking-alone-brings-a-fall", "If the player has less than 1 health, they have fallen, and the move is ignored.", walk(103)},
+		{"all-26-letters-may-be-held", collectRule, alphabet()},
+		{"names-and-texts-may-be-long", "The report has the players in input order, each with their charms in the order they got them and where each first lay", longWords()},
+		{"moves-may-be-many", countRule, longWalk()},
+		{"charms-may-be-many", countRule, manyCharms(func(i int) tracker.Point { return cell(i+1, 0) })},
+		{"charms-on-a-cell-may-be-many", collectRule, manyCharms(func(int) tracker.Point { return cell(1, 0) })},
+		{"players-may-be-many", countRule, manyPlayers(func(i int) tracker.Point { return cell(i, 1) })},
+		{"a-crowd-may-be-large", "They meet everyone else on the cell, fallen or not.", manyPlayers(func(int) tracker.Point { return cell(2, 0) })},
+	}
+}
+
+func cell(x, y int) tracker.Point { return tracker.Point{X: int64(x), Y: int64(y)} }
+
+// walk has Ida go east from (0,0), a step at a time.
+func walk(steps int) (w plain.World) {
+	w.Starts = []tracker.Start{{Name: "Ida"}}
+	for range steps {
+		w.Moves = append(w.Moves, tracker.Move{By: cell(1, 0)})
+	}
+	return w
+}
+
+func longWalk() plain.World {
+	w := walk(many)
+	w.Charms = []tracker.Charm{{Letter: 'H', At: cell(1, 0), Effect: 2 * many, Text: "Honey"}}
+	return w
+}
+
+func alphabet() plain.World {
+	w := walk(26)
+	for i := range 26 {
+		w.Charms = append(w.Charms, tracker.Charm{Letter: byte('A' + i), At: cell(i+1, 0), Effect: int64(i), Text: texts[i%len(texts)]})
+	}
+	return w
+}
+
+func longWords() plain.World {
+	w := walk(1)
+	w.Starts[0].Name = "Ida" + strings.Repeat("belle", 60)
+	w.Charms = []tracker.Charm{{Letter: 'K', At: cell(1, 0), Effect: 8, Text: "Kite" + strings.Repeat(" on a string", 100)}}
+	return w
+}
+
+// manyCharms has Ida step onto the first charm, and then onto the last, which is the only Z.
+func manyCharms(place func(i int) tracker.Point) plain.World {
+	w := walk(1)
+	for i := range many {
+		w.Charms = append(w.Charms, tracker.Charm{Letter: 'A', At: place(i), Effect: 1, Text: "Acorn"})
+	}
+	w.Charms[many-1] = tracker.Charm{Letter: 'Z', At: place(many - 1), Effect: 5, Text: "Zither"}
+	w.Moves = append(w.Moves, tracker.Move{By: cell(int(place(many-1).X)-1, 0)})
+	return w
+}
+
+// manyPlayers has Ida, who comes last in the file, pick up a charm and go on to (2,0).
+func manyPlayers(place func(i int) tracker.Point) (w plain.World) {
+	w.Charms = []tracker.Charm{{Letter: 'K', At: cell(1, 0), Effect: -8, Text: "Kite"}}
+	for i := range many - 1 {
+		w.Starts = append(w.Starts, tracker.Start{Name: fmt.Sprint("P", i+1), At: place(i)})
+	}
+	w.Starts = append(w.Starts, tracker.Start{Name: "Ida"})
+	step := tracker.Move{Player: many - 1, By: cell(1, 0)}
+	w.Moves = []tracker.Move{step, step}
+	return w
+}

@@ -1,0 +1,219 @@
+package layout
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"arcade/tracker/check/internal/compare"
+	"arcade/tracker/check/internal/plain"
+)
+
+type kind int
+
+const (
+	stray kind = iota
+	playerRow
+	charmRow
+)
+
+// line is one line of an output, or one of several rows that share a line.
+type line struct {
+	offset int
+	prompt int    // the length of a prompt in front of the row
+	text   string // after that prompt; tidy once the line is read
+	joined bool   // to the next row, with no line end between
+
+	kind      kind
+	name      string // of the player
+	row       string // as a right program would lay it out
+	hasValues bool   // a number, or a player's name
+}
+
+func (l line) hasPlus() bool { return strings.HasPrefix(l.text, "+") }
+
+// reader knows the names and texts of one world, as they are and by their key.
+type reader struct {
+	names, texts map[string]string
+	longestName  int
+}
+
+func newReader(world plain.World) *reader {
+	r := &reader{names: map[string]string{}, texts: map[string]string{}}
+	for _, start := range world.Starts {
+		r.names[key(start.Name)] = start.Name
+		r.names[start.Name] = start.Name
+		r.longestName = max(r.longestName, len(start.Name))
+	}
+	for _, charm := range world.Charms {
+		text := compare.TidyLine(charm.Text)
+		r.texts[key(text)] = text
+		r.texts[text] = text
+	}
+	return r
+}
+
+// key is the letters and digits of a text in one case, after a space, which keeps
+// it apart from every name and text.
+func key(text string) string {
+	return " " + strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || isDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}
+
+func lookUp(known map[string]string, text string) (spelling string, found bool) {
+	if spelling, found = known[text]; !found {
+		spelling, found = known[key(text)]
+	}
+	return spelling, found
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func (r *reader) read(raw []line) (lines []line) {
+	for _, whole := range raw {
+		for _, l := range r.split(whole) {
+			lines = append(lines, r.readLine(l))
+		}
+	}
+	return lines
+}
+
+var cellAndNumber = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\( *-?\d+ *, *-?\d+ *\) *-?\d+`)
+})
+
+// split cuts a line that holds several rows, before the label of each.
+func (r *reader) split(l line) (parts []line) {
+	if strings.Count(l.text, "(") < 2 {
+		return []line{l}
+	}
+	mostRows := len(r.names) + 26*len(r.texts)
+	cells := cellAndNumber().FindAllStringIndex(l.text, mostRows)
+	start := 0
+	for i := 1; i < len(cells); i++ {
+		from := cells[i-1][1]
+		if label := r.startOfLabel(l.text[from:cells[i][0]]); label >= 0 {
+			parts = append(parts, line{offset: l.offset + start, text: l.text[start : from+label], joined: true})
+			start = from + label
+		}
+	}
+	return append(parts, line{offset: l.offset + start, text: l.text[start:]})
+}
+
+// startOfLabel finds the "+ K" or the name with which a text ends, or gives -1.
+func (r *reader) startOfLabel(text string) int {
+	text = strings.TrimRight(text, " \t")
+	if plus := strings.LastIndex(text, "+"); plus >= 0 && len(strings.TrimSpace(text[plus+1:])) == 1 {
+		return plus
+	}
+	for start := max(0, len(text)-r.longestName); start < len(text); start++ {
+		if r.names[text[start:]] == text[start:] {
+			return start
+		}
+	}
+	return -1
+}
+
+func (r *reader) readLine(l line) line {
+	raw := l.text
+	l.text = compare.TidyLine(raw)
+	tokens := r.tokens(raw)
+	l.hasValues = slices.ContainsFunc(tokens, func(t token) bool { return t.isNumber || t.name != "" })
+
+	// A player's row is a name, and then three numbers and no more.
+	var numbers []int64
+	for _, t := range slices.Backward(tokens) {
+		if t.isNumber {
+			numbers = append(numbers, t.number)
+		}
+		if len(numbers) > 3 || l.hasPlus() {
+			break
+		}
+		if t.name == "" || len(numbers) < 3 {
+			continue
+		}
+		l.kind, l.name = playerRow, t.name
+		l.row = fmt.Sprintf("%s (%d,%d) %d", t.name, numbers[2], numbers[1], numbers[0])
+		if isPrompt(raw[:t.start]) {
+			l.prompt, l.text = t.start, compare.TidyLine(raw[t.start:])
+		}
+		return l
+	}
+	if row, found := r.readCharm(raw, tokens); found {
+		l.kind, l.row = charmRow, row
+	}
+	return l
+}
+
+// readCharm looks for a capital letter, three numbers, and the text.
+func (r *reader) readCharm(raw string, tokens []token) (row string, found bool) {
+	letter := ""
+	var numbers []int64
+	for _, t := range tokens {
+		word := raw[t.start:t.end]
+		if letter == "" && len(word) == 1 && "A" <= word && word <= "Z" {
+			letter = word
+		}
+		if t.isNumber && letter == "" {
+			return "", false
+		}
+		if t.isNumber {
+			numbers = append(numbers, t.number)
+		}
+		if len(numbers) == 3 {
+			text := compare.TidyLine(raw[t.end:])
+			if spelling, known := lookUp(r.texts, text); known {
+				text = spelling
+			}
+			return strings.TrimSpace(fmt.Sprintf("+ %s (%d,%d) %d %s", letter, numbers[0], numbers[1], numbers[2], text)), true
+		}
+	}
+	return "", false
+}
+
+// token is a word or a whole number, which may be written as 3.0.
+type token struct {
+	start, end int
+	name       string // if the word is a player's
+	isNumber   bool
+	number     int64
+}
+
+var wordOrNumber = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`[-−]?\d+(\.\d+)?|\pL[\pL\d_]*`)
+})
+
+func (r *reader) tokens(text string) (tokens []token) {
+	// Rows are short, but prompts for a thousand moves may stand in front of one.
+	const longest = 4096
+	from := max(0, len(text)-longest)
+	if strings.HasPrefix(text, "+") {
+		from, text = 0, text[:min(len(text), longest)]
+	}
+	// A name from a given file can be any field at all, such as `7` or `a,b`.
+	first, _, _ := strings.Cut(text, " ")
+	if from == 0 && first != "" && r.names[first] == first {
+		tokens = append(tokens, token{end: len(first), name: first})
+		from = len(first)
+	}
+	for _, at := range wordOrNumber().FindAllStringIndex(text[from:], -1) {
+		t := token{start: from + at[0], end: from + at[1]}
+		word := text[t.start:t.end]
+		whole, fraction, _ := strings.Cut(strings.Replace(word, "−", "-", 1), ".")
+		if number, err := strconv.ParseInt(whole, 10, 64); err == nil && strings.Trim(fraction, "0") == "" {
+			t.isNumber, t.number = true, number
+		} else {
+			t.name, _ = lookUp(r.names, word)
+		}
+		tokens = append(tokens, t)
+	}
+	return tokens
+}

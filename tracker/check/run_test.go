@@ -1,0 +1,185 @@
+package check_test
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"arcade/tracker/check"
+)
+
+func TestTwoRunawaysStopTheCheckAndWhatIsUnderWay(t *testing.T) {
+	t.Parallel()
+	cases := smallCases(t, 3, 0)
+	var hangs atomic.Int64
+	program := func(ctx context.Context, input string) (check.Run, error) {
+		switch i := slices.IndexFunc(cases, func(c check.Case) bool { return c.Input() == input }); {
+		case i < 0:
+			t.Errorf("the program was run again, on %q", input)
+		case i == 8:
+			hangs.Add(1)
+			return check.Run{Ending: check.Hung}, nil
+		case i == 9:
+			return check.Run{Ending: check.Flooded}, nil
+		case i > 9:
+			<-ctx.Done()
+			return check.Run{}, ctx.Err()
+		}
+		return honest.program(ctx, input)
+	}
+	result := verdict(t, cases, program, check.Options{Problem: 3, Workers: 4})
+	want := []string{"the program printed without end", "the program did not finish in time"}
+	if result.Passed != 8 || result.Failed != 2 || result.Skipped != len(cases)-10 || hangs.Load() != 2 || result.Score > 15 {
+		t.Errorf("%d passed, %d failed, %d skipped, %d hangs, score %g", result.Passed, result.Failed, result.Skipped, hangs.Load(), result.Score)
+	}
+	if got := causes(result); len(got) != 2 || !slices.Contains(got, want[0]) || !slices.Contains(got, want[1]) {
+		t.Errorf("the causes are %q", got)
+	}
+}
+
+func TestATimeOutCountsOnlyIfItHappensAgain(t *testing.T) {
+	t.Parallel()
+	cases := smallCases(t, 1, 0)
+	var seen sync.Map
+	program := altered(func(input string, run *check.Run) {
+		if _, again := seen.LoadOrStore(input, true); !again {
+			*run = check.Run{Ending: check.Hung}
+		}
+	})
+	if result := verdict(t, cases, program, check.Options{Problem: 1, Workers: 4}); result.Passed != len(cases) {
+		t.Errorf("the causes are %q", causes(result))
+	}
+}
+
+func TestAClashFailsNobody(t *testing.T) {
+	t.Parallel()
+	cases := smallCases(t, 3, 0)
+	// With piles read in another way, the clash is one odd output among many.
+	for _, test := range []struct {
+		student
+		spoilt int
+	}{{honest, 2}, {honest, 40}, {honest.with("map by cell"), 60}} {
+		var clashed atomic.Bool
+		program := func(ctx context.Context, input string) (check.Run, error) {
+			if input == cases[test.spoilt].Input() && !clashed.Swap(true) {
+				input = cases[test.spoilt+1].Input() // as read from the other's scratch file
+			}
+			return test.program(ctx, input)
+		}
+		result := verdict(t, cases, program, check.Options{Problem: 3, Workers: 4})
+		if result.Passed != len(cases) || !strings.Contains(result.Notes[0], "scratch file") {
+			t.Errorf("%+v: the causes are %q, and the notes %q", test, causes(result), result.Notes)
+		}
+	}
+}
+
+func TestTheDeadlineGivesACompleteResult(t *testing.T) {
+	t.Parallel()
+	cases := smallCases(t, 3, 0)
+	ctx, cancel := context.WithCancelCause(t.Context())
+	program := func(ctx context.Context, input string) (check.Run, error) {
+		if input == cases[20].Input() {
+			cancel(check.ErrTimeUp)
+			return check.Run{}, ctx.Err()
+		}
+		return honest.with("< 0").program(ctx, input)
+	}
+	result, err := check.Check(ctx, cases, program, check.Options{Problem: 3})
+	if err != nil || result.Skipped < len(cases)-20 || len(result.Cases) != len(cases) || !strings.Contains(result.Notes[0], "deadline") {
+		t.Errorf("%d skipped, with the notes %q: %v", result.Skipped, result.Notes, err)
+	}
+}
+
+func TestAProgramThatGetsNowhereIsToldOneThingAfterAFewRuns(t *testing.T) {
+	t.Parallel()
+	cases := casesOf(t, 3, 0)
+	for want, run := range map[string]check.Run{
+		"the program printed nothing":                                              {},
+		"the program never started: Java cannot find the class":                    {Ending: check.Crashed, Stderr: "Error: Could not find or load main class T\n"},
+		"the program crashed with EOFError even on the smallest file":              {Ending: check.Crashed, Stdout: "How many?", Stderr: "EOFError: EOF\n"},
+		"the program printed the same for every input, and it is not the report":   {Stdout: strings.Repeat("Ida (1,1) 5\n", 7500)},
+		"the program does not run as it should: CR LF":                             {Ending: check.Crashed, Caveat: "CR LF"},
+		"the program printed the report to standard error, not to standard output": {Stderr: "Ida (2,3) 100\n"},
+	} {
+		runs := 0
+		program := func(context.Context, string) (check.Run, error) {
+			runs++
+			return run, nil
+		}
+		result := verdict(t, cases, program, check.Options{Problem: 3})
+		if !slices.Equal(causes(result), []string{want}) || runs > 12 || result.Score != 0 {
+			t.Errorf("after %d runs, the score is %g and the causes are %q", runs, result.Score, causes(result))
+		}
+	}
+}
+
+func TestACrashTellsTheLeastLineThatCausesIt(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		crashes     func(input, report string) bool
+		cause, line string
+	}{
+		{func(_, report string) bool { return strings.Contains(report, "+") }, "after a move onto a charm", "Line 6 of the input, `Ida 1 0`"},
+		{func(input, _ string) bool { return strings.Contains(input, "Long kite") }, "on a file with 1 charm", "Line 2 of the input, `K 1 0 8 Long kite string`"},
+		{func(input, _ string) bool { return strings.HasSuffix(input, "\n0\n") && input[0] == '0' }, "on a file with no moves", "Line 4 of the input, `0`"},
+		{func(_, report string) bool { return strings.Count(report, "+") > 10 }, "after a move onto a charm, on a file with 11 charms and 11 moves", "Line 26 "},
+	} {
+		program := altered(func(input string, run *check.Run) {
+			if test.crashes(input, run.Stdout) {
+				*run = check.Run{Ending: check.Crashed, Stderr: "IndexError: no\n  and a frame\n"}
+			}
+		})
+		result := verdict(t, smallCases(t, 2, 0), program, check.Options{Problem: 2})
+		if !slices.Equal(causes(result), []string{"the program crashed with IndexError " + test.cause}) {
+			t.Fatalf("the causes are %q", causes(result))
+		}
+		if failure := result.Failures[0]; !strings.HasPrefix(failure.Hints[0], test.line) || failure.ErrorLine != "IndexError: no" {
+			t.Errorf("%+v", failure)
+		}
+	}
+}
+
+func TestFaultsOfFormAreNamedAndHideNoMistake(t *testing.T) {
+	t.Parallel()
+	cases := smallCases(t, 2, 3)
+	for want, spoil := range map[string]func(report string) string{
+		"prints prompts":  func(report string) string { return "How many charms? " + report },
+		"debug lines":     func(report string) string { return "read 3 charms\n" + report + "done\n" },
+		"is not laid out": func(report string) string { return strings.ReplaceAll(report, "\n", ".\n") },
+	} {
+		for _, s := range []student{honest, honest.with("< 0")} {
+			program := func(_ context.Context, input string) (check.Run, error) {
+				return check.Run{Stdout: spoil(s.solve(input))}, nil
+			}
+			result := verdict(t, cases, program, check.Options{Problem: 2})
+			got := causes(result)
+			if len(got) != 1+len(s.bugs) || !strings.Contains(got[0], want) || len(got) == 2 && !strings.Contains(got[1], causeOf["< 0"]) {
+				t.Errorf("%s, %q: the causes are %q", want, s.bugs, got)
+			}
+			if s.bugs == nil && result.Score != 90 {
+				t.Errorf("%s: the score is %g", want, result.Score)
+			}
+		}
+	}
+}
+
+func TestTheProblemsCountEquallyAndRandomWorldsNotAtAll(t *testing.T) {
+	t.Parallel()
+	cases := smallCases(t, 3, 5)
+	program := altered(func(input string, run *check.Run) {
+		if read(t, input).Problem() == 3 {
+			*run = check.Run{Ending: check.Crashed}
+		}
+	})
+	result := verdict(t, cases, program, check.Options{Problem: 3})
+	scored := 0
+	for _, totals := range result.Problems {
+		scored += totals.Cases()
+	}
+	if result.Score != 200.0/3 || scored != len(cases)-5 || result.Cases[len(cases)-1].Scored {
+		t.Errorf("the score is %g, from %+v", result.Score, result.Problems)
+	}
+}
