@@ -84,10 +84,10 @@ func (d *Deal) makeFair(chance *rand.Rand) bool {
 		if gap == 0 || gap > widestGap {
 			return gap == 0
 		}
-		haul := perfect.Haul(winner)
+		winnings := perfect.haul(winner)
 		for range gap {
 			chest := chance.IntN(d.Cave.Count)
-			if value := &d.Cave.Values[chest]; haul.Has(chest) {
+			if value := &d.Cave.Values[chest]; winnings.Has(chest) {
 				*value = max(leastValue, *value-1)
 			} else {
 				*value = min(mostValue, *value+1)

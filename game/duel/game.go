@@ -155,8 +155,8 @@ func (g Game) Leftovers() (chests caves.Set, to Side) {
 	return full &^ g.deal.Cave.Pickable(full) &^ g.Legal(), g.Turn().Other()
 }
 
-// Haul is the chests that a side has got. The leftovers count once the game is over.
-func (g Game) Haul(side Side) (haul caves.Set) {
+// haul is the chests that a side has got. The leftovers count once the game is over.
+func (g Game) haul(side Side) (haul caves.Set) {
 	for number, chest := range g.taken[:g.made] {
 		if g.Mover(number) == side {
 			haul |= caves.Only(int(chest))
@@ -169,7 +169,7 @@ func (g Game) Haul(side Side) (haul caves.Set) {
 }
 
 // Score is what a side's haul is worth.
-func (g Game) Score(side Side) int { return g.deal.Cave.Sum(g.Haul(side)) }
+func (g Game) Score(side Side) int { return g.deal.Cave.Sum(g.haul(side)) }
 
 // Outcome is how the game stands for a side.
 func (g Game) Outcome(side Side) game.Outcome {

@@ -19,10 +19,10 @@ var rivals = [...]struct {
 	sight int
 }{
 	1: {"Pip", 0},
-	2: {"Bramble", 1},
-	3: {"Vesper", 2},
-	4: {"Grimble", 3},
-	5: {"Athene", toTheEnd},
+	2: {"Fern", 1},
+	3: {"Ember", 2},
+	4: {"Brock", 3},
+	5: {"Sage", toTheEnd},
 }
 
 // Name is what the rival is called.

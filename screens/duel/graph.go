@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -11,7 +10,7 @@ import (
 )
 
 // drawGraph has a bar for each move: up while Leroy would win, and down while Leora would.
-// The row between them has each move's number and, where it fits, the margin is written by the bar.
+// The row between them has each move's number, in the colour of who made it.
 func (r *review) drawGraph(c kit.Canvas) {
 	half, tallest := c.H/2, 1
 	for _, step := range r.steps {
@@ -33,11 +32,7 @@ func (r *review) drawGraph(c kit.Canvas) {
 		column := c.Sub(margin+number*pitch, 0, pitch, c.H)
 		column.Choose(func() { r.page = number }, "")
 		column.Centre(half, r.moveLabel(number))
-		winner, lead := step.Side, step.After
-		if lead < 0 {
-			winner, lead = winner.Other(), -lead
-		}
-		if lead > 0 {
+		if winner, lead := leadAfter(step); lead > 0 {
 			drawBar(column, winner, lead, tallest)
 		}
 	}
@@ -54,21 +49,28 @@ func (r *review) moveLabel(number int) kit.Span {
 	return style.Text(text)
 }
 
-// drawBar draws on the winner's side of the middle row, and writes the lead on the other.
+// drawBar draws on the winner's side of the middle row. Where there is room, the lead is
+// written at the bar's end, or in it.
 func drawBar(c kit.Canvas, winner duel.Side, lead, tallest int) {
 	half := c.H / 2
-	height := int(math.Ceil(float64(2*half*lead) / float64(tallest))) // in pixels, so that any lead shows
-	top, figureRow := 2*half-height, half+1
+	pixels := int(math.Ceil(float64(2*half*lead) / float64(tallest))) // rounded up, so that any lead shows
+	top, outward := 2*half-pixels, -1
 	if winner == duel.Leora {
-		top, figureRow = 2*half+2, half-1
+		top, outward = 2*half+2, 1
 	}
-	c.Middle(max(1, c.W-1), c.H).Pixels(func(_, y int) kit.Style {
-		if top <= y && y < top+height {
+	c = c.Middle(max(1, c.W-1), c.H)
+	c.Pixels(func(_, y int) kit.Style {
+		if top <= y && y < top+pixels {
 			return colour(winner)
 		}
 		return kit.Plain
 	})
-	if figure := kit.Muted.Text(fmt.Sprint(lead)); kit.Width(figure) < c.W {
-		c.Centre(figureRow, figure)
+	figure, rows := strconv.Itoa(lead), (pixels+1)/2
+	switch {
+	case half == 1 || len(figure) > c.W:
+	case rows < half:
+		c.Centre(half+outward*(rows+1), colour(winner).Text(figure))
+	default:
+		c.Centre(half+outward, colour(winner).Chip().Text(figure))
 	}
 }

@@ -64,7 +64,6 @@ func (l *lobby) Update(event kit.Event) kit.Next {
 	if _, shown := event.(kit.Shown); !shown {
 		return kit.Next{}
 	}
-	l.chosen = false
 	return kit.Fetch(l.Fetch, func(records Records) {
 		l.records = records
 		if !l.chosen {

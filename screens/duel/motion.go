@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"arcade/game/duel"
+	"arcade/screens/kit"
 )
 
 const (
@@ -36,7 +37,7 @@ func (s *screen) animateFrom(old duel.Game) {
 	s.settled = now.Made()
 	if now.At(old.Made()) == old {
 		s.settled = old.Made()
-	} else if now.Made() == 1 { // a new game, which the other side has opened
+	} else if now.Made() == 1 && now.Deal() != old.Deal() { // a new game, which the other side has opened
 		s.settled = 0
 	}
 	_, length := s.moment()
@@ -104,7 +105,7 @@ func (s *screen) eyed(m moment) int {
 	if glance == glances-1 {
 		return s.standing.Game.Taken()[m.game.Made()]
 	}
-	return pick(legal, m.game, glance)
+	return legal[kit.Scatter(int64(m.game.Made()), int64(glance))%uint64(len(legal))]
 }
 
 // celebrates tells whether the end deserves confetti: any win but the other side's, and the highest honour.

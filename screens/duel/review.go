@@ -39,7 +39,19 @@ func newReview(game *screen) *review {
 }
 
 func (r *review) Title() (string, []string) {
-	return "Duel", []string{fmt.Sprintf("review: move %d of %d", r.page+1, len(r.steps))}
+	margin := "level"
+	if winner, lead := leadAfter(r.steps[r.page]); lead > 0 {
+		margin = fmt.Sprintf("%s +%d", r.standing.called(winner), lead)
+	}
+	return "Duel review", []string{fmt.Sprintf("move %d of %d", r.page+1, len(r.steps)), margin}
+}
+
+// leadAfter is who would win after a move, and by how much.
+func leadAfter(step duel.Step) (winner duel.Side, lead int) {
+	if step.After < 0 {
+		return step.Side.Other(), -step.After
+	}
+	return step.Side, step.After
 }
 
 func (r *review) Rules() string {

@@ -23,6 +23,9 @@ func (s Standing) shortName(side duel.Side) string {
 	if s.isYou(side) {
 		return "you"
 	}
+	if rival := s.Players[side].Rival; rival > 0 {
+		return characters[rival].short
+	}
 	if name == side.String() { // Leroy and Leora differ more at the end
 		return name[2:]
 	}

@@ -65,7 +65,7 @@ func (s Standing) drawStatus(c kit.Canvas, g duel.Game) {
 		return
 	}
 	turn := colour(g.Turn()).Chip().Text(" " + s.tellTurn(g, s.name(g.Turn())) + " ")
-	if c.W < 40 && !s.isYou(g.Turn()) || kit.Width(turn) > c.W/2 {
+	if kit.Width(turn) > c.W*2/3 {
 		turn = colour(g.Turn()).Chip().Text(" " + s.tellTurn(g, s.shortName(g.Turn())) + " ")
 	}
 	c.Centre(0, turn, fitting(colour(to), c.W-kit.Width(turn),

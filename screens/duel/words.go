@@ -61,35 +61,59 @@ func (s Standing) tellLastMove(g duel.Game) kit.Span {
 
 // describeCursor says what the chest under the cursor would bring, and to whom.
 func (s *screen) describeCursor(width int) kit.Span {
-	g := s.standing.Game
 	if s.refusal != nil {
 		return fitting(kit.Bad.Bold(), width, "No: "+s.refusal.Error()+".", s.refusal.Error())
 	}
-	after := g
-	if err := after.Play(duel.Move{Number: g.Made(), Chest: s.cursor}); err != nil {
-		return kit.Muted.Text(kit.Sentence(err.Error()))
-	}
-	cave, other := g.Deal().Cave, g.Turn().Other()
-	take := fmt.Sprint("Take ", cave.Values[s.cursor])
-	if leftovers, _ := after.Leftovers(); after.Over() && leftovers != 0 {
-		return fitting(kit.Plain, width,
-			fmt.Sprintf("%s. That leaves no opening, so %s gets the leftovers: %d.", take, s.standing.name(other), cave.Sum(leftovers)),
-			fmt.Sprintf("%s; %s gets the last %d.", take, s.standing.name(other), cave.Sum(leftovers)))
-	}
-	if after.Over() {
-		return kit.Plain.Text(take + ", the last chest.")
+	g := s.standing.Game
+	if err := g.Refusal(s.cursor); err != nil {
+		return fitting(kit.Muted, width, kit.Sentence(err.Error()), err.Error())
 	}
 	if g.Answering() {
-		return kit.Plain.Text(take + ", and then open.")
+		return fitting(kit.Plain, width, s.standing.describeAnswer(s.cursor)...)
 	}
-	var values []int
-	for chest := range after.Legal().All() {
-		values = append(values, cave.Values[chest])
+	return fitting(kit.Plain, width, s.standing.describeOpening(s.cursor)...)
+}
+
+// after is the game once a legal chest is taken.
+func after(g duel.Game, chest int) duel.Game {
+	_ = g.Play(duel.Move{Number: g.Made(), Chest: chest})
+	return g
+}
+
+// describeAnswer gives wordings, the longest first.
+func (s Standing) describeAnswer(chest int) []string {
+	g := s.Game
+	answered, take := after(g, chest), fmt.Sprint("Take ", g.Deal().Cave.Values[chest])
+	leftovers, to := answered.Leftovers()
+	switch {
+	case !answered.Over():
+		take += ", and then open."
+		return []string{s.tellMove(g, g.Made()-1) + ". " + take, take}
+	case leftovers == 0:
+		return []string{take + ", the last chest."}
 	}
-	slices.Sort(values)
-	return fitting(kit.Plain, width,
-		fmt.Sprintf("%s, and offer %s %s.", take, s.standing.name(other), join(values, " or ")),
-		fmt.Sprintf("%s, offer %s %s.", take, s.standing.shortName(other), join(values, "/")))
+	return []string{
+		fmt.Sprintf("%s. That leaves no opening, so %s gets the leftovers: %d.", take, s.name(to), worthOf(g, leftovers)),
+		fmt.Sprintf("%s; %s gets the last %d.", take, s.name(to), worthOf(g, leftovers)),
+	}
+}
+
+// describeOpening gives wordings, the longest first.
+func (s Standing) describeOpening(chest int) (wordings []string) {
+	g, other := s.Game, s.Game.Turn().Other()
+	opened, values := after(g, chest), g.Deal().Cave.Values
+	var offers []int
+	isLast := true
+	for answer := range opened.Legal().All() {
+		offers = append(offers, values[answer])
+		isLast = isLast && after(opened, answer).Over()
+	}
+	slices.Sort(offers)
+	take := fmt.Sprintf("Take %d, and offer %s %s.", values[chest], s.name(other), join(offers, " or "))
+	if isLast && opened.Full().Size() > 1 {
+		wordings = append(wordings, take+" You then get all the leftovers.")
+	}
+	return append(wordings, take, fmt.Sprintf("Take %d, offer %s %s.", values[chest], s.shortName(other), join(offers, "/")))
 }
 
 func join(numbers []int, between string) string {
@@ -153,25 +177,7 @@ func (s Standing) remark() kit.Span {
 	if rival == 0 {
 		return kit.Span{}
 	}
-	c, lead := characters[rival], leadAfterLastAnswer(s.Game, duel.Leora)
-	// One remark lasts for the player's answer and the opening after it.
-	since := s.Game
-	if !since.Answering() {
-		since = since.At(since.Made() - 1)
-		lead = leadAfterLastAnswer(since, duel.Leora)
-	}
-	var words string
-	switch outcome := s.Outcome(duel.Leora); {
-	case outcome != game.Playing:
-		words = map[game.Outcome]string{game.Won: c.won, game.Tied: c.tied, game.Lost: c.lost}[outcome]
-	case since.Made() < 2:
-		words = c.greeting
-	case lead >= 0:
-		words = c.ahead[(int(s.Game.Deal().Seed%8)+since.Made()/4)%len(c.ahead)]
-	default:
-		words = c.behind[(int(s.Game.Deal().Seed%8)+since.Made()/4)%len(c.behind)]
-	}
-	return colour(duel.Leora).Text(fmt.Sprintf("%s: %q", rival.Name(), words))
+	return colour(duel.Leora).Text(fmt.Sprintf("%s: %q", rival.Name(), characters[rival].says(s.Game)))
 }
 
 // lastWords go under the verdict, the most important first.

@@ -85,7 +85,7 @@ func (v *Visit) WriteDuel(to io.Writer, request DuelRequest) error {
 
 func (v *Visit) savedDuel() (saved catalog.Duel, found bool) {
 	record, found := v.store.Saved(catalog.DuelName, "")
-	if !found {
+	if !found || record.Against == catalog.AgainstVisitor { // a live duel cannot go on at home
 		return catalog.Duel{}, false
 	}
 	return catalog.ResumeDuel(record), true
