@@ -2,13 +2,10 @@ package duel
 
 import (
 	"fmt"
-	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"arcade/game/duel"
-	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 )
 
@@ -188,42 +185,4 @@ func (s *screen) undo() kit.Next {
 	s.point(s.standing.Game.Taken()[number])
 	s.allowed.Undo(number)
 	return s.pull()
-}
-
-func (s *screen) point(chest int) { s.cursor, s.typedOne, s.refusal = chest, false, nil }
-
-func (s *screen) typeDigit(digit string) {
-	chest := strings.Index("0123456789", digit)
-	if s.typedOne && 10+chest < s.standing.Game.Deal().Cave.Count {
-		chest += 10
-	}
-	s.point(chest)
-	s.typedOne = chest == 1
-}
-
-func (s *screen) place(chest int) image.Point {
-	cell := s.standing.Game.Deal().Cave.Cells[chest]
-	return image.Pt(cell.Column, cell.Row)
-}
-
-// moveCursor passes over the chests that cannot be taken.
-func (s *screen) moveCursor(arrow string) {
-	stops := append([]int{s.cursor}, slices.Collect(s.standing.Game.Legal().All())...)
-	var places []image.Point
-	for _, chest := range stops {
-		places = append(places, s.place(chest))
-	}
-	s.point(stops[chests.Toward(places, 0, arrow)])
-}
-
-// keepCursorLegal moves the cursor to the nearest chest that can be taken.
-func (s *screen) keepCursorLegal() {
-	from := s.place(s.cursor)
-	distance := func(chest int) int {
-		offset := s.place(chest).Sub(from)
-		return offset.X*offset.X + offset.Y*offset.Y
-	}
-	if legal := slices.Collect(s.standing.Game.Legal().All()); len(legal) > 0 {
-		s.point(slices.MinFunc(legal, func(a, b int) int { return distance(a) - distance(b) }))
-	}
 }

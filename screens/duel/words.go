@@ -164,7 +164,7 @@ func lesson(g duel.Game) string {
 	leftovers, _ := g.Leftovers()
 	switch {
 	case g.Made() >= 4 && (g.Made() < 8 || leftovers != 0):
-		return "Rule 3: when no opening is left, whoever opened last gets the leftovers."
+		return "Rule 3: when no opening is left, whoever opened last gets the leftovers (×)."
 	case g.Answering():
 		return "Rule 2: answer with a chest joined to the one just opened. Then you open."
 	}

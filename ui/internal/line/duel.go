@@ -128,6 +128,9 @@ func (d *duelLines) askForMove(standing duelscreen.Standing) error {
 	d.say("Legal moves: " + listChests(g.Legal()))
 	for now := standing; now.Game == g && now.TurnIsHere(); now = d.table.Standing() {
 		answer, ok := d.ask(fmt.Sprintf("Enter treasure index for %v's %s: ", g.Turn(), kind))
+		if d.broken != nil {
+			return fmt.Errorf("cannot read the input: %w", d.broken)
+		}
 		if !ok {
 			return errInputEnded
 		}

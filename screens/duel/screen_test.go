@@ -1,0 +1,189 @@
+package duel
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/game"
+	"arcade/game/caves"
+	"arcade/game/duel"
+	"arcade/screens/internal/chests"
+	"arcade/screens/kit"
+)
+
+// farTable is a table whose other side the test plays, as a server would.
+type farTable struct {
+	standing Standing
+	changed  chan struct{}
+	closed   bool
+}
+
+func newFarTable(leroyHere, leoraHere bool) *farTable {
+	return &farTable{changed: make(chan struct{}, 1), standing: Standing{
+		Game: duel.Begin(duel.NewDeal(1, false)), Timed: true,
+		Players: [2]Player{{Name: "Ada", Here: leroyHere, Clock: 3 * time.Minute}, {Name: "Bo", Here: leoraHere, Clock: 3 * time.Minute}},
+	}}
+}
+
+func (t *farTable) Standing() Standing         { return t.standing }
+func (t *farTable) Offer(move duel.Move) error { return t.standing.Game.Play(move) }
+func (t *farTable) Changed() <-chan struct{}   { return t.changed }
+func (t *farTable) Close()                     { t.closed = true }
+
+// wake ends a screen's wait, and runs what follows it.
+func (t *farTable) wake(waiting kit.Next) kit.Next {
+	t.changed <- struct{}{}
+	return waiting.Wait()()
+}
+
+func picture(s kit.Screen, width, height int) string {
+	c := kit.NewTheme(colorprofile.ASCII, false).Canvas(width, height)
+	s.View(c)
+	return strings.Join(strings.Fields(ansi.Strip(c.String())), " ")
+}
+
+func sees(t *testing.T, s kit.Screen, texts ...string) {
+	t.Helper()
+	shown := picture(s, 80, 21)
+	for _, text := range texts {
+		if !strings.Contains(shown, text) {
+			t.Fatalf("%q is not in %s", text, shown)
+		}
+	}
+}
+
+// press does what the router does for a key.
+func press(s kit.Screen, keys string) (next kit.Next) {
+	for key := range strings.FieldsSeq(keys) {
+		s.Update(kit.Interrupt{})
+		s.Update(kit.Skip{})
+		next = kit.Press(s.Keys(), key)
+	}
+	return next
+}
+
+func TestOneWakePullsEveryMoveThatIsMissing(t *testing.T) {
+	t.Parallel()
+	table := newFarTable(true, false)
+	s := New(table, Allowed{})
+	waiting := s.Update(kit.Shown{})
+	if again := s.Update(kit.Shown{}); again.Wait != nil {
+		t.Error("a second wait began beside the first")
+	}
+	press(s, "0 enter 4 enter c u")
+	sees(t, s, "Bo's answer", "You opened with 69.")
+
+	_ = table.Offer(duel.Move{Number: 1, Chest: 1})
+	_ = table.Offer(duel.Move{Number: 2, Chest: 9})
+	waiting = table.wake(waiting)
+	press(s, "enter") // it came before the moves were seen, and so takes nothing
+	sees(t, s, "Your answer", "Bo opened with 78.", "Ada 69", "150 Bo")
+
+	s.Update(kit.Closed{})
+	if next := waiting.Wait()(); next.Wait != nil || !table.closed {
+		t.Error("closing left the wait or the table open")
+	}
+}
+
+func TestAStaleMoveIsRefusedOnScreen(t *testing.T) {
+	t.Parallel()
+	table := newFarTable(true, true)
+	s := New(table, Allowed{})
+	_ = table.Offer(duel.Move{Number: 0, Chest: 0})
+	press(s, "1 enter")
+	if taken := table.standing.Game.Taken(); !slices.Equal(taken, []int{0}) {
+		t.Errorf("the chests taken are %v", taken)
+	}
+}
+
+func TestTheClockAsksForAnAlarmOnlyWhileItRuns(t *testing.T) {
+	t.Parallel()
+	table := newFarTable(false, true)
+	s := New(table, Allowed{})
+	waiting := s.Update(kit.Shown{})
+	table.standing.Players[duel.Leroy].Clock = 61*time.Second + 400*time.Millisecond
+	if next := s.Update(kit.Alarm{}); next.Alarm != 401*time.Millisecond {
+		t.Errorf("the next alarm is in %v", next.Alarm)
+	}
+	sees(t, s, "1:02", "3:00", "Ada's opening")
+
+	table.standing.Paused = "Waiting for Ada to come back."
+	paused := table.wake(waiting)
+	sees(t, s, table.standing.Paused)
+	table.standing.Paused, table.standing.Ending = "", &Ending{Loser: duel.Leroy, Why: "Ada ran out of time."}
+	ended := table.wake(paused)
+	s.Update(kit.Skip{})
+	sees(t, s, "You win", "Ada ran out of time.")
+	if paused.Alarm != 0 || ended.Alarm != 0 {
+		t.Error("a clock that stands asks for an alarm")
+	}
+}
+
+func TestAWatcherHasNoKeyThatActs(t *testing.T) {
+	t.Parallel()
+	table := newFarTable(false, false)
+	s := New(table, Allowed{Resign: func() {}})
+	if slices.ContainsFunc(s.Keys(), func(k kit.Key) bool { return k.Enabled() }) {
+		t.Error("a watcher has a key")
+	}
+	table.standing.Ending = &Ending{Void: true, Why: "The server is stopping."}
+	s.Update(kit.Shown{})
+	sees(t, s, "No result", "The server is stopping.")
+}
+
+// The arrows stop only at chests that can be taken, so no pattern of those may leave one out of reach.
+func TestArrowsReachEveryChestThatCanBeTaken(t *testing.T) {
+	t.Parallel()
+	for pattern := 1; pattern < 1<<(caves.Rows*caves.Columns); pattern += 7 {
+		var places []image.Point
+		for cell := range caves.Rows * caves.Columns {
+			if pattern>>cell&1 == 1 {
+				places = append(places, arrowPlace(caves.Cell{Row: cell / caves.Columns, Column: cell % caves.Columns}))
+			}
+		}
+		reached := []int{pattern % len(places)}
+		for i := 0; i < len(reached); i++ {
+			for _, arrow := range []string{"left", "right", "up", "down"} {
+				if next := chests.Toward(places, reached[i], arrow); !slices.Contains(reached, next) {
+					reached = append(reached, next)
+				}
+			}
+		}
+		if len(reached) != len(places) {
+			t.Fatalf("of %v, the arrows reach only %v", places, reached)
+		}
+	}
+}
+
+func TestTheStatusIsWholeAtAnySizeWithAnyNames(t *testing.T) {
+	t.Parallel()
+	chance := game.Chance(3, 3)
+	names := []string{"Al", "Leora", "Bartholomew the Third", "山猫山猫山猫山猫", "a\x1b[2Jb"}
+	for seed := range uint64(24) {
+		table := newFarTable(seed%2 == 0, seed%3 == 0)
+		table.standing.Game = duel.Begin(duel.NewDeal(seed, true))
+		for _, side := range sides {
+			table.standing.Players[side].Name = names[chance.IntN(len(names))]
+		}
+		s := New(table, Allowed{})
+		for g := &table.standing.Game; !g.Over(); {
+			s.Update(kit.Shown{})
+			s.Update(kit.Skip{})
+			leftovers, to := g.Leftovers()
+			shown := picture(s, 40+chance.IntN(3)*chance.IntN(40), 10+chance.IntN(20))
+			kind := map[bool]string{false: " opening ", true: " answer "}[g.Answering()]
+			worth := join([]int{worthOf(*g, leftovers)}, "")
+			hasLeftovers := strings.Contains(shown, worth+"→"+table.standing.shortName(to)) || strings.Contains(shown, worth+" to "+table.standing.called(to))
+			if !strings.Contains(shown, kind) || !hasLeftovers || strings.Count(shown, "3:00") != 2 {
+				t.Fatalf("seed %d, move %d: %s", seed, g.Made(), shown)
+			}
+			_ = table.Offer(duel.Rival(1).Move(*g))
+		}
+	}
+}
