@@ -15,6 +15,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/cards"
+	"arcade/game/caves"
 	"arcade/game/hotcold"
 	"arcade/game/treasure"
 	"arcade/tracker/quest"
@@ -63,6 +64,10 @@ func TestEveryGameAtRandom(t *testing.T) {
 			secret, over := s.Secret()
 			return s.Marks().Len() > 0 && (!over || s.Marks().Has(secret))
 		})
+		cave := caves.NewPuzzle(level, seed)
+		playAtRandom(t, cave, func(*caves.State) int { return number(-2, 10) }, func(s *caves.State) bool {
+			return s.Leroy+s.Leora+s.Cave.Sum(s.Full) == cave.Leroy+cave.Leora+cave.Cave.Sum(cave.Cave.Chests())
+		})
 		ways := []quest.Direction{quest.Up, quest.Down, quest.Left, quest.Right, "sideways"}
 		playAtRandom(t, quest.NewDeal(seed), func(*quest.State) quest.Direction { return ways[number(0, 4)] }, func(s *quest.State) bool {
 			world, accounted := s.Timeline.World, 0
@@ -88,8 +93,8 @@ func TestNoViewExceedsItsSize(t *testing.T) {
 	t.Parallel()
 	file := writeFile(t, "\x1b[5m漢.txt", hostile)
 	commands := []string{"", "treasure", "hotcold", "hotcold --guesses 10", "cards", "quest", "daily", "daily --date 2026-12-27", "puzzle",
-		"puzzle treasure --level 17", "puzzle treasure --level 20", "puzzle hotcold --level 20", "puzzle quest --level 10", "replay", "replay " + file}
-	keys := strings.Fields("enter enter enter enter esc space tab up down left right end backspace ? c u r n v s e z f g i o w a p / . , + 1 2 3 7 ü Ж")
+		"puzzle caves --level 20", "puzzle caves --rated", "duel", "duel --against friend --quick", "puzzle treasure --level 17", "puzzle treasure --level 20", "puzzle hotcold --level 20", "puzzle quest --level 10", "replay", "replay " + file}
+	keys := strings.Fields("enter enter enter enter esc space tab up down left right end backspace ? c u r n v s e z f g y i o w a p / . , + 1 2 3 7 ü Ж")
 	rapid.Check(t, func(rt *rapid.T) {
 		m, ascii := machineAt(rt, t.TempDir()), rapid.Bool().Draw(rt, "ascii")
 		command := rapid.SampledFrom(commands).Draw(rt, "command")

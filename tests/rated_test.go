@@ -31,7 +31,7 @@ func TestRatedPlayFromTheLadder(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
 	m.story(t, "puzzle", func(p *player) {
-		p.press("up r").sees("level 3", "rating 3.0").lacks("seed").snap("a rated deal")
+		p.press("up r").sees("level 3", "rating 3.0").lacks("seed")
 		p.press(solution("quest", firstRatedLevel, 1)).settle().sees("Solved! ★★★", "rises from 3.0 to 5.0")
 		p.press("enter").sees("level 5").settle().snap("the rating").resize(40, 12)
 		p.snap("the rating, small").resize(80, 24)
@@ -135,4 +135,43 @@ func TestNoFigureShowsBeforeItIsKnown(t *testing.T) {
 		p.point("Puzzles").holding = true
 		p.press("enter").sees("Counting your stars").lacks("★", "☆", "Level").press("enter").sees("Finding your level")
 	})
+}
+
+func TestCavesAreRatedInLineMode(t *testing.T) {
+	t.Parallel()
+	picks := strings.Fields(strings.NewReplacer("enter", "", "s", "-1", "y", "").Replace(solution("caves", firstRatedLevel, 1)))
+	first, rest := picks[0]+"\n", strings.Join(picks[1:], "\n")+"\n"
+	for typed, want := range map[string]string{
+		first + rest: "5.0", "undo\nretry\n" + first + rest: "5.0", "-1\n": "1.0", "hint\n" + first + rest: "1.0",
+		first + "undo\n" + first + rest: "1.0", first + "retry\n": "1.0",
+	} {
+		m := newMachine(t)
+		if out := m.pipe("puzzle caves --rated", typed); m.rating("caves") != want || !strings.Contains(out, "Rating: "+want+", from 3.0.") {
+			t.Errorf("after %q: rated %s\n%s", typed, m.rating("caves"), out)
+		}
+	}
+
+	m := newMachine(t)
+	deal := m.pipe("puzzle caves --rated --json", "")
+	if out := m.pipe("puzzle caves --rated", first); !strings.Contains(out, "The deal waits") || m.pipe("puzzle caves --rated --json", "") != deal {
+		t.Errorf("the deal did not wait after\n%s", out)
+	}
+	if out := m.pipe("puzzle caves --rated", rest); m.rating("caves") != "5.0" {
+		t.Errorf("rated %s after\n%s", m.rating("caves"), out)
+	}
+}
+
+func TestEveryPuzzlePlaysItsAnswer(t *testing.T) {
+	t.Parallel()
+	for _, ladder := range ladders {
+		newMachine(t).open("puzzle "+ladder+" --level 14", func(p *player) {
+			p.press("a").lacks("the answer, move").press("g y a").sees("the answer, move 0 of")
+			var shown, moves int
+			_, title, _ := strings.Cut(p.settle().text(), "the answer, move ")
+			if _, err := fmt.Sscanf(title, "%d of %d", &shown, &moves); err != nil || shown != moves || moves == 0 {
+				t.Errorf("%s: the answer stopped at\n%s", ladder, p.text())
+			}
+			p.press("left").sees(fmt.Sprintf("move %d of", moves-1)).press("esc").sees("given up")
+		})
+	}
 }

@@ -24,6 +24,8 @@ func TestADateKeepsItsDaily(t *testing.T) {
 		{"2026-12-25", "", "14" + withTreasure},
 		{"2026-12-25", "hotcold", classics},
 		{"2026-12-31", "", "11" + withTreasure},
+		{"2027-01-01", "", "14 caves-puzzle hotcold-puzzle quest-puzzle"},
+		{"2027-01-01", "quest-puzzle", "14 caves-puzzle hotcold-puzzle quest-puzzle"},
 		{"2027-01-01", "treasure-puzzle", "14" + withTreasure},
 		{"2027-01-01", "quest", classics},
 	} {
