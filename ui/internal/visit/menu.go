@@ -25,7 +25,7 @@ const (
 
 // Menu makes the front page.
 func (v *Visit) Menu() kit.Screen {
-	return menu.New(slices.Concat(v.skillEntries(), v.classicEntries(), v.lookEntries()), v.news)
+	return menu.New(slices.Concat(v.skillEntries(), v.hallEntries(), v.classicEntries(), v.lookEntries()), v.news)
 }
 
 func (v *Visit) skillEntries() []menu.Entry {
@@ -66,6 +66,7 @@ func (v *Visit) lookEntries() []menu.Entry {
 func (v *Visit) news() menu.News {
 	day := v.day(v.today())
 	news := menu.News{Note: day.StreakNote(), Entries: map[string]menu.Progress{}}
+	news.Entries[hallTitle] = v.hallProgress()
 	news.Entries[puzzlesTitle] = puzzlesProgress(v.progress())
 	news.Entries[dailyTitle] = dailyProgress(day.Done(), len(day.Challenges))
 	news.Entries[duelTitle] = v.duelProgress()

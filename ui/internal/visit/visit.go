@@ -53,7 +53,9 @@ type Visit struct {
 
 // New begins a visit, which is over when the context is.
 func New(ctx context.Context, outside Outside) *Visit {
-	return &Visit{ctx: ctx, outside: outside, store: outside.Store, export: exporter{files: outside.Files}}
+	v := &Visit{ctx: ctx, outside: outside, store: outside.Store, export: exporter{files: outside.Files}}
+	v.collectLiveDuels()
+	return v
 }
 
 // Done is closed when the visit has to end.
