@@ -119,11 +119,18 @@ func checkPages(tx *bolt.Tx) (err error) {
 		}
 		id += page.OverflowCount
 	}
-	for fault := range tx.Check() {
+	for fault := range tx.Check(bolt.WithKVStringer(unspelled{})) {
 		err = fault
 	}
 	return err
 }
+
+// unspelled keeps Check from reading a damaged key for its message. Check has a goroutine
+// of its own, in which a read outside the file would end the program.
+type unspelled struct{}
+
+func (unspelled) KeyToString([]byte) string   { return "?" }
+func (unspelled) ValueToString([]byte) string { return "?" }
 
 func profilesIn(tx *bolt.Tx) (map[string]profile, error) {
 	if tx.ID() <= 1 { // bbolt has made the file, and nothing has been put in it
@@ -146,6 +153,9 @@ func profilesIn(tx *bolt.Tx) (map[string]profile, error) {
 		text := value[min(crc32.Size, len(value)):]
 		if !bytes.Equal(value, withChecksum(key, text)) || json.Unmarshal(text, &p) != nil {
 			return errors.New("a profile fails its checksum")
+		}
+		if stored.Get(key) == nil {
+			return errors.New("its index has lost a profile")
 		}
 		profiles[string(key)] = p
 		return nil

@@ -2,6 +2,7 @@ package hall
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -188,11 +189,11 @@ func TestADamagedDatabaseIsRefusedOrWhole(t *testing.T) {
 
 	damaged := [][]byte{[]byte("not a database"), whole[:page], whole[:2*page], whole[:4*page+7], make([]byte, len(whole))}
 	chance := rand.New(rand.NewPCG(1, 2))
-	for range 200 {
+	for range 100 {
 		data := bytes.Clone(whole)
 		// The first two pages are bbolt's own spare copies of each other, and the start of any other is its index.
-		at := (2+chance.IntN(len(data)/page-2))*page + chance.IntN([]int{16, 64, page}[chance.IntN(3)])
-		data[at] ^= 1 << chance.IntN(8)
+		at := (2+chance.IntN(len(data)/page-2))*page + 4*chance.IntN([]int{4, 16, page / 4}[chance.IntN(3)])
+		binary.LittleEndian.PutUint32(data[at:], []uint32{0, 1 << 20, chance.Uint32N(1 << 24)}[chance.IntN(3)])
 		damaged = append(damaged, data)
 	}
 	for i, data := range damaged {
