@@ -53,6 +53,9 @@ func (o *overlay) place(l label) {
 		if cost := o.cost(s, cell, room); cost < least {
 			bestText, bestRoom, least = text, room, cost
 		}
+		if least == 0 {
+			break
+		}
 	}
 	for i, glyph := range []rune(bestText) {
 		x, y, style := bestRoom.Min.X+i, bestRoom.Min.Y, l.style

@@ -14,8 +14,9 @@ type Sheet struct {
 	lens   lens
 	cell   image.Point
 	// margin is half of the room that is too small for a whole cell.
-	margin   image.Point
-	reserved []image.Rectangle
+	margin image.Point
+	// reserved has a flag for each character of the canvas, row by row, or is nil.
+	reserved []bool
 }
 
 // Place is one cell of a map. A label too long for the cell may spill onto the map.
@@ -29,15 +30,33 @@ type Place struct {
 func (p Place) Area() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Cell.W, p.Y+p.Cell.H) }
 
 // Reserve notes that some room has something on it, which the edge arrows then keep off.
-func (s *Sheet) Reserve(room image.Rectangle) { s.reserved = append(s.reserved, room) }
+func (s *Sheet) Reserve(room image.Rectangle) {
+	if s.reserved == nil {
+		s.reserved = make([]bool, s.Canvas.W*s.Canvas.H)
+	}
+	room = room.Intersect(s.bounds())
+	for y := room.Min.Y; y < room.Max.Y; y++ {
+		for x := room.Min.X; x < room.Max.X; x++ {
+			s.reserved[y*s.Canvas.W+x] = true
+		}
+	}
+}
+
+func (s *Sheet) bounds() image.Rectangle { return image.Rect(0, 0, s.Canvas.W, s.Canvas.H) }
 
 // Free reports whether some room is all in view, and none of it is reserved.
 func (s *Sheet) Free(room image.Rectangle) bool {
-	return room.In(image.Rect(0, 0, s.Canvas.W, s.Canvas.H)) && !s.covers(room)
+	return room.In(s.bounds()) && !s.covers(room)
 }
 
 func (s *Sheet) covers(room image.Rectangle) bool {
-	return slices.ContainsFunc(s.reserved, room.Overlaps)
+	room = room.Intersect(s.bounds())
+	for y := room.Min.Y; y < room.Max.Y && s.reserved != nil; y++ {
+		if row := s.reserved[y*s.Canvas.W:]; slices.Contains(row[room.Min.X:room.Max.X], true) {
+			return true
+		}
+	}
+	return false
 }
 
 // Place is where a cell of the world is drawn, if it is in view.
