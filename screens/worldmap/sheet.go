@@ -16,7 +16,8 @@ type Sheet struct {
 	// margin is half of the room that is too small for a whole cell.
 	margin image.Point
 	// reserved has a flag for each character of the canvas, row by row, or is nil.
-	reserved []bool
+	// It is a pointer so that a Sheet stays comparable.
+	reserved *[]bool
 }
 
 // Place is one cell of a map. A label too long for the cell may spill onto the map.
@@ -32,12 +33,13 @@ func (p Place) Area() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Cell.W
 // Reserve notes that some room has something on it, which the edge arrows then keep off.
 func (s *Sheet) Reserve(room image.Rectangle) {
 	if s.reserved == nil {
-		s.reserved = make([]bool, s.Canvas.W*s.Canvas.H)
+		flags := make([]bool, s.Canvas.W*s.Canvas.H)
+		s.reserved = &flags
 	}
 	room = room.Intersect(s.bounds())
 	for y := room.Min.Y; y < room.Max.Y; y++ {
 		for x := room.Min.X; x < room.Max.X; x++ {
-			s.reserved[y*s.Canvas.W+x] = true
+			(*s.reserved)[y*s.Canvas.W+x] = true
 		}
 	}
 }
@@ -52,7 +54,7 @@ func (s *Sheet) Free(room image.Rectangle) bool {
 func (s *Sheet) covers(room image.Rectangle) bool {
 	room = room.Intersect(s.bounds())
 	for y := room.Min.Y; y < room.Max.Y && s.reserved != nil; y++ {
-		if row := s.reserved[y*s.Canvas.W:]; slices.Contains(row[room.Min.X:room.Max.X], true) {
+		if row := (*s.reserved)[y*s.Canvas.W:]; slices.Contains(row[room.Min.X:room.Max.X], true) {
 			return true
 		}
 	}
