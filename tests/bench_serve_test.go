@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -54,12 +55,13 @@ func pressing(b *testing.B, visitors []*tty.Probe, presses int) []float64 {
 func percentile(sorted []float64, percent int) float64 { return sorted[len(sorted)*percent/100] }
 
 // BenchmarkServeCrowd seats 1,000 visitors at the menu. First they all rest, then 100 press
-// keys, and then those go on while 20 others have quests planned for them.
+// keys, and then those go on while 20 others have quests planned for them, and while 4 flood.
 func BenchmarkServeCrowd(b *testing.B) {
-	const crowd, active, planners, watched = 1000, 100, 20, 30 * time.Second // which is one round of keep-alives
+	const crowd, active, planners, flooders = 1000, 100, 20, 4
+	const watched = 2 * time.Minute // which takes in keep-alives and a collection
 	s := samples{}
 	for b.Loop() {
-		server := startServer(b, b.TempDir(), "--max-visitors 1020")
+		server := startServer(b, b.TempDir(), "--max-visitors 1024")
 		empty := memory(b, server.cmd, "VmRSS")
 		visitors := []*tty.Probe{server.probe("", "quit")}
 		lone := percentile(pressing(b, visitors, 50), 50)
@@ -72,7 +74,9 @@ func BenchmarkServeCrowd(b *testing.B) {
 		s.add("idle-%cpu", 100*float64(cpuSoFar(server.cmd)-cpu)/float64(watched))
 		s.add("KiB/visitor", (memory(b, server.cmd, "VmRSS")-empty)*1024/crowd)
 
+		cpu = cpuSoFar(server.cmd)
 		busy := pressing(b, visitors[:active], 50)
+		s.add("cpu-ms/key", milliseconds(cpuSoFar(server.cmd)-cpu)/float64(len(busy)))
 		s.add("lone-ms", lone)
 		s.add("busy/lone", percentile(busy, 50)/lone)
 		s.add("busy-p99-ms", percentile(busy, 99))
@@ -82,6 +86,11 @@ func BenchmarkServeCrowd(b *testing.B) {
 			server.probe("quest --coach", "help")
 		}
 		s.add("planning-p99-ms", percentile(pressing(b, visitors[:active], 10), 99))
+
+		for range flooders {
+			go server.probe("", "quit").Type(strings.Repeat("j", 1<<20))
+		}
+		s.add("flooded-p99-ms", percentile(pressing(b, visitors[:active], 10), 99))
 
 		began := time.Now()
 		server.stop()

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"time"
 
-	"arcade/screens/replay"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
 )
@@ -36,19 +35,6 @@ func dailyCommand() Command {
 				return NeedsTerminal("the daily", lineModeGames())
 			}
 			return s.Open(s.Visit.Daily(date))
-		},
-	}
-}
-
-// replayCommand has no files. The local program puts one that has in its place.
-func replayCommand() Command {
-	return Command{
-		Name: "replay", Short: "Watch an example of the tracker on an animated map", Example: "  arcade replay",
-		Run: func(s *seat.Seat, _ Given) error {
-			if !s.Interactive() {
-				return NeedsTerminal("the replay", lineModeGames())
-			}
-			return s.Open(replay.Picker(replay.Options{}))
 		},
 	}
 }

@@ -106,17 +106,21 @@ func (c *connection) countSessions(change int) int {
 // askWhetherAlive finds a dead client much sooner than TCP would. Between its
 // questions it holds a timer and no goroutine.
 func (c *connection) askWhetherAlive(client ssh.Conn) (stop func()) {
+	// Clients are asked in batches, since waking up costs the server more than asking does.
+	every := c.server.options.Limits.KeepAlive
+	untilNext := func() time.Duration { return time.Until(time.Now().Add(every).Truncate(every / 10)) }
+
 	var mutex sync.Mutex // keeps next from being read before it is set
 	var next *time.Timer
 	mutex.Lock()
 	defer mutex.Unlock()
-	next = time.AfterFunc(c.server.options.Limits.Silence, func() {
+	next = time.AfterFunc(untilNext(), func() {
 		var err error
 		c.inTime("it does not answer", func() { _, _, err = client.SendRequest(keepAlive, true, nil) })
 		mutex.Lock()
 		defer mutex.Unlock()
 		if err == nil {
-			next.Reset(c.server.options.Limits.Silence)
+			next.Reset(untilNext())
 		}
 	})
 	return func() { next.Stop() }

@@ -25,9 +25,9 @@ type Limits struct {
 	// Login is the time to log in, and then to begin a visit.
 	Login time.Duration
 	Idle  time.Duration
-	// Silence is how often a client is asked whether it is there, and how long it has
-	// to answer, or to take a write.
-	Silence time.Duration
+	// KeepAlive is how often a client is asked whether it is there. Silence is how long
+	// it has to answer, or to take a write.
+	KeepAlive, Silence time.Duration
 }
 
 // UsualLimits lets a class of 200 in from behind one address, each with a second window.
@@ -35,7 +35,7 @@ func UsualLimits() Limits {
 	return Limits{
 		Visitors: 1000, VisitsPerKey: 8, SpareConnections: 500,
 		ConnectionsPerAddress: 400, LoginsPerMinute: 600, SparesLoopback: true, TriesPerLogin: 20,
-		Login: 30 * time.Second, Idle: 30 * time.Minute, Silence: 30 * time.Second,
+		Login: 30 * time.Second, Idle: 30 * time.Minute, KeepAlive: time.Minute, Silence: 30 * time.Second,
 	}
 }
 

@@ -269,7 +269,7 @@ func TestWritesDoNotMix(t *testing.T) {
 }
 
 func TestAClientThatTakesNoOutputIsCutOffAlone(t *testing.T) {
-	r := start(t, func(o *Options) { o.Limits.Silence = 5 * brief })
+	r := start(t, func(o *Options) { o.Limits.KeepAlive, o.Limits.Silence = brief, 5*brief })
 	other, stalled := r.login(asGuest), open(r.login(asGuest))
 	must(stalled.StdoutPipe())
 	must(0, stalled.Start("shout"))
@@ -295,7 +295,7 @@ func (d deadLink) Write(bytes []byte) (int, error) {
 }
 
 func TestADeadClientIsFound(t *testing.T) {
-	r := start(t, func(o *Options) { o.Limits.Silence = 3 * brief })
+	r := start(t, func(o *Options) { o.Limits.KeepAlive, o.Limits.Silence = brief, 3*brief })
 	link := deadLink{must(net.Dial("tcp", r.address)), make(chan struct{})}
 	defer link.Close()
 	conn, channels, requests, err := ssh.NewClientConn(link, r.address, config(asGuest))
