@@ -76,15 +76,14 @@ func (r recipe) suits(deal Deal) bool {
 func (d *Deal) makeFair(chance *rand.Rand) bool {
 	const rounds, widestGap = 12, 40
 	for range rounds {
-		perfect := playOut(*d, Strongest, Strongest)
-		winner, gap := Leroy, perfect.lead(Leroy)
+		winner, gap := Leroy, Begin(*d).Margin(Leroy)
 		if gap < 0 {
 			winner, gap = Leora, -gap
 		}
 		if gap == 0 || gap > widestGap {
 			return gap == 0
 		}
-		winnings := perfect.haul(winner)
+		winnings := playOut(*d, Strongest, Strongest).haul(winner)
 		for range gap {
 			chest := chance.IntN(d.Cave.Count)
 			if value := &d.Cave.Values[chest]; winnings.Has(chest) {

@@ -47,7 +47,7 @@ var characters = [...]character{
 	},
 	2: {
 		animal: "hare", short: "her", style: "Looks one opening ahead, and then leaps.",
-		pause: 650 * time.Millisecond, fur: kit.Sand, aroundEyes: 'f',
+		pause: 650 * time.Millisecond, fur: kit.PaperEdge, aroundEyes: 'f',
 		face: chests.Face{
 			" fp     pf ",
 			" fp     pf ",

@@ -95,7 +95,7 @@ func (d *duelLines) showDuel(standing duelscreen.Standing, g duel.Game) {
 	cave := g.Deal().Cave
 	d.say("", "Treasures:")
 	for chest := range g.Full().All() {
-		tunnels := "no full chest"
+		tunnels := "none"
 		if neighbours := cave.Tunnels[chest] & g.Full(); neighbours != 0 {
 			tunnels = listChests(neighbours)
 		}
