@@ -76,14 +76,15 @@ func (r recipe) suits(deal Deal) bool {
 func (d *Deal) makeFair(chance *rand.Rand) bool {
 	const rounds, widestGap = 12, 40
 	for range rounds {
-		winner, gap := Leroy, Begin(*d).Margin(Leroy)
+		perfect := perfectGame(*d)
+		winner, gap := Leroy, perfect.lead(Leroy)
 		if gap < 0 {
 			winner, gap = Leora, -gap
 		}
 		if gap == 0 || gap > widestGap {
 			return gap == 0
 		}
-		winnings := playOut(*d, Strongest, Strongest).haul(winner)
+		winnings := perfect.haul(winner)
 		for range gap {
 			chest := chance.IntN(d.Cave.Count)
 			if value := &d.Cave.Values[chest]; winnings.Has(chest) {

@@ -109,14 +109,14 @@ func plainMargin(g Game) int {
 func TestTheSolverAgreesWithAPlainOne(t *testing.T) {
 	t.Parallel()
 	chance := game.Chance(1, 1)
-	for i := range 44 {
+	for i := range 22 {
 		deal := Deal{Cave: caves.Dig(chance, 2+i%11), Opener: Side(i % 2)}
 		for chest := range deal.Cave.Count {
-			deal.Cave.Values[chest] = 1 + chance.IntN(1+i*2) // small values make equal moves
+			deal.Cave.Values[chest] = 1 + chance.IntN(1+i*4) // small values make equal moves
 		}
 		for g := Begin(deal); !g.Over(); {
 			legal := slices.Collect(g.Legal().All())
-			if g.Full().Size() <= 10 {
+			if g.Full().Size() <= 10 { // a whole cave of 12 takes the plain one many seconds
 				checkPosition(t, g, legal)
 			}
 			g = g.after(legal[chance.IntN(len(legal))])

@@ -65,7 +65,12 @@ func (s *solver) afterAnswer(full caves.Set, chest, openings int) int {
 // bestMoves is the legal chests that do best over the next few openings, and their
 // margin. Looking no opening ahead, that is the biggest chest.
 func (g Game) bestMoves(openings int) (chests caves.Set, margin int) {
-	s, full := solver{cave: &g.deal.Cave}, g.Full()
+	s := solver{cave: &g.deal.Cave}
+	return s.bestMoves(g, openings)
+}
+
+func (s *solver) bestMoves(g Game, openings int) (chests caves.Set, margin int) {
+	full := g.Full()
 	margin = -beyondAny
 	for chest := range g.Legal().All() {
 		var worth int
