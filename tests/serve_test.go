@@ -208,7 +208,7 @@ func TestAVisitorReachesNothingOfTheServers(t *testing.T) {
 			t.Errorf("%s exits %d with %q and %q", command, code, stdout, stderr)
 		}
 	}
-	picker := ida.open("replay --at 1", answering).sees("first-steps.txt").types("\x1b[200~" + private + "\x1b[201~\x1b[D/?").sees("Help").types("?\r").sees("move 1 of")
+	picker := ida.open("replay --at 1", answering).sees("first-steps.txt").types("\x1b[200~" + private + "\x1b[201~\x1b[D/?").sees("Help").types("?\r").sees(" 1 of 29")
 	if raw := picker.types("q").ends(0); strings.Contains(raw, "private") || strings.Contains(raw, "SecretName") || strings.Contains(raw, "host_key") {
 		t.Errorf("the replay showed %q", raw)
 	}
