@@ -208,8 +208,8 @@ func TestAVisitorReachesNothingOfTheServers(t *testing.T) {
 			t.Errorf("%s exits %d with %q and %q", command, code, stdout, stderr)
 		}
 	}
-	picker := ida.open("replay --at 1", answering).sees("first-steps.txt").types("\x1b[200~" + private + "\x1b[201~\x1b[D/?").sees("Help").types("?\r").sees(" 1 of 29")
-	if raw := picker.types("q").ends(0); strings.Contains(raw, "private") || strings.Contains(raw, "SecretName") || strings.Contains(raw, "host_key") {
+	picker := ida.open("replay --at 1", tty.Options{Width: 120, Height: 60}).sees("first-steps.txt").types("\x1b[200~" + private + "\x1b[201~\x1b[D/?").sees("repaint").types("?\r").sees(" 1 of 29")
+	if raw := picker.types("q").ends(0); strings.Contains(raw, "private") || strings.Contains(raw, "SecretName") || strings.Contains(raw, "host_key") || strings.Contains(raw, "suspend") {
 		t.Errorf("the replay showed %q", raw)
 	}
 	ida.open("quest --seed 1", answering).sees("? help").types(strings.Repeat("hl", 120) + "e").sees("Not saved").types("q").ends(0)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 
-	"arcade/screens/kit"
 	"arcade/ui/internal/router"
 	"arcade/ui/internal/seat"
 	"arcade/ui/internal/visit"
@@ -16,9 +15,6 @@ import (
 type app struct {
 	System
 	seat *seat.Seat
-	// ctx ends when the player wants out at once.
-	ctx     context.Context
-	notices *router.Notices
 }
 
 // Main runs the arcade, and returns its exit code: 0, or 1 for bad input or a
@@ -44,10 +40,6 @@ func newApp(system System) *app {
 		Visit:  visit.Outside{Now: system.Now, Seed: system.Seed, Files: diskFiles{}, Replay: a.replayOptions()},
 		Tick:   system.Tick, Alarm: system.Alarm, OnSignal: system.OnSignal,
 	})
-	a.Out, a.ctx, a.notices = a.seat.Out, a.seat.Context(), a.seat.Notices
+	a.Out = a.seat.Out // which notices lost output
 	return a
 }
-
-func (a *app) show(screens ...kit.Screen) error { return a.seat.Open(screens...) }
-func (a *app) canDraw() bool                    { return a.seat.CanDraw() }
-func (a *app) catchSignals() (release func())   { return a.seat.CatchSignals() }

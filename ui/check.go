@@ -12,7 +12,9 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check"
+	"arcade/ui/internal/command"
 	"arcade/ui/internal/runner"
+	"arcade/ui/internal/seat"
 	"arcade/ui/internal/verdict"
 )
 
@@ -50,7 +52,7 @@ func (a *app) checkCommand() *cobra.Command {
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if flags.asJSON && cmd.Flags().Changed("format") && flags.format != verdict.JSON {
-				return conflict("json", "format "+string(flags.format))
+				return command.Conflict("json", "format "+string(flags.format))
 			}
 			if flags.asJSON {
 				flags.format = verdict.JSON
@@ -73,7 +75,7 @@ func (a *app) checkCommand() *cobra.Command {
 	timeFlag(cmd, "deadline", "end the whole check within this `time`, and skip the cases that are left", &flags.deadline, "1m", "8m")
 	numberFlag(cmd, "jobs", "the `number` of runs at once (default: one for each core)", &flags.jobs, 1, 256)
 	cmd.Flags().BoolVar(&flags.exact, "exact", false, "forgive neither white space nor another way with several charms on a cell")
-	valueFlag(cmd, "format", "print the result in this `format`: "+oneOf(verdict.Formats())+" (default text)", flags.setFormat, verdict.Formats()...)
+	valueFlag(cmd, "format", "print the result in this `format`: "+command.OneOf(verdict.Formats())+" (default text)", flags.setFormat, verdict.Formats()...)
 	jsonFlag(cmd, &flags.asJSON)
 	return cmd
 }
@@ -91,14 +93,14 @@ func timeFlag(cmd *cobra.Command, name, usage string, into *time.Duration, choic
 
 func (f *checkFlags) setFormat(name string) error {
 	if !slices.Contains(verdict.Formats(), name) {
-		return errors.New("it takes " + oneOf(verdict.Formats()))
+		return errors.New("it takes " + command.OneOf(verdict.Formats()))
 	}
 	f.format = verdict.Format(name)
 	return nil
 }
 
 func (a *app) check(paths, command []string, flags checkFlags, options check.Options) error {
-	ctx := a.ctx
+	ctx := a.seat.Context()
 	if flags.deadline > 0 {
 		// The runs end early enough to leave time for working out the result.
 		spare := min(flags.deadline/10+200*time.Millisecond, flags.deadline/2, 5*time.Second)
@@ -108,13 +110,13 @@ func (a *app) check(paths, command []string, flags checkFlags, options check.Opt
 	}
 	program, err := runner.Find(command, a.Environ, flags.timeout)
 	if err != nil {
-		return wrongCall{err}
+		return seat.WrongCall(err)
 	}
 	given, err := a.readGivenCases(paths, flags)
 	if err != nil {
 		// A grader takes exit code 1 to mean that the program is wrong, which this does not show.
 		message, _ := describe(err)
-		return wrongCall{errors.New(message)}
+		return seat.WrongCall(errors.New(message))
 	}
 	cases, err := check.Cases(flags.problem, given, flags.random, flags.seed)
 	if err != nil {
@@ -151,12 +153,12 @@ func (a *app) runCheck(ctx context.Context, cases []check.Case, command runner.C
 	status := a.newStatusLine()
 	if a.ErrIsTerminal {
 		options.Progress = func(stage string, done, total int) {
-			if a.ctx.Err() == nil {
+			if a.seat.Context().Err() == nil {
 				status.show(verdict.ProgressBar(stage, done, total))
 			}
 		}
 	}
-	release := a.catchSignals()
+	release := a.seat.CatchSignals()
 	defer release()
 
 	var result check.Result
@@ -175,18 +177,18 @@ func (a *app) runCheck(ctx context.Context, cases []check.Case, command runner.C
 	}()
 	select {
 	case <-done:
-	case <-a.ctx.Done():
+	case <-a.seat.Context().Done():
 		// The programs are stopped at once. Work on a huge given file is not worth waiting for.
 		select {
 		case <-done:
 		case <-time.After(500 * time.Millisecond):
 		}
 	}
-	if a.ctx.Err() != nil {
+	if a.seat.Context().Err() != nil {
 		return check.Result{}, errors.New("the check was interrupted")
 	}
 	if _, ok := errors.AsType[*runner.StartError](err); ok {
-		return result, wrongCall{err}
+		return result, seat.WrongCall(err)
 	}
 	return result, err
 }

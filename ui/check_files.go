@@ -10,6 +10,7 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check"
+	"arcade/ui/internal/command"
 )
 
 func (a *app) readGivenCases(paths []string, flags checkFlags) (given []check.Case, err error) {
@@ -55,7 +56,7 @@ func trackerFilesAt(path string) (files []string, err error) {
 		}
 	}
 	if len(files) == 0 {
-		return nil, fmt.Errorf("the folder has no file that ends in %s", oneOf(extensions))
+		return nil, fmt.Errorf("the folder has no file that ends in %s", command.OneOf(extensions))
 	}
 	return files, nil
 }
@@ -77,7 +78,7 @@ func (a *app) saveFailures(failures []check.Failure) (inputs []string) {
 		err = writeNewFiles(folder, files)
 	}
 	if err != nil {
-		a.notices.Post("the failing files were not saved: " + err.Error())
+		a.seat.Notices.Post("the failing files were not saved: " + err.Error())
 		return nil
 	}
 	return inputs

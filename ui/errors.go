@@ -6,18 +6,8 @@ import (
 	"strings"
 
 	"arcade/tracker"
-	"arcade/ui/internal/command"
 	"arcade/ui/internal/seat"
 )
-
-// wrongCall marks an error in how the program was called. Any other is a failure.
-type wrongCall struct{ error }
-
-func (w wrongCall) Unwrap() error { return seat.WrongCall(w.error) }
-
-func conflict(a, b string) error { return command.Conflict(a, b) }
-
-func needsTerminal(what, instead string) error { return command.NeedsTerminal(what, instead) }
 
 // fileFault is a failure to read a file.
 type fileFault struct {

@@ -35,5 +35,3 @@ func jsonFlag(cmd *cobra.Command, into *bool) { addOption(cmd, command.JSONFlag(
 func noArguments(cmd *cobra.Command, args []string) error {
 	return command.Command{Name: cmd.Name()}.CheckWords(args)
 }
-
-func oneOf(choices []string) string { return command.OneOf(choices) }

@@ -8,6 +8,7 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check"
+	"arcade/ui/internal/seat"
 )
 
 const fmtHelp = `Print a tracker file in the plain form that a beginner's program reads: no
@@ -21,7 +22,7 @@ func (a *app) fmtCommand() *cobra.Command {
 		Example: "  arcade fmt sheet.csv | java Tracker", Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 && a.InIsTerminal {
-				return wrongCall{errors.New("fmt needs a file, or piped input")}
+				return seat.WrongCall(errors.New("fmt needs a file, or piped input"))
 			}
 			return a.readWithNotes(args, options, func(_ string, in io.Reader, options tracker.Options) ([]string, error) {
 				// Main tells of a failed write, which is no fault of the file.

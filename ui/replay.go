@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -18,6 +17,8 @@ import (
 	"arcade/screens/kit"
 	"arcade/screens/replay"
 	"arcade/tracker"
+	"arcade/ui/internal/command"
+	"arcade/ui/internal/seat"
 	"arcade/ui/internal/watch"
 )
 
@@ -29,35 +30,30 @@ func (a *app) replayCommand() *cobra.Command {
 		Long:    "Watch a tracker file on an animated map. It is loaded again each time it is saved.",
 		Example: "  arcade replay\n  arcade replay moves.txt --speed 30", Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options.Rule, options.Order, options.Encoding = reading.Rule, reading.Order, reading.Encoding
-			options.At, options.Paused = reading.At, cmd.Flags().Changed("at")
+			options.Encoding, options.Paused = reading.Encoding, cmd.Flags().Changed("at")
 			screen, err := a.replayScreen(args, options)
 			if err != nil {
 				return err
 			}
-			return a.show(screen)
+			return a.seat.Open(screen)
 		},
 	}
-	trackerFlags(cmd, &reading, "open paused after this many `moves`")
-	valueFlag(cmd, "speed", "how many `moves` to play a second, 1 to 1000000", func(text string) (err error) {
-		options.Speed, err = strconv.ParseFloat(text, 64)
-		if err != nil || !(options.Speed >= 1 && options.Speed <= 1e6) { // NaN is neither in nor out
-			return errors.New("it takes a number from 1 to 1000000")
-		}
-		return nil
-	}, "1", "8", "60", "1000", "20000")
+	for _, o := range command.ReplayFlags(&options) {
+		addOption(cmd, o)
+	}
+	encodingFlag(cmd, &reading)
 	return cmd
 }
 
 func (a *app) replayScreen(args []string, options replay.Options) (kit.Screen, error) {
 	piped := len(args) == 0 || args[0] == "-"
 	switch {
-	case !a.canDraw():
-		return nil, needsTerminal("the replay", "arcade track --explain")
+	case !a.seat.CanDraw():
+		return nil, command.NeedsTerminal("the replay", "arcade track --explain")
 	case len(args) == 0 && a.InIsTerminal:
 		return replay.Picker(options), nil
 	case piped && a.InIsTerminal:
-		return nil, wrongCall{errors.New("replay - needs piped input, since the keys come from the terminal")}
+		return nil, seat.WrongCall(errors.New("replay - needs piped input, since the keys come from the terminal"))
 	case piped:
 		return replay.Open("stdin", func() (io.ReadCloser, error) { return io.NopCloser(a.In), nil }, options), nil
 	}
@@ -118,7 +114,7 @@ func (r replayOutside) ExpandTilde(path string) string { return r.app.expandTild
 // own pace, the collector would let several such timelines pile up first.
 func (replayOutside) Discarded() { time.AfterFunc(200*time.Millisecond, debug.FreeOSMemory) }
 
-func (r replayOutside) Note(file, note string) { r.app.notices.Keep(file + ": " + note) }
+func (r replayOutside) Note(file, note string) { r.app.seat.Notices.Keep(file + ": " + note) }
 
 func (r replayOutside) Watch(path string, stop <-chan struct{}) <-chan struct{} {
 	if r.app.Watch == nil {
@@ -126,7 +122,7 @@ func (r replayOutside) Watch(path string, stop <-chan struct{}) <-chan struct{} 
 	}
 	saved, err := r.app.Watch(path, stop)
 	if err != nil {
-		r.app.notices.Post(fmt.Sprintf("%s will not be reloaded when it is saved: %v.", path, err))
+		r.app.seat.Notices.Post(fmt.Sprintf("%s will not be reloaded when it is saved: %v.", path, err))
 	}
 	return saved
 }

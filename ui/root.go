@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/command"
+	"arcade/ui/internal/seat"
 )
 
 // execute runs the command that the arguments name.
@@ -20,7 +21,7 @@ func (a *app) execute(args []string) error {
 	root.PersistentPreRun = func(*cobra.Command, []string) { accepted = true }
 	err := root.Execute()
 	if err != nil && !accepted {
-		return wrongCall{errors.New(oneLine(err))}
+		return seat.WrongCall(errors.New(oneLine(err)))
 	}
 	return err
 }

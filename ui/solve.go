@@ -7,6 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/command"
+	"arcade/ui/internal/seat"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -19,7 +21,7 @@ func (a *app) solveCommand() *cobra.Command {
 		}
 	}
 	cmd.RunE = func(*cobra.Command, []string) error {
-		return wrongCall{errors.New("solve takes a game: " + oneOf(names))}
+		return seat.WrongCall(errors.New("solve takes a game: " + command.OneOf(names)))
 	}
 	return cmd
 }
@@ -33,7 +35,7 @@ func (a *app) solverCommand(g *catalog.Game) *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			for _, o := range solver.Options {
 				if o.Required && !cmd.Flags().Changed(o.Name) {
-					return wrongCall{fmt.Errorf("solve %s needs --%s", g.Name, o.Name)}
+					return seat.WrongCall(fmt.Errorf("solve %s needs --%s", g.Name, o.Name))
 				}
 			}
 			return solver.Print(a.Out, asJSON)

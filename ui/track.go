@@ -7,12 +7,13 @@ import (
 	"io"
 	"math"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"arcade/tracker"
+	"arcade/ui/internal/command"
+	"arcade/ui/internal/seat"
 )
 
 const trackHelp = `Print where each player of a tracker file ends up, with what health and charms.
@@ -31,28 +32,10 @@ func (a *app) trackerCommands() []*cobra.Command {
 	return []*cobra.Command{a.trackCommand(), a.checkCommand(), a.casesCommand(), a.fmtCommand()}
 }
 
-// trackerFlags adds the flags that track and replay share.
-func trackerFlags(cmd *cobra.Command, options *tracker.Options, atUsage string) {
-	readingFlags(cmd, options, "default effects", "default collect-first")
-	encodingFlag(cmd, options)
-	numberFlag(cmd, "at", atUsage, &options.At, 0, math.MaxInt64)
-}
-
 // readingFlags adds --encounter and --order. The help tells what each is when it is not given.
 func readingFlags(cmd *cobra.Command, options *tracker.Options, withoutRule, withoutOrder string) {
-	setRule := func(name string) (err error) {
-		options.Rule, err = tracker.ParseRule(name)
-		return err
-	}
-	rules := tracker.RuleNames()
-	valueFlag(cmd, "encounter", fmt.Sprintf("what a meeting does, as a `rule`: %s (%s)", strings.Join(rules, ", "), withoutRule), setRule, rules...)
-
-	setOrder := func(name string) (err error) {
-		options.Order, err = tracker.ParseOrder(name)
-		return err
-	}
-	orders := tracker.OrderNames()
-	valueFlag(cmd, "order", fmt.Sprintf("the `order` within a move: %s (%s)", oneOf(orders), withoutOrder), setOrder, orders...)
+	addOption(cmd, command.RuleFlag(&options.Rule, withoutRule))
+	addOption(cmd, command.OrderFlag(&options.Order, withoutOrder))
 }
 
 func encodingFlag(cmd *cobra.Command, options *tracker.Options) {
@@ -87,10 +70,10 @@ func (a *app) trackCommand() *cobra.Command {
 		Example: "  arcade track moves.txt --encounter steal --explain", Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if asJSON && explain {
-				return conflict("explain", "json")
+				return command.Conflict("explain", "json")
 			}
 			if len(args) == 0 && a.InIsTerminal {
-				return wrongCall{errors.New("track needs a file, or piped input")}
+				return seat.WrongCall(errors.New("track needs a file, or piped input"))
 			}
 			world, err := a.track(args, options, explain)
 			if err != nil {
@@ -102,7 +85,9 @@ func (a *app) trackCommand() *cobra.Command {
 			return world.WriteReport(a.Out)
 		},
 	}
-	trackerFlags(cmd, &options, "report the state after this many `moves`")
+	readingFlags(cmd, &options, "default effects", "default collect-first")
+	encodingFlag(cmd, &options)
+	numberFlag(cmd, "at", "report the state after this many `moves`", &options.At, 0, math.MaxInt64)
 	jsonFlag(cmd, &asJSON)
 	cmd.Flags().BoolVar(&explain, "explain", false, "first say what each move did to whose health, and why")
 	return cmd

@@ -11,9 +11,12 @@ import (
 )
 
 // helpPage gives a screen's rules and all its keys.
-func helpPage(screen kit.Screen, keys []kit.Key) kit.Screen {
+func helpPage(screen kit.Screen, keys []kit.Key, suspends bool) kit.Screen {
 	name, _ := screen.Title()
-	keys = append(keys, kit.Bind("h", "h j k l", "the arrows"), kit.Bind("ctrl+l", "ctrl+l", "repaint"), kit.Bind("ctrl+z", "ctrl+z", "suspend"))
+	keys = append(keys, kit.Bind("h", "h j k l", "the arrows"), kit.Bind("ctrl+l", "ctrl+l", "repaint"))
+	if suspends {
+		keys = append(keys, kit.Bind("ctrl+z", "ctrl+z", "suspend"))
+	}
 	keys = slices.DeleteFunc(slices.Clone(keys), func(k kit.Key) bool {
 		_, hasEnabledTwin := kit.Find(keys, k.Keys()[0])
 		return !k.Enabled() && hasEnabledTwin

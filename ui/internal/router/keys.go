@@ -96,6 +96,6 @@ func (m *Model) toggleHelp() kit.Next {
 	if m.top() == m.help {
 		return kit.Next{Back: true}
 	}
-	m.help = helpPage(m.top(), m.keys())
+	m.help = helpPage(m.top(), m.keys(), !m.cannotSuspend)
 	return kit.Next{Open: m.help}
 }

@@ -49,6 +49,7 @@ type Model struct {
 	help          kit.Screen
 	mouse         kit.Mouse
 	width, height int
+	cannotSuspend bool
 
 	ticking    bool
 	generation int
@@ -115,6 +116,9 @@ func (m *Model) Copy(text string) { m.options.Copy(text) }
 
 // UseClipboard is for a terminal that must be the only one to write.
 func (m *Model) UseClipboard(put func(text string)) { m.options.Copy = put }
+
+// CannotSuspend keeps Ctrl+Z out of the help.
+func (m *Model) CannotSuspend() { m.cannotSuspend = true }
 
 // Close tells every screen that is still open that it has left for good, which ends
 // whatever it was waiting for. No update may follow.

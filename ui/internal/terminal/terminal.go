@@ -31,6 +31,9 @@ func Run(device Device, arcade *router.Model, wake <-chan struct{}) (err error) 
 		}
 	}()
 	arcade.UseClipboard(d.copy)
+	if !device.Abilities().Suspends {
+		arcade.CannotSuspend()
+	}
 
 	// Otherwise the first frame would be drawn before the size is known.
 	arcade.Resize(device.Size())
