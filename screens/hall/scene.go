@@ -19,6 +19,8 @@ type scene struct {
 
 const bayWidth = 15
 
+var flameEdge = kit.Heat(1)
+
 func drawScene(c kit.Canvas, people []Person, flicker int) {
 	const leastRowsForNames = 7
 	names := c.Below(c.H)
@@ -45,7 +47,7 @@ func drawScene(c kit.Canvas, people []Person, flicker int) {
 // outlineOnly leaves out the wall and the floor, which with few colours would be solid blocks.
 func outlineOnly(colour kit.Style) kit.Style {
 	switch colour {
-	case kit.Stone, kit.DarkStone, kit.Gold, kit.Warm, kit.RedInk, kit.CardBack, kit.Brass, kit.Haze, kit.DarkWood:
+	case kit.Stone, kit.DarkStone, kit.RedInk, kit.CardBack, kit.Brass, kit.Cream, kit.Water, flameEdge:
 		return colour
 	}
 	return kit.Plain
@@ -69,12 +71,10 @@ func (s scene) pixel(x, y int) kit.Style {
 	if colour, found := s.bayPixel(x, out-s.hearthWidth-1, y); found {
 		return colour
 	}
-	// The firelight fades in rings.
-	reach := math.Hypot(float64(out), 1.5*float64(s.floor-y)) / float64(s.hearthWidth)
-	switch {
-	case reach < 1.8:
-		return kit.Glow
-	case reach < 2.8:
+	if panelled := s.mantel > 0 && y >= s.floor-3; panelled {
+		return kit.DarkWood
+	}
+	if firelit := math.Hypot(float64(out), 1.5*float64(s.floor-y)) < 2.6*float64(s.hearthWidth); firelit {
 		return kit.Dusk
 	}
 	return bricks(x, y, kit.Tile, kit.Flagstone)
@@ -96,8 +96,6 @@ func (s scene) floorPixel(out, y int) kit.Style {
 		return kit.RedInk
 	case out < rug:
 		return kit.Brass
-	case y == s.floor:
-		return kit.DarkWood
 	}
 	return kit.Wood
 }
@@ -120,7 +118,7 @@ func (s scene) hearthPixel(x, out, y int) kit.Style {
 	case heat > 0.25*float64(depth):
 		return kit.Brass
 	case heat > 0:
-		return kit.Heat(0.8)
+		return flameEdge
 	}
 	return kit.Ink
 }
@@ -153,7 +151,7 @@ func (s scene) bayPixel(x, along, y int) (colour kit.Style, found bool) {
 		if kit.Scatter(int64(x), int64(y))%11 == 0 {
 			return kit.Cream, true
 		}
-		return kit.Haze, true
+		return kit.Water, true
 	}
 	return kit.Plain, false
 }

@@ -1,7 +1,6 @@
 package hall
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -176,7 +175,7 @@ func (s *screen) askRoom() kit.Next {
 }
 
 func (s *screen) askName() kit.Next {
-	return kit.Prompt(s, fmt.Sprintf("You are %s. What shall the hall call you?", s.view.You.Name), s.outside.Rename)
+	return kit.Prompt(s, "What shall the hall call you?", s.outside.Rename)
 }
 
 func (s *screen) playComputer() kit.Next { return s.open(s.outside.Computer()) }

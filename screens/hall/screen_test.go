@@ -92,7 +92,7 @@ func TestTheCursorStaysWithItsPerson(t *testing.T) {
 func TestAClickMakesAWishAndAKeyEndsIt(t *testing.T) {
 	t.Parallel()
 	f := newFake()
-	f.press(new(kit.Mouse).Click(f.draw(40, 10), 5, 4).Press)
+	f.press(new(kit.Mouse).Click(f.draw(40, 10), 5, 5).Press)
 	f.shows(t, 40, 10, "Waiting for whoever comes next", "Play the computer while you wait")
 	f.press("x")
 	f.shows(t, 40, 10, "Duel anyone")

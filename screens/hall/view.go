@@ -19,20 +19,20 @@ func (s *screen) View(c kit.Canvas) {
 	if len(s.rows) == 0 {
 		return
 	}
-	sceneRows := min(max(3, c.H*9/20), 20)
+	sceneRows := min(c.H*9/20, 20)
 	if c.H < 16 {
 		sceneRows = 3
 	}
 	drawScene(c.Sub(0, 0, c.W, sceneRows), append([]Person{s.view.You}, s.view.Others...), s.flicker)
 	c = c.Below(sceneRows + c.Margin())
 
-	lists := c.Sub(0, 0, c.W, c.H-1)
+	s.drawStatus(c.Sub(0, 0, c.W, 1)) // not at the foot, where a notice would hide it
+	lists := c.Below(1)
 	if c.W >= allThreeWidth {
 		s.drawSideBySide(lists)
 	} else {
 		s.drawTabs(lists.Middle(listWidth, lists.H), c.H >= 10)
 	}
-	s.drawStatus(c.Below(c.H - 1))
 }
 
 func (s *screen) tabTitle(of tab) string {

@@ -67,11 +67,11 @@ func (v *Visitor) LookAway() {
 // Changed gets a value when there is something new to Look at, or to Answer.
 func (v *Visitor) Changed() <-chan struct{} { return v.wake }
 
-// Glance is how many people are here, and whether any of them waits for this visitor.
-func (v *Visitor) Glance() (people int, wanted bool) {
+// Wanted tells whether anyone waits for this visitor.
+func (v *Visitor) Wanted() bool {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	return len(v.hall.present), v.isCalled() || len(v.invitations()) > 0
+	return v.isCalled() || len(v.invitations()) > 0
 }
 
 func (v *Visitor) invitations() (from []ID) {

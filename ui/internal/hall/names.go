@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"unicode/utf8"
@@ -62,7 +63,8 @@ func (h *Hall) freeName(suggested string) string {
 		base = plainName
 	}
 	name := base
-	for number := 2; h.names[skeleton(name)] != nil || h.removed[skeleton(name)]; number++ {
+	// Past ten the steps grow, or the thousandth "student" would try a thousand names with the hall locked.
+	for number := 2; h.names[skeleton(name)] != nil || h.removed[skeleton(name)]; number += 1 + rand.IntN(1+number/10) {
 		suffix := fmt.Sprint(" ", number)
 		name = strings.TrimSpace(firstCharacters(base, LongestName-len(suffix))) + suffix
 	}

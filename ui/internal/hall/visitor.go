@@ -120,13 +120,14 @@ func (v *Visitor) Listen(tell func(message string)) {
 }
 
 // Recall calls the visit back to a duel that its key has under way, if there is one.
-func (v *Visitor) Recall() {
+func (v *Visitor) Recall() (called bool) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
 	if own := v.seatIn(v.hall.contests); own != nil && own.contest.begun && !v.isCalled() {
 		v.called = own
 		v.alert("Your duel with " + own.opposite().person.Name + " is still on. Go to the Hall now.")
 	}
+	return v.isCalled()
 }
 
 // alert wakes a visit that is looking at the hall, and shows any other a line.

@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"fmt"
 	"slices"
 
 	"arcade/game/duel"
@@ -38,11 +37,18 @@ func (v *Visit) hallProgress() menu.Progress {
 	visitor.Recall()
 	v.storeLiveDuels()
 	v.reportDaily()
-	people, wanted := visitor.Glance()
-	if wanted {
+	if visitor.Wanted() {
 		return menu.Progress{Note: "a duel!", Detail: "Someone is waiting for you"}
 	}
-	return menu.Progress{Note: fmt.Sprint(people, " here"), Detail: "You are " + visitor.Name()}
+	return menu.Progress{Detail: "You are " + visitor.Name()}
+}
+
+// DuelUnderWay is the screens to open over the menu for a visitor who is back after a dropped link.
+func (v *Visit) DuelUnderWay() []kit.Screen {
+	if !v.OnServer() || !v.outside.Hall.Recall() {
+		return nil
+	}
+	return []kit.Screen{v.Hall("", DuelRequest{})}
 }
 
 // OnServer tells whether the visit has a hall.

@@ -147,9 +147,9 @@ func newsAfter(state hall.State) (news string) {
 	case other.Away:
 		return news + other.Name + " has left."
 	case other.WantsAgain:
-		return other.Name + " wants a rematch."
+		return news + other.Name + " wants a rematch."
 	case you.WantsAgain:
-		return "Waiting for " + other.Name + " to agree."
+		return news + "Waiting for " + other.Name + " to agree."
 	}
 	return strings.TrimSpace(news)
 }
