@@ -14,7 +14,7 @@ func Menu(s *seat.Seat, printing ...string) error {
 	if !s.Interactive() {
 		return NeedsTerminal("the menu", lineModeGames()+", or "+OneOf(printing)+",")
 	}
-	return s.Open()
+	return s.Open(s.Visit.DuelUnderWay()...)
 }
 
 func dailyCommand() Command {
