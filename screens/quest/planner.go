@@ -95,12 +95,19 @@ func (s *classic) missingPlan() (missing plan, isMissing bool) {
 }
 
 func (s *classic) startPlan(j *job) kit.Next {
+	s.planner.working = j
+	if len(j.walk) == 0 {
+		return s.makePlan(j)
+	}
+	return kit.Next{Wait: func() func() kit.Next {
+		time.Sleep(restBeforePlanning)
+		return func() kit.Next { return s.makePlan(j) }
+	}}
+}
+
+func (s *classic) makePlan(j *job) kit.Next {
 	p := &s.planner
-	p.working = j
 	return kit.Next{Work: func() func() kit.Next {
-		if len(j.walk) > 0 {
-			time.Sleep(restBeforePlanning)
-		}
 		own, _ := game.Resume(j.deal, j.walk) // these moves have been made
 		var route quest.Route
 		if !j.calledOff.Load() {
