@@ -42,8 +42,9 @@ type Wish struct {
 // View is the hall as one visitor sees it.
 type View struct {
 	You Person
-	// Others is in the order of their coming.
-	Others []Person
+	// Others is in the order of their coming. Unlisted counts those that a crowded hall has besides.
+	Others   []Person
+	Unlisted int
 	// Wish is nil unless the visitor is waiting for a duel.
 	Wish *Wish
 	// Called tells that a duel is about to begin, or waits for the visitor to come back.

@@ -1,7 +1,6 @@
 package hall
 
 import (
-	"fmt"
 	"math"
 
 	"arcade/screens/kit"
@@ -193,12 +192,13 @@ func seatPeople(c, names kit.Canvas, people []Person, hearthWidth, scale int) {
 		if p.Guest {
 			colours['f'] = kit.GreyFur
 		}
+		if !c.Rich() { // or the eyes would not show
+			colours['k'] = kit.Plain
+		}
 		c.Sub(x, c.H-rows, pitch, rows).Sprite(sprite, scale, func(letter byte, _ int) kit.Style { return colours[letter] })
 
 		label := kit.Muted.Text(kit.Clip(p.Name, pitch-1))
-		if i == places-1 && len(people) > places {
-			label = kit.Muted.Text(fmt.Sprintf("%d more", len(people)-i))
-		} else if i == 0 {
+		if i == 0 {
 			label = kit.Gold.Bold().Text(kit.Clip(p.Name, pitch-1))
 		}
 		names.Sub(x, 0, pitch, 1).Centre(0, label)

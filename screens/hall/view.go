@@ -36,7 +36,7 @@ func (s *screen) View(c kit.Canvas) {
 }
 
 func (s *screen) tabTitle(of tab) string {
-	return [tabs]string{fmt.Sprint("Here: ", len(s.view.Others)+1), "Ratings", "Today's daily"}[of]
+	return [tabs]string{fmt.Sprint("Here: ", 1+len(s.view.Others)+s.view.Unlisted), "Ratings", "Today's daily"}[of]
 }
 
 func (s *screen) drawTabs(c kit.Canvas, boxed bool) {
@@ -167,7 +167,7 @@ func (s *screen) drawStatus(c kit.Canvas) {
 	case s.view.News != "":
 		say(kit.Gold, s.view.News)
 	case s.view.You.Guest:
-		say(kit.Muted, "A guest: nothing is kept, on no board.")
+		say(kit.Muted, "You are a guest, so nothing is kept.")
 	case s.tab != hereTab:
 		say(kit.Muted, "The boards rest on honour.")
 	case len(s.view.Others) == 0:

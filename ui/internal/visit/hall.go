@@ -12,6 +12,9 @@ import (
 
 const hallTitle = "Hall"
 
+// mostListed bounds a list of which everyone in the hall has a copy. A class of 200 fits.
+const mostListed = 200
+
 // hallEntries is empty except on a server. A visit that asks for it has screens, and so can be invited.
 func (v *Visit) hallEntries() []menu.Entry {
 	visitor := v.outside.Hall
@@ -136,10 +139,13 @@ func viewOf(view hall.View) hallscreen.View {
 			Waiting: one.Waiting, Inviting: slices.Contains(view.Invitations, one.ID), Invitable: one.Invitable,
 			Duel: hallscreen.ID(one.Duel), Against: one.Against,
 		}
-		if one.ID == view.You {
+		switch {
+		case one.ID == view.You:
 			shown.You = person
-		} else {
+		case len(shown.Others) < mostListed || person.Inviting || person.Waiting:
 			shown.Others = append(shown.Others, person)
+		default:
+			shown.Unlisted++
 		}
 	}
 	return shown
