@@ -22,7 +22,7 @@ func (c *checker) getsNowhere() bool {
 	first := c.outcomes[0]
 	differs := func(o outcome) bool {
 		sameError := o.got.Ending == Finished || o.errorLine == first.errorLine && o.got.Detail == first.got.Detail
-		return !o.isBuiltIn() || o.isRight() || o.got.Ending != first.got.Ending || o.tidy != first.tidy || !sameError
+		return !o.isBuiltIn() || o.isRight() || o.got.Ending != first.got.Ending || o.checksum != first.checksum || !sameError
 	}
 	return !slices.ContainsFunc(c.outcomes, differs)
 }

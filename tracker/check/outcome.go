@@ -1,6 +1,7 @@
 package check
 
 import (
+	"hash/crc32"
 	"math"
 	"strings"
 
@@ -17,6 +18,8 @@ type outcome struct {
 	// tidy is the output less the white space that is forgiven, and said is the report in it.
 	tidy string
 	said layout.Report
+	// checksum is of all of tidy, which may be cut short later.
+	checksum uint32
 	// errorLine is from standard error, and errorClass is a name in it such as IndexError.
 	errorLine, errorClass string
 
@@ -27,6 +30,7 @@ type outcome struct {
 // observe reads what a run printed.
 func observe(c Case, got Run) outcome {
 	o := outcome{Case: c, got: got, tidy: compare.Tidy(got.Stdout)}
+	o.checksum = crc32.ChecksumIEEE([]byte(o.tidy))
 	o.byDefault, _ = c.world.Report(plain.Reading{}) // an overflow is told once the reading is settled
 	o.expected = o.byDefault
 	o.said.Text = o.tidy

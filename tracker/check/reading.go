@@ -1,10 +1,12 @@
 package check
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"arcade/tracker"
+	"arcade/tracker/check/internal/cases"
 	"arcade/tracker/check/internal/plain"
 	"arcade/tracker/check/internal/suspect"
 )
@@ -32,7 +34,7 @@ func (c *checker) pin(reading plain.Reading) plain.Reading {
 
 // settleReading finds the theory of the program, chooses the reading to which it is
 // held, and notes what each case expects under that.
-func (c *checker) settleReading() error {
+func (c *checker) settleReading(ctx context.Context) error {
 	var allowed []plain.Reading
 	for _, reading := range honestReadings() {
 		allowed = withReading(allowed, c.pin(reading))
@@ -54,6 +56,11 @@ func (c *checker) settleReading() error {
 	c.theory, c.proven = suspect.Fit(clues, all, suspect.Known())
 	unexplained := func(o outcome) bool { return o.got.Ending == Finished && !explains(c.theory, o) }
 	c.proven = c.proven && enough && !slices.ContainsFunc(c.outcomes, unexplained)
+	if c.proven && len(c.theory.Mistakes()) > 1 {
+		if err := c.confirm(ctx); err != nil {
+			return err
+		}
+	}
 	if !c.proven {
 		c.standard = suspect.Closest(clues, allowed, !c.Exact)
 		return c.expectAll()
@@ -63,6 +70,25 @@ func (c *checker) settleReading() error {
 		c.standard.Makes[mistake] = mistake.IsAboutPiles() && !c.Exact
 	}
 	return c.expectAll()
+}
+
+// confirm tries the theory on more random worlds, if the cases had too few.
+func (c *checker) confirm(ctx context.Context) error {
+	others := slices.DeleteFunc(slices.Clone(c.outcomes), outcome.isBuiltIn)
+	for number := len(others); number < suspect.Confirmations && c.proven; number++ {
+		if c.stopped {
+			c.proven = false
+			break
+		}
+		c.report("Confirming", number, suspect.Confirmations)
+		o, err := c.run(ctx, Case{world: cases.Random(max(c.Problem, 1), 0, number+1).World})
+		if err != nil {
+			c.proven = false
+			return c.unlessTimeIsUp(ctx, err)
+		}
+		c.proven = o.got.Ending == Crashed || explains(c.theory, o)
+	}
+	return nil
 }
 
 func withReading(readings []plain.Reading, reading plain.Reading) []plain.Reading {

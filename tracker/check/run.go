@@ -28,7 +28,7 @@ func (c *checker) runCases(ctx context.Context) error {
 	if err := c.runUpTo(ctx, len(c.cases)); err != nil {
 		return err
 	}
-	if err := c.settleReading(); err != nil {
+	if err := c.settleReading(ctx); err != nil {
 		return err
 	}
 	clashed, err := c.lookForClash(ctx, 6, func(o outcome) bool {
@@ -37,7 +37,7 @@ func (c *checker) runCases(ctx context.Context) error {
 	if err != nil || !clashed {
 		return err
 	}
-	return c.settleReading()
+	return c.settleReading(ctx)
 }
 
 // runUpTo runs the cases that are left before a given one.
@@ -147,7 +147,7 @@ func (c *checker) lookForClash(ctx context.Context, samples int, isDoubtful func
 }
 
 func (c *checker) goesOtherwiseAlone(ctx context.Context, o outcome) (bool, error) {
-	alike := func(a, b outcome) bool { return a.got.Ending == b.got.Ending && a.tidy == b.tidy }
+	alike := func(a, b outcome) bool { return a.got.Ending == b.got.Ending && a.checksum == b.checksum }
 	alone, err := c.run(ctx, o.Case)
 	if err != nil || alone.got.ranAway() || alike(alone, o) {
 		return false, err

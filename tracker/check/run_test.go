@@ -183,3 +183,13 @@ func TestTheProblemsCountEquallyAndRandomWorldsNotAtAll(t *testing.T) {
 		t.Errorf("the score is %g, from %+v", result.Score, result.Problems)
 	}
 }
+
+func TestOutputsThatAreTooLongToKeepAreNotTakenForAClash(t *testing.T) {
+	t.Parallel()
+	flood := strings.Repeat("debug", 200_000) + "\n"
+	program := altered(func(_ string, run *check.Run) { run.Stdout = flood + run.Stdout })
+	result := verdict(t, casesOf(t, 1, 0)[:20], program, check.Options{Problem: 1, Workers: 2})
+	if len(result.Notes) > 0 || result.Score != 90 {
+		t.Errorf("the score is %g, and the notes are %q", result.Score, result.Notes)
+	}
+}

@@ -7,6 +7,10 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
+// Confirmations is how many random worlds must bear out a theory with several
+// mistakes. One mistake can spoil the built-in case that would tell two others apart.
+const Confirmations = 30
+
 // Clue is what a program printed for one small world in the plain form.
 type Clue struct {
 	world  plain.World
@@ -60,10 +64,12 @@ func Fit(clues []Clue, readings []plain.Reading, known []Mistake) (theory Theory
 
 // showsAlone reports whether some clue shows a mistake, but no other in the same
 // step. Several that are only ever seen together may just add up to an unknown one.
+// A report with no charms hides too much of every step, so that counts as in all of them.
 func (t Theory) showsAlone(mistake Mistake, clues []Clue) bool {
 	alone := t
 	for _, other := range t.Mistakes() {
-		if other != mistake && other.step() == mistake.step() && !other.IsAboutPiles() {
+		sameStep := other.step() == mistake.step() || other == charmsNotListed
+		if other != mistake && sameStep && !other.IsAboutPiles() {
 			alone = alone.Without(other)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"arcade/tracker"
@@ -48,8 +49,8 @@ func theoryOf(mistakes ...Mistake) Theory {
 }
 
 // smallWorlds is the built-in cases that Fit gets.
-func smallWorlds(t *testing.T) (worlds []plain.World) {
-	builtIn, err := cases.BuiltIn(3)
+func smallWorlds(t *testing.T, problem int) (worlds []plain.World) {
+	builtIn, err := cases.BuiltIn(problem)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +72,7 @@ func fit(program Theory, worlds []plain.World, known []Mistake) (Theory, bool) {
 
 func TestBuiltInCasesTellEveryMistakeApart(t *testing.T) {
 	t.Parallel()
-	worlds := smallWorlds(t)
+	worlds := smallWorlds(t, 3)
 	for _, mistake := range Known() {
 		found, believed := fit(theoryOf(mistake), worlds, Known())
 		if found != theoryOf(mistake) || !believed || mistake.Cause() == "" {
@@ -80,44 +81,55 @@ func TestBuiltInCasesTellEveryMistakeApart(t *testing.T) {
 	}
 }
 
-var everyPair = flag.Bool("every-pair", false, "hold back each third of the mistakes, and try every pair")
+var everyPair = flag.Bool("every-pair", false, "hold back each third of the mistakes in turn, and try every pair")
 
 // A third of the mistakes are held back, and stand for those that nobody has thought
 // of. A program makes one, alone or with any other mistake.
 func TestNoFalseNameForMistakesThatAreHeldBack(t *testing.T) {
 	t.Parallel()
-	worlds := smallWorlds(t)
 	chance := rand.New(rand.NewPCG(1, 2))
-	for third := range Mistake(3) {
-		if third > 0 && !*everyPair {
-			break
+	for heldBack := range Count {
+		if heldBack%3 != nothingCollected%3 && !*everyPair {
+			continue
 		}
-		known := slices.DeleteFunc(Known(), func(m Mistake) bool { return m%3 == third })
-		for heldBack := third; heldBack < Count; heldBack += 3 {
-			partners := []Mistake{heldBack, Mistake(chance.IntN(int(Count)))}
-			if *everyPair {
-				partners = Known()
-			}
-			for _, partner := range partners {
-				program := theoryOf(heldBack, partner)
-				found, believed := fit(program, worlds, known)
-				for _, named := range found.Mistakes() {
-					if believed && !program.Makes[named] && !behavesAs(program, found) {
-						t.Errorf("%q with %q is told %q", heldBack.Cause(), partner.Cause(), named.Cause())
-					}
-				}
-			}
+		known := slices.DeleteFunc(Known(), func(m Mistake) bool { return m%3 == heldBack%3 })
+		wantNoFalseName(t, theoryOf(heldBack), 1, known)
+		wantNoFalseName(t, theoryOf(heldBack), 2, known)
+		partners := []Mistake{heldBack, Mistake(chance.IntN(int(Count)))}
+		if *everyPair {
+			partners = Known()
+		}
+		for _, partner := range partners {
+			wantNoFalseName(t, theoryOf(heldBack, partner), 3, known)
 		}
 	}
 }
 
-// behavesAs reports whether two theories print the same on many random worlds.
-func behavesAs(a, b Theory) bool {
-	for number := range 100 {
-		world := cases.Random(3, 0, number+1).World
-		if a.Output(world) != b.Output(world) {
-			return false
+// wantNoFalseName asks as much of a theory as a check with no random cases does.
+func wantNoFalseName(t *testing.T, program Theory, problem int, known []Mistake) {
+	found, believed := fit(program, smallWorlds(t, problem), known)
+	agreeOn := func(seed uint64, worlds int) bool {
+		for number := range worlds {
+			if world := cases.Random(problem, seed, number+1).World; program.Output(world) != found.Output(world) {
+				return false
+			}
+		}
+		return true
+	}
+	if !believed || len(found.Mistakes()) > 1 && !agreeOn(0, Confirmations) {
+		return
+	}
+	for _, named := range found.Mistakes() {
+		// Some ways with piles are one and the same, beside another mistake or in problem 1.
+		if !program.Makes[named] && !(named.IsAboutPiles() && agreeOn(1, 300)) {
+			t.Errorf("in problem %d, %s is told %q", problem, causesOf(program), named.Cause())
 		}
 	}
-	return true
+}
+
+func causesOf(theory Theory) (causes []string) {
+	for _, mistake := range theory.Mistakes() {
+		causes = append(causes, strconv.Quote(mistake.Cause()))
+	}
+	return causes
 }
