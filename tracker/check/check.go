@@ -111,8 +111,8 @@ type Failure struct {
 	ShrunkFrom, Runs int
 }
 
-// ErrTimeUp, as the cause with which its context ends, has Check make no more runs
-// and give the result so far. The cases that are left count as skipped.
+// ErrTimeUp is a cause with which to end the context of Check. It then makes no more
+// runs, and gives the result so far. The cases that are left count as skipped.
 var ErrTimeUp = errors.New("the time for the check is up")
 
 // checker is one check in progress.

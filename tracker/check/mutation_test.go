@@ -18,7 +18,7 @@ var causeOf = map[string]string{
 	"screen y":                        "change in y was subtracted",
 	"pays nothing":                    "a move did not cost 1 health",
 	"pays by distance":                "for each step",
-	"skips 0 0":                       "0 0 was skipped",
+	"skips 0 0":                       "0 0 had no effect",
 	"no check for fallen":             "has fallen still moved",
 	"< 0":                             "exactly 0 health still moved",
 	"<= 1":                            "exactly 1 health did not move",
@@ -198,7 +198,7 @@ func TestUnknownBugsAreDescribedAndNotGuessedAt(t *testing.T) {
 		"big crowds hurt":      "a player's health is wrong after a move onto another player",
 		"y += dx":              "a player is in the wrong place after a move to an empty cell",
 		"one bag for all":      "a player has a charm too many after a move onto a charm",
-		"copies to each other": "a player's health is wrong after a move onto both a charm and another player",
+		"copies to each other": "a player's health is wrong and they have a charm too many after a move onto both a charm and another player",
 		"Integer ==":           "a player's health is wrong after a move onto another player",
 	} {
 		s := student{encounter: "effects"}.with(bug)
@@ -214,7 +214,7 @@ func TestAnUnknownBugKeepsAKnownOneFromBeingNamed(t *testing.T) {
 	t.Parallel()
 	s := student{encounter: "mutual"}.with("big crowds hurt", "no check for held")
 	result := verdict(t, smallCases(t, 3, 20), s.program, check.Options{Problem: 3})
-	want := []string{"a player's health is wrong after a move onto a charm"}
+	want := []string{"a player's health is wrong and they have a charm too many after a move onto a charm"}
 	if !slices.Equal(causes(result), want) || result.Reading.Rule != tracker.Mutual {
 		t.Errorf("the causes are %q, under %v", causes(result), result.Reading)
 	}

@@ -62,7 +62,7 @@ func (c *checker) settleReading(ctx context.Context) error {
 		}
 	}
 	if !c.proven {
-		c.standard = suspect.Closest(clues, allowed, !c.Exact)
+		c.standard = suspect.Closest(clues, allowed, enough && !c.Exact)
 		return c.expectAll()
 	}
 	c.standard = suspect.Theory{Reading: c.pin(c.theory.Reading)}

@@ -53,9 +53,27 @@ func whatDiffersInRow(want, got []string) string {
 	case wantRow[cellPart] != gotRow[cellPart]:
 		return "a player is in the wrong place"
 	case wantRow[numberPart] != gotRow[numberPart]:
-		return "a player's health is wrong"
+		return "a player's health is wrong" + andTheirCharms(want[1:], got[1:])
 	}
 	return "a player's line goes on after their health"
+}
+
+// andTheirCharms compares how many charms follow a player's line, since a charm too
+// few or too many says more than the health that goes with it.
+func andTheirCharms(want, got []string) string {
+	charms := func(lines []string) (n int) {
+		for n < len(lines) && strings.HasPrefix(lines[n], "+ ") {
+			n++
+		}
+		return n
+	}
+	switch {
+	case charms(got) < charms(want):
+		return " and they lack a charm"
+	case charms(got) > charms(want):
+		return " and they have a charm too many"
+	}
+	return ""
 }
 
 func whatDiffersInCharm(want, got []string) string {

@@ -119,9 +119,11 @@ func wantNoFalseName(t *testing.T, program Theory, problem int, known []Mistake)
 	if !believed || len(found.Mistakes()) > 1 && !agreeOn(0, Confirmations) {
 		return
 	}
+	// Two mistakes can be one and the same beside a third: if no charm is ever picked
+	// up, a move of 0 0 that costs nothing has no effect. Either name is then true.
+	isTheSame := func() bool { return len(found.Mistakes()) <= len(program.Mistakes()) && agreeOn(1, 300) }
 	for _, named := range found.Mistakes() {
-		// Some ways with piles are one and the same, beside another mistake or in problem 1.
-		if !program.Makes[named] && !(named.IsAboutPiles() && agreeOn(1, 300)) {
+		if !program.Makes[named] && !isTheSame() {
 			t.Errorf("in problem %d, %s is told %q", problem, causesOf(program), named.Cause())
 		}
 	}
