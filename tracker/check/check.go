@@ -123,7 +123,6 @@ type checker struct {
 	outcomes []outcome // of the first so many cases
 	notes    []string
 
-	runaways    int  // runs that had to be stopped
 	falseAlarms int  // time-outs that a second run took back
 	keptBytes   int  // of all the outputs
 	stopped     bool // no more runs may be made

@@ -94,10 +94,8 @@ func (c *checker) giveSecondChance(ctx context.Context) error {
 func (c *checker) record(o outcome) {
 	c.outcomes = append(c.outcomes, c.keep(o))
 	c.report("Checking", len(c.outcomes), len(c.cases))
-	if o.got.ranAway() {
-		c.runaways++
-	}
-	if c.runaways == 2 {
+	ranAway := func(o outcome) bool { return o.got.ranAway() }
+	if ranAway(o) && slices.ContainsFunc(c.outcomes[:len(c.outcomes)-1], ranAway) {
 		c.stop("the program had to be stopped twice")
 	}
 }
