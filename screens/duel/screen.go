@@ -52,6 +52,9 @@ func (s *screen) Title() (string, []string) {
 
 func (s *screen) Rules() string {
 	rules := duel.Rules + "\nA chest marked × has no full neighbour. It is a leftover, and goes to whoever opens last."
+	if rival := s.standing.Players[duel.Leora].Rival; rival > 0 {
+		rules += fmt.Sprintf("\nYour rival is %s the %s. %s", rival.Name(), characters[rival].animal, characters[rival].style)
+	}
 	if s.standing.Match.Games > 1 {
 		rules += "\nA match is two games, each on a fresh cave, and each side opens one of them."
 	}
@@ -123,39 +126,49 @@ func (s *screen) pull() kit.Next {
 	return kit.Next{Alarm: left%time.Second + time.Millisecond}
 }
 
+// Keys leaves out what is never allowed, so that the help does not list it.
 func (s *screen) Keys() []kit.Key {
 	if s.standing.Over() {
 		return s.keysAfterTheGame()
 	}
+	if !s.standing.Players[duel.Leroy].Here && !s.standing.Players[duel.Leora].Here {
+		return nil
+	}
 	mayMove := s.standing.TurnIsHere()
-	_, mayUndo := s.standing.LastMoveHere()
-	playsHere := s.standing.Players[duel.Leroy].Here || s.standing.Players[duel.Leora].Here
-	return []kit.Key{
+	keys := []kit.Key{
 		kit.Bind("left right up down", "←↑↓→", "choose").If(mayMove).OnKey(s.moveCursor),
 		s.enterKey("take", s.take).If(mayMove),
-		kit.Bind("c", "c", "hint").If(mayMove && s.allowed.Hint != nil).Navigate(s.toggleHint),
-		kit.Bind("u", "u", "undo").If(mayUndo && s.allowed.Undo != nil).Navigate(s.undo),
-		kit.Bind("g", "g", "resign").If(playsHere && s.allowed.Resign != nil).Navigate(func() kit.Next {
-			return kit.Ask(s, "Resign this game?", s.allowed.Resign)
-		}),
 		kit.Bind(kit.Digits, "0-9", "choose by number").If(mayMove).OnKey(s.typeDigit).Quiet(),
 	}
+	if s.allowed.Hint != nil {
+		keys = append(keys, kit.Bind("c", "c", "hint").If(mayMove).Navigate(s.toggleHint))
+	}
+	if s.allowed.Undo != nil {
+		_, moved := s.standing.LastMoveHere()
+		keys = append(keys, kit.Bind("u", "u", "undo").If(moved).Navigate(s.undo))
+	}
+	if s.allowed.Resign != nil {
+		keys = append(keys, kit.Bind("g", "g", "resign").Navigate(func() kit.Next { return kit.Ask(s, "Resign this game?", s.allowed.Resign) }))
+	}
+	return keys
 }
 
-func (s *screen) keysAfterTheGame() []kit.Key {
-	onward := "rematch"
-	if s.standing.Match.goesOn() {
-		onward = "next game"
+func (s *screen) keysAfterTheGame() (keys []kit.Key) {
+	if s.allowed.Rematch != nil {
+		onward := "rematch"
+		if s.standing.Match.goesOn() {
+			onward = "next game"
+		}
+		keys = append(keys, s.enterKey(onward, s.allowed.Rematch))
 	}
-	rival, invited := s.standing.invitation()
-	return []kit.Key{
-		s.enterKey(onward, s.allowed.Rematch).If(s.allowed.Rematch != nil),
-		kit.Bind("n", "n", "next rival").If(invited && s.allowed.Challenge != nil).Navigate(func() kit.Next {
+	if rival, invited := s.standing.invitation(); invited && s.allowed.Challenge != nil {
+		keys = append(keys, kit.Bind("n", "n", "next rival").Navigate(func() kit.Next {
 			s.allowed.Challenge(rival)
 			return s.pull()
-		}),
-		kit.Bind("v", "v", "review").If(s.standing.Game.Made() > 0).Navigate(func() kit.Next { return kit.Next{Open: newReview(s)} }),
+		}))
 	}
+	review := func() kit.Next { return kit.Next{Open: newReview(s)} }
+	return append(keys, kit.Bind("v", "v", "review").If(s.standing.Game.Made() > 0).Navigate(review))
 }
 
 // enterKey does nothing more than hurry an animation that still had news to show. Otherwise an

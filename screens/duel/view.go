@@ -72,6 +72,7 @@ func (s Standing) drawStatus(c kit.Canvas, g duel.Game) {
 		fmt.Sprintf("   Leftovers as things stand: %d to %s", worth, s.called(to)),
 		fmt.Sprintf("  Leftovers: %d to %s", worth, s.called(to)),
 		fmt.Sprintf(" Leftovers %d→%s", worth, s.shortName(to)),
+		fmt.Sprintf(" Rest %d→%s", worth, s.shortName(to)),
 		fmt.Sprintf(" ×%d→%s", worth, s.shortName(to))))
 }
 
