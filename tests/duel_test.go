@@ -129,6 +129,14 @@ func TestAKeyHurriesARivalAndStillCounts(t *testing.T) {
 	})
 }
 
+func TestADuelByMouse(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("duel", func(p *player) {
+		p.click("4 Brock").sees("three openings deep").click("4 Brock").sees("0 Brock")
+		p.click("76").sees("Take 76", "Leroy 0").click("76").settle().sees("Leroy 76")
+	})
+}
+
 func TestASavedDuelThatIsNoLegalGameIsSetAside(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
