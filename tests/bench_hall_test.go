@@ -12,12 +12,11 @@ import (
 )
 
 // BenchmarkServeDuel times a move from one side's Enter to the other side's output. Beside
-// it are a key that moves the cursor in the same duel, and a lone visitor's key at the menu.
+// it are the same Enter to the mover's own output, and a lone visitor's key at the menu.
 func BenchmarkServeDuel(b *testing.B) {
-	const games, pause = 6, time.Second / 5
+	const games, pause = 6, time.Second / 10
 	g, s := leroyWins(), samples{}
 	timed := func(times *[]float64, p *tty.Probe, act func()) {
-		time.Sleep(pause) // for the output of the last key to end
 		took, err := p.TimeToOutput(act)
 		if err != nil {
 			b.Fatal(err)
@@ -33,15 +32,16 @@ func BenchmarkServeDuel(b *testing.B) {
 			sides := [2]*tty.Probe{server.probe(command, "Waiting"), server.probe(command, "resign")}
 			for number, chest := range g.Taken() {
 				mover, other := sides[g.Mover(number)], sides[g.Mover(number).Other()]
+				mover.Type(fmt.Sprint(chest))
+				time.Sleep(pause) // for the output of the last key to end
 				timed(&menu, lone, func() { lone.Type("\x1b[B") })
-				mover.Type(fmt.Sprint(2 + (chest+1)%8)) // any other chest, so that the next key changes something
-				timed(&keys, mover, func() { mover.Type(fmt.Sprint(chest)) })
-				timed(&moves, other, func() { mover.Type("\r") })
+				time.Sleep(pause)
+				timed(&moves, other, func() { timed(&keys, mover, func() { mover.Type("\r") }) })
 			}
 		}
 		median := func(times []float64) float64 { return percentile(slices.Sorted(slices.Values(times)), 50) }
 		s.add("move-ms", median(moves))
-		s.add("move/duel-key", median(moves)/median(keys))
+		s.add("move/own-key", median(moves)/median(keys))
 		s.add("move/menu-key", median(moves)/median(menu))
 		server.stop()
 	}
