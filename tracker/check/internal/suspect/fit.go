@@ -69,7 +69,8 @@ func (t Theory) showsAlone(mistake Mistake, clues []Clue) bool {
 	alone := t
 	for _, other := range t.Mistakes() {
 		sameStep := other.step() == mistake.step() || other == charmsNotListed
-		if other != mistake && sameStep && !other.IsAboutPiles() {
+		oneReading := other.IsAboutPiles() && mistake.IsAboutPiles()
+		if other != mistake && sameStep && !oneReading {
 			alone = alone.Without(other)
 		}
 	}
