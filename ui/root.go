@@ -30,7 +30,7 @@ func (a *app) rootCommand() *cobra.Command {
 	var askedVersion bool
 	root := &cobra.Command{
 		Use:           "arcade",
-		Short:         "A terminal arcade, with a coach that is provably right",
+		Short:         "A terminal arcade",
 		Long:          "A terminal arcade: ladders of puzzles, small games with an exact coach, an\nadventure, and a player tracker. With no command it opens the menu.",
 		Example:       "  arcade\n  arcade puzzle treasure\n  arcade treasure --hard\n  arcade replay moves.txt",
 		SilenceErrors: true, SilenceUsage: true,
