@@ -1,5 +1,5 @@
-// Arcade is a terminal arcade: three small games with an exact coach, an
-// adventure, and a player tracker whose files play as an animated map.
+// Arcade is a terminal arcade: ladders of puzzles, a duel, four classic games,
+// and a player tracker whose files play as an animated map.
 package main
 
 import (

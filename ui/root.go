@@ -31,7 +31,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "arcade",
 		Short:         "A terminal arcade",
-		Long:          "A terminal arcade: ladders of puzzles, small games with an exact coach, an\nadventure, and a player tracker. With no command it opens the menu.",
+		Long:          "A terminal arcade: ladders of puzzles, a duel, four classic games and a\nplayer tracker. With no command it opens the menu.",
 		Example:       "  arcade\n  arcade puzzle treasure\n  arcade treasure --hard\n  arcade replay moves.txt",
 		SilenceErrors: true, SilenceUsage: true,
 		RunE: func(*cobra.Command, []string) error {
