@@ -37,6 +37,8 @@ type machine struct {
 	now     time.Time
 	seed    uint64
 	environ []string
+	// holding keeps background work back from the start, for a test that needs no quest planned.
+	holding bool
 	// out and err are what the last run printed.
 	out, err strings.Builder
 }
@@ -91,7 +93,7 @@ func (m *machine) stats() (s statistics) {
 // open runs a command on an 80×24 terminal, with script at the keys.
 func (m *machine) open(args string, script func(*player)) {
 	m.t.Helper()
-	p, system := &player{t: m.t, machine: m}, m.system()
+	p, system := &player{t: m.t, machine: m, holding: m.holding}, m.system()
 	system.InIsTerminal, system.OutIsTerminal = true, true
 	system.Tick = func(_ time.Duration, tick func(time.Time) tea.Msg) tea.Cmd {
 		p.tick = tick

@@ -46,24 +46,23 @@ func TestTravelIsOrdinaryStepsAndNoHelp(t *testing.T) {
 func TestTravelStopsForARival(t *testing.T) {
 	t.Parallel()
 	stops := map[string]bool{}
-	for seed := 0; len(stops) < 2 && seed < 20; seed++ {
-		newMachine(t).open(fmt.Sprint("quest --no-animation --seed ", seed), func(p *player) {
-			p.holding = true // no plan is needed
-			for !p.shows("v review") {
-				for range 40 {
-					if p.press("tab").shows("A rival is nearer") {
-						break
-					}
-				}
-				p.press("enter")
-				for _, why := range []string{"has been taken", "rival is near!"} {
-					if p.shows(why) {
-						stops[why] = true
-					}
+	m := newMachine(t)
+	m.holding = true
+	m.open("quest --no-animation --seed 18", func(p *player) {
+		for !p.shows("v review") {
+			for range 40 {
+				if p.press("tab").shows("A rival is nearer") {
+					break
 				}
 			}
-		})
-	}
+			p.press("enter")
+			for _, why := range []string{"has been taken", "rival is near!"} {
+				if p.shows(why) {
+					stops[why] = true
+				}
+			}
+		}
+	})
 	if len(stops) < 2 {
 		t.Errorf("the walk only ever stopped for %v", stops)
 	}
