@@ -287,3 +287,25 @@ func TestAnInterruptWhileTheLockIsHeldStoresTheGame(t *testing.T) {
 		t.Errorf("%d games were stored", got)
 	}
 }
+
+func TestFormat3StillOpens(t *testing.T) {
+	t.Parallel()
+	m := onPuzzleDay(t, 7)
+	if err := os.CopyFS(m.home, os.DirFS("testdata/format-3")); err != nil {
+		t.Fatal(err)
+	}
+	m.open("puzzle caves", func(p *player) { p.sees("level 12").lacks("and have 0.") })
+	m.open("puzzle caves --rated", func(p *player) { p.sees("level 4", "rating 4.0").lacks("and have 0.") })
+	m.open("puzzle quest --rated", func(p *player) { p.sees("level 3", "practice", "3.0 → 1.0") })
+	m.open("daily", func(p *player) { p.sees("Caves", "level 14 given up") })
+	m.open("duel --against 3", func(p *player) { p.sees("Leroy 78", "117 Ember", "game 1 of 2") })
+	stats := m.pipe("stats --json", "")
+	for _, want := range []string{
+		`"ratings":{"caves":4,"quest":1}`, `"1":{"name":"Pip","played":1,"won":0,"tied":0,"lost":1`,
+		`"caves":{"stars":7,"levels_solved":3,"deals_solved":3`,
+	} {
+		if !strings.Contains(stats, want) || m.err.Len() > 0 {
+			t.Errorf("%s is not in %s%s", want, stats, &m.err)
+		}
+	}
+}
