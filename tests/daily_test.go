@@ -33,7 +33,7 @@ func TestADailyPuzzleCountsItsTriesAndGivesNoHelp(t *testing.T) {
 	m := onPuzzleDay(t, 0)
 	m.story(t, "daily", func(p *player) {
 		p.snap("a new day").press("enter c").lacks("hint", "seed", "Look at", "★ Take", "bait", "not yet").press("s y u").settle().sees("Not this time").lacks("undo")
-		p.press("v enter").sees("review").press("esc r s y r " + solution("treasure", 14, dailySeeds["treasure"])).settle().sees("Solved!")
+		p.press("v enter").sees("review").press("esc esc").sees("try 1 lost").press("enter r s y r " + solution("treasure", 14, dailySeeds["treasure"])).settle().sees("Solved!")
 		p.press("enter right enter " + solution("hotcold", 14, dailySeeds["hotcold"]) + " enter")
 		p.press("right enter tab enter").settle().press("g y c c").sees("★ Go").press("enter").settle().sees("practice").press("esc")
 		p.snap("all three over").press("s").snap("to share").press("a esc c").snap("the calendar")

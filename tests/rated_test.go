@@ -165,9 +165,9 @@ func TestEveryPuzzlePlaysItsAnswer(t *testing.T) {
 	t.Parallel()
 	for _, ladder := range ladders {
 		newMachine(t).open("puzzle "+ladder+" --level 14", func(p *player) {
-			p.press("a").lacks("the answer, move").press("g y a").sees("the answer, move 0 of")
+			p.press("a").lacks("The answer").press("g y a").sees("The answer", "move 0 of").lacks("Your try")
 			var shown, moves int
-			_, title, _ := strings.Cut(p.settle().text(), "the answer, move ")
+			_, title, _ := strings.Cut(p.settle().text(), "· move ")
 			if _, err := fmt.Sscanf(title, "%d of %d", &shown, &moves); err != nil || shown != moves || moves == 0 {
 				t.Errorf("%s: the answer stopped at\n%s", ladder, p.text())
 			}

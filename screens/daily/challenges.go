@@ -30,6 +30,8 @@ func (ch Challenge) status() kit.Span {
 		return kit.Good.Text(fmt.Sprintf("● solved in %d tries", ch.Tries))
 	case outcome != game.Playing:
 		return play.Colour(outcome).Text("● " + ch.Result.Text)
+	case ch.TryLost:
+		return kit.Gold.Text(fmt.Sprintf("○ try %d lost: retry", ch.Tries))
 	case ch.Tries > 0:
 		return kit.Gold.Text(fmt.Sprint("○ continue try ", ch.Tries))
 	case ch.Moves > 0:

@@ -17,7 +17,9 @@ type Challenge struct {
 	Moves  int
 	// Tries counts those begun at a puzzle.
 	Tries int
-	Open  func() kit.Screen
+	// TryLost tells that the latest of them is over, and the puzzle still open.
+	TryLost bool
+	Open    func() kit.Screen
 }
 
 // Day is a date's challenges and the player's streak.

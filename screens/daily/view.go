@@ -55,7 +55,7 @@ func (s *screen) offersLadders() bool {
 func (s *screen) advice() kit.Span {
 	switch {
 	case s.offersLadders():
-		return kit.Gold.Text("New here? Press p to start at level 1.")
+		return kit.Gold.Text("Too hard? Press p to start at level 1.")
 	case s.day.Done() > 0:
 		return kit.Plain.Text("Press s to share your result.")
 	case s.day.Level > 0:

@@ -39,7 +39,7 @@ func newReview(game *screen) *review {
 }
 
 func (r *review) Title() (string, []string) {
-	margin := "level"
+	margin := "even"
 	if winner, lead := leadAfter(r.steps[r.page]); lead > 0 {
 		margin = fmt.Sprintf("%s +%d", r.standing.called(winner), lead)
 	}

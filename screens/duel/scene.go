@@ -26,8 +26,8 @@ func (s Standing) shortName(side duel.Side) string {
 	if rival := s.Players[side].Rival; rival > 0 {
 		return characters[rival].short
 	}
-	if name == side.String() { // Leroy and Leora differ more at the end
-		return name[2:]
+	if name == side.String() { // Leroy and Leora begin alike
+		return [...]string{"Roy", "Ora"}[side]
 	}
 	return ansi.Truncate(name, 3, "")
 }
@@ -97,7 +97,7 @@ func (s Standing) scene(m moment) *cave.Scene {
 		if m.game.Over() {
 			give(chest, to, m.sweeping)
 		} else {
-			scene.Chambers[chest].Mark = chests.Mark{Long: "× leftover", Short: "× " + s.shortName(to), Sign: "×", Style: colour(to)}
+			scene.Chambers[chest].Mark = chests.Mark{Long: "× leftover", Short: "× rest", Sign: "×", Style: colour(to)}
 		}
 	}
 	if m.game.Answering() && s.Ending == nil {

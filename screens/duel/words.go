@@ -228,5 +228,5 @@ func (s Standing) tellMatch() string {
 			return fmt.Sprintf("%s won the match, %d to %d.", s.subject(side), wins[side], wins[side.Other()])
 		}
 	}
-	return "The match is tied."
+	return fmt.Sprintf("The match is tied, %d to %d.", wins[duel.Leroy], wins[duel.Leora])
 }

@@ -56,7 +56,7 @@ func (b board) drawTop(c kit.Canvas, scale int) {
 func (b board) drawOutlook(c kit.Canvas) {
 	title := fmt.Sprintf("Guess %d would leave", b.dial)
 	if b.line.marks.Has(b.dial) {
-		title = fmt.Sprintf("Mark %d wins, or leaves", b.dial)
+		title = fmt.Sprintf("If %d is not the secret", b.dial)
 	}
 	c = c.Box(kit.Line, kit.Plain.Bold().Text(title)).Inset(2, 1)
 	for i, marks := range b.line.marks.Split(b.dial) {

@@ -75,12 +75,17 @@ func drawSign(c kit.Canvas, at image.Point, level, stars int, chosen bool) kit.C
 	case stars > 0:
 		style = kit.Gold.Chip()
 	}
-	sign.Fill(' ', kit.Plain.On(kit.Panel))
+	shownStars := play.Stars(stars)
+	if c.H < 10 { // the signs touch, and their empty stars would run into one strip
+		shownStars = shownStars[:1]
+	} else {
+		sign.Fill(' ', kit.Plain.On(kit.Panel))
+	}
 	sign.Put(0, 0, style.Text(fmt.Sprintf("%2d ", level)))
 	if chosen && !c.Rich() {
 		sign.Set(2, 0, '◂', style)
 	}
-	sign.Put(0, 1, play.Stars(stars)...)
+	sign.Put(0, 1, shownStars...)
 	return sign
 }
 

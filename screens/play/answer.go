@@ -26,17 +26,19 @@ type Answer struct {
 
 // Moment is a point in the playing of an answer.
 type Moment struct {
+	// Untried tells that the deal was given up with no move made.
+	Untried bool
 	// Try and Answer count the moves shown of each. The shorter one waits at its end.
 	Try, Answer int
 	// TryPhase and AnswerPhase run from 0 to 1 while the last of those moves is made.
 	TryPhase, AnswerPhase float64
 }
 
-// SideBySide cuts a canvas into labelled halves. If a half would be narrower than
-// leastWidth, the answer gets it all and the try is empty.
-func SideBySide(c kit.Canvas, leastWidth int) (try, answer kit.Canvas) {
+// SideBySide cuts a canvas into labelled halves. If there is no try, or a half would be
+// narrower than leastWidth, the answer gets it all and the try's canvas is empty.
+func (at Moment) SideBySide(c kit.Canvas, leastWidth int) (try, answer kit.Canvas) {
 	half := (c.W - 1) / 2
-	if half < leastWidth {
+	if half < leastWidth || at.Untried {
 		return c.Sub(0, 0, 0, 0), c
 	}
 	try, answer = c.Sub(0, 0, half, c.H), c.Sub(c.W-half, 0, half, c.H)
@@ -100,7 +102,7 @@ func (p *answerPlayer) Update(event kit.Event) kit.Next {
 }
 
 func (p *answerPlayer) Title() (string, []string) {
-	return p.name, []string{fmt.Sprintf("the answer, move %d of %d", min(p.shown, p.answer.Moves), p.answer.Moves)}
+	return "The answer", []string{p.name, fmt.Sprintf("move %d of %d", min(p.shown, p.answer.Moves), p.answer.Moves)}
 }
 
 func (p *answerPlayer) Rules() string {
@@ -121,7 +123,7 @@ func (p *answerPlayer) View(c kit.Canvas) {
 	c.OnWheel(p.step)
 	reason := kit.Gold.Text(p.answer.Reason)
 	rows := len(reason.Wrap(c.W))
-	var at Moment
+	at := Moment{Untried: p.tried == 0}
 	at.Try, at.TryPhase = p.progress(p.tried)
 	at.Answer, at.AnswerPhase = p.progress(p.answer.Moves)
 	p.answer.Draw(c.Sub(0, 0, c.W, c.H-rows), at)

@@ -27,6 +27,9 @@ func (t *Table[D, S, M]) ratingNote() string {
 		return fmt.Sprint("rating ", t.Ratings[len(t.Ratings)-1])
 	}
 	before, after := lastMove(t.Ratings)
+	if t.Effort.GaveUp {
+		return fmt.Sprint("lost: rating ", before, " → ", after)
+	}
 	return fmt.Sprint("rating ", before, " → ", after)
 }
 

@@ -28,7 +28,7 @@ func (s *puzzle) Answer() play.Answer {
 			triedWay.cells, bestWay.cells = nil, best.Trail()
 		}
 		leastWidth, _ := boardSize(best, 0, 0)
-		left, right := play.SideBySide(c, leastWidth)
+		left, right := at.SideBySide(c, leastWidth)
 		if left.W > 0 {
 			drawWalk(left, tried, marks{ways: []way{triedWay}}, standing(tried, kit.Plain, "health"))
 			drawWalk(right, best, marks{ways: []way{bestWay}}, standing(best, kit.Good, "health"))

@@ -79,9 +79,9 @@ func againstNearest(answer *State, walked bool) string {
 	case !obvious.standsWithWord():
 		return fmt.Sprintf("Going to the nearest charm each time never finishes, and %s ends with %d.", subject, answer.Health())
 	case obvious.Health() >= answer.Health():
-		return fmt.Sprintf("Nothing beats going to the nearest charm each time: %s ends with %d too.", subject, answer.Health())
+		return fmt.Sprintf("Going to the nearest charm each time does as well here as %s, which ends with %d.", subject, answer.Health())
 	}
-	return fmt.Sprintf("Against taking the nearest charm each time, %s %s.", subject, compare(answer, obvious))
+	return fmt.Sprintf("Going to the nearest charm each time does worse: %s %s.", subject, compare(answer, obvious))
 }
 
 // account is where the health of a finished route came from.

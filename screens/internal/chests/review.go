@@ -101,7 +101,7 @@ func (p *Puzzle[D, S, M]) Answer() play.Answer {
 	return play.Answer{
 		Moves: len(moves), Shared: shared, Reason: reason, Pace: 2200 * time.Millisecond,
 		Draw: func(c kit.Canvas, at play.Moment) {
-			left, right := play.SideBySide(c, p.coach.LeastWidth(p.Deal))
+			left, right := at.SideBySide(c, p.coach.LeastWidth(p.Deal))
 			if left.W > 0 {
 				p.drawMoment(left, p.Play, at.Try, at.TryPhase)
 			}

@@ -68,7 +68,8 @@ func (v *Visit) challenge(g *catalog.Game, date time.Time, finished []store.Fini
 	if done := slices.IndexFunc(finished, func(f store.Finished) bool { return f.ID == store.DailyID(name, g.Name) }); done >= 0 {
 		record, challenge.Result, unmoved = finished[done].Record, finished[done].Result, finished[done].GaveUpUnmoved
 	} else if saved, found := v.store.Saved(g.Name, name); found {
-		record, challenge.Moves = saved, catalog.Resume(saved).MovesMade()
+		match := catalog.Resume(saved)
+		record, challenge.Moves, challenge.TryLost = saved, match.MovesMade(), match.Over()
 	}
 	if g.Ladder != nil {
 		challenge.Title = g.Ladder.Title

@@ -38,9 +38,13 @@ func (r rating) earned() *float64 {
 	return new(r.now().Value())
 }
 
+// dated is the course from a newcomer's rating on, or nothing before the first rated deal.
 func (r rating) dated() (course []stats.DatedRating) {
-	for i, date := range r.dates {
-		course = append(course, stats.DatedRating{When: date, Value: r.course[i+1].Value()})
+	if len(r.dates) == 0 {
+		return nil
+	}
+	for i, point := range r.course {
+		course = append(course, stats.DatedRating{When: r.dates[max(0, i-1)], Value: point.Value()})
 	}
 	return course
 }
