@@ -8,14 +8,17 @@ import (
 	"arcade/game"
 )
 
-// The dealer draws random caves until one fits the level's recipe and beats its
-// habits. To be sure of an end it gives up after mostDraws, many times what any
-// seed has been seen to need, and deals the cave of spareSeed. A test shows that
-// this seed finds one at every level.
+// Few random caves fit a level, so the dealer works its way towards one. It changes
+// a cave a little, and keeps the change unless the cave has more faults for it.
+// After patience changes that bring it no nearer, it digs another cave.
+//
+// To be sure of an end it gives up after mostTries, many times what any seed has
+// been seen to need, and deals the cave of spareSeed. A test shows that this seed
+// finds one at every level.
 const (
-	mostDraws = 200_000
-	spareSeed = 0
 	patience  = 40
+	mostTries = 200_000
+	spareSeed = 0
 )
 
 // NewPuzzle deals a level from a seed. For a level that is not on the ladder it
@@ -24,7 +27,7 @@ func NewPuzzle(level int, seed uint64) Puzzle {
 	if game.CheckLevel(level) != nil {
 		return Puzzle{Level: level, Seed: seed}
 	}
-	return dealer{level, fitted[level]}.deal(seed, mostDraws)
+	return dealer{level, fitted[level]}.deal(seed, mostTries)
 }
 
 type dealer struct {
@@ -32,10 +35,10 @@ type dealer struct {
 	habits []habit
 }
 
-func (d dealer) deal(seed uint64, draws int) Puzzle {
-	puzzle, found := d.find(seed, draws)
+func (d dealer) deal(seed uint64, tries int) Puzzle {
+	puzzle, found := d.find(seed, tries)
 	if !found {
-		puzzle, _ = d.find(spareSeed, mostDraws)
+		puzzle, _ = d.find(spareSeed, mostTries)
 	}
 	puzzle.Seed = seed
 	return puzzle
@@ -116,6 +119,7 @@ func (d dealer) setScores(s *solver) Puzzle {
 // more than all of those. It stops counting once it is past the most that is of interest.
 func (d dealer) faults(s *solver, puzzle Puzzle, most int) (faults int) {
 	const missingIdea, unsound = 100, 1000
+	const fewestPicks, mostPicks = 2, 4 // a longer answer is a sum of small change
 	recipe := d.recipe()
 	start := spot{full: s.cave.Chests(), need: puzzle.Target() - puzzle.Leroy}
 	tiePossible := puzzle.total()%(2*roundValue) == 0
@@ -124,7 +128,7 @@ func (d dealer) faults(s *solver, puzzle Puzzle, most int) (faults int) {
 		return unsound
 	}
 	line := s.line(start)
-	if len(line) < 2 {
+	if len(line) < fewestPicks || len(line) > mostPicks {
 		return unsound
 	}
 	for _, holds := range recipe.ideas {

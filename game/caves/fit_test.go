@@ -46,7 +46,10 @@ func TestRefit(t *testing.T) {
 
 func sift(t *testing.T, level int) []habit {
 	const mostRounds, half = 14, 400
-	d := dealer{level: level}
+	// "Take the richest dead end" needs no fitting, and a deal that it wins feels hollow.
+	peel := make([]int, isDeadEnd+1)
+	peel[ownValue], peel[isDeadEnd], peel[isCursed] = 1, 100, -1000
+	d := dealer{level, []habit{{peel, peel}}}
 	for round := range uint64(mostRounds) {
 		puzzles, before := d.dealMany(1_000_000*(round+1), 2*half), len(d.habits)
 		report := fmt.Sprint(before, " habits:")
@@ -55,7 +58,7 @@ func sift(t *testing.T, level int) []habit {
 			if level >= firstHard {
 				limit = player.hard
 			}
-			won, _ := fitHabit(puzzles[:half], player.features).try(puzzles[half:])
+			won := fitHabit(puzzles[:half], player.features).try(puzzles[half:])
 			report += fmt.Sprintf(" %s %.0f%%", player.name, won)
 			if won > limit {
 				d.habits = append(d.habits, fitHabit(puzzles, player.features))
@@ -111,20 +114,19 @@ func fitHabit(puzzles []Puzzle, count int) habit {
 	return habit{fit.Weights(openings, count), fit.Weights(later, count)}
 }
 
-// try plays a habit on some puzzles. It gives the percentage that it wins, and that it opens rightly.
-func (h habit) try(puzzles []Puzzle) (won, opened float64) {
+// try plays a habit on some puzzles. It gives the percentage that it wins.
+func (h habit) try(puzzles []Puzzle) (won float64) {
 	for _, puzzle := range puzzles {
 		state := puzzle.Begin()
 		s, start := state.solver(), state.spot()
 		won += float64(oneIf(h.wins(s, &sight{cave: &s.cave}, start)))
-		opened += float64(oneIf(s.surePicks(start).Has(h.pick(&sight{cave: &s.cave}, start))))
 	}
-	return 100 * won / float64(len(puzzles)), 100 * opened / float64(len(puzzles))
+	return 100 * won / float64(len(puzzles))
 }
 
 func (d dealer) dealMany(firstSeed uint64, count int) (puzzles []Puzzle) {
 	for i := range uint64(count) {
-		puzzles = append(puzzles, d.deal(firstSeed+i, mostDraws))
+		puzzles = append(puzzles, d.deal(firstSeed+i, mostTries))
 	}
 	return puzzles
 }

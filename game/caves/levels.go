@@ -85,7 +85,7 @@ var recipes = [game.Levels]recipe{
 	},
 	{ // 16
 		name: "Dragon's Bait", idea: "Let Leora have the biggest chest. Which do you want?",
-		chests: 9, curses: 1, loops: 40, lead: 10, ideas: []idea{leavesBiggest},
+		chests: 9, curses: 2, loops: 40, lead: 10, ideas: []idea{leavesBiggest},
 	},
 	{ // 17
 		name: "Haunted Gallery", idea: "Get what you need, and get out before the curses.",

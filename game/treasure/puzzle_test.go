@@ -240,3 +240,20 @@ func BenchmarkPuzzleResult(b *testing.B) {
 		PuzzleResult(play)
 	}
 }
+
+func TestTheAnswerWinsAndPartsFromTheTryAtItsLosingMove(t *testing.T) {
+	t.Parallel()
+	for level := 1; level <= game.Levels; level++ {
+		try := game.Begin(NewPuzzle(level, 1))
+		_ = try.Move(Move{Chest: try.State.Advice().Chest}, false)
+		_ = try.Move(Move{Chest: Stop}, false)
+		moves, shared, reason := Answer(try)
+		answer, err := game.Resume(try.Deal, moves)
+		if err != nil || answer.State.Outcome() != game.Won || answer.State.Leroy < try.Deal.Target() {
+			t.Fatalf("level %d: %v does not win: %v", level, moves, err)
+		}
+		if lost := try.State.Outcome() != game.Won; lost && (shared != 1 || !strings.Contains(reason, "stopping falls")) {
+			t.Errorf("level %d: %d shared: %s", level, shared, reason)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package caves
 
 import (
+	"arcade/game"
 	"arcade/game/caves"
 	"arcade/screens/internal/cave"
 	"arcade/screens/internal/chests"
@@ -24,6 +25,9 @@ func pictureOf(shape caves.Cave, now *chests.Scene) *cave.Scene {
 		if award, open, given := now.AwardOf(chest); given {
 			owner := award.Owner()
 			picture.Chambers[chest] = cave.Chamber{Owner: &owner, Open: open}
+			if award.ToLeroy && now.Outcome == game.Won {
+				picture.Shining |= caves.Only(chest)
+			}
 		}
 	}
 	offered := now.Offered()

@@ -91,7 +91,10 @@ func (v *scene) drawLinkedSlot(c kit.Canvas, chest int) {
 	l.Tiny = true
 	body.Clear()
 	l.Draw(body)
-	number := kit.Plain.On(kit.Panel)
+	number := kit.Cream.On(kit.DarkWood)
+	if !c.Rich() {
+		number = kit.Muted
+	}
 	if l.Chosen {
 		number = kit.Accent.Chip()
 	}

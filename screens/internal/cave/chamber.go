@@ -9,7 +9,7 @@ import (
 )
 
 // lookOf is how a chest is drawn, and what is written over it.
-func (s *Scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
+func (s *Scene) lookOf(chest int) (chests.Look, chests.Mark) {
 	chamber := s.Chambers[chest]
 	look := chests.Look{Value: s.Cave.Values[chest], Open: chamber.Open, Trim: kit.Brass, Label: kit.Plain, Tiny: true}
 	if look.Value < 0 {
@@ -18,7 +18,7 @@ func (s *Scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 	mark := chamber.Mark
 	switch owner := chamber.Owner; {
 	case owner != nil && chamber.Open > 0:
-		look.Owner, look.Label, mark = owner.Called(width), owner.Colour, chests.Mark{}
+		look.Label, mark = owner.Colour, chests.Mark{}
 	case owner != nil:
 		look.Trim, look.Label, mark = kit.DarkStone, owner.Colour, chests.Claim(*owner)
 	case s.Offered.Has(chest):
@@ -48,11 +48,8 @@ func (s *Scene) drawChamber(c kit.Canvas, chest int) {
 	if s.Point != nil {
 		c.Pick(chest, func() { s.Point(chest) }, "enter")
 	}
-	width := max(6, c.W*2/3&^1)
-	if c.W == 10 && c.H >= 5 {
-		width = 8
-	}
-	look, mark := s.lookOf(chest, width)
+	width := max(6, min(c.W-2, 2*(c.H-1-c.H/4))) // even, as the chamber is
+	look, mark := s.lookOf(chest)
 	number := kit.Plain.Text(strconv.Itoa(chest))
 	if look.Chosen {
 		number = kit.Accent.Chip().Text(strconv.Itoa(chest))
@@ -74,7 +71,14 @@ func (s *Scene) drawChamber(c kit.Canvas, chest int) {
 		return
 	}
 	height := min(c.H-1-top, width/2)
-	look.Draw(c.Sub((c.W-width)/2, c.H-height-c.H/9, width, height))
+	floor := c.H - c.H/9
+	if s.Shining.Has(chest) && c.Rich() && height > 3 { // it stays open, with its gold in view
+		look.Open = 0.5
+	}
+	look.Draw(c.Sub((c.W-width)/2, floor-height, width, height))
+	if owner := s.Chambers[chest].Owner; look.Open == 1 && owner != nil { // a name may be wider than the chest
+		c.Centre(floor-3, owner.Colour.Text(owner.Called(c.W)))
+	}
 }
 
 // drawStrip is a chamber of one row and six columns: the number, the value and a

@@ -44,12 +44,12 @@ var (
 			"        ",
 		},
 		{ // a bat
-			"        ",
-			"s  ss  s",
-			"ssysysss",
-			"ssssssss",
-			"s  ss  s",
-			"        ",
+			"s       s",
+			"ss s s ss",
+			"sssysysss",
+			" s sss s ",
+			"    s    ",
+			"         ",
 		},
 	}
 	ornamentColours = map[byte]kit.Style{
@@ -62,8 +62,8 @@ var (
 func (r *rock) stamp(ornament []string, at image.Point) {
 	for y, row := range ornament {
 		for x := range len(row) {
-			if row[x] != ' ' {
-				r.ornaments[at.Add(image.Pt(x, y))] = ornamentColours[row[x]]
+			if pixel := at.Add(image.Pt(x, y)); pixel.In(r.bounds) {
+				r.ornaments[pixel.Y*r.bounds.Dx()+pixel.X] = ornamentColours[row[x]]
 			}
 		}
 	}

@@ -11,10 +11,9 @@ import (
 // that a light falls on is drawn brighter.
 type rock struct {
 	bounds image.Rectangle
-	// hollows has the colour of each pixel that is not stone, row by row.
-	hollows []kit.Style
-	// ornaments lie over both stone and hollows.
-	ornaments map[image.Point]kit.Style
+	// hollows has the colour of each pixel that is not stone, row by row, and
+	// ornaments that of each pixel that lies over both.
+	hollows, ornaments []kit.Style
 }
 
 // light is the colours of a hollow, from its wall to its middle.
@@ -25,7 +24,6 @@ var (
 	torchlight  = light{kit.Dusk, kit.Glow, kit.Blaze}
 	curseLight  = light{kit.CurseGlow, kit.CurseGlow, kit.CurseGlow}
 	cursorLight = light{kit.AccentGlow, kit.AccentGlow, kit.AccentGlow}
-	offerLight  = light{kit.PinkGlow, kit.PinkGlow, kit.PinkGlow}
 )
 
 func (s *Scene) paintRock(c kit.Canvas, p plan) {
@@ -36,15 +34,16 @@ func (s *Scene) paintRock(c kit.Canvas, p plan) {
 		}
 		return
 	}
-	r := rock{bounds: image.Rect(0, 0, c.W, 2*c.H), hollows: make([]kit.Style, 2*c.W*c.H), ornaments: map[image.Point]kit.Style{}}
+	r := rock{bounds: image.Rect(0, 0, c.W, 2*c.H), hollows: make([]kit.Style, 2*c.W*c.H), ornaments: make([]kit.Style, 2*c.W*c.H)}
 	for _, t := range p.tunnels() {
-		colour := kit.Gloom
-		if s.offers(t) {
-			colour = kit.PinkGlow
-		} else if s.open(t) {
-			colour = kit.Blaze
+		switch {
+		case s.offers(t):
+			r.digTunnel(t, s.offerLight()[0], s.OfferedTo.Colour)
+		case s.open(t):
+			r.digTunnel(t, kit.Glow, kit.Fur)
+		default:
+			r.digTunnel(t, kit.Gloom, kit.Gloom)
 		}
-		r.digTunnel(t, colour)
 	}
 	for chest := range s.Cave.Count {
 		area, light := inPixels(p.chamber(chest)), s.lightOf(chest)
@@ -53,25 +52,34 @@ func (s *Scene) paintRock(c kit.Canvas, p plan) {
 			r.furnish(area, light != dark && light != curseLight)
 		}
 	}
-	r.buryFinds(p)
+	if p.size.X >= 8 {
+		r.buryFinds(p)
+	}
 	c.Pixels(r.colour)
 }
 
 func (s *Scene) lightOf(chest int) light {
 	chamber := s.Chambers[chest]
 	switch {
-	case chamber.Open > 0 && chamber.Open < 1:
+	case chamber.Open > 0 && chamber.Open < 1, s.Shining.Has(chest), s.Walk.hides(chest):
 		return torchlight
 	case chest == s.Cursor && chamber.Owner == nil:
 		return cursorLight
 	case !s.lit(chest):
 		return dark
 	case s.Offered.Has(chest):
-		return offerLight
+		return s.offerLight()
 	case s.Cave.Values[chest] < 0:
 		return curseLight
 	}
 	return torchlight
+}
+
+func (s *Scene) offerLight() light {
+	if s.OfferedTo.Colour == kit.Pink {
+		return light{kit.PinkGlow, kit.PinkGlow, kit.PinkGlow}
+	}
+	return light{kit.Blaze, kit.Blaze, kit.Blaze}
 }
 
 func (r *rock) hollow(x, y int) kit.Style {
@@ -87,20 +95,22 @@ func (r *rock) dig(x, y int, colour kit.Style) {
 	}
 }
 
-// digTunnel digs through the middle of a gap, and a little way into the chambers at its ends.
-func (r *rock) digTunnel(t tunnel, colour kit.Style) {
+// digTunnel digs through the middle of a gap, and a little way into the chambers at
+// its ends. A bright path runs along it, so that nobody takes a thin wall for a tunnel.
+func (r *rock) digTunnel(t tunnel, air, path kit.Style) {
 	gap := inPixels(t.area)
-	var bore image.Rectangle
-	if t.upright {
-		wall := gap.Dx()/3 + gap.Dx()/18
-		bore = image.Rect(gap.Min.X+wall, gap.Min.Y-1, gap.Max.X-wall, gap.Max.Y+1)
-	} else {
-		wall := gap.Dy() * 3 / 8
-		bore = image.Rect(gap.Min.X-1, gap.Min.Y+wall, gap.Max.X+1, gap.Max.Y-wall+gap.Dy()/8%2)
-	}
-	for y := bore.Min.Y; y < bore.Max.Y; y++ {
-		for x := bore.Min.X; x < bore.Max.X; x++ {
-			r.dig(x, y, colour)
+	for y := gap.Min.Y - 1; y <= gap.Max.Y; y++ {
+		for x := gap.Min.X - 1; x <= gap.Max.X; x++ {
+			// aside is the pixels between this one and the middle of the tunnel.
+			aside, width := max(2*y+1-gap.Min.Y-gap.Max.Y, gap.Min.Y+gap.Max.Y-2*y-1)/2, gap.Dy()
+			if t.upright {
+				aside, width = max(2*x+1-gap.Min.X-gap.Max.X, gap.Min.X+gap.Max.X-2*x-1)/2, gap.Dx()
+			}
+			if aside == 0 {
+				r.dig(x, y, path)
+			} else if aside <= width/9 {
+				r.dig(x, y, air)
+			}
 		}
 	}
 }
@@ -127,7 +137,7 @@ func (r *rock) digChamber(area image.Rectangle, l light) {
 }
 
 func (r *rock) colour(x, y int) kit.Style {
-	if ornament, found := r.ornaments[image.Pt(x, y)]; found {
+	if ornament := r.ornaments[y*r.bounds.Dx()+x]; ornament != kit.Plain {
 		return ornament
 	}
 	if hollow := r.hollow(x, y); hollow != kit.Plain {
@@ -138,33 +148,5 @@ func (r *rock) colour(x, y int) kit.Style {
 			return kit.LitRock
 		}
 	}
-	return stone(x, y)
-}
-
-// stone is boulders with cracks between them. Each block of a grid has one centre
-// somewhere in it. A pixel belongs to the nearest centre, and is a crack if the
-// second nearest is almost as close.
-func stone(x, y int) kit.Style {
-	const width, height = 9, 6
-	const far = 1 << 20
-	nearest, second, upper := far, far, false
-	for row := y/height - 1; row <= y/height+1; row++ {
-		for column := x/width - 1; column <= x/width+1; column++ {
-			luck := int(kit.Scatter(int64(column), int64(row)) & 0xffff)
-			dx, dy := x-column*width-luck%width, y-row*height-luck/width%height
-			distance := dx*dx + 2*dy*dy
-			if distance < nearest {
-				nearest, second, upper = distance, nearest, dx+2*dy < 0
-			} else {
-				second = min(second, distance)
-			}
-		}
-	}
-	switch {
-	case second-nearest < 10:
-		return kit.Crack
-	case upper:
-		return kit.PaleRock
-	}
-	return kit.Rock
+	return wall()[y%(2*tallest)][x%widest]
 }

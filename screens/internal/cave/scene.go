@@ -50,6 +50,8 @@ type Scene struct {
 	OfferedTo chests.Lynx
 
 	Walk Walk
+	// Shining is the chambers that are lit although their chests are gone, as a winner's are.
+	Shining caves.Set
 	// Banner is shown across the top.
 	Banner kit.Span
 	// Point, if not nil, lets a click choose a chest. A second click presses enter.
@@ -76,13 +78,15 @@ func Toward(cave caves.Cave, chest int, arrow string) int {
 // LeastWidth is how many columns any cave fits in.
 const LeastWidth = 38
 
+// A picture grows no larger than this.
+const widest, tallest = 170, 44
+
 // wordRows is how many rows Draw keeps for the words.
 const wordRows = 4
 
 // Draw fills a screen's body: the scores, the cave, and four rows for the words,
 // each span a paragraph. Where they fit, the lynxes look on from the sides.
 func (s *Scene) Draw(c kit.Canvas, words ...kit.Span) {
-	const widest, tallest = 170, 44
 	c = c.Middle(widest, tallest)
 	s.DrawPicture(c.Sub(0, 0, c.W, c.H-wordRows))
 	c.Below(c.H - wordRows).Prose(words...)
@@ -118,7 +122,9 @@ func (s *Scene) drawMap(c kit.Canvas, margin int) {
 		s.drawTunnels(c, plan)
 	}
 	for chest := range s.Cave.Count {
-		s.drawChamber(part(c, plan.chamber(chest)), chest)
+		if !s.Walk.hides(chest) {
+			s.drawChamber(part(c, plan.chamber(chest)), chest)
+		}
 	}
 	if s.Walk.Lynx != nil {
 		s.Walk.draw(c, plan)

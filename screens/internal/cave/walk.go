@@ -6,18 +6,40 @@ import (
 	"arcade/screens/kit"
 )
 
-// body is a lynx walking to the right, lettered as a chests.Face is, and strides are its legs.
+// walker is a lynx walking to the right, lettered as a chests.Face is: its body, and
+// its legs in each of two strides.
+type walker struct {
+	body    []string
+	strides [2][]string
+}
+
 var (
-	body = []string{
-		"     d   d",
-		"     fffff",
-		"d    fkfkf",
-		"fffffcfpfc",
-		" fdfdfccc ",
+	smallWalker = walker{
+		body: []string{
+			"     d   d",
+			"     fffff",
+			"d    fkfkf",
+			"fffffcfpfc",
+			" fdfdfccc ",
+		},
+		strides: [2][]string{{" f f  f f "}, {"  ff   ff "}},
 	}
-	strides = []string{
-		" f f  f f ",
-		"  ff   ff ",
+	bigWalker = walker{
+		body: []string{
+			"         d     d",
+			"         ff   ff",
+			"         fpfffpf",
+			"d        fffffff",
+			"ff       fkfffkf",
+			" fffffffcffcpcff",
+			" fdffdffcfcckccf",
+			" ffdffdffc ccc c",
+			" fffccccfff     ",
+		},
+		strides: [2][]string{
+			{"ff f    f ff    ", "f  f    f  f    ", "c  c    c  c    "},
+			{" fff    fff     ", " f f    f f     ", " c c    c c     "},
+		},
 	}
 )
 
@@ -29,7 +51,11 @@ func (w Walk) draw(c kit.Canvas, p plan) {
 		here.Centre(here.H/2, w.Lynx.Colour.Chip().Text("^.^"))
 		return
 	}
-	pixels := append(slices.Clone(body), strides[int(w.Phase*paces)%len(strides)])
+	figure := smallWalker
+	if p.size.Y >= 9 {
+		figure = bigWalker
+	}
+	pixels := slices.Concat(figure.body, figure.strides[int(w.Phase*paces)%len(figure.strides)])
 	if to.Min.X < from.Min.X {
 		for i, row := range pixels {
 			mirrored := []byte(row)
@@ -37,7 +63,9 @@ func (w Walk) draw(c kit.Canvas, p plan) {
 			pixels[i] = string(mirrored)
 		}
 	}
-	scale := 1 + p.size.Y/9
-	width, height := len(body[0])*scale, len(pixels)*scale/2
-	w.Lynx.Paint(here.Sub((here.W-width)/2, (here.H-height+1)/2, width, height), pixels, scale)
+	width, height := len(pixels[0]), len(pixels)/2
+	w.Lynx.Paint(here.Sub((here.W-width)/2, (here.H-height+1)/2, width, height), pixels, 1)
 }
+
+// hides reports whether the lynx stands in a chamber, in front of its chest.
+func (w Walk) hides(chest int) bool { return w.Lynx != nil && w.From == chest && w.Phase < 0.5 }

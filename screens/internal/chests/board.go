@@ -136,5 +136,6 @@ func (b *Board[D, S, M]) DescribeCursor(scene *Scene) kit.Span {
 			hers = append(hers, value)
 		}
 	}
-	return kit.Plain.Text(fmt.Sprintf("Chest %d: you get %d, Leora %s.", b.cursor, scene.Values[b.cursor], strings.Join(hers, " or ")))
+	choices := strings.Replace(strings.Join(hers, " or "), " or ", ", ", max(0, len(hers)-2))
+	return kit.Plain.Text(fmt.Sprintf("Chest %d: you get %d, Leora %s.", b.cursor, scene.Values[b.cursor], choices))
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"arcade/game"
 	"arcade/game/caves"
+	"arcade/game/treasure"
 )
 
 // Caves plays one try at a cave, with Treasure's prompt and verdicts.
@@ -15,26 +15,25 @@ func Caves(c *Console, play *caves.Play) error {
 	c.introduce("Caves", deal.Level, caves.LevelName(deal.Level), caves.Rules, caves.Idea(deal.Level), deal.Seed)
 	told := 0
 	err := run(c, play, turns[int]{
-		question:   "Enter treasure index for Leroy (or -1 to quit): ",
+		question:   chestQuestion,
 		hintLevels: puzzleHints,
 		show: func() {
 			told = len(play.State.Awards)
 			showCave(c, play.State, deal.Target())
 			if c.HintLevel > 0 {
-				showCaveHint(c, play.State.Advice())
+				c.sayChestHint(treasure.Advice(play.State.Advice()))
 			}
 		},
 		move:   same,
-		refuse: func(why error) { c.say("Invalid move! Please choose a valid index.", "("+why.Error()+")") },
+		refuse: c.refuseChest,
 		moved:  func() { announceCaveAwards(c, play.State, told) },
 		atEnd:  strconv.Itoa(caves.Stop),
 	})
 	if err != nil {
 		return err
 	}
-	verdict := map[game.Outcome]string{game.Won: "Leroy wins!", game.Lost: "Leora wins!", game.Tied: "It's a tie!"}
-	c.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", play.State.Leroy, play.State.Leora),
-		verdict[play.State.Outcome()], caves.LosingMove(play))
+	c.sayFinalScores(play.State.Leroy, play.State.Leora)
+	c.say(caves.LosingMove(play))
 	return nil
 }
 
@@ -51,14 +50,6 @@ func showCave(c *Console, state *caves.State, target int) {
 	c.say(fmt.Sprintf("Scores: Leroy: %d Leora: %d", state.Leroy, state.Leora), fmt.Sprintf("You need %d, and have %d.", target, state.Leroy))
 }
 
-func showCaveHint(c *Console, advice caves.Advice) {
-	if c.HintLevel > 1 && advice.Winnable {
-		c.say(fmt.Sprintf("Suggested move: %d (%s)", advice.Chest, advice.Why))
-	} else {
-		c.say("Hint: " + advice.Notice)
-	}
-}
-
 // announceCaveAwards tells of the awards from one on. Why Leora gets leftovers comes before them.
 func announceCaveAwards(c *Console, state *caves.State, from int) {
 	whyTold := false
@@ -67,10 +58,6 @@ func announceCaveAwards(c *Console, state *caves.State, from int) {
 			c.say(state.WhyLeftovers())
 			whyTold = true
 		}
-		lynx := "Leora"
-		if award.ToLeroy {
-			lynx = "Leroy"
-		}
-		c.say(fmt.Sprintf("%s collects treasure at index %d worth %d points!", lynx, award.Chest, award.Value))
+		c.sayAward(treasure.Award{Chest: award.Chest, Value: award.Value, ToLeroy: award.ToLeroy})
 	}
 }

@@ -31,14 +31,7 @@ func TreasurePuzzle(c *Console, play *treasure.PuzzlePlay) error {
 	case treasure.TwoRows:
 		c.say("The chests lie in two rows. Those above and below each other are neighbours too.")
 	}
-	err := pickChests(c, play, func() {
-		advice := play.State.Advice()
-		if c.HintLevel > 1 && advice.Winnable {
-			c.say(fmt.Sprintf("Suggested move: %d (%s)", advice.Chest, advice.Why))
-		} else {
-			c.say("Hint: " + advice.Notice)
-		}
-	})
+	err := pickChests(c, play, func() { c.sayChestHint(play.State.Advice()) })
 	if err == nil {
 		c.say(treasure.LosingMove(treasure.ReviewPuzzle(play)))
 	}
@@ -51,7 +44,7 @@ func pickChests[D game.Deal[*treasure.State, treasure.Move]](c *Console, play *g
 	announce := func() { announceAwards(c, play.State, told) }
 	announce() // a given board may be over before it starts
 	err := run(c, play, turns[treasure.Move]{
-		question:   "Enter treasure index for Leroy (or -1 to quit): ",
+		question:   chestQuestion,
 		hintLevels: 3,
 		show: func() {
 			told = len(play.State.Awards)
@@ -61,14 +54,38 @@ func pickChests[D game.Deal[*treasure.State, treasure.Move]](c *Console, play *g
 			}
 		},
 		move:   func(chest int) treasure.Move { return play.State.Pick(chest) },
-		refuse: func(why error) { c.say("Invalid move! Please choose a valid index.", "("+why.Error()+")") },
+		refuse: c.refuseChest,
 		moved:  announce,
 		atEnd:  strconv.Itoa(treasure.Stop),
 	})
 	if err == nil {
-		c.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", play.State.Leroy, play.State.Leora), play.State.Verdict())
+		c.sayFinalScores(play.State.Leroy, play.State.Leora)
 	}
 	return err
+}
+
+// These lines are the same in Treasure and in Caves.
+const chestQuestion = "Enter treasure index for Leroy (or -1 to quit): "
+
+func (c *Console) refuseChest(why error) {
+	c.say("Invalid move! Please choose a valid index.", "("+why.Error()+")")
+}
+
+func (c *Console) sayChestHint(advice treasure.Advice) {
+	if c.HintLevel > 1 && advice.Winnable {
+		c.say(fmt.Sprintf("Suggested move: %d (%s)", advice.Chest, advice.Why))
+	} else {
+		c.say("Hint: " + advice.Notice)
+	}
+}
+
+func (c *Console) sayAward(award treasure.Award) {
+	c.say(fmt.Sprintf("%s collects treasure at index %d worth %d points!", award.Lynx(), award.Chest, award.Value))
+}
+
+func (c *Console) sayFinalScores(leroy, leora int) {
+	end := treasure.State{Position: treasure.Position{Leroy: leroy, Leora: leora}}
+	c.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", leroy, leora), end.Verdict())
 }
 
 // announceAwards tells of the awards from one on. Why the game ended comes before the leftovers.
@@ -79,7 +96,7 @@ func announceAwards(c *Console, state *treasure.State, from int) {
 			c.say(state.Ending())
 			endTold = true
 		}
-		c.say(fmt.Sprintf("%s collects treasure at index %d worth %d points!", award.Lynx(), award.Chest, award.Value))
+		c.sayAward(award)
 	}
 	if state.Outcome() != game.Playing && !endTold {
 		c.say(state.Ending())

@@ -1,0 +1,126 @@
+package caves
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcade/game"
+)
+
+// example is a row of 30, 60, 90 and 10, with a curse of 40 and then a 20 below the 90:
+//
+//	30 - 60 - 90 - 10
+//	           |
+//	     20 - -40
+func example(t *testing.T, moves ...int) *Play {
+	t.Helper()
+	const stored = `{"level":8,"seed":1,"leroy":0,"leora":100,"cave":{"chests":[30,60,90,10,20,-40],
+		"neighbours":[[1],[0,2],[1,3,5],[2],[5],[2,4]],"cells":[[0,0],[0,1],[0,2],[0,3],[1,1],[1,2]]}}`
+	var puzzle Puzzle
+	if err := json.Unmarshal([]byte(stored), &puzzle); err != nil {
+		t.Fatal(err)
+	}
+	play, err := game.Resume(puzzle, moves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return play
+}
+
+func TestAChestThatIsCutOffGoesToLeoraAtOnce(t *testing.T) {
+	t.Parallel()
+	state := example(t, 2).State
+	want := []Award{{2, 90, true, false}, {1, 60, false, false}, {0, 30, false, true}, {3, 10, false, true}}
+	if !slices.Equal(state.Awards, want) || state.Leora != 200 || state.Outcome() != game.Playing {
+		t.Errorf("got %+v", state)
+	}
+}
+
+func TestARefusedMoveSaysWhyAndChangesNothing(t *testing.T) {
+	t.Parallel()
+	play := example(t, 0)
+	for chest, why := range map[int]string{1: "chest 1 is already empty", 6: "numbered 0 to 5", -2: "numbered 0 to 5", 1 << 20: "numbered 0 to 5"} {
+		if err := play.Move(chest, false); err == nil || !strings.Contains(err.Error(), why) || len(play.State.Awards) != 2 {
+			t.Errorf("chest %d: %v", chest, err)
+		}
+	}
+}
+
+func TestTheCoachsWords(t *testing.T) {
+	t.Parallel()
+	reason := func(moves ...int) string { return fmt.Sprint(Answer(example(t, moves...))) }
+	for _, c := range [][2]string{
+		{example(t).State.Advice().Notice, "It takes 3 more chests. The 90 in chest 2 can be one, but not yet."},
+		{example(t, 0).State.Advice().Why, "It makes a dead end of the 90. Then you get 90."},
+		{example(t, 2).State.Advice().Notice, "No win is left from here. Take a move back, or try again."},
+		{LosingMove(example(t, 2, Stop)), "Move 1 lost it: you took the 90 in chest 2, and Leora answered with 60."},
+		{LosingMove(example(t, 0, Stop)), "Move 2 lost it: you stopped 110 short."},
+		{reason(0, 2), "[0 4 2] 1The 20 in chest 4 makes a dead end of the 90: you get 20 + 90, while the 90 in chest 2 falls 20 short."},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got  %s\nwant %s", c[0], c[1])
+		}
+	}
+}
+
+func TestAnUnsoundPuzzleIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
+	for cause, spoil := range map[string]func(*Puzzle){
+		"levels are 1 to 20": func(p *Puzzle) { p.Level = 21 },
+		"cannot be won":      func(p *Puzzle) { p.Leora += 20 },
+		"tens, not 35":       func(p *Puzzle) { p.Cave.Values[0] = 35 },
+		"tens, not -10":      func(p *Puzzle) { p.Leroy = -10 },
+		"not 0":              func(p *Puzzle) { p.Cave = Cave{} },
+		"outweigh":           func(p *Puzzle) { p.Cave.Values[0], p.Cave.Values[1], p.Cave.Values[2] = -90, -90, -90 },
+		"at most 10 chests": func(p *Puzzle) {
+			p.Cave = (&recipe{chests: 11}).draw(game.Chance(1, 1))
+		},
+	} {
+		puzzle := example(t).Deal
+		spoil(&puzzle)
+		if err := puzzle.Check(); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}
+
+// A stored try is a deal and Leroy's moves, so a change to Leora's replies would
+// spoil it, and a daily is dealt from a seed.
+func TestWhatASeedDealsAndPlaysIsSoundAndPinned(t *testing.T) {
+	t.Parallel()
+	pins := strings.Fields(`PINS`)
+	for level := 1; level <= game.Levels; level++ {
+		hash := sha256.New()
+		for seed := range uint64(8) {
+			puzzle := NewPuzzle(level, seed)
+			if fault := faultOf(puzzle); fault != "" {
+				t.Errorf("level %d, seed %d: %s", level, seed, fault)
+			}
+			try, chance := game.Begin(puzzle), game.Chance(seed, 1)
+			for !try.Over() {
+				_ = try.Move(chance.IntN(mostPuzzleChests+1)-1, false) // -1 stops, and some picks are refused
+			}
+			moves, shared, _ := Answer(try)
+			if answer, err := game.Resume(puzzle, moves); err != nil || Result(answer).Outcome != game.Won || !slices.Equal(moves[:shared], try.Moves[:shared]) {
+				t.Errorf("level %d, seed %d: the answer to %v is %v: %v", level, seed, try.Moves, moves, err)
+			}
+			fmt.Fprintln(hash, puzzle.Cave.Lists(), puzzle.Leroy, puzzle.Leora, try.State.Awards)
+		}
+		if got := fmt.Sprintf("%.3x", hash.Sum(nil)); level > len(pins) || got != pins[level-1] {
+			t.Errorf("level %d hashes to %s", level, got)
+		}
+	}
+}
+
+func TestADealerThatGivesUpDealsTheSpare(t *testing.T) {
+	t.Parallel()
+	for level := 1; level <= game.Levels; level++ {
+		if puzzle := (dealer{level, fitted[level]}).deal(7, 0); puzzle.Seed != 7 || faultOf(puzzle) != "" {
+			t.Errorf("level %d: %+v", level, puzzle)
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package cave
+
+import (
+	"sync"
+
+	"arcade/screens/kit"
+)
+
+// wall is the stone of the largest picture, in pixels. It never changes, so it is worked out once.
+var wall = sync.OnceValue(func() *[2 * tallest][widest]kit.Style {
+	var pixels [2 * tallest][widest]kit.Style
+	for y := range pixels {
+		for x := range pixels[y] {
+			pixels[y][x] = stone(x, y)
+		}
+	}
+	return &pixels
+})
+
+// stone is boulders with cracks between them. Each block of a grid has one centre
+// somewhere in it. A pixel belongs to the nearest centre, and is a crack if the
+// second nearest is almost as close.
+func stone(x, y int) kit.Style {
+	const width, height = 9, 6
+	const far = 1 << 20
+	nearest, second, upper := far, far, false
+	for row := y/height - 1; row <= y/height+1; row++ {
+		for column := x/width - 1; column <= x/width+1; column++ {
+			luck := int(kit.Scatter(int64(column), int64(row)) & 0xffff)
+			dx, dy := x-column*width-luck%width, y-row*height-luck/width%height
+			distance := dx*dx + 2*dy*dy
+			if distance < nearest {
+				nearest, second, upper = distance, nearest, dx+2*dy < 0
+			} else {
+				second = min(second, distance)
+			}
+		}
+	}
+	switch {
+	case second-nearest < 10:
+		return kit.Crack
+	case upper:
+		return kit.PaleRock
+	}
+	return kit.Rock
+}
