@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"arcade/game"
 )
@@ -16,7 +17,7 @@ import (
 // been seen to need, and deals the cave of spareSeed. A test shows that this seed
 // finds one at every level.
 const (
-	patience  = 40
+	patience  = 80
 	mostTries = 200_000
 	spareSeed = 0
 )
@@ -46,20 +47,25 @@ func (d dealer) deal(seed uint64, tries int) Puzzle {
 
 func (d dealer) find(seed uint64, tries int) (puzzle Puzzle, found bool) {
 	chance := game.ChanceFor(seed, fmt.Sprintf("caves puzzle %d", d.level))
-	s := new(solver)
+	rank := d.recipe().drawRank(chance)
+	s, seen := new(solver), new(sight)
 	var kept Cave
 	keptFaults, stale := 0, patience
 	for range tries {
 		if stale == patience {
 			kept, keptFaults, stale = d.recipe().draw(chance), math.MaxInt, 0
 		}
-		*s = solver{cave: changed(kept, chance)}
+		cave := changed(kept, chance)
+		stale++
+		if cave.Values == kept.Values && keptFaults != math.MaxInt {
+			continue
+		}
+		*s = solver{cave: cave}
 		puzzle = d.setScores(s)
-		faults := d.faults(s, puzzle, keptFaults)
+		faults := d.faults(s, seen, puzzle, rank, keptFaults)
 		if faults == 0 {
 			return puzzle, true
 		}
-		stale++
 		if faults < keptFaults {
 			stale = 0
 		}
@@ -82,6 +88,14 @@ func (r *recipe) draw(chance *rand.Rand) Cave {
 		cave.Values[chest] *= -1
 	}
 	return cave
+}
+
+// drawRank settles beforehand how big the opening chest is to be, if the recipe cares.
+func (r *recipe) drawRank(chance *rand.Rand) int {
+	if !r.spreadsRanks {
+		return anyRank
+	}
+	return chance.IntN(lowRank + 1)
 }
 
 func drawValue(chance *rand.Rand) int {
@@ -115,9 +129,10 @@ func (d dealer) setScores(s *solver) Puzzle {
 }
 
 // faults tells how far a puzzle is from being dealt. Each habit that wins it counts
-// 1, a missing idea counts more than all the habits, and a puzzle that is not sound
-// more than all of those. It stops counting once it is past the most that is of interest.
-func (d dealer) faults(s *solver, puzzle Puzzle, most int) (faults int) {
+// 1, and so does plain greed. A missing idea counts more than all the habits, and a
+// puzzle that is not sound more than all of those. It stops counting once it is past
+// the most that is of interest.
+func (d dealer) faults(s *solver, seen *sight, puzzle Puzzle, rank, most int) (faults int) {
 	const missingIdea, unsound = 100, 1000
 	const fewestPicks, mostPicks = 2, 4 // a longer answer is a sum of small change
 	recipe := d.recipe()
@@ -134,12 +149,17 @@ func (d dealer) faults(s *solver, puzzle Puzzle, most int) (faults int) {
 	for _, holds := range recipe.ideas {
 		faults += missingIdea * oneIf(!holds(s, line))
 	}
-	seen := sight{cave: &s.cave}
-	for _, h := range d.habits {
-		if faults > most || faults >= missingIdea {
+	faults += missingIdea * oneIf(!opensAtRank(s, line, rank))
+	if faults > 0 {
+		return faults
+	}
+	faults = oneIf(d.level > 1 && greedWins(s, line))
+	seen.forget()
+	for _, h := range slices.Backward(d.habits) { // the newest are the likeliest to win
+		if faults > most {
 			break
 		}
-		faults += oneIf(h.wins(s, &seen, start))
+		faults += oneIf(h.wins(s, seen, start))
 	}
 	return faults
 }

@@ -12,7 +12,7 @@ import (
 	"arcade/game/caves/internal/fit"
 )
 
-var refit = flag.Bool("refit", false, "fit the dealer's habits anew and rewrite fitted.go, which changes what seeds deal")
+var refit = flag.Bool("refit", false, "fit more habits and rewrite fitted.go, which changes what seeds deal")
 
 // firstSifted is the first level that has habits, and firstHard the first that must resist them better.
 const firstSifted, firstHard = 5, 11
@@ -31,7 +31,7 @@ var players = []struct {
 
 // TestRefit is the program that writes fitted.go. In each round it deals, fits each
 // player to half of the deals, and tries it on the rest. One that wins too often
-// joins the level's habits.
+// joins the level's habits. To start a level afresh, first delete its habits.
 func TestRefit(t *testing.T) {
 	if !*refit {
 		t.Skip("needs -refit")
@@ -45,11 +45,14 @@ func TestRefit(t *testing.T) {
 }
 
 func sift(t *testing.T, level int) []habit {
-	const mostRounds, half = 14, 400
+	const mostRounds, half = 14, 600
 	// "Take the richest dead end" needs no fitting, and a deal that it wins feels hollow.
 	peel := make([]int, isDeadEnd+1)
 	peel[ownValue], peel[isDeadEnd], peel[isCursed] = 1, 100, -1000
-	d := dealer{level, []habit{{peel, peel}}}
+	d := dealer{level, fitted[level]}
+	if len(d.habits) == 0 {
+		d.habits = []habit{{peel, peel}}
+	}
 	for round := range uint64(mostRounds) {
 		puzzles, before := d.dealMany(1_000_000*(round+1), 2*half), len(d.habits)
 		report := fmt.Sprint(before, " habits:")
@@ -100,9 +103,9 @@ func fitHabit(puzzles []Puzzle, count int) habit {
 		s := state.solver()
 		for i, e := range s.line(state.spot()) {
 			var choice fit.Choice
+			seen := new(sight).of(&s.cave, e.from)
 			for chest := range e.from.full.All() {
-				seen := s.cave.features(e.from, chest)
-				choice = append(choice, fit.Move{Features: seen[:], Right: s.surePicks(e.from).Has(chest)})
+				choice = append(choice, fit.Move{Features: seen[chest][:], Right: s.surePicks(e.from).Has(chest)})
 			}
 			if i == 0 {
 				openings = append(openings, choice)
@@ -119,7 +122,7 @@ func (h habit) try(puzzles []Puzzle) (won float64) {
 	for _, puzzle := range puzzles {
 		state := puzzle.Begin()
 		s, start := state.solver(), state.spot()
-		won += float64(oneIf(h.wins(s, &sight{cave: &s.cave}, start)))
+		won += float64(oneIf(h.wins(s, new(sight), start)))
 	}
 	return 100 * won / float64(len(puzzles))
 }

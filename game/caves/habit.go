@@ -1,6 +1,9 @@
 package caves
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A habit is a way to play without searching: it scores each legal pick as a weighted
 // sum of what can be seen of it, and takes the highest. The weights were fitted to
@@ -43,17 +46,19 @@ const (
 
 type features [allFeatures]int
 
-func (c *Cave) features(at spot, chest int) (f features) {
+// features describes a pick. It is told the spot's dead ends and biggest chests.
+func (c *Cave) features(at spot, chest int, ends, biggest Set) (f features) {
 	value, neighbours := c.Values[chest], c.Tunnels[chest]&at.full
-	poorest := highest(neighbours, func(other int) int { return -c.Values[other] })
-	ends := c.deadEnds(at.full)
 	f[ownValue] = value / roundValue
 	f[valueRank] = c.rank(at.full, chest)
 	f[neighbourCount] = neighbours.Size()
 	f[biggestNeighbour] = c.most(neighbours) / roundValue
-	f[smallestNeighbour] = c.most(poorest) / roundValue
+	f[smallestNeighbour] = f[biggestNeighbour]
+	for other := range neighbours.All() {
+		f[smallestNeighbour] = min(f[smallestNeighbour], c.Values[other]/roundValue)
+	}
 	f[biggestAround] = oneIf(value >= c.most(neighbours))
-	f[besideBiggestChest] = oneIf(neighbours&c.richest(at.full) != 0)
+	f[besideBiggestChest] = oneIf(neighbours&biggest != 0)
 	f[endWorthItsNeighbour] = oneIf(ends.Has(chest) && value >= c.most(neighbours))
 	f[isCursed] = oneIf(value < 0)
 
@@ -120,44 +125,54 @@ func (c *Cave) richerHalf(chests Set) (total int) {
 	return total
 }
 
-// sight remembers the features of the spots of one cave, which all its habits ask for.
+// sight remembers the features of the few spots of a cave that its habits come to.
 type sight struct {
-	cave  *Cave
-	known map[spot]*[mostPuzzleChests]features
+	spots []spot
+	picks [][mostPuzzleChests]features
 }
 
-func (s *sight) of(at spot) *[mostPuzzleChests]features {
-	if s.known == nil {
-		s.known = map[spot]*[mostPuzzleChests]features{}
+func (s *sight) forget() { s.spots, s.picks = s.spots[:0], s.picks[:0] }
+
+func (s *sight) of(cave *Cave, at spot) *[mostPuzzleChests]features {
+	if i := slices.Index(s.spots, at); i >= 0 {
+		return &s.picks[i]
 	}
-	if s.known[at] == nil {
-		seen := new([mostPuzzleChests]features)
-		for chest := range at.full.All() {
-			seen[chest] = s.cave.features(at, chest)
-		}
-		s.known[at] = seen
+	s.spots, s.picks = append(s.spots, at), append(s.picks, [mostPuzzleChests]features{})
+	picks := &s.picks[len(s.picks)-1]
+	ends, biggest := cave.deadEnds(at.full), cave.richest(at.full)
+	for chest := range at.full.All() {
+		picks[chest] = cave.features(at, chest, ends, biggest)
 	}
-	return s.known[at]
+	return picks
 }
 
 // pick is the lowest of the chests that score highest.
-func (h habit) pick(seen *sight, at spot) int {
-	weights, picks := h.later, seen.of(at)
-	if at.full == seen.cave.Chests() {
+func (h habit) pick(cave *Cave, seen *sight, at spot) int {
+	weights, picks := h.later, seen.of(cave, at)
+	if at.full == cave.Chests() {
 		weights = h.opening
 	}
-	return highest(at.full, func(chest int) (score int) {
-		for feature, weight := range weights {
-			score += weight * picks[chest][feature]
+	best, top := 0, math.MinInt
+	for chest := range at.full.All() {
+		score := 0
+		for feature, seen := range picks[chest][:len(weights)] {
+			score += weights[feature] * seen
 		}
-		return score
-	}).first()
+		if score > top {
+			best, top = chest, score
+		}
+	}
+	return best
 }
 
-// wins plays the habit against Leora. It stops as soon as it has enough, as anyone would.
+// wins plays the habit against Leora from a sure spot. It stops as soon as it has enough, as anyone would.
 func (h habit) wins(s *solver, seen *sight, at spot) bool {
-	for at.need > 0 && s.sure(at) {
-		at = s.after(at, h.pick(seen, at))
+	for at.need > 0 {
+		pick := h.pick(&s.cave, seen, at)
+		if !s.isSurePick(at, pick) {
+			return false
+		}
+		at = s.after(at, pick)
 	}
-	return at.need <= 0
+	return true
 }

@@ -18,6 +18,15 @@ func greedLoses(s *solver, line []exchange) bool { return s.trapped(line[0].from
 // secondTrap has the biggest chest lose on the second move.
 func secondTrap(s *solver, line []exchange) bool { return s.trapped(line[1].from) }
 
+// Ranks count from 0 for the biggest chest. lowRank stands for itself and all below.
+const anyRank, lowRank = -1, 2
+
+// opensAtRank has the opening be of a rank, in a cave with just one biggest chest.
+func opensAtRank(s *solver, line []exchange, rank int) bool {
+	full := line[0].from.full
+	return rank == anyRank || s.cave.richest(full).Size() == 1 && min(s.cave.rank(full, line[0].his), lowRank) == rank
+}
+
 func opensAtDeadEnd(s *solver, line []exchange) bool {
 	return s.cave.deadEnds(line[0].from.full).Has(line[0].his)
 }

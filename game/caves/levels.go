@@ -12,8 +12,10 @@ type recipe struct {
 	// evenStart gives no head start. Without it only the best margin wins, by one opening.
 	evenStart bool
 	// lead is the least by which that opening's haul beats any other's.
-	lead  int
-	ideas []idea
+	lead int
+	// spreadsRanks is for ideas that favour one rank of opening, such as the second-biggest chest.
+	spreadsRanks bool
+	ideas        []idea
 }
 
 // LevelName is the place underground that a level stands for.
@@ -45,11 +47,11 @@ var recipes = [game.Levels]recipe{
 	},
 	{ // 6
 		name: "Echo Round", idea: "A loop must be opened in the right place.",
-		chests: 7, loops: 80, lead: 10, ideas: []idea{opensLoop},
+		chests: 7, loops: 80, lead: 10, spreadsRanks: true, ideas: []idea{opensLoop},
 	},
 	{ // 7
 		name: "Forked Passage", idea: "Give Leora a choice, and have an answer to each reply.",
-		chests: 7, loops: 50, lead: 10, ideas: []idea{forks},
+		chests: 7, loops: 50, lead: 10, spreadsRanks: true, ideas: []idea{forks},
 	},
 	{ // 8
 		name: "Green Glimmer", idea: "A curse counts against its owner. Make Leora take it.",
@@ -57,7 +59,7 @@ var recipes = [game.Levels]recipe{
 	},
 	{ // 9
 		name: "Whispering Pit", idea: "You may stop, and leave Leora the curses.",
-		chests: 8, curses: 3, loops: 50, lead: 10, ideas: []idea{stops},
+		chests: 9, curses: 3, loops: 50, lead: 10, spreadsRanks: true, ideas: []idea{stops},
 	},
 	{ // 10
 		name: "Toll Gate", idea: "A small chest can open the way to a big one.",
@@ -77,11 +79,11 @@ var recipes = [game.Levels]recipe{
 	},
 	{ // 14
 		name: "Witch's Bargain", idea: "Do not hurry to feed Leora a curse: another chest may need it.",
-		chests: 8, curses: 2, loops: 50, lead: 10, ideas: []idea{curseIsBait},
+		chests: 9, curses: 2, loops: 50, lead: 10, ideas: []idea{curseIsBait},
 	},
 	{ // 15
 		name: "Glow-worm Maze", idea: "Open a loop, and see which dead ends it leaves.",
-		chests: 9, curses: 2, loops: 70, lead: 10, ideas: []idea{opensLoop},
+		chests: 9, curses: 2, loops: 70, lead: 10, spreadsRanks: true, ideas: []idea{opensLoop},
 	},
 	{ // 16
 		name: "Dragon's Bait", idea: "Let Leora have the biggest chest. Which do you want?",
@@ -93,7 +95,7 @@ var recipes = [game.Levels]recipe{
 	},
 	{ // 18
 		name: "Crystal Crossing", idea: "Fork Leora, and do not grab what she leaves.",
-		chests: 9, curses: 1, loops: 50, lead: 10, ideas: []idea{forks, secondTrap},
+		chests: 9, curses: 1, loops: 50, lead: 10, spreadsRanks: true, ideas: []idea{forks, secondTrap},
 	},
 	{ // 19
 		name: "Black Lake", idea: "Find the chests that make your target, and then their order.",
@@ -101,6 +103,6 @@ var recipes = [game.Levels]recipe{
 	},
 	{ // 20
 		name: "Mountain's Heart", idea: "Loops, forks and curses: all that you have learnt.",
-		chests: 10, curses: 2, loops: 60, lead: 10, ideas: []idea{forks, secondTrap},
+		chests: 10, curses: 2, loops: 60, lead: 10, spreadsRanks: true, ideas: []idea{forks, secondTrap},
 	},
 }

@@ -92,7 +92,8 @@ func TestAnUnsoundPuzzleIsRefusedWithItsCause(t *testing.T) {
 // spoil it, and a daily is dealt from a seed.
 func TestWhatASeedDealsAndPlaysIsSoundAndPinned(t *testing.T) {
 	t.Parallel()
-	pins := strings.Fields(`PINS`)
+	pins := strings.Fields(`4481ac dff052 caf168 baf6d7 ea9545 196155 508bdf 033194 180a8b 2691a9
+		5849fa ea2826 247143 af0697 5e07aa c01e40 2e868f 67c2f9 40a9d9 0a5c34`)
 	for level := 1; level <= game.Levels; level++ {
 		hash := sha256.New()
 		for seed := range uint64(8) {

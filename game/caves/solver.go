@@ -1,5 +1,7 @@
 package caves
 
+import "math"
+
 // solver finds best play in one puzzle's cave.
 //
 // Leora gets whatever Leroy does not, so only his haul matters: what he is sure to
@@ -9,38 +11,46 @@ package caves
 // each is worked out once. A curse needs no look: one more full chest never lowers his
 // haul, so it cannot pay to be rid of two.
 type solver struct {
-	cave  Cave
-	known [1 << mostPuzzleChests]bool
+	cave Cave
+	// hauls holds one more than each haul, so that 0 can mean not yet known.
 	hauls [1 << mostPuzzleChests]int16
 }
 
 func (s *solver) haul(full Set) int {
-	if s.known[full] {
-		return int(s.hauls[full])
+	if s.hauls[full] == 0 {
+		s.search(full)
 	}
+	return int(s.hauls[full]) - 1
+}
+
+func (s *solver) search(full Set) {
 	best := 0
 	for picks := full; picks != 0; picks &= picks - 1 {
 		his := picks.first()
-		replies := s.cave.Tunnels[his] & full
-		if replies == 0 || s.cave.Values[his] < 0 {
+		value, replies, left := s.cave.Values[his], s.cave.Tunnels[his]&full, full.Without(his)
+		if replies == 0 || value < 0 {
 			continue
 		}
 		// Once one reply holds this pick down to the best so far, the others need no look.
 		worst := mostHeadStart
 		for ; replies != 0 && worst > best; replies &= replies - 1 {
-			worst = min(worst, s.cave.Values[his]+s.haul(full.Without(his).Without(replies.first())))
+			worst = min(worst, value+s.haul(left.Without(replies.first())))
 		}
 		best = max(best, worst)
 	}
-	s.known[full], s.hauls[full] = true, int16(best)
-	return best
+	s.hauls[full] = int16(best + 1)
 }
 
 // reply is the chest that Leora takes: of those that leave Leroy least, the richest.
-func (s *solver) reply(full Set, his int) int {
-	left := full.Without(his)
-	best := highest(s.cave.Tunnels[his]&full, func(hers int) int { return -s.haul(left.Without(hers)) })
-	return s.cave.richest(best).first()
+func (s *solver) reply(full Set, his int) (best int) {
+	least := math.MaxInt
+	for hers := range (s.cave.Tunnels[his] & full).All() {
+		haul := s.haul(full.Without(his).Without(hers))
+		if haul < least || haul == least && s.cave.Values[hers] > s.cave.Values[best] {
+			best, least = hers, haul
+		}
+	}
+	return best
 }
 
 // haulOf is the haul of a move: a legal pick, or Stop.
@@ -57,8 +67,7 @@ func (s *solver) bestMove(full Set) int {
 	if s.haul(full) == 0 {
 		return Stop
 	}
-	best := highest(s.cave.Pickable(full), func(chest int) int { return s.haulOf(full, chest) })
-	return s.cave.richest(best).first()
+	return s.cave.richest(s.surePicks(spot{full, s.haul(full)})).first()
 }
 
 // spot is a position in the form that is quickest to search: the full chests, and
@@ -73,12 +82,25 @@ func (s *solver) sure(at spot) bool { return s.haul(at.full) >= at.need }
 
 // surePicks is the picks after which the win is still sure.
 func (s *solver) surePicks(at spot) (sure Set) {
-	for chest := range s.cave.Pickable(at.full).All() {
-		if s.haulOf(at.full, chest) >= at.need {
+	for chest := range at.full.All() {
+		if s.isSurePick(at, chest) {
 			sure |= Only(chest)
 		}
 	}
 	return sure
+}
+
+func (s *solver) isSurePick(at spot, his int) bool {
+	replies, need := s.cave.Tunnels[his]&at.full, at.need-s.cave.Values[his]
+	if replies == 0 || need > s.haul(at.full) { // fewer chests never bring more
+		return false
+	}
+	for hers := range replies.All() {
+		if s.haul(at.full.Without(his).Without(hers)) < need {
+			return false
+		}
+	}
+	return true
 }
 
 // after is the spot once Leroy has picked and Leora has replied.
@@ -107,21 +129,14 @@ func (s *solver) line(at spot) (line []exchange) {
 	return line
 }
 
-// highest is those of some chests that have the highest score.
-func highest(chests Set, score func(chest int) int) (best Set) {
-	top := 0
+func (c *Cave) richest(chests Set) (richest Set) {
+	most := c.most(chests)
 	for chest := range chests.All() {
-		if got := score(chest); best == 0 || got > top {
-			best, top = Only(chest), got
-		} else if got == top {
-			best |= Only(chest)
+		if c.Values[chest] == most {
+			richest |= Only(chest)
 		}
 	}
-	return best
-}
-
-func (c *Cave) richest(chests Set) Set {
-	return highest(chests, func(chest int) int { return c.Values[chest] })
+	return richest
 }
 
 // most is the greatest value among some chests, or 0 if there are none.

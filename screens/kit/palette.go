@@ -52,7 +52,7 @@ var palette = [heat]struct{ dark, light shade }{
 	LitRock:    {shade{"#413a49", "238", "8"}, shade{"#9c8d82", "245", "8"}},
 	Gloom:      {shade{"#0b0b12", "232", ""}, shade{"#b3aebf", "249", ""}},
 	Dusk:       {shade{"#3f2e1b", "58", ""}, shade{"#f3d08c", "222", ""}},
-	Glow:       {shade{"#59431f", "58", ""}, shade{"#fbe3ae", "223", ""}},
+	Glow:       {shade{"#59431f", "94", ""}, shade{"#fbe3ae", "223", ""}},
 	Blaze:      {shade{"#786024", "94", ""}, shade{"#fff5d6", "230", ""}},
 	AccentGlow: {shade{"#473a85", "60", ""}, shade{"#ddd0ff", "189", ""}},
 	PinkGlow:   {shade{"#6e2c4f", "89", ""}, shade{"#ffcfe5", "225", ""}},
