@@ -42,7 +42,7 @@ var recipes = [game.Levels]recipe{
 		chests: 6, loops: 30, lead: 20, ideas: []idea{makesDeadEnd},
 	},
 	{ // 5
-		name: "Fool's Gold", idea: "No rule of thumb works from here on. Which chests make your target?",
+		name: "Fool's Gold", idea: "Greed no longer wins. Which chests make your target?",
 		chests: 7, loops: 30, lead: 10,
 	},
 	{ // 6

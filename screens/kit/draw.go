@@ -2,6 +2,7 @@ package kit
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/progress"
@@ -111,7 +112,7 @@ func (c Canvas) Confetti(phase float64) {
 		speed := 2 + float64(luck>>8%100)/100
 		x := piece + int(2*math.Sin(phase*9+float64(piece)))
 		y := int((phase*speed-float64(luck>>16%100)/100)*float64(c.H)) - 1
-		if spot := c.at(x, y); spot != nil && (spot.glyph == undrawn || spot.style.role() == Leaf) {
+		if spot := c.at(x, y); spot != nil && (spot.glyph == undrawn || slices.Contains([]Style{Leaf, Crack, Rock, PaleRock}, spot.style.role())) {
 			c.Set(x, y, []rune("•◆∙★")[luck%4], Accent+Style(luck>>24%uint64(Pink-Accent+1)))
 		}
 	}
