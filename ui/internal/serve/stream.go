@@ -28,10 +28,11 @@ func newStream(ctx context.Context, end context.CancelCauseFunc, c *connection, 
 	return &stream{connection: c, channel: channel, ctx: ctx, idle: idle}
 }
 
-// Read slows a flood down. No hand fills a read of fullRead bytes. After one that is full,
-// the visit rests for nine times as long as it took over it, and so gets a tenth of a core.
+// Read slows a flood down. A hand seldom fills a read of fullRead bytes. After one that is
+// full, the visit rests for nine times as long as it took over it. The reads are small so
+// that the bursts between rests are too short for other visitors to feel.
 func (s *stream) Read(buffer []byte) (int, error) {
-	const fullRead, rest, longestRest = 256, 9, 5 * time.Second
+	const fullRead, rest, longestRest = 32, 9, time.Second
 	if !s.flooded.IsZero() {
 		select {
 		case <-time.After(min(rest*time.Since(s.flooded), longestRest)):

@@ -25,7 +25,7 @@ type reader struct {
 }
 
 func readInput(d *display, program *tea.Program) {
-	const mostWaiting = 64
+	const mostWaiting = 32
 	r := &reader{display: d, program: program, queue: make(chan tea.Msg, mostWaiting)}
 	go func() {
 		guarded(program, r.read)
