@@ -318,6 +318,12 @@ func TestPlainTextUnderATerminal(t *testing.T) {
 	r.has(run(open(client), "who"), "]\n")
 }
 
+func TestATerminalGetsErrorsInOrderWithItsOutput(t *testing.T) {
+	r := start(t, nil)
+	out, _ := withTerminal(r.login(asGuest), 80, 24).Output("panic")
+	r.has(string(out), "arcade: internal error\r\n")
+}
+
 func TestALostLinkIsNoEndOfInput(t *testing.T) {
 	r := start(t, nil)
 	client := r.login(asGuest)

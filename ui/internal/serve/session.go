@@ -199,9 +199,11 @@ func (s *session) refuse(why error, code int) int {
 	return code
 }
 
+// errorStream is the output itself on a terminal. A client keeps no order between its
+// two streams, so a last message could land on the screen that is about to close.
 func (s *session) errorStream() io.Writer {
 	if s.device != nil {
-		return newLines{errorStream{s.stream}}
+		return newLines{s.stream}
 	}
 	return errorStream{s.stream}
 }
