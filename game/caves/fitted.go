@@ -3,7 +3,7 @@
 package caves
 
 // fitted is the habits that each level's deals must beat.
-var fitted = map[int][]habit{
+var fitted = [...][]habit{
 	5: {
 		{[]int{1, 0, 0, 0, 0, 0, 0, 0, -1000, 0, 0, 0, 100}, []int{1, 0, 0, 0, 0, 0, 0, 0, -1000, 0, 0, 0, 100}},
 		{[]int{37, -11, -62, -10, 41, 67, -194, 268, 0}, []int{4, -135, -255, -82, 20, 30, -241, 146, 0}},

@@ -3,7 +3,6 @@ package line
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"arcade/game/caves"
 	"arcade/game/treasure"
@@ -19,7 +18,9 @@ func Caves(c *Console, play *caves.Play) error {
 		hintLevels: puzzleHints,
 		show: func() {
 			told = len(play.State.Awards)
-			showCave(c, play.State, deal.Target())
+			c.sayCave(deal.Cave, play.State.Full)
+			c.sayScores(play.State.Leroy, play.State.Leora)
+			c.say(fmt.Sprintf("You need %d, and have %d.", deal.Target(), play.State.Leroy))
 			if c.HintLevel > 0 {
 				c.sayChestHint(treasure.Advice(play.State.Advice()))
 			}
@@ -32,22 +33,9 @@ func Caves(c *Console, play *caves.Play) error {
 	if err != nil {
 		return err
 	}
-	c.sayFinalScores(play.State.Leroy, play.State.Leora)
+	c.sayFinalScores(play.State.Leroy, play.State.Leora, play.State.Outcome())
 	c.say(caves.LosingMove(play))
 	return nil
-}
-
-// showCave lists the full chests, each with the tunnels that lead to other full ones.
-func showCave(c *Console, state *caves.State, target int) {
-	c.say("Treasures:")
-	for chest := range state.Full.All() {
-		var tunnels []string
-		for other := range (state.Cave.Tunnels[chest] & state.Full).All() {
-			tunnels = append(tunnels, strconv.Itoa(other))
-		}
-		c.say(fmt.Sprintf("Chest %d: %d, tunnels to %s", chest, state.Cave.Values[chest], strings.Join(tunnels, ", ")))
-	}
-	c.say(fmt.Sprintf("Scores: Leroy: %d Leora: %d", state.Leroy, state.Leora), fmt.Sprintf("You need %d, and have %d.", target, state.Leroy))
 }
 
 // announceCaveAwards tells of the awards from one on. Why Leora gets leftovers comes before them.

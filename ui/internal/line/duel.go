@@ -4,12 +4,10 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
 
-	"arcade/game"
-	"arcade/game/caves"
 	"arcade/game/duel"
 	"arcade/game/printable"
+	"arcade/game/treasure"
 	duelscreen "arcade/screens/duel"
 )
 
@@ -88,34 +86,20 @@ func (d *duelLines) catchUp(standing duelscreen.Standing) {
 }
 
 func (d *duelLines) collects(g duel.Game, side duel.Side, chest int) {
-	d.say(fmt.Sprintf("%v collects treasure at index %d worth %d points!", side, chest, g.Deal().Cave.Values[chest]))
+	d.sayAward(treasure.Award{Chest: chest, Value: g.Deal().Cave.Values[chest], ToLeroy: side == duel.Leroy})
 }
 
 func (d *duelLines) showDuel(standing duelscreen.Standing, g duel.Game) {
 	cave := g.Deal().Cave
-	d.say("", "Treasures:")
-	for chest := range g.Full().All() {
-		tunnels := "none"
-		if neighbours := cave.Tunnels[chest] & g.Full(); neighbours != 0 {
-			tunnels = listChests(neighbours)
-		}
-		d.say(fmt.Sprintf("Chest %d: %d, tunnels to %s", chest, cave.Values[chest], tunnels))
-	}
+	d.say()
+	d.sayCave(cave, g.Full())
+	d.sayScores(g.Score(duel.Leroy), g.Score(duel.Leora))
 	leftovers, to := g.Leftovers()
-	d.say(fmt.Sprintf("Scores: Leroy: %d Leora: %d", g.Score(duel.Leroy), g.Score(duel.Leora)),
-		fmt.Sprintf("Leftovers as things stand: %d to %v", cave.Sum(leftovers), to))
+	d.say(fmt.Sprintf("Leftovers as things stand: %d to %v", cave.Sum(leftovers), to))
 	if standing.Timed {
 		d.say(fmt.Sprintf("Seconds left: Leroy: %d Leora: %d",
 			int(standing.Players[duel.Leroy].Clock.Seconds()), int(standing.Players[duel.Leora].Clock.Seconds())))
 	}
-}
-
-func listChests(chests caves.Set) string {
-	var numbers []string
-	for chest := range chests.All() {
-		numbers = append(numbers, strconv.Itoa(chest))
-	}
-	return strings.Join(numbers, ", ")
 }
 
 // askForMove asks until an answer has changed the game, or the game has changed meanwhile.
@@ -160,7 +144,7 @@ func (d *duelLines) obey(standing duelscreen.Standing, answer string) {
 			chest = notANumber
 		}
 		if err := d.table.Offer(duel.Move{Number: g.Made(), Chest: chest}); err != nil {
-			d.say("Invalid move! Please choose a valid index.", "("+printable.Text(err.Error())+")")
+			d.refuseChest(err)
 		}
 	}
 }
@@ -186,6 +170,5 @@ func (d *duelLines) conclude(standing duelscreen.Standing) {
 	if standing.Honoured() {
 		d.say("A tie with the strongest rival is the arcade's highest honour.")
 	}
-	verdicts := [...]string{game.Playing: "The game counts for nobody.", game.Won: "Leroy wins!", game.Tied: "It's a tie!", game.Lost: "Leora wins!"}
-	d.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", g.Score(duel.Leroy), g.Score(duel.Leora)), verdicts[standing.Outcome(duel.Leroy)])
+	d.sayFinalScores(g.Score(duel.Leroy), g.Score(duel.Leora), standing.Outcome(duel.Leroy))
 }

@@ -59,33 +59,9 @@ func pickChests[D game.Deal[*treasure.State, treasure.Move]](c *Console, play *g
 		atEnd:  strconv.Itoa(treasure.Stop),
 	})
 	if err == nil {
-		c.sayFinalScores(play.State.Leroy, play.State.Leora)
+		c.sayFinalScores(play.State.Leroy, play.State.Leora, play.State.Outcome())
 	}
 	return err
-}
-
-// These lines are the same in Treasure and in Caves.
-const chestQuestion = "Enter treasure index for Leroy (or -1 to quit): "
-
-func (c *Console) refuseChest(why error) {
-	c.say("Invalid move! Please choose a valid index.", "("+why.Error()+")")
-}
-
-func (c *Console) sayChestHint(advice treasure.Advice) {
-	if c.HintLevel > 1 && advice.Winnable {
-		c.say(fmt.Sprintf("Suggested move: %d (%s)", advice.Chest, advice.Why))
-	} else {
-		c.say("Hint: " + advice.Notice)
-	}
-}
-
-func (c *Console) sayAward(award treasure.Award) {
-	c.say(fmt.Sprintf("%s collects treasure at index %d worth %d points!", award.Lynx(), award.Chest, award.Value))
-}
-
-func (c *Console) sayFinalScores(leroy, leora int) {
-	end := treasure.State{Position: treasure.Position{Leroy: leroy, Leora: leora}}
-	c.say("", fmt.Sprintf("Final scores: Leroy: %d Leora: %d", leroy, leora), end.Verdict())
 }
 
 // announceAwards tells of the awards from one on. Why the game ended comes before the leftovers.
@@ -117,7 +93,7 @@ func showChests(c *Console, state *treasure.State) {
 		}
 		c.say("Index:   "+indexes.String(), "Value:   "+values.String())
 	}
-	c.say(fmt.Sprintf("Scores: Leroy: %d Leora: %d", state.Leroy, state.Leora))
+	c.sayScores(state.Leroy, state.Leora)
 }
 
 func showOdds(c *Console, position treasure.Position) {
