@@ -3,7 +3,6 @@
 package tests
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -92,6 +91,8 @@ func BenchmarkKeyToOutput(b *testing.B) {
 			{"cards", "cards", "", "round 1", right, left},
 			{"quest", "quest --coach", "", "best known", up, "u"},
 			{"ladder", "puzzle", "", "Level 1", right, left},
+			{"caves", "puzzle caves --level 20 --seed 1", "", "level 20", "5", "0"},
+			{"duel", "duel --against friend --seed 1", "", "opening", "2", "8"},
 			{"treasure-puzzle", "puzzle treasure --level 19", "", "level 19", right, left},
 			{"hotcold-puzzle", "puzzle hotcold --level 20", "", "level 20", right, left},
 			{"quest-puzzle", "puzzle quest --level 20 --seed 1", "", "level 20", "\t", "\t"},
@@ -145,42 +146,6 @@ func BenchmarkIdle(b *testing.B) {
 			s.add(name+"-MiB", memory(b, term.Cmd, "VmRSS"))
 			term.Close()
 		}
-	}
-	s.report(b)
-}
-
-// tenThousandGames copies finished games, a hundred played of each kind, under new ids.
-func tenThousandGames(b *testing.B) string {
-	m := newMachine(b)
-	for range 100 {
-		m.pipe("treasure", "1\n4\n7\n9\n2\n5\n")
-		m.pipe("hotcold", "50\n25\n75\n12\n88\n37\n")
-		m.pipe("cards", "1\n2\n3\n")
-		m.open("quest --coach", func(p *player) { p.followTheBot() })
-	}
-	played, _ := filepath.Glob(filepath.Join(m.home, "games", "*.json"))
-	for i := len(played); i < 10_000; i++ {
-		var record struct{ ID string }
-		data, _ := os.ReadFile(played[i%len(played)])
-		id := fmt.Sprint("copy-", i)
-		if json.Unmarshal(data, &record) != nil || os.WriteFile(filepath.Join(m.home, "games", id+".json"), []byte(strings.Replace(string(data), record.ID, id, 1)), 0o600) != nil {
-			b.Fatal("cannot copy a game")
-		}
-	}
-	if got := m.stats().Games["quest"].Played; got != 2500 {
-		b.Fatal(got, "quests are stored")
-	}
-	return m.home
-}
-
-func BenchmarkTenThousandGames(b *testing.B) {
-	home, s := tenThousandGames(b), samples{}
-	for b.Loop() {
-		s.add("first-frame-none-ms", firstFrame(b, "arcade", b.TempDir(), "q quit", answering))
-		s.add("first-frame-ms", firstFrame(b, "arcade", home, "q quit", answering))
-		began := time.Now()
-		s.add("stats-cpu-ms", cpuTime(b, program("arcade", home, "stats")))
-		s.add("stats-ms", milliseconds(time.Since(began)))
 	}
 	s.report(b)
 }

@@ -50,7 +50,7 @@ func TestHelpLosesARatedDealOnceAndForGood(t *testing.T) {
 	for _, help := range []string{"c", "c c c c", step + " u", step + " r", "g y"} {
 		m := newMachine(t)
 		m.open("puzzle quest --rated", func(p *player) {
-			p.press(help).sees("rating 3.0 → 1.0")
+			p.press(help).sees("lost: 3.0 → 1.0")
 			if got := m.afterAKill(t).rating("quest"); got != "1.0" {
 				t.Errorf("after %q and a kill: %s", help, got)
 			}

@@ -14,7 +14,7 @@ type season struct {
 }
 
 var seasons = []season{
-	{low: kit.DarkStone, high: kit.Tile, peak: kit.Stone, tree: kit.Teal, sun: kit.Cream},
+	{low: kit.DarkStone, high: kit.CardBack, peak: kit.Stone, tree: kit.Teal, sun: kit.Cream},
 	{low: kit.Grass, high: kit.DarkStone, peak: kit.Cream, tree: kit.Bush, sun: kit.Brass},
 	{low: kit.Water, high: kit.DarkWood, peak: kit.Warm, tree: kit.Ripple, sun: kit.Cream},
 	{low: kit.Tuft, high: kit.Tile, peak: kit.Stone, tree: kit.Pink, sun: kit.Teal},

@@ -120,10 +120,10 @@ func (s *screen) drawWords(c kit.Canvas) {
 
 // Preview draws the start of a climb for the menu.
 func Preview(c kit.Canvas) {
-	const reached = 4
+	const reached, greenest = 4, 1
 	earned := []int{3, 3, 2, 0, 0, 0}
 	path := newPath(c.W, c.H, len(earned))
-	path.drawLand(c, seasons[0], reached)
+	path.drawLand(c, seasons[greenest], reached)
 	for i, stars := range earned {
 		drawSign(c, path.stops[i], i+1, stars, i+1 == reached)
 	}

@@ -28,7 +28,7 @@ func (t *Table[D, S, M]) ratingNote() string {
 	}
 	before, after := lastMove(t.Ratings)
 	if t.Effort.GaveUp {
-		return fmt.Sprint("lost: rating ", before, " → ", after)
+		return fmt.Sprint("lost: ", before, " → ", after)
 	}
 	return fmt.Sprint("rating ", before, " → ", after)
 }

@@ -77,7 +77,9 @@ func (s *Scene) drawChamber(c kit.Canvas, chest int) {
 	}
 	look.Draw(c.Sub((c.W-width)/2, floor-height, width, height))
 	if owner := s.Chambers[chest].Owner; look.Open == 1 && owner != nil { // a name may be wider than the chest
-		c.Centre(floor-3, owner.Colour.Text(owner.Called(c.W)))
+		plaque := owner.Colour.On(kit.Panel) // on a light theme's gloom, the colour alone is too faint
+		c.Centre(floor-3, plaque.Text(owner.Called(c.W)))
+		c.Centre(floor-2, plaque.Bold().Text(strconv.Itoa(look.Value)))
 	}
 }
 
