@@ -101,3 +101,17 @@ func TestHelpInAnotherCopyStaysWithTheGame(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOwedSaveOutlastsTheDropOfAnotherGame(t *testing.T) {
+	folder := t.TempDir()
+	s, _ := warned(t, folder)
+	s.Limit(1) // the disk is full
+	s.Save(record("owed", 1))
+	s.Drop(record("never saved", 1))
+	s.Flush()
+	s.Limit(0)
+	s.Close()
+	if saved, _ := open(t, folder).Saved("toy", ""); saved.ID != "owed" {
+		t.Errorf("the slot holds %q", saved.ID)
+	}
+}

@@ -77,7 +77,11 @@ func (s *Store) change(verb string, record Record, after *Record, edit func(old 
 	earlier := s.slots[path]
 	own := nextChange(earlier, record.ID, after)
 	s.slots[path] = own
-	s.enqueue(job{verb + record.ID, path, func() error {
+	key, target := verb+record.ID, path
+	if own == earlier || own.dropsOnly != nil { // it leaves other games in the slot, so what is owed for them stays owed
+		target = key
+	}
+	s.enqueue(job{key, target, func() error {
 		old, err := s.readSlotLocked(path)
 		if err != nil {
 			return err
