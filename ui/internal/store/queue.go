@@ -41,7 +41,7 @@ func (s *Store) drain(current job) {
 	for more := true; more; {
 		err := s.run(current)
 		// The reader has told of files that must be left alone.
-		leftAlone := !errors.Is(err, errUnsound) && (errors.Is(err, ErrNewer) || errors.Is(err, errNotAFile))
+		leftAlone := errors.Is(err, ErrNewer) || errors.Is(err, errNotAFile)
 		if err != nil && !leftAlone && !errors.Is(err, errResultOwed) {
 			s.fail(err)
 		}

@@ -18,7 +18,7 @@ import (
 func (s *Store) writeRecord(path string, record *Record) error {
 	_, err := s.judge(*record)
 	if err = cmp.Or(record.complete(), err); err != nil {
-		return fmt.Errorf("%w: %w", errUnsound, err)
+		return fmt.Errorf("%w: %v", errUnsound, err)
 	}
 	return s.write(path, record)
 }
@@ -27,7 +27,7 @@ func (s *Store) writeRecord(path string, record *Record) error {
 func (s *Store) write(path string, doc document) error {
 	data, err := json.MarshalIndent(doc, "", " ")
 	if err != nil || len(data) >= largestFile {
-		return fmt.Errorf("%w: %w", errUnsound, cmp.Or(err, errNotAFile))
+		return fmt.Errorf("%w: %v", errUnsound, cmp.Or(err, errNotAFile))
 	}
 	return s.replace(path, append(data, '\n'))
 }

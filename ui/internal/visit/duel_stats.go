@@ -1,9 +1,6 @@
 package visit
 
 import (
-	"slices"
-	"strings"
-
 	"arcade/game"
 	duelscreen "arcade/screens/duel"
 	"arcade/screens/kit"
@@ -55,42 +52,25 @@ func (v *Visit) duelRecords() (records duelscreen.Records) {
 	return records
 }
 
-func (v *Visit) duelTab(history []store.Finished) stats.Game {
+func (v *Visit) duelTab(opponents []DuelStatistics, history []store.Finished) stats.Game {
 	tab := stats.Game{Title: "Duels"}
-	for _, opponent := range duelStatistics(history) {
+	for _, opponent := range opponents {
 		if opponent.Shown() {
 			tab.Rivals = append(tab.Rivals, stats.Rival{Name: opponent.Name, Won: opponent.Won, Tied: opponent.Tied, Lost: opponent.Lost})
 		}
 	}
-	for _, finished := range slices.Backward(history) {
-		if finished.Game == catalog.DuelName && len(tab.Recent) < recentGames {
-			tab.Recent = append(tab.Recent, stats.Finished{
-				Result: finished.Result, Started: finished.Started, Tags: duelTags(finished.Record),
-				Review: func() kit.Screen { return v.reviewDuel(finished) },
-			})
+	var played []*store.Finished
+	for i := range history {
+		if history[i].Game == catalog.DuelName {
+			played = append(played, &history[i])
 		}
 	}
+	tab.Recent = v.recent(played)
 	return tab
 }
 
-func duelTags(record store.Record) string {
-	tags := []string{"against " + opponentName(record.Against)}
-	if record.Assisted {
-		tags = append(tags, "assisted")
-	}
-	if record.Given {
-		tags = append(tags, "given deal")
-	}
-	return strings.Join(tags, ", ")
-}
-
 // reviewDuel gives nil, which opens nothing, if there is nothing to review.
-func (v *Visit) reviewDuel(finished store.Finished) kit.Screen {
-	record, found := v.store.Whole(finished)
-	if !found {
-		v.outside.Notify("That game is no longer stored.")
-		return nil
-	}
+func (v *Visit) reviewDuel(record store.Record) kit.Screen {
 	d := catalog.ResumeDuel(record)
 	if d.Game.Made() == 0 {
 		v.outside.Notify("That game ended before its first move.")

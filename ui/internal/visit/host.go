@@ -29,7 +29,7 @@ func (v *Visit) save(match catalog.Match) {
 	}
 	record.Finished = v.outside.Now()
 	v.store.Finish(record)
-	if record.Daily != "" {
+	if match.Rules().Slot == game.DailySlot {
 		v.reportDaily()
 	}
 	if match.Rules().Slot != game.RatedSlot {

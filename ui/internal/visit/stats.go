@@ -88,7 +88,7 @@ func (v *Visit) statisticsShown() (tabs []stats.Game) {
 		}
 	}
 	puzzles.Recent = v.recent(solved)
-	return append(tabs, puzzles, v.duelTab(history))
+	return append(tabs, puzzles, v.duelTab(all.Duels, history))
 }
 
 func (v *Visit) gameStatistics(g *catalog.Game, history []store.Finished) GameStatistics {
@@ -126,6 +126,9 @@ func (v *Visit) review(finished store.Finished) kit.Screen {
 		v.outside.Notify("That game is no longer stored.")
 		return nil
 	}
+	if record.Game == catalog.DuelName {
+		return v.reviewDuel(record)
+	}
 	return v.resume(record).Review()
 }
 
@@ -151,12 +154,16 @@ func tags(record store.Record) string {
 	if record.Given {
 		tags = append(tags, "given deal")
 	}
-	g, _ := catalog.Find(record.Game)
-	if g.Ladder != nil {
-		tags = append(tags, g.Ladder.Title)
+	if record.Against != "" {
+		tags = append(tags, "against "+opponentName(record.Against))
 	}
-	if mode := g.ModeNote(record); mode != "" {
-		tags = append(tags, mode)
+	if g, listed := catalog.Find(record.Game); listed { // the duel is not
+		if g.Ladder != nil {
+			tags = append(tags, g.Ladder.Title)
+		}
+		if mode := g.ModeNote(record); mode != "" {
+			tags = append(tags, mode)
+		}
 	}
 	slices.Sort(tags)
 	return strings.Join(tags, ", ")
