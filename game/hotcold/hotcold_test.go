@@ -199,7 +199,9 @@ func TestEvilIsTruthfulAndWorst(t *testing.T) {
 
 func BenchmarkHintFromCold(b *testing.B) {
 	for b.Loop() {
-		solve().best(Range{0, Highest}, Guesses)
+		t := new(table)
+		t.fill()
+		t.best(Range{0, Highest}, Guesses)
 	}
 }
 

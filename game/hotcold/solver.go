@@ -30,16 +30,22 @@ func (r Rating) beats(other Rating) bool {
 // the table is filled upward from there, one row for each further guess.
 type table [MostGuesses][Highest + 2]Rating
 
-var solved = sync.OnceValue(solve)
+var (
+	solving  sync.Once
+	solution table
+)
 
-func solve() *table {
-	t := new(table)
+func solved() *table {
+	solving.Do(solution.fill)
+	return &solution
+}
+
+func (t *table) fill() {
 	for left := 1; left < MostGuesses; left++ {
 		for size := 1; size <= Highest+1; size++ {
 			t[left][size] = t.best(Range{0, size - 1}, left)
 		}
 	}
-	return t
 }
 
 func (t *table) rate(possible Range, left, guess int) Rating {

@@ -141,7 +141,7 @@ func (l *lobby) drawCard(c kit.Canvas, rival duel.Rival, scale int) {
 		style, feeling = kit.Accent.Bold(), glad
 	}
 	lynx := chests.Leora()
-	lynx.Face = lynxFaces[feeling]
+	lynx.Face = feeling.lynxFace()
 	if rival != Friend {
 		lynx = portrait(rival, feeling)
 	}

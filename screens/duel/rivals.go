@@ -157,7 +157,9 @@ const (
 	sly
 )
 
-var lynxFaces = [...]chests.Face{calm: chests.Calm, glad: chests.Glad, glum: chests.Glum, sly: chests.Sly}
+func (m mood) lynxFace() chests.Face {
+	return [...]chests.Face{calm: chests.Calm, glad: chests.Glad, glum: chests.Glum, sly: chests.Sly}[m]
+}
 
 // eyes is laid over a rival's face, from the row eyesRow down. A space keeps the face's
 // pixel, and a dot takes the colour around the eyes.

@@ -34,7 +34,7 @@ func (s Standing) shortName(side duel.Side) string {
 
 func (s Standing) lynx(side duel.Side, m mood) chests.Lynx {
 	lynx := [...]chests.Lynx{chests.Leroy(), chests.Leora()}[side]
-	lynx.Face = lynxFaces[m]
+	lynx.Face = m.lynxFace()
 	if rival := s.Players[side].Rival; rival > 0 {
 		lynx = portrait(rival, m)
 	}

@@ -18,7 +18,7 @@ type scene struct {
 
 const bayWidth = 15
 
-var flameEdge = kit.Heat(1)
+func flameEdge() kit.Style { return kit.Heat(1) }
 
 func drawScene(c kit.Canvas, people []Person, flicker int) {
 	const leastRowsForNames = 7
@@ -46,7 +46,7 @@ func drawScene(c kit.Canvas, people []Person, flicker int) {
 // outlineOnly leaves out the wall and the floor, which with few colours would be solid blocks.
 func outlineOnly(colour kit.Style) kit.Style {
 	switch colour {
-	case kit.Stone, kit.DarkStone, kit.RedInk, kit.CardBack, kit.Brass, kit.Cream, kit.Water, flameEdge:
+	case kit.Stone, kit.DarkStone, kit.RedInk, kit.CardBack, kit.Brass, kit.Cream, kit.Water, flameEdge():
 		return colour
 	}
 	return kit.Plain
@@ -117,7 +117,7 @@ func (s scene) hearthPixel(x, out, y int) kit.Style {
 	case heat > 0.25*float64(depth):
 		return kit.Brass
 	case heat > 0:
-		return flameEdge
+		return flameEdge()
 	}
 	return kit.Ink
 }

@@ -55,7 +55,7 @@ func (s *puzzle) View(c kit.Canvas) {
 	case s.Hint() > 0:
 		words = []kit.Span{s.hint(&view)}
 	case len(s.Moves) == 0:
-		words = []kit.Span{warmRule, kit.Accent.Text(hotcold.Idea(s.Level))}
+		words = []kit.Span{warmRule(), kit.Accent.Text(hotcold.Idea(s.Level))}
 		if kit.ProseRows(c.W, words...) > smallWordRows { // the rule moves up, in fewer words
 			view.headline, words = kit.Warm.Bold().Text(fmt.Sprintf("Warm means within %d.", hotcold.WarmDistance)), words[1:]
 		}

@@ -13,7 +13,9 @@ import (
 
 const none = -1
 
-var warmRule = kit.Warm.Text(fmt.Sprintf("Warm means within %d of the secret.", hotcold.WarmDistance))
+func warmRule() kit.Span {
+	return kit.Warm.Text(fmt.Sprintf("Warm means within %d of the secret.", hotcold.WarmDistance))
+}
 
 // scene is one picture of the game. It is given no secret to leak.
 type scene struct {

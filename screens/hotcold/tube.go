@@ -13,9 +13,6 @@ func (l numberLine) columns(c kit.Canvas, lo, hi int) kit.Canvas {
 	return c.Sub(l.zoom.start(lo), 0, l.zoom.end(hi)-l.zoom.start(lo), c.H)
 }
 
-// glow is the warm band's colours, from its edges in to the dial.
-var glow = [...]kit.Style{kit.Brass, kit.Fur, kit.Heat(1)}
-
 func (l numberLine) drawTube(c kit.Canvas) {
 	if c.Rich() {
 		c.Fill(' ', kit.Plain.On(kit.Haze))
@@ -23,6 +20,7 @@ func (l numberLine) drawTube(c kit.Canvas) {
 		c.Fill('·', kit.Line)
 	}
 	if l.dial != none {
+		glow := [...]kit.Style{kit.Brass, kit.Fur, kit.Heat(1)} // from the warm band's edges in to the dial
 		for i, colour := range glow {
 			reach := hotcold.WarmDistance * (len(glow) - i) / len(glow)
 			if warm := l.columns(c, max(0, l.dial-reach), min(hotcold.Highest, l.dial+reach)); c.Rich() {

@@ -110,7 +110,7 @@ func (ch *chart) charmLabel(charm *tracker.Charm, style kit.Style) kit.Span {
 	return style.Text(string(charm.Letter))
 }
 
-var heroToken = worldmap.Colour(quest.Hero).Chip().Text("@")
+func heroToken() kit.Span { return worldmap.Colour(quest.Hero).Chip().Text("@") }
 
 func (s *classic) drawOverview(c kit.Canvas, m marks) {
 	world := s.State.Timeline.World
@@ -120,7 +120,7 @@ func (s *classic) drawOverview(c kit.Canvas, m marks) {
 		ch.trace(w.cells, w.line)
 	}
 	ch.drawLines()
-	ch.label(s.State.Hero().At, heroToken)
+	ch.label(s.State.Hero().At, heroToken())
 	for rival := 1; rival < len(world.Players); rival++ {
 		ch.label(world.Players[rival].At, worldmap.Token(world, rival))
 	}

@@ -92,7 +92,7 @@ func (s *classic) Review() kit.Screen {
 			ch.mark(trail, r.bestTrail, sharedLine)
 			ch.trace(r.detourIn(trail), detourLine)
 			ch.drawLines()
-			ch.label(trail[page], heroToken)
+			ch.label(trail[page], heroToken())
 			for charm := range s.State.Timeline.World.Held(quest.Hero) {
 				ch.label(charm.At, ch.charmLabel(charm, kit.Plain.Bold().On(kit.Meadow)))
 			}

@@ -7,7 +7,7 @@ import (
 )
 
 // plainGrounds is each ground in characters, for a terminal with few colours.
-var plainGrounds = map[quest.Ground]struct {
+var plainGrounds = [...]struct {
 	glyph rune
 	style kit.Style
 }{
@@ -18,7 +18,7 @@ var plainGrounds = map[quest.Ground]struct {
 func (b board) ground(c kit.Canvas, at tracker.Point) {
 	ground := b.state.Ground(at)
 	if !c.Rich() {
-		if plain, special := plainGrounds[ground]; special {
+		if plain := plainGrounds[ground]; plain.glyph != 0 {
 			c.Fill(plain.glyph, plain.style)
 		} else {
 			c.Set(0, c.H-1, '·', kit.Line)

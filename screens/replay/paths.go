@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 
 	"arcade/screens/kit"
 )
@@ -30,14 +29,13 @@ func findPath(text, folder string, options Options) (path string, isFolder bool,
 	return "", false, fmt.Errorf("there is no file %s", kit.Clip(text, 60))
 }
 
-var backslashed = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\(.)`) })
-
 func readings(text string) []string {
 	bare := text
 	if last := len(text) - 1; last > 0 && text[0] == text[last] && strings.ContainsRune(`'"`, rune(text[0])) {
 		bare = strings.ReplaceAll(text[1:last], `'\''`, `'`) // a shell's way to quote a quote
 	}
-	paths := []string{text, bare, backslashed().ReplaceAllString(bare, "$1")}
+	unescaped := regexp.MustCompile(`\\(.)`).ReplaceAllString(bare, "$1")
+	paths := []string{text, bare, unescaped}
 	if address, err := url.Parse(bare); err == nil && address.Scheme == "file" {
 		withDrive := strings.TrimPrefix(address.Path, "/") // file:///C:/…
 		if filepath.VolumeName(withDrive) != "" {

@@ -9,8 +9,6 @@ import (
 	"arcade/screens/kit"
 )
 
-var eyedMark = chests.Mark{Long: " Leora? ", Short: "her?", Sign: "?", Style: kit.Pink.Chip()}
-
 // wideSlot is the width from which words are written out.
 const wideSlot = 8
 
@@ -34,7 +32,8 @@ func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 	case l.Value == 0:
 		l.Open = 1
 	case chest == v.Eyed():
-		l.Trim, l.Label, over = kit.Pink, kit.Pink, eyedMark
+		l.Trim, l.Label = kit.Pink, kit.Pink
+		over = chests.Mark{Long: " Leora? ", Short: "her?", Sign: "?", Style: kit.Pink.Chip()}
 	case len(v.Replies(chest)) == 0 && !answering:
 		l.Trim, l.Label = kit.Line, kit.Muted
 	case slices.Contains(v.Offered(), chest):

@@ -69,7 +69,7 @@ func (v *view) drawArrow(s stride, newest bool) {
 		anchor, towardOtherEnd = end, -1
 	}
 	head := []rune(Arrow(right, up))[0]
-	shaft, style := shafts[head], Colour(s.player)
+	shaft, style := shaftOf(head), Colour(s.player)
 	if newest {
 		style = style.Bold()
 	} else {
@@ -90,4 +90,12 @@ func (v *view) drawArrow(s stride, newest bool) {
 	}
 }
 
-var shafts = map[rune]rune{'→': '─', '←': '─', '↑': '│', '↓': '│', '↗': '∙', '↙': '∙', '↖': '∙', '↘': '∙'}
+func shaftOf(head rune) rune {
+	switch head {
+	case '→', '←':
+		return '─'
+	case '↑', '↓':
+		return '│'
+	}
+	return '∙'
+}

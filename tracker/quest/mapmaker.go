@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"arcade/game"
 	"arcade/tracker"
@@ -91,7 +92,7 @@ func newDraft(l *land) *draft {
 
 // fill puts everything on the map and solves it, and reports whether all went well.
 func (d *draft) fill(r *recipe) bool {
-	d.word = pick(d.chance, puzzleWords[r.letters])
+	d.word = pick(d.chance, strings.Fields(puzzleWords[r.letters]))
 	d.start = d.claim(pick(d.chance, d.spots))
 	for range r.gatePairs {
 		if !d.addGates() {

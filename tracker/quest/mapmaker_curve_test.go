@@ -44,7 +44,9 @@ func repayingCharm(s *State) int {
 
 // threeAhead is the next trick after those that the map maker bars. It is hardly a
 // habit: on a short word it is the whole search.
-var threeAhead = habit{name: "three-ahead", liking: lookingAhead(3)}
+var threeAhead = habit{name: "three-ahead", liking: func(b *board, p position, from *paths, charm int) int {
+	return b.bestRun(p, from, charm, 3)
+}}
 
 // BenchmarkCurve measures the ladder. The players' figures are percentages won.
 func BenchmarkCurve(b *testing.B) {

@@ -18,7 +18,7 @@ var habits = []habit{
 	{name: "repaying", losesFrom: 4, liking: likeRepaying},
 	{name: "helpful", losesFrom: 4, liking: likeNearestHelpful},
 	{name: "richest", losesFrom: 6, liking: likeNearestRichest},
-	{name: "two-ahead", losesFrom: 7, liking: lookingAhead(2)},
+	{name: "two-ahead", losesFrom: 7, liking: likeTwoAhead},
 	{name: "opening", losesFrom: 11, liking: likeRepaying, freeOpenings: 1},
 }
 
@@ -50,11 +50,9 @@ func likeNearestRichest(b *board, p position, from *paths, charm int) int {
 	return likeNearest(b, p, from, charm)
 }
 
-// lookingAhead likes the charm that starts the best run of a few charms.
-func lookingAhead(charms int) liking {
-	return func(b *board, p position, from *paths, charm int) int {
-		return b.bestRun(p, from, charm, charms)
-	}
+// likeTwoAhead likes the charm that starts the best run of two.
+func likeTwoAhead(b *board, p position, from *paths, charm int) int {
+	return b.bestRun(p, from, charm, 2)
 }
 
 // bestRun is the most health after a run of some charms that starts with first,

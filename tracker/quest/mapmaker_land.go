@@ -56,42 +56,39 @@ func pick[T any](chance *rand.Rand, list []T) T { return list[chance.IntN(len(li
 
 // The landmarks that come from drawings. A building stands clear of the border,
 // so that it can be walked round. What is wild may run off the map's edge.
-var (
-	cottage   = standing(cottages)
-	house     = standing(houses)
-	courtyard = standing(courtyards)
-	castle    = standing(castles)
-	garden    = standing(gardens)
-	lake      = standing(lakes)
-	pond      = overhanging(ponds, 1)
-	grove     = overhanging(groves, 2)
-	wood      = overhanging(woods, 1)
-)
 
-func standing(drawings []drawing) landmark { return overhanging(drawings, -1) }
+const standingClear = -1
 
-// overhanging sets down one of some drawings, so that at most overhang rows or
+func cottage(l *land) bool   { return l.place(cottages, standingClear) }
+func house(l *land) bool     { return l.place(houses, standingClear) }
+func courtyard(l *land) bool { return l.place(courtyards, standingClear) }
+func castle(l *land) bool    { return l.place(castles, standingClear) }
+func garden(l *land) bool    { return l.place(gardens, standingClear) }
+func lake(l *land) bool      { return l.place(lakes, standingClear) }
+func pond(l *land) bool      { return l.place(ponds, 1) }
+func grove(l *land) bool     { return l.place(groves, 2) }
+func wood(l *land) bool      { return l.place(woods, 1) }
+
+// place sets down one of some drawings, so that at most overhang rows or
 // columns of it are lost beyond the border.
-func overhanging(drawings []drawing, overhang int) landmark {
+func (l *land) place(drawings []drawing, overhang int) bool {
 	const tries = 40
-	return func(l *land) bool {
-		for range tries {
-			turned := pick(l.chance, drawings).turned(l.chance)
-			first := 1 - overhang
-			lastX := l.width - len(turned[0]) - first
-			lastY := l.height - len(turned) - first
-			if lastX < first || lastY < first {
-				continue
-			}
-			x := between(l.chance, first, lastX)
-			y := between(l.chance, first, lastY)
-			if l.hasRoom(turned, x, y) {
-				l.setDown(turned, x, y)
-				return true
-			}
+	for range tries {
+		turned := pick(l.chance, drawings).turned(l.chance)
+		first := 1 - overhang
+		lastX := l.width - len(turned[0]) - first
+		lastY := l.height - len(turned) - first
+		if lastX < first || lastY < first {
+			continue
 		}
-		return false
+		x := between(l.chance, first, lastX)
+		y := between(l.chance, first, lastY)
+		if l.hasRoom(turned, x, y) {
+			l.setDown(turned, x, y)
+			return true
+		}
 	}
+	return false
 }
 
 // turned is the drawing in one of its eight positions.

@@ -22,7 +22,7 @@ const (
 	friendsLead = 9
 )
 
-var rivalFor = map[feature]string{thief: "Magpie", bully: "Grub", friend: "Fennec"}
+var rivalFor = [...]string{thief: "Magpie", bully: "Grub", friend: "Fennec"}
 
 // addRival adds a rival to a solved draft and solves it again. It reports
 // whether a route was found.

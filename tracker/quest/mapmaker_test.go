@@ -118,7 +118,7 @@ func TestWordsAndNamesFit(t *testing.T) {
 		}
 	}
 	for length, words := range puzzleWords {
-		for _, word := range words {
+		for _, word := range strings.Fields(words) {
 			if len(word) != length || checkWord(word) != nil {
 				t.Errorf("%s is no word of %d different letters", word, length)
 			}

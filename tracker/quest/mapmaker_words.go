@@ -3,19 +3,19 @@ package quest
 import "strings"
 
 // puzzleWords has the puzzles' words by their length. None repeats a letter.
-var puzzleWords = [maxLetters + 1][]string{
-	3: strings.Fields("OWL FOX SUN JAM OAK SKY TEA ELM FIG HUG MAP JOY CUB DEW IVY PIE GEM HAT YAK NUT"),
-	4: strings.Fields("LYNX FERN WREN KITE MINT PLUM STAR WISH GLOW LAMB HARP DOVE CAKE SWAN PONY LEAF SONG BOAT HIVE PEAR"),
-	5: strings.Fields("MAPLE HONEY ACORN ROBIN CLOUD TULIP LEMON PEACH DAISY CHARM MAGIC WHALE FINCH AMBER SMILE QUILT HAZEL COMET"),
-	6: strings.Fields("MEADOW GARDEN BADGER CANDLE FOREST WALNUT CLOVER PLANET SILVER ORCHID FRIEND CASTLE VIOLET ISLAND WOMBAT SPRING"),
-	7: strings.Fields("RAINBOW DOLPHIN JOURNEY HARVEST BLANKET JUNIPER APRICOT CRUMPET KINGDOM SPARKLE HOLIDAY LOBSTER CRYSTAL JASMINE"),
+var puzzleWords = [maxLetters + 1]string{
+	3: "OWL FOX SUN JAM OAK SKY TEA ELM FIG HUG MAP JOY CUB DEW IVY PIE GEM HAT YAK NUT",
+	4: "LYNX FERN WREN KITE MINT PLUM STAR WISH GLOW LAMB HARP DOVE CAKE SWAN PONY LEAF SONG BOAT HIVE PEAR",
+	5: "MAPLE HONEY ACORN ROBIN CLOUD TULIP LEMON PEACH DAISY CHARM MAGIC WHALE FINCH AMBER SMILE QUILT HAZEL COMET",
+	6: "MEADOW GARDEN BADGER CANDLE FOREST WALNUT CLOVER PLANET SILVER ORCHID FRIEND CASTLE VIOLET ISLAND WOMBAT SPRING",
+	7: "RAINBOW DOLPHIN JOURNEY HARVEST BLANKET JUNIPER APRICOT CRUMPET KINGDOM SPARKLE HOLIDAY LOBSTER CRYSTAL JASMINE",
 }
 
 // namesByLetter is three helpful names and then three cursed ones.
 type namesByLetter = [helpfulEach + cursedEach]string
 
 // moreCharmNames is like charmNames, for the letters that Word lacks.
-var moreCharmNames = map[byte]namesByLetter{
+var moreCharmNames = ['Z' + 1]namesByLetter{
 	'B': {"Bluebell chime", "Buttered bun", "Brave button", "Bent bugle", "Bossy beetle", "Burnt broth"},
 	'C': {"Clover crown", "Cosy cardigan", "Comet's crumb", "Cracked cup", "Cold custard", "Creaking clog"},
 	'F': {"Firefly lamp", "Feather bed", "Friendly fiddle", "Fog in a flask", "Fussy ferret", "Flat fizz"},

@@ -8,12 +8,12 @@ const unreachable = 10_000
 // costs has the cost of a cheapest path for each cell.
 type costs [maxCells]int16
 
-var noPaths = func() (none costs) {
+func noPaths() (none costs) {
 	for c := range none {
 		none[c] = unreachable
 	}
 	return none
-}()
+}
 
 // paths is the cheapest paths from one cell to all the others.
 type paths struct {
@@ -33,7 +33,7 @@ func (b *board) pathsFrom(p position) *paths {
 // true. It is a breadth-first search in which a cell is queued again if a
 // cheaper way to it turns up, as one can round a thicket.
 func (b *board) spread(origin cell, endsAt func(cell) bool) *paths {
-	found := &paths{origin: origin, cost: noPaths}
+	found := &paths{origin: origin, cost: noPaths()}
 	found.cost[origin] = 0
 	queue := append(make([]cell, 0, 2*maxCells), origin)
 	for i := 0; i < len(queue); i++ {
@@ -94,7 +94,7 @@ func (p *paths) waysTo(c cell) []way {
 // costsTo is spread run backward: the cost from every cell to one, with nothing
 // to go round. Gates and thickets make the two directions differ.
 func (b *board) costsTo(target cell) costs {
-	found := noPaths
+	found := noPaths()
 	found[target] = 0
 	queue := append(make([]cell, 0, 2*maxCells), target)
 	for i := 0; i < len(queue); i++ {

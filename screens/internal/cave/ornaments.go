@@ -52,7 +52,7 @@ var (
 			"         ",
 		},
 	}
-	ornamentColours = map[byte]kit.Style{
+	ornamentColours = [256]kit.Style{
 		'y': kit.Brass, 'o': kit.Fur, 'r': kit.RedInk, 'w': kit.DarkWood,
 		't': kit.Ripple, 'b': kit.Water, 'g': kit.Stone, 's': kit.DarkStone,
 	}

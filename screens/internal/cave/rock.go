@@ -148,5 +148,5 @@ func (r *rock) colour(x, y int) kit.Style {
 			return kit.LitRock
 		}
 	}
-	return wall()[y%(2*tallest)][x%widest]
+	return wallAt(x, y)
 }

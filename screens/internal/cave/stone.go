@@ -7,15 +7,23 @@ import (
 )
 
 // wall is the stone of the largest picture, in pixels. It never changes, so it is worked out once.
-var wall = sync.OnceValue(func() *[2 * tallest][widest]kit.Style {
-	var pixels [2 * tallest][widest]kit.Style
-	for y := range pixels {
-		for x := range pixels[y] {
-			pixels[y][x] = stone(x, y)
+var (
+	wall     [2 * tallest][widest]kit.Style
+	building sync.Once
+)
+
+func wallAt(x, y int) kit.Style {
+	building.Do(buildWall)
+	return wall[y%(2*tallest)][x%widest]
+}
+
+func buildWall() {
+	for y := range wall {
+		for x := range wall[y] {
+			wall[y][x] = stone(x, y)
 		}
 	}
-	return &pixels
-})
+}
 
 // stone is boulders with cracks between them. Each block of a grid has one centre
 // somewhere in it. A pixel belongs to the nearest centre, and is a crack if the

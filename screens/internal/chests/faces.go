@@ -1,8 +1,6 @@
 package chests
 
 import (
-	"slices"
-
 	"arcade/screens/kit"
 )
 
@@ -10,51 +8,52 @@ import (
 // letters are fur, dark fur, black (k), cream, pink and a tear.
 type Face []string
 
-var brow = []string{
-	"d         d",
-	"ff       ff",
-	"fpf     fpf",
-	"fffffffffff",
-}
-
-// drooping is the brow with its ears down.
-var drooping = []string{
-	"           ",
-	"           ",
-	"dfp     pfd",
-	"fffffffffff",
-}
-
 // The expressions.
 var (
-	Calm Face = slices.Concat(brow, []string{
+	Calm = Face{
+		"d         d",
+		"ff       ff",
+		"fpf     fpf",
+		"fffffffffff",
 		"ffdfffffdff",
 		"fckcfffckcf",
 		"fffccpccfff",
 		"cffcckccffc",
 		"c fcccccf c",
-	})
-	Glad Face = slices.Concat(brow, []string{
+	}
+	Glad = Face{
+		"d         d",
+		"ff       ff",
+		"fpf     fpf",
+		"fffffffffff",
 		"ffkfffffkff",
 		"fkfkfffkfkf",
 		"fffccpccfff",
 		"cffkccckffc",
 		"c fckkkcf c",
-	})
-	Glum Face = slices.Concat(drooping, []string{
+	}
+	Glum = Face{
+		"           ",
+		"           ",
+		"dfp     pfd",
+		"fffffffffff",
 		"fffdfffdfff",
 		"fkkfffffkkf",
 		"ftfccpccftf",
 		"cffckkkcffc",
 		"c fkccckf c",
-	})
-	Sly Face = slices.Concat(brow, []string{
+	}
+	Sly = Face{
+		"d         d",
+		"ff       ff",
+		"fpf     fpf",
+		"fffffffffff",
 		"fdddfffdddf",
 		"fkccfffkccf",
 		"fffccpccfff",
 		"cffcckkcffc",
 		"c fcccccf c",
-	})
+	}
 )
 
 // FaceWidth and FaceHeight are the cells that a face takes at scale 1.

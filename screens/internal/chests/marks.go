@@ -34,12 +34,10 @@ func (m Mark) Text(width int) kit.Span {
 	return m.Style.Text(m.Sign)
 }
 
-var arrows = map[string]image.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
-
 // Toward is the chest that an arrow key leads to: of those that lie that way, the
 // nearest, with a step aside counting double. If there is none, it is the same chest.
 func Toward(places []image.Point, chest int, arrow string) int {
-	way := arrows[arrow]
+	way := map[string]image.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}[arrow]
 	chest = max(0, min(chest, len(places)-1))
 	nearest, least := chest, 0
 	for other, place := range places {

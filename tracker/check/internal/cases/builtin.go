@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"arcade/tracker"
 	"arcade/tracker/check/internal/plain"
@@ -29,13 +28,9 @@ type Case struct {
 var files embed.FS
 
 // BuiltIn lists the built-in cases that may be set in a problem: in the order of the
-// rules, and then the large ones. Their worlds are shared, and must not be changed.
+// rules, and then the large ones.
 func BuiltIn(problem int) ([]Case, error) {
-	all, err := everyBuiltIn()
-	return slices.DeleteFunc(slices.Clone(all), func(c Case) bool { return c.World.Problem() > problem }), err
-}
-
-var everyBuiltIn = sync.OnceValues(func() (all []Case, err error) {
+	var all []Case
 	for _, file := range []string{"report.txt", "moving.txt", "collecting.txt", "meeting.txt", "encounters.txt", "values.txt"} {
 		text, err := files.ReadFile(file)
 		if err != nil {
@@ -49,8 +44,9 @@ var everyBuiltIn = sync.OnceValues(func() (all []Case, err error) {
 			all = append(all, c)
 		}
 	}
-	return append(all, large()...), nil
-})
+	all = append(all, large()...)
+	return slices.DeleteFunc(all, func(c Case) bool { return c.World.Problem() > problem }), nil
+}
 
 func parse(entry string) (Case, error) {
 	name, rest, _ := strings.Cut(entry, "\n")

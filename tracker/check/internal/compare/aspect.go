@@ -4,13 +4,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
-// row is a tidy line of a report: a name or "+" and a letter, a cell, a number, and perhaps a text.
-var row = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\S+|\+ [A-Z]) (\(-?\d+,-?\d+\)) (-?\d+)( .*)?$`)
-})
+// rowPattern is a tidy line of a report: a name or "+" and a letter, a cell, a number, and perhaps a text.
+const rowPattern = `^(\S+|\+ [A-Z]) (\(-?\d+,-?\d+\)) (-?\d+)( .*)?$`
 
 // The parts of a row.
 const (
@@ -99,7 +96,7 @@ func firstRow(lines []string) []string {
 	if len(lines) == 0 {
 		return nil
 	}
-	return row().FindStringSubmatch(lines[0])
+	return regexp.MustCompile(rowPattern).FindStringSubmatch(lines[0])
 }
 
 func isCharm(row []string) bool { return row != nil && strings.HasPrefix(row[labelPart], "+") }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"arcade/tracker/check/internal/compare"
@@ -40,10 +39,17 @@ func (l line) hasPlus() bool { return strings.HasPrefix(l.text, "+") }
 type reader struct {
 	names, texts map[string]string
 	longestName  int
+
+	cellAndNumber, wordOrNumber *regexp.Regexp
 }
 
 func newReader(world plain.World) *reader {
-	r := &reader{names: map[string]string{}, texts: map[string]string{}}
+	r := &reader{
+		names:         map[string]string{},
+		texts:         map[string]string{},
+		cellAndNumber: regexp.MustCompile(`\( *-?\d+ *, *-?\d+ *\) *-?\d+`),
+		wordOrNumber:  regexp.MustCompile(`[-−]?\d+(\.\d+)?|\pL[\pL\d_]*`),
+	}
 	for _, start := range world.Starts {
 		r.names[key(start.Name)] = start.Name
 		r.names[start.Name] = start.Name
@@ -86,17 +92,13 @@ func (r *reader) read(raw []line) (lines []line) {
 	return lines
 }
 
-var cellAndNumber = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\( *-?\d+ *, *-?\d+ *\) *-?\d+`)
-})
-
 // split cuts a line that holds several rows, before the label of each.
 func (r *reader) split(l line) (parts []line) {
 	if strings.Count(l.text, "(") < 2 {
 		return []line{l}
 	}
 	mostRows := len(r.names) + 26*len(r.texts)
-	cells := cellAndNumber().FindAllStringIndex(l.text, mostRows)
+	cells := r.cellAndNumber.FindAllStringIndex(l.text, mostRows)
 	start := 0
 	for i := 1; i < len(cells); i++ {
 		from := cells[i-1][1]
@@ -187,10 +189,6 @@ type token struct {
 	number     int64
 }
 
-var wordOrNumber = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`[-−]?\d+(\.\d+)?|\pL[\pL\d_]*`)
-})
-
 func (r *reader) tokens(text string) (tokens []token) {
 	// Rows are short, but prompts for a thousand moves may stand in front of one.
 	const longest = 4096
@@ -204,7 +202,7 @@ func (r *reader) tokens(text string) (tokens []token) {
 		tokens = append(tokens, token{end: len(first), name: first})
 		from = len(first)
 	}
-	for _, at := range wordOrNumber().FindAllStringIndex(text[from:], -1) {
+	for _, at := range r.wordOrNumber.FindAllStringIndex(text[from:], -1) {
 		t := token{start: from + at[0], end: from + at[1]}
 		word := text[t.start:t.end]
 		whole, fraction, _ := strings.Cut(strings.Replace(word, "−", "-", 1), ".")

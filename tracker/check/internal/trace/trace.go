@@ -5,24 +5,22 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // errorName matches the class of an error, as Java, Python, C# and JavaScript name them.
-var errorName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b[A-Z]\w{0,60}(Error|Exception)\b|\bStopIteration\b`)
-})
+const errorName = `\b[A-Z]\w{0,60}(Error|Exception)\b|\bStopIteration\b`
 
 // Error finds the line that names the error, and the error's class if it has one.
 // That is the last line at the margin with a class in it, since the frames of a
 // trace are indented, and a cause comes after what it caused. Failing that, it is
 // the first line that speaks of an error, or else the last line.
 func Error(stderr string) (line, class string) {
+	className := regexp.MustCompile(errorName)
 	lines := strings.FieldsFunc(stderr, func(r rune) bool { return r == '\n' || r == '\r' })
 	for _, line := range slices.Backward(lines) {
 		atMargin := line[0] != ' ' && line[0] != '\t'
 		if atMargin && containsAny(line, "Error", "Exception", "StopIteration") {
-			if class := errorName().FindString(line); class != "" {
+			if class := className.FindString(line); class != "" {
 				return line, class
 			}
 		}
