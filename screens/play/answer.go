@@ -48,19 +48,6 @@ func (at Moment) SideBySide(c kit.Canvas, leastWidth int) (try, answer kit.Canva
 	return try.Below(1), answer.Below(1)
 }
 
-func (t *Table[D, S, M]) answerKeys(screen Screen) []kit.Key {
-	puzzle, canAnswer := screen.(Answerer)
-	if !canAnswer || t.Counts() {
-		return nil
-	}
-	return []kit.Key{kit.Bind("a", "a", "answer").Navigate(func() kit.Next {
-		name, _ := screen.Title()
-		player := &answerPlayer{name: name, answer: puzzle.Answer(), tried: len(t.Moves)}
-		player.playFromTheParting()
-		return kit.Next{Open: player}
-	})}
-}
-
 // answerPlayer is the screen of an answer. It plays move after move until a key stops it.
 type answerPlayer struct {
 	kit.Clock

@@ -7,23 +7,41 @@ import (
 	"arcade/screens/kit"
 )
 
+// anyTable is a Table, whatever its game.
+type anyTable interface {
+	rules() game.Rules
+	Allows(price game.Price) bool
+	Over() bool
+	Counts() bool
+	solved() bool
+	ratingMoved() bool
+
+	Confirm(screen Screen, question string, act func()) kit.Next
+	GoBack(screen Screen, moves int)
+	retry(screen Screen)
+	deal(screen Screen, replace func())
+	pay(price game.Price)
+	nextHint(levels int)
+	showRating(screen Screen) kit.Screen
+}
+
+// controls makes the shared keys for one moment of a game. It is not generic, so
+// that the program holds this code once, and not once for each game.
+type controls struct {
+	anyTable
+	screen            Screen
+	moves, hintLevel  int
+	redeal, nextLevel func()
+}
+
 // Controls puts a game's own keys together with the shared ones. Each of hints
 // says what c does at that level; a game with no hint gives none.
 func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key) []kit.Key {
-	retry, undo, another, review := t.retryKey(screen), t.undoKey(screen), t.newKey(screen), t.reviewKey(screen)
-	var keys []kit.Key
-	switch {
-	case !t.Over():
-		keys = slices.Concat(t.answerKeys(screen), own, t.hintKeys(hints), []kit.Key{undo, retry, another}, t.giveUpKeys(screen))
-	case !t.rules().Puzzle:
-		keys = []kit.Key{another, review, retry, undo}
-	case t.solved():
-		keys = slices.Concat([]kit.Key{t.onwardKey(screen), another, review}, t.answerKeys(screen), []kit.Key{retry})
-	case t.ratingMoved():
-		keys = slices.Concat([]kit.Key{t.onwardKey(screen)}, t.answerKeys(screen), []kit.Key{review, retry, undo, another})
-	default:
-		keys = slices.Concat([]kit.Key{retry}, t.answerKeys(screen), []kit.Key{review, undo, another}, t.giveUpKeys(screen))
+	shared := &controls{anyTable: t, screen: screen, moves: len(t.Moves), hintLevel: t.HintLevel, redeal: t.Redeal}
+	if t.Level < game.Levels {
+		shared.nextLevel = t.NextLevel
 	}
+	keys := shared.keys(hints, own)
 	if t.CatchUp != nil {
 		// A key that was meant for an earlier position must not act on a later one.
 		for i := range keys {
@@ -33,95 +51,108 @@ func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key)
 	return keys
 }
 
-func (t *Table[D, S, M]) catchUp(screen Screen) (overtaken bool) {
-	overtaken = t.CatchUp()
-	if overtaken {
-		screen.Refresh()
+func (c *controls) keys(hints []string, own []kit.Key) []kit.Key {
+	retry, undo, another, review := c.retryKey(), c.undoKey(), c.newKey(), c.reviewKey()
+	switch {
+	case !c.Over():
+		return slices.Concat(c.answerKeys(), own, c.hintKeys(hints), []kit.Key{undo, retry, another}, c.giveUpKeys())
+	case !c.rules().Puzzle:
+		return []kit.Key{another, review, retry, undo}
+	case c.solved():
+		return slices.Concat([]kit.Key{c.onwardKey(), another, review}, c.answerKeys(), []kit.Key{retry})
+	case c.ratingMoved():
+		return slices.Concat([]kit.Key{c.onwardKey()}, c.answerKeys(), []kit.Key{review, retry, undo, another})
 	}
-	return overtaken
+	return slices.Concat([]kit.Key{retry}, c.answerKeys(), []kit.Key{review, undo, another}, c.giveUpKeys())
 }
 
-// Confirm asks before it acts. If another copy has played on meanwhile, it catches up instead.
-func (t *Table[D, S, M]) Confirm(screen Screen, question string, act func()) kit.Next {
-	return kit.Ask(screen, question, func() {
-		if t.CatchUp == nil || !t.catchUp(screen) {
-			act()
-		}
-	})
-}
-
-func (t *Table[D, S, M]) started() bool { return len(t.Moves) > 0 }
+func (c *controls) started() bool { return c.moves > 0 }
 
 // priced binds a key to something that the rules may bar, and warns if it would be a loss.
-func (t *Table[D, S, M]) priced(price game.Price, key, help string) kit.Key {
-	if price == game.Forfeit && t.Counts() {
+func (c *controls) priced(price game.Price, key, help string) kit.Key {
+	if price == game.Forfeit && c.Counts() {
 		help += " (loses)"
 	}
-	return kit.Bind(key, key, help).If(t.Allows(price))
+	return kit.Bind(key, key, help).If(c.Allows(price))
 }
 
-func (t *Table[D, S, M]) hintKeys(hints []string) []kit.Key {
+func (c *controls) hintKeys(hints []string) []kit.Key {
 	if len(hints) == 0 {
 		return nil
 	}
-	return []kit.Key{t.priced(t.rules().Hint, "c", hints[t.HintLevel%len(hints)]).OnPress(func() { t.nextHint(len(hints)) })}
-}
-
-func (t *Table[D, S, M]) nextHint(levels int) {
-	if t.HintLevel == 0 {
-		t.SeeHint()
-		t.pay(t.rules().Hint)
-		if t.started() || t.Effort.Retries > 0 || t.Effort.Undone { // a game takes its slot only at its first move
-			t.Save()
-		}
-	}
-	t.HintLevel = (t.HintLevel + 1) % levels
-	if !t.rules().Puzzle {
-		t.SaveHint()
-	}
+	return []kit.Key{c.priced(c.rules().Hint, "c", hints[c.hintLevel%len(hints)]).OnPress(func() { c.nextHint(len(hints)) })}
 }
 
 // askFirst puts a question before a game under way is thrown away. A puzzle is short
 // enough to go without.
-func (t *Table[D, S, M]) askFirst(screen Screen, question string, act func()) func() kit.Next {
+func (c *controls) askFirst(question string, act func()) func() kit.Next {
 	return func() kit.Next {
-		if t.started() && !t.Over() && !t.rules().Puzzle {
-			return t.Confirm(screen, question, act)
+		if c.started() && !c.Over() && !c.rules().Puzzle {
+			return c.Confirm(c.screen, question, act)
 		}
 		act()
 		return kit.Next{}
 	}
 }
 
-func (t *Table[D, S, M]) newKey(screen Screen) kit.Key {
+func (c *controls) newKey() kit.Key {
 	help := "new"
-	if t.rules().Puzzle {
+	if c.rules().Puzzle {
 		help = "another"
-	} else if t.Over() {
+	} else if c.Over() {
 		help = "again"
 	}
-	deal := func() { t.deal(screen, t.Redeal) }
-	return t.priced(t.rules().AnotherDeal, "n", help).If(t.Redeal != nil).Navigate(t.askFirst(screen, "Give up this game for a new one?", deal))
+	deal := func() { c.deal(c.screen, c.redeal) }
+	return c.priced(c.rules().AnotherDeal, "n", help).If(c.redeal != nil).Navigate(c.askFirst("Give up this game for a new one?", deal))
 }
 
-func (t *Table[D, S, M]) deal(screen Screen, replace func()) {
-	t.pay(t.rules().AnotherDeal)
-	if t.rules().Puzzle {
-		t.HintLevel = 0
+func (c *controls) retryKey() kit.Key {
+	retry := func() { c.retry(c.screen) }
+	return c.priced(c.rules().Retry, "r", "retry").If(c.started()).Navigate(c.askFirst("Start this deal over?", retry))
+}
+
+func (c *controls) undoKey() kit.Key {
+	return c.priced(c.rules().Undo, "u", "undo").If(c.started()).OnPress(func() { c.GoBack(c.screen, c.moves-1) })
+}
+
+func (c *controls) reviewKey() kit.Key {
+	return kit.Bind("v", "v", "review").If(c.started()).Navigate(func() kit.Next { return kit.Next{Open: c.screen.Review()} })
+}
+
+// onwardKey leads to the rating, to the next level or, where there is neither, back.
+func (c *controls) onwardKey() kit.Key {
+	switch {
+	case c.ratingMoved():
+		return kit.Bind("enter", "enter", "go on").Navigate(func() kit.Next { return kit.Next{Open: c.showRating(c.screen)} })
+	case c.nextLevel == nil:
+		return kit.Bind("enter", "enter", "done").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	}
-	replace()
-	screen.Refresh()
+	return kit.Bind("enter", "enter", "next level").OnPress(func() { c.deal(c.screen, c.nextLevel) })
 }
 
-func (t *Table[D, S, M]) retryKey(screen Screen) kit.Key {
-	retry := func() { t.retry(screen) }
-	return t.priced(t.rules().Retry, "r", "retry").If(t.started()).Navigate(t.askFirst(screen, "Start this deal over?", retry))
+// giveUpKeys has the key that trades a puzzle's stars for its answer.
+func (c *controls) giveUpKeys() []kit.Key {
+	if !c.rules().Puzzle || !c.Counts() {
+		return nil
+	}
+	question := "Give up this deal? It earns no star, and you can then watch its answer."
+	if c.rules().LossCounts {
+		question = "Give up this deal? It counts as a loss, and you can then watch its answer."
+	}
+	return []kit.Key{kit.Bind("g", "g", "give up").Navigate(func() kit.Next {
+		return c.Confirm(c.screen, question, func() { c.pay(game.Forfeit) })
+	})}
 }
 
-func (t *Table[D, S, M]) undoKey(screen Screen) kit.Key {
-	return t.priced(t.rules().Undo, "u", "undo").If(t.started()).OnPress(func() { t.GoBack(screen, len(t.Moves)-1) })
-}
-
-func (t *Table[D, S, M]) reviewKey(screen Screen) kit.Key {
-	return kit.Bind("v", "v", "review").If(t.started()).Navigate(func() kit.Next { return kit.Next{Open: screen.Review()} })
+func (c *controls) answerKeys() []kit.Key {
+	puzzle, canAnswer := c.screen.(Answerer)
+	if !canAnswer || c.Counts() {
+		return nil
+	}
+	return []kit.Key{kit.Bind("a", "a", "answer").Navigate(func() kit.Next {
+		name, _ := c.screen.Title()
+		player := &answerPlayer{name: name, answer: puzzle.Answer(), tried: c.moves}
+		player.playFromTheParting()
+		return kit.Next{Open: player}
+	})}
 }

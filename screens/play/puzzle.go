@@ -96,28 +96,3 @@ func (t *Table[D, S, M]) WhatNext() kit.Span {
 	}
 	return kit.Span{}
 }
-
-// onwardKey leads to the rating, to the next level or, where there is neither, back.
-func (t *Table[D, S, M]) onwardKey(screen Screen) kit.Key {
-	switch {
-	case t.ratingMoved():
-		return kit.Bind("enter", "enter", "go on").Navigate(func() kit.Next { return kit.Next{Open: t.showRating(screen)} })
-	case t.NextLevel == nil || t.Level == game.Levels:
-		return kit.Bind("enter", "enter", "done").Navigate(func() kit.Next { return kit.Next{Back: true} })
-	}
-	return kit.Bind("enter", "enter", "next level").OnPress(func() { t.deal(screen, t.NextLevel) })
-}
-
-// giveUpKeys has the key that trades a puzzle's stars for its answer.
-func (t *Table[D, S, M]) giveUpKeys(screen Screen) []kit.Key {
-	if !t.rules().Puzzle || !t.Counts() {
-		return nil
-	}
-	question := "Give up this deal? It earns no star, and you can then watch its answer."
-	if t.rules().LossCounts {
-		question = "Give up this deal? It counts as a loss, and you can then watch its answer."
-	}
-	return []kit.Key{kit.Bind("g", "g", "give up").Navigate(func() kit.Next {
-		return t.Confirm(screen, question, func() { t.pay(game.Forfeit) })
-	})}
-}

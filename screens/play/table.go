@@ -104,6 +104,48 @@ func (t *Table[D, S, M]) retry(screen Screen) {
 	screen.Refresh()
 }
 
+func (t *Table[D, S, M]) deal(screen Screen, replace func()) {
+	t.pay(t.rules().AnotherDeal)
+	if t.rules().Puzzle {
+		t.HintLevel = 0
+	}
+	replace()
+	screen.Refresh()
+}
+
+func (t *Table[D, S, M]) nextHint(levels int) {
+	if t.HintLevel == 0 {
+		t.SeeHint()
+		t.pay(t.rules().Hint)
+		if t.started() || t.Effort.Retries > 0 || t.Effort.Undone { // a game takes its slot only at its first move
+			t.Save()
+		}
+	}
+	t.HintLevel = (t.HintLevel + 1) % levels
+	if !t.rules().Puzzle {
+		t.SaveHint()
+	}
+}
+
+func (t *Table[D, S, M]) catchUp(screen Screen) (overtaken bool) {
+	overtaken = t.CatchUp()
+	if overtaken {
+		screen.Refresh()
+	}
+	return overtaken
+}
+
+// Confirm asks before it acts. If another copy has played on meanwhile, it catches up instead.
+func (t *Table[D, S, M]) Confirm(screen Screen, question string, act func()) kit.Next {
+	return kit.Ask(screen, question, func() {
+		if t.CatchUp == nil || !t.catchUp(screen) {
+			act()
+		}
+	})
+}
+
+func (t *Table[D, S, M]) started() bool { return len(t.Moves) > 0 }
+
 // Notes is the header's notes: the seed, unless it is empty or a daily's, how the
 // game counts, and how far it has come.
 func (t *Table[D, S, M]) Notes(seed, progress string) []string {

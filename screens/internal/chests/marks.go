@@ -12,11 +12,11 @@ type Mark struct {
 	Style             kit.Style
 }
 
-// The marks of the cursor, and of the chest that a hint names.
-var (
-	Cursor = Mark{"▼▼", "▼", "▼", kit.Accent.Bold()}
-	Best   = Mark{"★ best", "★", "★", kit.Good.Bold()}
-)
+// Cursor marks the chest that Enter would take.
+func Cursor() Mark { return Mark{"▼▼", "▼", "▼", kit.Accent.Bold()} }
+
+// Best marks the chest that a hint names.
+func Best() Mark { return Mark{"★ best", "★", "★", kit.Good.Bold()} }
 
 // Offer marks a chest that a lynx could take. It always asks, so that it never looks like one that was taken.
 func Offer(to Lynx) Mark { return Mark{to.Name + "?", to.Short + "?", "?", to.Colour} }
