@@ -54,21 +54,31 @@ func pressing(b *testing.B, visitors []*tty.Probe, presses int) []float64 {
 
 func percentile(sorted []float64, percent int) float64 { return sorted[len(sorted)*percent/100] }
 
-// BenchmarkServeCrowd seats 1,000 visitors at the menu. First they all rest, then 100 press
+// BenchmarkServeCrowd seats 1,000 visitors on one screen. First they all rest, then 100 press
 // keys, and then those go on while 20 others have quests planned for them, and while 4 flood.
 func BenchmarkServeCrowd(b *testing.B) {
+	b.Run("menu", func(b *testing.B) { serveCrowd(b, "") })
+	b.Run("hall", func(b *testing.B) { serveCrowd(b, keysToHall) })
+}
+
+func serveCrowd(b *testing.B, keysFromMenu string) {
 	const crowd, active, planners, flooders = 1000, 100, 20, 4
 	const watched = 2 * time.Minute // which takes in keep-alives and a collection
 	s := samples{}
 	for b.Loop() {
 		server := startServer(b, b.TempDir(), "--max-visitors 1024")
 		empty := memory(b, server.cmd, "VmRSS")
-		visitors := []*tty.Probe{server.probe("", "quit")}
+		seat := func() *tty.Probe {
+			p := server.probe("", "quit")
+			p.Type(keysFromMenu)
+			return p
+		}
+		visitors := []*tty.Probe{seat()}
 		lone := percentile(pressing(b, visitors, 50), 50)
 		for len(visitors) < crowd {
-			visitors = append(visitors, server.probe("", "quit"))
+			visitors = append(visitors, seat())
 		}
-		time.Sleep(2 * time.Second) // for what is fetched in the background
+		time.Sleep(20 * time.Second) // for a full hall to show its last comer to all
 		cpu := cpuSoFar(server.cmd)
 		time.Sleep(watched)
 		s.add("idle-%cpu", 100*float64(cpuSoFar(server.cmd)-cpu)/float64(watched))

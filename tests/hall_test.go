@@ -31,9 +31,11 @@ func linesOf(g duel.Game, side duel.Side, from int) (lines string) {
 	return lines
 }
 
+const keysToHall = "jjj\r"
+
 func (v visitor) inHall() visit {
 	v.t.Helper()
-	return v.open("--no-animation", answering).sees("Hall").types("jjj\r").sees("Meet in a room")
+	return v.open("--no-animation", answering).sees("Hall").types(keysToHall).sees("Meet in a room")
 }
 
 func (v visitor) hasLiveDuels(want string) {

@@ -23,20 +23,34 @@ const (
 	roomRow
 )
 
-func (s *screen) makeRows() []row {
-	others := slices.Clone(s.view.Others)
-	slices.SortStableFunc(others, func(a, b Person) int { return cmp.Compare(b.eagerness(), a.eagerness()) })
-	rows := []row{
-		s.firstRow(),
-		{id: roomRow, name: kit.Gold.Text("Meet in a room"), state: kit.Muted.Text("by a shared word"), act: s.askRoom, verb: "give a word"},
+// The list has two ways into a duel, then the others, and then the visitor.
+const rowsAboveOthers = 2
+
+func (s *screen) rowCount() int { return rowsAboveOthers + len(s.listed) + 1 }
+
+// rowAt makes a row when it is needed, since a thousand visitors may each have the list.
+func (s *screen) rowAt(index int) row {
+	switch you := s.view.You; index {
+	case 0:
+		return s.firstRow()
+	case 1:
+		return row{id: roomRow, name: kit.Gold.Text("Meet in a room"), state: kit.Muted.Text("by a shared word"), act: s.askRoom, verb: "give a word"}
+	case s.rowCount() - 1:
+		return row{id: you.ID, name: kit.Plain.Bold().Text(you.Name), state: kit.Muted.Text("you"), rating: you.standing(), act: s.askName, verb: "change name"}
 	}
-	for _, p := range others {
-		rows = append(rows, s.rowOf(p))
+	return s.rowOf(&s.view.Others[s.listed[index-rowsAboveOthers]])
+}
+
+func (s *screen) chosenRow() row { return s.rowAt(s.cursors[hereTab]) }
+
+// listOrder gives indexes of the people.
+func listOrder(people []Person) []int {
+	order := make([]int, len(people))
+	for i := range order {
+		order[i] = i
 	}
-	you := s.view.You
-	return append(rows, row{
-		id: you.ID, name: kit.Plain.Bold().Text(you.Name), state: kit.Muted.Text("you"), rating: you.standing(), act: s.askName, verb: "change name",
-	})
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(people[b].eagerness(), people[a].eagerness()) })
+	return order
 }
 
 // eagerness puts those who want a duel at the top of the list.
@@ -70,7 +84,7 @@ func (s *screen) firstRow() row {
 	return first
 }
 
-func (s *screen) rowOf(p Person) row {
+func (s *screen) rowOf(p *Person) row {
 	r := row{id: p.ID, name: kit.Plain.Text(p.Name), rating: p.standing()}
 	r.verb, r.act = "duel", func() kit.Next { return s.seek(Wish{With: p.ID}) }
 	switch {

@@ -1,7 +1,6 @@
 package hall
 
 import (
-	"slices"
 	"time"
 
 	"arcade/screens/kit"
@@ -26,8 +25,9 @@ type screen struct {
 	looking, listening bool
 
 	view View
-	rows []row
-	tab  tab
+	// listed has the indexes of the view's Others, in the order of the list.
+	listed []int
+	tab    tab
 	// cursors has a row for each tab.
 	cursors [tabs]int
 	// wishes counts the wishes and withdrawals, so that one which is overtaken while it is dealt is dropped.
@@ -85,17 +85,20 @@ func (s *screen) Update(event kit.Event) kit.Next {
 
 // look keeps the cursor on the same choice, so that nobody's coming or going changes what Enter does.
 func (s *screen) look() {
-	before := s.rows
+	chosen := s.chosenRow().id
 	s.view, s.looking = s.outside.Look(), true
-	s.rows = s.makeRows()
-	if len(before) > 0 {
-		chosen := before[s.cursors[hereTab]].id
-		s.cursors[hereTab] = max(0, slices.IndexFunc(s.rows, func(r row) bool { return r.id == chosen }))
+	s.listed, s.cursors[hereTab] = listOrder(s.view.Others), 0
+	for index := range s.rowCount() {
+		if s.rowAt(index).id == chosen {
+			s.cursors[hereTab] = index
+		}
 	}
 	for _, board := range []tab{ratingsTab, dailyTab} {
 		s.cursors[board] = kit.Clamp(s.cursors[board], 0, s.length(board))
 	}
 }
+
+func (s *screen) hasLooked() bool { return s.view.You.ID != 0 }
 
 func (s *screen) listen() kit.Next {
 	if s.listening {
@@ -183,7 +186,7 @@ func (s *screen) playComputer() kit.Next { return s.open(s.outside.Computer()) }
 // inviter is who y and x answer: the one under the cursor, or else the first.
 func (s *screen) inviter() (inviter Person, found bool) {
 	for _, p := range s.view.Others {
-		if p.Inviting && (!found || p.ID == s.rows[s.cursors[hereTab]].id) {
+		if p.Inviting && (!found || p.ID == s.chosenRow().id) {
 			inviter, found = p, true
 		}
 	}
@@ -191,16 +194,16 @@ func (s *screen) inviter() (inviter Person, found bool) {
 }
 
 func (s *screen) length(of tab) int {
-	return [tabs]int{len(s.rows), len(s.view.Ratings), len(s.view.Daily)}[of]
+	return [tabs]int{s.rowCount(), len(s.view.Ratings), len(s.view.Daily)}[of]
 }
 
 func (s *screen) Keys() []kit.Key {
-	if len(s.rows) == 0 {
+	if !s.hasLooked() {
 		return nil
 	}
 	const page = 10
 	move := func(by int) { s.cursors[s.tab] = kit.Clamp(s.cursors[s.tab], by, s.length(s.tab)) }
-	chosen := s.rows[s.cursors[hereTab]]
+	chosen := s.chosenRow()
 	inviter, invited := s.inviter()
 	return []kit.Key{
 		kit.Bind("y", "y", "accept").If(invited).Navigate(func() kit.Next { return s.seek(Wish{With: inviter.ID}) }),

@@ -16,7 +16,7 @@ const (
 )
 
 func (s *screen) View(c kit.Canvas) {
-	if len(s.rows) == 0 {
+	if !s.hasLooked() {
 		return
 	}
 	sceneRows := min(c.H*9/20, 20)
@@ -110,7 +110,8 @@ func (s *screen) list(width int) kit.Table {
 	if width >= 50 {
 		table.Columns = []kit.Column{{Width: nameWidth}, {Width: width - nameWidth - ratingWidth - gaps}, {Width: ratingWidth, AlignRight: true}}
 	}
-	for _, r := range s.rows {
+	for index := range s.rowCount() {
+		r := s.rowAt(index)
 		table.Rows = append(table.Rows, []kit.Span{r.name, r.state, r.rating}[:len(table.Columns)])
 	}
 	return table

@@ -38,8 +38,10 @@ const (
 
 // Table draws as many rows as fit, from the top of the canvas.
 func (c Canvas) Table(t Table) {
-	if t.Choose != nil {
-		c.OnWheel(func(by int) { t.Choose(Clamp(t.Cursor, by, len(t.Rows))) })
+	// The frame keeps what the mouse is to do, so that must not hold on to the rows.
+	choose, cursor, count := t.Choose, t.Cursor, len(t.Rows)
+	if choose != nil {
+		c.OnWheel(func(by int) { choose(Clamp(cursor, by, count)) })
 	}
 	columns := t.fitColumns(c.W - cursorWidth)
 	body := c
@@ -133,8 +135,8 @@ func (t Table) decorateRow(c Canvas, columns []Column, row int) {
 	if chosen {
 		c.Put(0, 0, Choice("", true))
 	}
-	if t.Choose != nil {
-		c.Choose(func() { t.Choose(row) }, t.Key)
+	if choose := t.Choose; choose != nil {
+		c.Choose(func() { choose(row) }, t.Key)
 	}
 }
 

@@ -20,9 +20,11 @@ import (
 
 // Painter paints on one terminal. The zero value knows nothing of what that shows.
 type Painter struct {
-	shown [][]kit.Cell
-	row   []kit.Cell
-	out   []byte
+	// shown is the last frame. It takes a fifth of the memory that its rows would.
+	shown kit.Canvas
+	// row is the one being painted, and oldRow what the terminal has there.
+	row, oldRow []kit.Cell
+	out         []byte
 
 	x, y int
 	pen  kit.Pen
@@ -34,37 +36,38 @@ const lost = -1
 var blank = kit.Cell{Rune: ' ', Width: 1, Pen: &kit.Pen{}}
 
 // Forget has the next frame painted in full.
-func (p *Painter) Forget() { p.shown = nil }
+func (p *Painter) Forget() { p.shown = kit.Canvas{} }
 
-// Paint gives the bytes for a frame. They are valid until the next call.
+// Paint gives the bytes for a frame, which must not be drawn on again. They are valid until the next call.
 func (p *Painter) Paint(frame kit.Canvas) []byte {
 	p.out = p.out[:0]
-	if len(p.shown) == 0 || len(p.shown) != frame.H || len(p.shown[0]) != frame.W {
-		p.clear(frame.W, frame.H)
+	afresh := p.shown.W != frame.W || p.shown.H != frame.H
+	if afresh {
+		p.clear(frame.W)
 	}
-	for y, shown := range p.shown {
+	for y := range frame.H {
 		p.row = frame.Row(y, p.row[:0])
+		if !afresh {
+			p.oldRow = p.shown.Row(y, p.oldRow[:0])
+		}
 		switch {
-		case slices.EqualFunc(p.row, shown, sameLook):
-		case slices.ContainsFunc(p.row, doubtful) || slices.ContainsFunc(shown, doubtful):
+		case slices.EqualFunc(p.row, p.oldRow, sameLook):
+		case slices.ContainsFunc(p.row, doubtful) || slices.ContainsFunc(p.oldRow, doubtful):
 			p.rewriteRow(y)
 		default:
-			p.patchRow(y, shown)
+			p.patchRow(y)
 		}
-		copy(shown, p.row)
 	}
+	p.shown = frame
 	// Others write to the terminal too, and must find the plain pen.
 	p.usePen(kit.Pen{})
 	return p.out
 }
 
-func (p *Painter) clear(width, height int) {
+func (p *Painter) clear(width int) {
 	p.out = append(p.out, ansi.ResetStyle+ansi.EraseEntireScreen...)
 	p.pen, p.y = kit.Pen{}, lost
-	p.shown = make([][]kit.Cell, height)
-	for y := range p.shown {
-		p.shown[y] = slices.Repeat([]kit.Cell{blank}, width)
-	}
+	p.oldRow = slices.Repeat([]kit.Cell{blank}, width)
 }
 
 func doubtful(cell kit.Cell) bool { return cell.Doubtful }
@@ -82,10 +85,10 @@ func (p *Painter) blankFrom() int {
 	return end
 }
 
-func (p *Painter) patchRow(y int, shown []kit.Cell) {
+func (p *Painter) patchRow(y int) {
 	end := p.blankFrom()
 	for x, cell := range p.row {
-		if sameLook(cell, shown[x]) {
+		if sameLook(cell, p.oldRow[x]) {
 			continue
 		}
 		p.moveTo(x, y)
