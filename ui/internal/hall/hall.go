@@ -47,9 +47,12 @@ type Hall struct {
 	contests []*contest
 	lastID   ID
 
-	// lookers have the hall on their screens, and refresh is the timer that is about to wake them.
+	// lookers have the hall on their screens. round is those whom the timer refresh has yet
+	// to wake, and stirred tells that there has been a change since it began.
 	lookers map[*Visitor]bool
+	round   []*Visitor
 	refresh *time.Timer
+	stirred bool
 	// These two are made at the first look after a change, and shared by all who look.
 	company []Company
 	boards  *boards

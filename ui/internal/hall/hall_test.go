@@ -267,3 +267,37 @@ func TestOnlyThoseWhoLookAreWoken(t *testing.T) {
 		want(t, "the company with both gone", len(looker.Look().Company), 2)
 	})
 }
+
+func TestACrowdIsWokenInTurnAndMissesNoChange(t *testing.T) {
+	inHall(t, func(t *testing.T, h *Hall) {
+		var crowd []*Visitor
+		for range 100 {
+			crowd = append(crowd, must(h.Enter("", "guest")))
+		}
+		seen := map[*Visitor]string{}
+		look := func(v *Visitor) { seen[v] = v.Look().Company[0].Doing }
+		for _, v := range crowd {
+			look(v)
+		}
+		for tenth := range 30 {
+			if tenth < 5 {
+				crowd[0].Doing(fmt.Sprint("level ", tenth))
+			}
+			pass(time.Second / 10)
+			wakings := 0
+			for _, v := range crowd {
+				if woken(v.Changed()) {
+					wakings++
+					look(v)
+				}
+			}
+			if wakings > 10 {
+				t.Fatalf("%d were woken within a tenth of a second", wakings)
+			}
+		}
+		for _, v := range crowd {
+			want(t, "the last change seen", seen[v], "level 4")
+		}
+		want(t, "a timer in a quiet hall", h.refresh, nil)
+	})
+}

@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"maps"
 	"slices"
 	"time"
 )
@@ -114,20 +115,31 @@ func (h *Hall) currentCompany() []Company {
 }
 
 // stir follows a change that anyone in the hall could see. Each of them then draws a frame,
-// so changes are gathered first, and the longer the more are looking: however busy the hall
-// is, it asks for at most a hundred frames a second.
+// and a thousand frames at once would hold up everyone's keys. So they are woken in rounds,
+// one at a time and a hundred a second. Changes during a round are gathered for the next.
 func (h *Hall) stir() {
-	const pausePerLooker = 10 * time.Millisecond
-	h.company = nil
-	if len(h.lookers) == 0 || h.refresh != nil || h.closed {
+	h.company, h.stirred = nil, true
+	if h.refresh == nil {
+		h.wakeNextSoon()
+	}
+}
+
+func (h *Hall) wakeNextSoon() {
+	const pause = 10 * time.Millisecond
+	if len(h.round) == 0 && h.stirred {
+		h.round, h.stirred = slices.Collect(maps.Keys(h.lookers)), false
+	}
+	if len(h.round) == 0 || h.closed {
+		h.round, h.refresh = nil, nil
 		return
 	}
-	h.refresh = time.AfterFunc(time.Duration(len(h.lookers))*pausePerLooker, func() {
+	h.refresh = time.AfterFunc(pause, func() {
 		h.mutex.Lock()
 		defer h.mutex.Unlock()
-		h.refresh = nil
-		for v := range h.lookers {
-			nudge(v.wake)
+		if next := h.round[0]; h.lookers[next] {
+			nudge(next.wake)
 		}
+		h.round = h.round[1:]
+		h.wakeNextSoon()
 	})
 }
