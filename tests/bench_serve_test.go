@@ -78,7 +78,7 @@ func serveCrowd(b *testing.B, keysFromMenu string) {
 		for len(visitors) < crowd {
 			visitors = append(visitors, seat())
 		}
-		time.Sleep(20 * time.Second) // for a full hall to show its last comer to all
+		time.Sleep(25 * time.Second) // for a full hall to show its last comer to all
 		cpu := cpuSoFar(server.cmd)
 		time.Sleep(watched)
 		s.add("idle-%cpu", 100*float64(cpuSoFar(server.cmd)-cpu)/float64(watched))

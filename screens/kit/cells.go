@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,7 +25,7 @@ type Cell struct {
 // goroutine may call it.
 func (c Canvas) Row(y int, cells []Cell) []Cell {
 	f := c.frame
-	row := f.cells[y*f.width:][:f.width]
+	row := f.row(y)
 	style, pen := Plain, f.inks.pen(Plain)
 	for x, drawn := range row {
 		shown := f.shown(drawn)
@@ -42,6 +43,15 @@ func (c Canvas) Row(y int, cells []Cell) []Cell {
 	}
 	return cells
 }
+
+// SameRow reports whether a row is sure to look the same in another frame of this size.
+// It is much quicker than comparing what Row gives.
+func (c Canvas) SameRow(other Canvas, y int) bool {
+	a, b := c.frame, other.frame
+	return a.inks == b.inks && slices.Equal(a.row(y), b.row(y)) && slices.Equal(a.clusters, b.clusters)
+}
+
+func (f *frame) row(y int) []cell { return f.cells[y*f.width:][:f.width] }
 
 func (f *frame) shown(drawn cell) Cell {
 	shown := Cell{Rune: drawn.glyph, Style: drawn.style, Width: 1}

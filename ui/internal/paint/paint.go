@@ -46,10 +46,13 @@ func (p *Painter) Paint(frame kit.Canvas) []byte {
 		p.clear(frame.W)
 	}
 	for y := range frame.H {
-		p.row = frame.Row(y, p.row[:0])
 		if !afresh {
+			if frame.SameRow(p.shown, y) {
+				continue
+			}
 			p.oldRow = p.shown.Row(y, p.oldRow[:0])
 		}
+		p.row = frame.Row(y, p.row[:0])
 		switch {
 		case slices.EqualFunc(p.row, p.oldRow, sameLook):
 		case slices.ContainsFunc(p.row, doubtful) || slices.ContainsFunc(p.oldRow, doubtful):
