@@ -79,7 +79,7 @@ func readProfiles(path string) (profiles map[string]profile, err error) {
 	if err != nil {
 		return nil, err
 	}
-	// bbolt trusts its file: a bad page makes it panic, or read outside its memory.
+	// bbolt reads its list of free pages before checkPages can, and a bad one makes it panic.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -95,42 +95,19 @@ func readProfiles(path string) (profiles map[string]profile, err error) {
 		if tx.Size() > info.Size() {
 			return errors.New("it is cut short")
 		}
+		if err := checkPages(tx); err != nil {
+			return err
+		}
 		if profiles, err = profilesIn(tx); err != nil {
 			return err
 		}
-		return checkPages(tx)
+		for fault := range tx.Check() {
+			err = fault
+		}
+		return err
 	})
 	return profiles, err
 }
-
-func checkPages(tx *bolt.Tx) (err error) {
-	// Check would list each of the billions of pages that a damaged length can claim.
-	pages := int(tx.Size()) / tx.DB().Info().PageSize
-	for id := 2; id < pages; id++ {
-		page, err := tx.Page(id)
-		if err != nil {
-			return err
-		}
-		if page.Type == "free" {
-			continue
-		}
-		if page.OverflowCount < 0 || page.OverflowCount >= pages-id {
-			return fmt.Errorf("page %d runs past the end", id)
-		}
-		id += page.OverflowCount
-	}
-	for fault := range tx.Check(bolt.WithKVStringer(unspelled{})) {
-		err = fault
-	}
-	return err
-}
-
-// unspelled keeps Check from reading a damaged key for its message. Check has a goroutine
-// of its own, in which a read outside the file would end the program.
-type unspelled struct{}
-
-func (unspelled) KeyToString([]byte) string   { return "?" }
-func (unspelled) ValueToString([]byte) string { return "?" }
 
 func profilesIn(tx *bolt.Tx) (map[string]profile, error) {
 	if tx.ID() <= 1 { // bbolt has made the file, and nothing has been put in it

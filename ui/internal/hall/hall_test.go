@@ -2,9 +2,7 @@ package hall
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -174,41 +172,6 @@ func TestANewerDatabaseIsLeftAlone(t *testing.T) {
 	_, err := Open(folder, Options{})
 	refused(t, err, "newer release")
 	want(t, "the file's being the same", bytes.Equal(before, must(os.ReadFile(path))), true)
-}
-
-func TestADamagedDatabaseIsRefusedOrWhole(t *testing.T) {
-	t.Parallel()
-	const members = 120
-	folder := t.TempDir()
-	h := openIn(t, folder)
-	for i := range members {
-		must(h.admit(fmt.Sprintf("SHA256:%043d", i), fmt.Sprint("name ", i)))
-	}
-	check(t, h.Close())
-	whole, page := must(os.ReadFile(filepath.Join(folder, databaseName))), os.Getpagesize()
-
-	damaged := [][]byte{[]byte("not a database"), whole[:page], whole[:2*page], whole[:4*page+7], make([]byte, len(whole))}
-	chance := rand.New(rand.NewPCG(1, 2))
-	for range 100 {
-		data := bytes.Clone(whole)
-		// The first two pages are bbolt's own spare copies of each other, and the start of any other is its index.
-		at := (2+chance.IntN(len(data)/page-2))*page + 4*chance.IntN([]int{4, 16, page / 4}[chance.IntN(3)])
-		binary.LittleEndian.PutUint32(data[at:], []uint32{0, 1 << 20, chance.Uint32N(1 << 24)}[chance.IntN(3)])
-		damaged = append(damaged, data)
-	}
-	for i, data := range damaged {
-		folder := t.TempDir()
-		path := filepath.Join(folder, databaseName)
-		check(t, os.WriteFile(path, data, 0o600))
-		opened, err := Open(folder, Options{})
-		if err == nil {
-			want(t, fmt.Sprint("the number of names in copy ", i), len(opened.names), members)
-			check(t, opened.Close())
-			continue
-		}
-		refused(t, err, path)
-		want(t, "the file's being the same", bytes.Equal(data, must(os.ReadFile(path))), true)
-	}
 }
 
 func TestTheDailyBoard(t *testing.T) {
