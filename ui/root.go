@@ -12,8 +12,11 @@ import (
 
 // execute runs the command that the arguments name.
 func (a *app) execute(args []string) error {
+	if len(args) == 0 { // the commonest call is spared the building of every command
+		return a.menu()
+	}
 	root := a.rootCommand()
-	root.SetArgs(append([]string{}, args...)) // nil would mean the process's own
+	root.SetArgs(args)
 
 	// Cobra runs this hook once it has accepted the command, its flags and its
 	// arguments. So any error that comes without it is about the call.
@@ -25,6 +28,8 @@ func (a *app) execute(args []string) error {
 	}
 	return err
 }
+
+func (a *app) menu() error { return command.Menu(a.seat, "track", "stats") }
 
 func (a *app) rootCommand() *cobra.Command {
 	var askedVersion bool
@@ -39,7 +44,7 @@ func (a *app) rootCommand() *cobra.Command {
 				fmt.Fprintln(a.Out, "arcade", version())
 				return nil
 			}
-			return command.Menu(a.seat, "track", "stats")
+			return a.menu()
 		},
 	}
 	// Cobra's own flag needs a template for this wording. With templates in it, the linker
