@@ -55,7 +55,7 @@ func pressing(b *testing.B, visitors []*tty.Probe, presses int) []float64 {
 func percentile(sorted []float64, percent int) float64 { return sorted[len(sorted)*percent/100] }
 
 // BenchmarkServeCrowd seats 1,000 visitors on one screen. First they all rest, then 100 press
-// keys, and then those go on while 20 others have quests planned for them, and while 4 flood.
+// keys, and then those go on while 20 others have quests planned for them, and then while 4 flood.
 func BenchmarkServeCrowd(b *testing.B) {
 	b.Run("menu", func(b *testing.B) { serveCrowd(b, "") })
 	b.Run("hall", func(b *testing.B) { serveCrowd(b, keysToHall) })
@@ -97,6 +97,7 @@ func serveCrowd(b *testing.B, keysFromMenu string) {
 		}
 		s.add("planning-p99-ms", percentile(pressing(b, visitors[:active], 10), 99))
 
+		time.Sleep(10 * time.Second) // for the last plans
 		for range flooders {
 			go server.probe("", "quit").Type(strings.Repeat("j", 1<<20))
 		}
