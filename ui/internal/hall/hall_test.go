@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"arcade/game/duel"
 	"bytes"
 	"fmt"
 	"os"
@@ -157,6 +158,28 @@ func TestASecondServerIsRefused(t *testing.T) {
 	openIn(t, folder)
 	_, err := Open(folder, Options{})
 	refused(t, err, "another server is using "+folder)
+}
+
+// The file is from a real server. Ada resigned after Bob's link had dropped, and then solved a puzzle of the daily.
+func TestVersion1KeepsOpening(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	check(t, os.CopyFS(folder, os.DirFS("../../../tests/testdata/hall-1")))
+	h := must(Open(folder, Options{Now: func() time.Time { return time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC) }}))
+	defer h.Close()
+	bob := must(h.Enter("SHA256:5MtBTbIw70ihllTSdr3+OCR8/MrMOJSBpHM5RodmYxg", "other"))
+	want(t, "the name", bob.Name(), "bob")
+
+	var ratings []string
+	for _, line := range bob.Look().Ratings {
+		ratings = append(ratings, fmt.Sprintln(line.Name, line.Rating, line.Duels))
+	}
+	want(t, "the ratings", strings.Join(ratings, ""), "bob 1216 1\nada 1184 1\n")
+	daily := bob.Look().Daily[0]
+	want(t, "the daily's board", fmt.Sprintln(daily.Name, daily.Solved, daily.Tries, daily.Time), "ada 1 1 3s\n")
+	owed := bob.Results()[0]
+	want(t, "the result that Bob has not collected", fmt.Sprintln(owed.Against, owed.Side, owed.Taken, *owed.Forfeit), "ada Leora [0 1] Leroy\n")
+	want(t, "its cave", owed.Deal, duel.NewDeal(360870, false))
 }
 
 func TestANewerDatabaseIsLeftAlone(t *testing.T) {
