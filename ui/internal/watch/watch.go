@@ -95,7 +95,8 @@ func (w *watcher) bytesChanged() bool {
 	}
 	before := w.checksum
 	w.takeChecksum()
-	return w.checksum != before
+	// A save that began during the reading is left to the next look, which waits for it to rest.
+	return w.checksum != before && same(w.seen, stat(w.path))
 }
 
 // takeChecksum sums what can be read. Whoever loads the file is told of any error.
