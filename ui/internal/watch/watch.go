@@ -95,8 +95,10 @@ func (w *watcher) bytesChanged() bool {
 	}
 	before := w.checksum
 	w.takeChecksum()
-	// A save that began during the reading is left to the next look, which waits for it to rest.
-	return w.checksum != before && same(w.seen, stat(w.path))
+	if !same(w.seen, stat(w.path)) { // a save began meanwhile, and is left to a later look
+		w.checksum = before
+	}
+	return w.checksum != before
 }
 
 // takeChecksum sums what can be read. Whoever loads the file is told of any error.

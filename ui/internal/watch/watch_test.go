@@ -103,6 +103,27 @@ func TestAChangeThatKeepsTheSizeAndTheTime(t *testing.T) {
 	}
 }
 
+func TestASaveDuringTheChecksumIsSignalledLater(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "file")
+	p := place{T: t}
+	p.must(write(path, "one"))
+	w := &watcher{path: path, seen: stat(path)}
+	w.takeChecksum()
+
+	saved := w.seen.ModTime()
+	p.must(write(path, "two"), os.Chtimes(path, saved, saved.Add(time.Hour)))
+	w.quietLooks = looksPerChecksum
+	if w.bytesChanged() {
+		t.Fatal("there was a signal before the save had rested")
+	}
+	p.must(os.Chtimes(path, saved, saved)) // the save ends by putting the time back
+	w.quietLooks = looksPerChecksum
+	if !w.look() {
+		t.Fatal("the save was never signalled")
+	}
+}
+
 func TestAFileThatNeverRestsIsStillSignalled(t *testing.T) {
 	t.Parallel()
 	watching(t, "", func(p place) {
