@@ -69,6 +69,7 @@ func checkPages(tx *bolt.Tx) error {
 	return index.check()
 }
 
+// readLeaf gives the first pages of the buckets that a leaf holds.
 func readLeaf(body []byte, count int) (children []int, whole bool) {
 	const isBucket = 1
 	entries := make([]leafEntry, count)
@@ -117,6 +118,7 @@ func readBranch(body []byte, count int) (children []int, whole bool) {
 	return children, err == nil && count > 0 && addUp(body, keys)
 }
 
+// addUp reports whether the keys and values follow the entries with no gap, and only zeros follow them.
 func addUp(body []byte, entries []leafEntry) bool {
 	end := int64(len(entries) * entrySize)
 	for i, entry := range entries {
@@ -142,6 +144,7 @@ func (t tree) check() error {
 	return nil
 }
 
+// leads reports whether going down from one page can reach another.
 func (t tree) leads(from, to int, tried map[int]bool) bool {
 	tried[from] = true
 	return slices.ContainsFunc(t[from], func(child int) bool { return child == to || !tried[child] && t.leads(child, to, tried) })
