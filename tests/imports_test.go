@@ -12,14 +12,14 @@ func TestImportsPointOneWay(t *testing.T) {
 	const impure = `^(os|time|syscall|net|log|io/fs|math/rand|crypto/rand|github.com/charmbracelet)(/|$)`
 	rules := []struct{ packages, forbidden, except string }{
 		{`^arcade$`, `^arcade/`, `^arcade/ui$`},
-		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game(/caves)?|math/rand/v2)$`}, // the duel is played in a cave
-		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/game(/printable)?|arcade/tracker(/.*)?|math/rand/v2)$`},
+		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game(/.*)?|arcade/tracker|math/rand/v2)$`},
+		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/tracker(/.*)?|math/rand/v2)$`},
 		{`^arcade/screens`, `^arcade/(ui|screens|tests)`, `^arcade/screens/(kit|play|worldmap|internal/.*)$`},
 		{`^arcade/screens/[^k]`, `bubbletea`, `^$`}, // the kit's text field speaks to its bubble
 		{`^arcade/ui/internal/(paint|input)`, `^arcade/|^os$`, `^arcade/screens/kit$`},
 		{`^arcade/screens`, `^os$`, `^$`},
 		{`^arcade/ui/internal/router`, `^arcade/`, `^arcade/screens/kit$`},
-		{`^arcade/screens/kit`, `^arcade/tracker`, `^$`},
+		{`^arcade/screens/kit`, `^arcade/tracker`, `^arcade/tracker/printable$`},
 		{`^arcade/ui$`, `^arcade/ui/internal/store`, `^$`},
 		{`^arcade/ui/internal`, `cobra|^arcade/ui$`, `^$`},
 		{`^arcade/ui/internal/(seat|command)`, `^os(/|$)|^syscall|^runtime/debug`, `^$`},

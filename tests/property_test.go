@@ -17,8 +17,8 @@ import (
 	"arcade/game/cards"
 	"arcade/game/caves"
 	"arcade/game/hotcold"
+	"arcade/game/quest"
 	"arcade/game/treasure"
-	"arcade/tracker/quest"
 )
 
 // playAtRandom makes moves, legal or not, and takes some back. After each, the

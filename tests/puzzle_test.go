@@ -15,8 +15,8 @@ import (
 	"arcade/game"
 	"arcade/game/caves"
 	"arcade/game/hotcold"
+	"arcade/game/quest"
 	"arcade/game/treasure"
-	"arcade/tracker/quest"
 )
 
 var hintedMove = regexp.MustCompile(`★ (?:Take|Guess) (\d+)`)

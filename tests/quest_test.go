@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/tracker/quest"
+	"arcade/game/quest"
 )
 
 func TestTheSolvedRouteGivesItsHealthOnScreen(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+
+	"arcade/tracker/printable"
 )
 
 // FileError is a fault in a tracker file.
@@ -20,7 +22,7 @@ func Describe(file string, err error) string {
 	if fault, ok := errors.AsType[*FileError](err); ok && fault.Line > 0 {
 		file += ":" + strconv.FormatInt(fault.Line, 10)
 	}
-	return Printable(file + ": " + err.Error())
+	return printable.Text(file + ": " + err.Error())
 }
 
 // causeOf is what lies behind a FileError, or nil if err is not one.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"arcade/tracker/internal/syntax"
+	"arcade/tracker/printable"
 )
 
 // teller puts the move just made into words. It works from the world as it is
@@ -36,7 +37,7 @@ func (w *World) explainBriefly() string {
 func (t *teller) story() string {
 	t.mover = t.Players[t.step.Player]
 	if t.step.ignored {
-		return Printable(fmt.Sprintf("%s has fallen (health %d), so the move is ignored", t.moverName(), t.mover.Health))
+		return printable.Text(fmt.Sprintf("%s has fallen (health %d), so the move is ignored", t.moverName(), t.mover.Health))
 	}
 	t.listMet()
 	t.say("%s moves to %s: -1, health %d", t.moverName(), t.mover.At, t.step.before-1)
@@ -53,7 +54,7 @@ func (t *teller) story() string {
 	// What did not happen comes last.
 	t.tellLeftLying()
 	t.tellImmunity()
-	return Printable(strings.Join(t.parts, "; "))
+	return printable.Text(strings.Join(t.parts, "; "))
 }
 
 func (t *teller) say(format string, args ...any) {

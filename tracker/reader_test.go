@@ -11,7 +11,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"arcade/game/printable"
+	"arcade/tracker/printable"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"

@@ -7,16 +7,16 @@ import (
 	"io"
 	"strconv"
 
-	"arcade/game/printable"
+	"arcade/tracker/printable"
 )
 
 // WriteReport lists the players, each with their charms.
 func (w *World) WriteReport(to io.Writer) error {
 	out := bufio.NewWriter(to)
 	for i, player := range w.Players {
-		writeRow(out, Printable(w.Starts[i].Name), player.At, player.Health, "")
+		writeRow(out, printable.Text(w.Starts[i].Name), player.At, player.Health, "")
 		for charm := range w.Held(i) {
-			writeRow(out, "+ "+string(charm.Letter), charm.At, charm.Effect, Printable(charm.Text))
+			writeRow(out, "+ "+string(charm.Letter), charm.At, charm.Effect, printable.Text(charm.Text))
 		}
 	}
 	return out.Flush()

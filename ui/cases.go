@@ -12,6 +12,7 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check"
+	"arcade/tracker/printable"
 )
 
 const casesHelp = `Write the cases of arcade check into a folder, as NAME.in and NAME.out, which is
@@ -54,7 +55,7 @@ func (a *app) casesCommand() *cobra.Command {
 			if err := writeNewFiles(args[0], files); err != nil {
 				return err
 			}
-			fmt.Fprintf(a.Out, "Wrote %d cases to %s, each as NAME.in and NAME.out.\n", len(cases), tracker.Printable(args[0]))
+			fmt.Fprintf(a.Out, "Wrote %d cases to %s, each as NAME.in and NAME.out.\n", len(cases), printable.Text(args[0]))
 			return nil
 		},
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/tracker"
+	"arcade/tracker/printable"
 	"arcade/ui/internal/command"
 	"arcade/ui/internal/seat"
 )
@@ -49,7 +50,7 @@ func encodingFlag(cmd *cobra.Command, options *tracker.Options) {
 // printNotes tells on standard error what there is to know about a file that was read.
 func (a *app) printNotes(file string, notes []string) {
 	for _, note := range notes {
-		fmt.Fprintln(a.Err, tracker.Printable(file+": note: "+note))
+		fmt.Fprintln(a.Err, printable.Text(file+": note: "+note))
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
-	"arcade/game/printable"
+	"arcade/tracker/printable"
 )
 
 // Lipgloss and the bubbles lay text out as strings with escape codes in them, while

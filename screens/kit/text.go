@@ -7,7 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/game/printable"
+	"arcade/tracker/printable"
 )
 
 // Put draws spans on a row, and returns the column after them. Any text is safe

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"arcade/game"
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
-	"arcade/tracker/quest"
 )
 
 // Answer walks a winning route beside the try: on a map each or, in a narrower window, on one.

@@ -1,10 +1,10 @@
 package quest
 
 import (
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // boardSize is the room that a puzzle's map takes with its border, at the largest

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // chart is a whole classic map, squeezed onto a canvas. Routes are drawn in pixels,

@@ -6,11 +6,11 @@ import (
 	"strconv"
 
 	"arcade/game"
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 type table = play.Table[quest.Deal, *quest.State, quest.Direction]

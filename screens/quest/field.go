@@ -3,10 +3,10 @@ package quest
 import (
 	"slices"
 
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // scenery is a seed's own countryside: where its woods stand, and what flowers there.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"arcade/game/quest"
 	"arcade/screens/kit"
-	"arcade/tracker/quest"
 )
 
 // label is text that goes beside its cell. A charm's effect needs no arrow to say which

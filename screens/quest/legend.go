@@ -3,9 +3,9 @@ package quest
 import (
 	"fmt"
 
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
-	"arcade/tracker/quest"
 )
 
 // legend is the rules that bear on this map, and what each rival will do, in rows of some width.

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // marks is what a screen adds to a map.

@@ -12,10 +12,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"arcade/game"
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // picture is a drawn board as text, and where its cells are.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // nearestOfEach is the nearest charm of each missing letter that passes a test, nearest first.

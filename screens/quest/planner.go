@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"arcade/game"
+	"arcade/game/quest"
 	"arcade/screens/kit"
-	"arcade/tracker/quest"
 )
 
 // restBeforePlanning spares the processor while keys follow each other quickly.

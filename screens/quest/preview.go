@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"arcade/game"
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // preview is the walk that a frame shows before it is made: the player's plan, or

@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"arcade/game"
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 type puzzle struct {

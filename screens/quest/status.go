@@ -4,11 +4,11 @@ import (
 	"fmt"
 
 	"arcade/game"
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // newsTurns is how long an event stays up. It is counted in turns, not time, so

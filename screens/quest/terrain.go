@@ -1,9 +1,9 @@
 package quest
 
 import (
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // plainGrounds is each ground in characters, for a terminal with few colours.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 const strideTime = 45 * time.Millisecond

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"arcade/game"
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 const (

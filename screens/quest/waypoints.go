@@ -5,10 +5,10 @@ import (
 	"image"
 	"slices"
 
+	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
-	"arcade/tracker/quest"
 )
 
 // waypointSigns names the waypoints in one column each, and so limits how many there can be.

@@ -6,6 +6,7 @@ import (
 
 	"arcade/game/cards"
 	"arcade/game/hotcold"
+	"arcade/game/quest"
 	"arcade/game/treasure"
 	cardsscreen "arcade/screens/cards"
 	hotcoldscreen "arcade/screens/hotcold"
@@ -13,7 +14,6 @@ import (
 	questscreen "arcade/screens/quest"
 	"arcade/screens/replay"
 	treasurescreen "arcade/screens/treasure"
-	"arcade/tracker/quest"
 	"arcade/ui/internal/line"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/solve"

@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"arcade/game/hotcold"
+	"arcade/game/quest"
 	"arcade/game/treasure"
 	hotcoldscreen "arcade/screens/hotcold"
 	"arcade/screens/play"
 	questscreen "arcade/screens/quest"
 	"arcade/screens/replay"
 	treasurescreen "arcade/screens/treasure"
-	"arcade/tracker/quest"
 	"arcade/ui/internal/line"
 	"arcade/ui/internal/store"
 )

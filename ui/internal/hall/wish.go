@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"arcade/game/duel"
-	"arcade/game/printable"
+	"arcade/tracker/printable"
 )
 
 // Wish asks for a duel: in a room, with one person, or with neither named, with anyone.

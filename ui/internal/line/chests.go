@@ -8,8 +8,8 @@ import (
 
 	"arcade/game"
 	"arcade/game/caves"
-	"arcade/game/printable"
 	"arcade/game/treasure"
+	"arcade/tracker/printable"
 )
 
 // This file has the lines that are the same in Treasure, Caves and the duel.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"arcade/game/duel"
-	"arcade/game/printable"
 	"arcade/game/treasure"
 	duelscreen "arcade/screens/duel"
+	"arcade/tracker/printable"
 )
 
 // Duel plays one game at a table, and closes it. The sides are always called Leroy and

@@ -3,7 +3,7 @@ package seat
 import (
 	"errors"
 
-	"arcade/game/printable"
+	"arcade/tracker/printable"
 )
 
 // The exit codes.

@@ -13,8 +13,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/game/printable"
 	"arcade/screens/kit"
+	"arcade/tracker/printable"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/router"
 	"arcade/ui/internal/terminal"

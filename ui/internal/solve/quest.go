@@ -6,7 +6,7 @@ import (
 	"io"
 	"math"
 
-	"arcade/tracker/quest"
+	"arcade/game/quest"
 	"arcade/ui/internal/option"
 )
 

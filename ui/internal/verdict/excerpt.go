@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
+	"arcade/tracker/printable"
 
-	"arcade/tracker"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // How much of a text is shown. Lengths are in characters.
@@ -27,7 +27,7 @@ func splitLines(text string) []string {
 
 // cutLine makes a line harmless and short.
 func cutLine(line string, most int) string {
-	runes := []rune(tracker.Printable(line))
+	runes := []rune(printable.Text(line))
 	if len(runes) <= most {
 		return string(runes)
 	}
@@ -81,7 +81,7 @@ func linesAround(text string, offset int) []string {
 	rest, below, _ := strings.Cut(text[offset:], "\n")
 
 	shown := window(above, max(0, len(above)-mostLines/2))
-	before := []rune(tracker.Printable(text[lineStart:offset]))
+	before := []rune(printable.Text(text[lineStart:offset]))
 	if len(before) > mostBeforeMark {
 		before = append([]rune("..."), before[len(before)-mostBeforeMark:]...)
 	}

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"arcade/game/printable"
 	"arcade/tracker/check"
+	"arcade/tracker/printable"
 )
 
 type jsonResult struct {

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"arcade/tracker"
 	"arcade/tracker/check"
+	"arcade/tracker/printable"
 )
 
 // writeJUnit prints one suite, with a class for each problem, and the whole text as its output.
@@ -17,7 +17,7 @@ func writeJUnit(to io.Writer, result check.Result) error {
 	fmt.Fprintf(out, "%s<testsuites %s>\n<testsuite name=\"arcade check\" %[2]s>\n", xml.Header, counts)
 	fmt.Fprintf(out, "<properties><property name=\"score\" value=\"%g\"/></properties>\n", rounded(result.Score))
 	for _, mark := range result.Cases {
-		fmt.Fprintf(out, `<testcase classname="Problem %d" name="%s">`, mark.Problem, escapeXML(tracker.Printable(mark.Name)))
+		fmt.Fprintf(out, `<testcase classname="Problem %d" name="%s">`, mark.Problem, escapeXML(printable.Text(mark.Name)))
 		switch mark.Status {
 		case check.Skipped:
 			out.WriteString("<skipped/>")

@@ -10,6 +10,7 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check"
+	"arcade/tracker/printable"
 )
 
 // text has each failure, and then the totals.
@@ -51,7 +52,7 @@ func writeFailure(out io.Writer, f check.Failure) {
 	for _, cause := range f.Also {
 		fmt.Fprintf(out, "  The output also shows that %s.\n", cause)
 	}
-	fmt.Fprintf(out, "  Case: %s", tracker.Printable(f.Case))
+	fmt.Fprintf(out, "  Case: %s", printable.Text(f.Case))
 	lines := strings.Count(f.Input, "\n")
 	if lines < f.ShrunkFrom {
 		fmt.Fprintf(out, ", shrunk from %d lines to %d in %s", f.ShrunkFrom, lines, count(f.Runs, "run"))
@@ -140,7 +141,7 @@ func scoreLine(result check.Result) string {
 }
 
 func replayCommand(path string, reading check.Reading) string {
-	command := "arcade replay " + tracker.Printable(quoteForShell(path))
+	command := "arcade replay " + printable.Text(quoteForShell(path))
 	if reading.Rule != tracker.Effects {
 		command += " --encounter " + reading.Rule.String()
 	}

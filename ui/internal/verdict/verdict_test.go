@@ -10,8 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"arcade/tracker"
 	"arcade/tracker/check"
+	"arcade/tracker/printable"
 )
 
 func TestMark(t *testing.T) {
@@ -101,7 +101,7 @@ func TestWhatAProgramPrintsStaysShortText(t *testing.T) {
 		for _, format := range Formats() {
 			out := written(Format(format), result)
 			lines := splitLines(out)
-			isHarmful := func(line string) bool { return tracker.Printable(line) != line }
+			isHarmful := func(line string) bool { return printable.Text(line) != line }
 			isMarkup := func(line string) bool { return !strings.HasPrefix(line, "    ") && strings.Contains(line, "<b>") }
 			isLong := func(line string) bool { return utf8.RuneCountInString(line) > 430 }
 			var sound bool

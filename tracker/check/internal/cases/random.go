@@ -2,10 +2,10 @@ package cases
 
 import (
 	"fmt"
+	"hash/fnv"
 	"math/rand/v2"
 	"slices"
 
-	"arcade/game"
 	"arcade/tracker"
 	"arcade/tracker/check/internal/plain"
 )
@@ -22,7 +22,7 @@ var (
 // about as large as a player's health. So charms share cells, letters repeat,
 // crowds meet, and players fall and are revived.
 func Random(problem int, seed uint64, number int) Case {
-	d := dealer{problem: problem, chance: game.ChanceFor(seed, fmt.Sprintf("check problem %d world %d", problem, number))}
+	d := dealer{problem: problem, chance: randomSource(seed, problem, number)}
 	d.dealCharms()
 	d.dealPlayers()
 	d.dealMoves()
@@ -112,4 +112,11 @@ func (d *dealer) dealMoves() {
 		_ = timeline.Append(move) // numbers this small cannot leave the range
 		d.world.Moves = append(d.world.Moves, move)
 	}
+}
+
+// randomSource gives each case its own stream, so that it does not depend on how many are asked for.
+func randomSource(seed uint64, problem, number int) *rand.Rand {
+	stream := fnv.New64a()
+	fmt.Fprintf(stream, "check problem %d world %d", problem, number)
+	return rand.New(rand.NewPCG(seed, stream.Sum64()))
 }

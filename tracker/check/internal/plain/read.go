@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"arcade/tracker"
+	"arcade/tracker/printable"
 )
 
 // File is a tracker file that has been read, with each name made one word. Its
@@ -28,7 +29,7 @@ func Load(in io.Reader, options tracker.Options) (File, error) {
 	setup := timeline.World.Setup
 	// The report spells out control characters, so the file may as well.
 	for i, charm := range setup.Charms {
-		setup.Charms[i].Text = tracker.Printable(charm.Text)
+		setup.Charms[i].Text = printable.Text(charm.Text)
 	}
 	named := setup.Starts
 	setup.Starts = oneWordNames(named)
@@ -82,7 +83,7 @@ func oneWordNames(starts []tracker.Start) []tracker.Start {
 }
 
 func oneWord(name string) string {
-	word := strings.ReplaceAll(tracker.Printable(name), " ", "_")
+	word := strings.ReplaceAll(printable.Text(name), " ", "_")
 	// A spreadsheet can quote such a name. Bare, it would start a comment.
 	if strings.HasPrefix(strings.TrimPrefix(word, `"`), "#") {
 		return "_" + word
@@ -94,7 +95,7 @@ func renamings(before, after []tracker.Start) []string {
 	var changes []string
 	for i := range before {
 		if before[i].Name != after[i].Name {
-			changes = append(changes, fmt.Sprintf("`%s` is now `%s`", tracker.Printable(before[i].Name), after[i].Name))
+			changes = append(changes, fmt.Sprintf("`%s` is now `%s`", printable.Text(before[i].Name), after[i].Name))
 		}
 	}
 	if len(changes) == 0 {
