@@ -1,7 +1,6 @@
 package caves
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
 // example is a row of 30, 60, 90 and 10, with a curse of 40 and then a 20 below the 90:
@@ -92,10 +92,10 @@ func TestAnUnsoundPuzzleIsRefusedWithItsCause(t *testing.T) {
 // spoil it, and a daily is dealt from a seed.
 func TestWhatASeedDealsAndPlaysIsSoundAndPinned(t *testing.T) {
 	t.Parallel()
-	pins := strings.Fields(`4481ac dff052 caf168 baf6d7 ea9545 196155 508bdf 033194 180a8b 2691a9
-		5849fa ea2826 247143 af0697 5e07aa c01e40 2e868f 67c2f9 40a9d9 0a5c34`)
+	pins := strings.Fields(`f5552330 b5b00cb4 c4e42560 960b8e06 30d961c8 41a6aa00 176c711c 76d2bb87 ade6fb26 9743fbfb
+		219afa02 cb55d323 b8ee42fe 74362769 3356bc28 95db4686 50b23733 a2d5bfd3 d3ca89bc f618efe5`)
 	for level := 1; level <= game.Levels; level++ {
-		hash := sha256.New()
+		pin := gametest.NewPin()
 		for seed := range uint64(8) {
 			puzzle := NewPuzzle(level, seed)
 			if fault := faultOf(puzzle); fault != "" {
@@ -109,9 +109,12 @@ func TestWhatASeedDealsAndPlaysIsSoundAndPinned(t *testing.T) {
 			if answer, err := game.Resume(puzzle, moves); err != nil || Result(answer).Outcome != game.Won || !slices.Equal(moves[:shared], try.Moves[:shared]) {
 				t.Errorf("level %d, seed %d: the answer to %v is %v: %v", level, seed, try.Moves, moves, err)
 			}
-			fmt.Fprintln(hash, puzzle.Cave.Lists(), puzzle.Leroy, puzzle.Leora, try.State.Awards)
+			pin.Add(puzzle)
+			for _, award := range try.State.Awards {
+				pin.Add(award.Chest, award.ToLeroy)
+			}
 		}
-		if got := fmt.Sprintf("%.3x", hash.Sum(nil)); level > len(pins) || got != pins[level-1] {
+		if got := pin.String(); level > len(pins) || got != pins[level-1] {
 			t.Errorf("level %d hashes to %s", level, got)
 		}
 	}

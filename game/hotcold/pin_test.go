@@ -1,11 +1,11 @@
 package hotcold
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"testing"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
 // A stored game is a deal and its moves, so a change to either hash would
@@ -15,13 +15,13 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 		evil         bool
 		deals, games string
 	}{
-		{false, "f5c797ca5a3cdae4", "a44bb36cccba9136"},
-		{true, "95251e69f32c5f51", "346533e68c8090c8"},
+		{false, "bcc202ce", "08ba2470"},
+		{true, "dfc68d65", "9b73ee1e"},
 	} {
-		deals, games := sha256.New(), sha256.New()
+		deals, games := gametest.NewPin(), gametest.NewPin()
 		for seed := range uint64(200) {
 			deal := NewDeal(seed, c.evil)
-			fmt.Fprintln(deals, deal)
+			deals.Add(deal)
 
 			play := game.Begin(deal)
 			chance := game.ChanceFor(seed, "pinned player")
@@ -29,15 +29,15 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 				possible := play.State.Possible
 				guess := possible.Lo - 1 + chance.IntN(possible.Size()+2) // some are wasted, or refused
 				err := play.Move(guess, false)
-				fmt.Fprintln(games, guess, err, play.State.Known)
+				games.Add(guess, fmt.Sprint(err), play.State.Possible.Lo, play.State.Possible.Hi, play.State.Left)
 			}
 			result := Result(play)
-			fmt.Fprintln(games, play.State.Verdict(), fmt.Sprintf("{%v %d %d %d %s}", result.Outcome, result.Score, result.Rated, result.Best, result.Text))
+			games.Add(play.State.Verdict(), result.Outcome.String(), result.Score, result.Rated, result.Best, result.Text)
 		}
-		if got := fmt.Sprintf("%.8x", deals.Sum(nil)); got != c.deals {
+		if got := deals.String(); got != c.deals {
 			t.Errorf("evil %v: the deals hash to %s, want %s", c.evil, got, c.deals)
 		}
-		if got := fmt.Sprintf("%.8x", games.Sum(nil)); got != c.games {
+		if got := games.String(); got != c.games {
 			t.Errorf("evil %v: the games hash to %s, want %s", c.evil, got, c.games)
 		}
 	}

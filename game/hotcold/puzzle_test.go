@@ -1,7 +1,6 @@
 package hotcold
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -12,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
 var ninePuzzle = Puzzle{Level: 8, Seed: 1, Marks: marksOf([]int{3, 5, 13, 16, 20, 38, 40, 51, 52}), Guesses: 3}
@@ -25,21 +25,21 @@ func checkLine(t *testing.T, text string, width int) {
 
 func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 	want := [game.Levels]string{
-		"ed44a4d3", "f02eea05", "2aca7d9c", "227e08aa", "1105c826",
-		"4e426aee", "d84fdb6d", "6ac061e4", "2f813ea5", "4f262293",
-		"97b227f7", "af462cff", "ca97635e", "7d6d1878", "4461e832",
-		"65972c5a", "b4fa633f", "6cc6b64e", "164bdd3a", "03b2d8b9",
+		"543939fc", "6fe74e4a", "7e62359a", "77569888", "d5b73bff",
+		"93e06c70", "91684a42", "0bb96097", "6ae8a196", "f21f9168",
+		"e56245f9", "f2d90f0c", "352ffafd", "6a0b9686", "26c8abae",
+		"d33343ae", "8b84173e", "6c3f7fdb", "7b4d08f9", "fe6d20e4",
 	}
 	for level := 1; level <= game.Levels; level++ {
-		hash := sha256.New()
+		pin := gametest.NewPin()
 		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
 			play := game.Begin(NewPuzzle(level, seed))
 			for !play.Over() { // the answers are part of a stored game too
 				_ = play.Move(middleOfRange(play.State.Known), false)
 			}
-			fmt.Fprintln(hash, play.Deal.Marks.List(), play.State.Known, play.State.Verdict())
+			pin.Add(play.Deal, play.Moves, play.State.Marks().List(), play.State.Verdict())
 		}
-		if got := fmt.Sprintf("%.4x", hash.Sum(nil)); got != want[level-1] {
+		if got := pin.String(); got != want[level-1] {
 			t.Errorf("level %d hashes to %q, want %q", level, got, want[level-1])
 		}
 	}

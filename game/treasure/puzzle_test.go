@@ -1,7 +1,6 @@
 package treasure
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -11,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
 var ringPuzzle = Puzzle{Level: 12, Seed: 1, Layout: Layout{Ring, 8}, Board: Board{10, 90, 20, 10, 60, 90, 80, 70}, Leora: 100}
@@ -35,21 +35,24 @@ func checkLine(t *testing.T, text string, width int) {
 
 func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 	want := [game.Levels]string{
-		"58224eff", "e5f1da92", "9e745353", "d24ac2cd", "a49664df",
-		"e93a12be", "0207da82", "31b7eafd", "164b44f0", "8bfab8ee",
-		"40d96ee4", "1fa6e622", "4607fd36", "a3307f2b", "4956bd1e",
-		"97b34ac1", "b5f302b5", "bfeb552e", "7c244841", "2c5cb516",
+		"08e904e8", "6b8ced81", "3c393412", "cc250103", "10e35965",
+		"f944efd8", "230da96c", "09508118", "c7bfdf0a", "b71fd698",
+		"adefd531", "e54379fe", "0d25933f", "9df4a14b", "79064f1b",
+		"884a1ae3", "36c17b12", "83b67695", "12703116", "4369c3df",
 	}
 	for level := 1; level <= game.Levels; level++ {
-		hash := sha256.New()
+		pin := gametest.NewPin()
 		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
 			play := game.Begin(NewPuzzle(level, seed))
 			for !play.Over() { // Leora's replies are part of a stored game too
 				_ = play.Move(Move{Chest: plain{play.Deal.Layout, play.State.Position}.biggest()[0]}, false)
 			}
-			fmt.Fprintln(hash, play.Deal, play.State.Awards)
+			pin.Add(play.Deal)
+			for _, award := range play.State.Awards {
+				pin.Add(award.Chest, award.ToLeroy)
+			}
 		}
-		if got := fmt.Sprintf("%.4x", hash.Sum(nil)); got != want[level-1] {
+		if got := pin.String(); got != want[level-1] {
 			t.Errorf("level %d hashes to %q, want %q", level, got, want[level-1])
 		}
 	}
