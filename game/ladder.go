@@ -1,6 +1,9 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Levels is the length of every puzzle ladder.
 const Levels = 20
@@ -21,11 +24,11 @@ func AtLevel[Entry any](table *[Levels]Entry, level int) (entry Entry) {
 	return table[level-1]
 }
 
-// MostStars is what a level can earn.
-const MostStars = 3
+// MaxStars is what a level can earn.
+const MaxStars = 3
 
-// MostRetries is where the count of retries stops.
-const MostRetries = 1_000_000
+// MaxRetries is where the count of retries stops.
+const MaxRetries = 1_000_000
 
 // Effort is what it has taken to get as far with a deal.
 type Effort struct {
@@ -35,23 +38,44 @@ type Effort struct {
 	GaveUp  bool `json:"gave_up,omitempty"`
 }
 
-// Stars is what a solved puzzle earns. A given deal could have been studied beforehand.
-func (e Effort) Stars(given bool) int {
+// Stars returns what solving the puzzle earns, given the help so far.
+func (h *Header) Stars() int {
 	switch {
-	case e.GaveUp:
+	case h.GaveUp:
 		return 0
-	case given || e.Hinted:
+	case h.Given || h.Hinted:
 		return 1
-	case e.Undone || e.Retries > 0:
+	case h.Undone || h.Retries > 0:
 		return 2
 	}
-	return MostStars
+	return MaxStars
 }
 
-// LevelText sums up a finished try at a level.
-func LevelText(level int, outcome Outcome) string {
-	if outcome == Won {
-		return fmt.Sprintf("level %d solved", level)
+// LevelStars is what each level has earned, from level 1 on.
+type LevelStars [Levels]int
+
+// Total counts the stars.
+func (s LevelStars) Total() (total int) {
+	for _, stars := range s {
+		total += stars
 	}
-	return fmt.Sprintf("level %d not solved", level)
+	return total
+}
+
+// Solved counts the levels that have any.
+func (s LevelStars) Solved() (levels int) {
+	for _, stars := range s {
+		if stars > 0 {
+			levels++
+		}
+	}
+	return levels
+}
+
+// FirstUnsolved is the lowest level with no star, or else the top one.
+func (s LevelStars) FirstUnsolved() int {
+	if i := slices.Index(s[:], 0); i >= 0 {
+		return i + 1
+	}
+	return Levels
 }

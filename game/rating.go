@@ -1,6 +1,7 @@
 package game
 
 import (
+	"iter"
 	"math"
 	"strconv"
 )
@@ -42,3 +43,13 @@ func (r Rating) Value() float64 {
 func (r Rating) Level() int { return int(math.Round(r.Value())) }
 
 func (r Rating) String() string { return strconv.FormatFloat(r.Value(), 'f', 1, 64) }
+
+// RatingBefore returns the rating with which the player began a rated deal.
+func RatingBefore(deal Header, history iter.Seq[Summary]) (rating Rating) {
+	for match := range history {
+		if match.Game == deal.Game && match.Mode == Rated && match.ID != deal.ID {
+			rating = rating.After(match.Result.Stars == MaxStars)
+		}
+	}
+	return rating
+}

@@ -1,7 +1,9 @@
 package tests
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -9,10 +11,11 @@ import (
 
 func TestImportsPointOneWay(t *testing.T) {
 	t.Parallel()
-	const impure = `^(os|time|syscall|net|log|io/fs|math/rand|crypto/rand|github.com/charmbracelet)(/|$)`
+	const impure = `^(os|syscall|net|log|io/fs|math/rand|crypto/rand|github.com/charmbracelet)(/|$)`
 	rules := []struct{ packages, forbidden, except string }{
 		{`^arcade$`, `^arcade/`, `^arcade/ui$`},
 		{`^arcade/game`, `^arcade/|` + impure, `^(arcade/game(/.*)?|arcade/tracker|math/rand/v2)$`},
+		{`^arcade/tracker`, `^time$`, `^$`},
 		{`^arcade/tracker`, `^arcade/|` + impure, `^(arcade/tracker(/.*)?|math/rand/v2)$`},
 		{`^arcade/screens`, `^arcade/(ui|screens|tests)`, `^arcade/screens/(kit|play|worldmap|internal/.*)$`},
 		{`^arcade/screens/[^k]`, `bubbletea`, `^$`}, // the kit's text field speaks to its bubble
@@ -42,6 +45,20 @@ func TestImportsPointOneWay(t *testing.T) {
 					t.Errorf("%s imports %s", paths[0], imported)
 				}
 			}
+		}
+	}
+}
+
+// The games use dates and durations, but the time of day is always handed in.
+func TestNoGameReadsTheClock(t *testing.T) {
+	t.Parallel()
+	files, _ := filepath.Glob("../game/*/*.go")
+	shared, _ := filepath.Glob("../game/*.go")
+	clock := regexp.MustCompile(`\btime\.(Now|Since|Until|Sleep|After|Tick|New)\w*\(`)
+	for _, file := range append(files, shared...) {
+		source, err := os.ReadFile(file)
+		if err != nil || !strings.HasSuffix(file, "_test.go") && clock.Match(source) {
+			t.Errorf("%s reads the clock, or cannot be read: %v", file, err)
 		}
 	}
 }

@@ -23,17 +23,17 @@ import (
 
 // playAtRandom makes moves, legal or not, and takes some back. After each, the
 // record must replay to the same state, and holds must be true of that state.
-func playAtRandom[D game.Deal[S, M], S game.State[M], M comparable](t *rapid.T, deal D, draw func(S) M, holds func(S) bool) {
-	play := game.Begin(deal)
+func playAtRandom[S game.State](t *rapid.T, deal game.Deal, least, most int, holds func(S) bool) {
+	match := game.NewMatch(game.Header{}, deal)
 	for range 20 {
 		if rapid.IntRange(0, 7).Draw(t, "undo") == 7 {
-			play.Rewind(rapid.IntRange(0, len(play.Moves)).Draw(t, "to"))
+			_ = match.UndoTo(rapid.IntRange(0, len(match.Moves)).Draw(t, "to"))
 		} else {
-			_ = play.Move(draw(play.State), false)
+			_ = match.Move(rapid.IntRange(least, most).Draw(t, "move"))
 		}
-		replayed, err := game.Resume(deal, play.Moves)
-		if err != nil || !reflect.DeepEqual(replayed.State, play.State) || !holds(play.State) {
-			t.Fatalf("after %v: %v, %+v", play.Moves, err, play.State)
+		replayed, err := game.Restore(match.Record(), deal)
+		if err != nil || !reflect.DeepEqual(replayed.State, match.State) || !holds(match.State.(S)) {
+			t.Fatalf("after %v: %v, %+v", match.Moves, err, match.State)
 		}
 	}
 }
@@ -42,34 +42,32 @@ func TestEveryGameAtRandom(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		seed, harder := rapid.Uint64().Draw(t, "seed"), rapid.Bool().Draw(t, "harder")
-		number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "move") }
 
 		chests := treasure.NewDeal(seed, harder)
-		playAtRandom(t, chests, func(s *treasure.State) treasure.Move { return s.Pick(number(-2, 10)) }, func(s *treasure.State) bool {
+		playAtRandom(t, chests, -2, 10, func(s *treasure.State) bool {
 			return s.Leroy+s.Leora+s.Left() == chests.Begin().Left()
 		})
-		playAtRandom(t, hotcold.NewDeal(seed, harder), func(*hotcold.State) int { return number(-1, 100) }, func(s *hotcold.State) bool {
+		playAtRandom(t, hotcold.NewDeal(seed, harder), -1, 100, func(s *hotcold.State) bool {
 			secret, over := s.Secret()
 			return s.Left+len(s.Clues) == hotcold.Guesses && s.Possible.Size() > 0 && (!over || s.Possible.Has(secret))
 		})
-		playAtRandom(t, cards.NewDeal(seed), func(*cards.State) int { return number(0, 4) }, func(s *cards.State) bool {
+		playAtRandom(t, cards.NewDeal(seed), 0, 4, func(s *cards.State) bool {
 			return cards.Deal{Pile: s.Pile}.Check() == nil && (s.Outcome() != game.Won || slices.Equal(s.Candidates, s.Pile[cards.Middle:][:1]))
 		})
-		level := number(1, game.Levels)
+		level := rapid.IntRange(1, game.Levels).Draw(t, "level")
 		ring := treasure.NewPuzzle(level, seed)
-		playAtRandom(t, ring, func(s *treasure.State) treasure.Move { return s.Pick(number(-2, 10)) }, func(s *treasure.State) bool {
+		playAtRandom(t, ring, -2, 10, func(s *treasure.State) bool {
 			return s.Leroy+s.Leora+s.Left() == ring.Leroy+ring.Leora+ring.Begin().Left()
 		})
-		playAtRandom(t, hotcold.NewPuzzle(level, seed), func(*hotcold.State) int { return number(-1, 100) }, func(s *hotcold.State) bool {
+		playAtRandom(t, hotcold.NewPuzzle(level, seed), -1, 100, func(s *hotcold.State) bool {
 			secret, over := s.Secret()
 			return s.Marks().Len() > 0 && (!over || s.Marks().Has(secret))
 		})
 		cave := caves.NewPuzzle(level, seed)
-		playAtRandom(t, cave, func(*caves.State) int { return number(-2, 10) }, func(s *caves.State) bool {
+		playAtRandom(t, cave, -2, 10, func(s *caves.State) bool {
 			return s.Leroy+s.Leora+s.Cave.Sum(s.Full) == cave.Leroy+cave.Leora+cave.Cave.Sum(cave.Cave.Chests())
 		})
-		ways := []quest.Direction{quest.Up, quest.Down, quest.Left, quest.Right, "sideways"}
-		playAtRandom(t, quest.NewDeal(seed), func(*quest.State) quest.Direction { return ways[number(0, 4)] }, func(s *quest.State) bool {
+		playAtRandom(t, quest.NewDeal(seed), 0, 5, func(s *quest.State) bool {
 			world, accounted := s.Timeline.World, 0
 			for _, player := range world.Players {
 				accounted += player.Held.Len()

@@ -45,7 +45,7 @@ func solution(ladder string, level int, seed uint64) string {
 	var keys []string
 	switch ladder {
 	case "caves":
-		moves, _, _ := caves.Answer(game.Begin(caves.NewPuzzle(level, seed)))
+		moves, _, _ := caves.NewPuzzle(level, seed).Answer(nil)
 		for _, chest := range moves {
 			if chest == caves.Stop {
 				keys = append(keys, "s y")
@@ -56,7 +56,7 @@ func solution(ladder string, level int, seed uint64) string {
 	case "treasure":
 		for state := treasure.NewPuzzle(level, seed).Begin(); state.Outcome() == game.Playing; {
 			chest := state.Advice().Chest
-			_ = state.Apply(state.Pick(chest))
+			_ = state.Apply(chest)
 			keys = append(keys, fmt.Sprint(chest), "enter")
 		}
 	case "hotcold":
@@ -67,7 +67,7 @@ func solution(ladder string, level int, seed uint64) string {
 		}
 	case "quest":
 		for _, step := range quest.ReadWalk(quest.NewPuzzle(level, seed).Solution) {
-			keys = append(keys, string(step))
+			keys = append(keys, step.String())
 		}
 	}
 	return strings.Join(keys, " ")

@@ -23,7 +23,7 @@ func TestTheSolvedRouteGivesItsHealthOnScreen(t *testing.T) {
 	}
 	m.open("quest --seed 3", func(p *player) {
 		for _, step := range quest.ReadWalk(plan.Route) {
-			p.press(string(step))
+			p.press(step.String())
 		}
 		p.sees(fmt.Sprint("Score ", plan.Health), fmt.Sprint("best known ", plan.Health))
 	})

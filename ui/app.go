@@ -37,7 +37,7 @@ func newApp(system System) *app {
 		InIsTerminal: system.InIsTerminal, OutIsTerminal: system.OutIsTerminal, Environ: system.Environ,
 		Show:   func(model *router.Model, wake <-chan struct{}) error { return system.Show(model, wake) },
 		Folder: system.dataFolder(),
-		Visit:  visit.Outside{Now: system.Now, Seed: system.Seed, Files: diskFiles{}, Replay: a.replayOptions()},
+		Visit:  visit.Config{Now: system.Now, Seed: system.Seed, Files: diskFiles{}, Replay: a.replayOptions()},
 		Tick:   system.Tick, Alarm: system.Alarm, OnSignal: system.OnSignal,
 	})
 	a.Out = a.seat.Out // which notices lost output

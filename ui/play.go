@@ -40,7 +40,7 @@ func (a *app) forCobra(c command.Command) *cobra.Command {
 	if len(c.Subcommands) == 0 {
 		cmd.ValidArgsFunction = cobra.NoFileCompletions
 	}
-	if c.Game != nil && c.Game.Exports {
+	if c.Game != nil && c.Game.Export != nil {
 		cmd.Flags().String("export", "", "write the quest to a new tracker `file` when it ends or you quit")
 		cmd.PreRunE = func(cmd *cobra.Command, _ []string) error { return a.prepareExport(cmd, c.Game) }
 	}

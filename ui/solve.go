@@ -14,7 +14,7 @@ import (
 func (a *app) solveCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "solve", Short: "Rate every move of a position", Example: "  arcade solve hotcold --range 0-40 --left 5"}
 	var names []string
-	for _, g := range catalog.Games() {
+	for _, g := range catalog.Classics() {
 		if g.Solver != nil {
 			cmd.AddCommand(a.solverCommand(g))
 			names = append(names, g.Name)

@@ -23,7 +23,7 @@ const mostStored = 16 << 20
 // and nothing else of the process: no files, no variables, no signals.
 type host struct {
 	// shared is the part of a visit's outside that is the same for all.
-	shared visit.Outside
+	shared visit.Config
 	folder string
 	hall   *hall.Hall
 }
@@ -36,7 +36,7 @@ func newHost(system System, folder string, sharedHall *hall.Hall) *host {
 		defer func() { <-workers }()
 		work()
 	}
-	return &host{shared: visit.Outside{Now: system.Now, Seed: system.Seed, Compute: compute}, folder: folder, hall: sharedHall}
+	return &host{shared: visit.Config{Now: system.Now, Seed: system.Seed, Compute: compute}, folder: folder, hall: sharedHall}
 }
 
 func (h *host) receive(ctx context.Context, visitor serve.Visitor) (code int) {

@@ -17,14 +17,14 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 		deal := NewDeal(seed)
 		deals.Add(deal)
 
-		play := game.Begin(deal)
+		play := gametest.Begin(deal)
 		chance := game.ChanceFor(seed, "pinned player")
 		for !play.Over() {
 			column := chance.IntN(5) // 0 and 4 are refused
-			err := play.Move(column, false)
+			err := play.Move(column)
 			games.Add(column, fmt.Sprint(err), play.State.Pile, play.State.Candidates)
 		}
-		result := Result(play)
+		result := play.Result()
 		games.Add(play.State.Verdict(), result.Outcome.String(), result.Score, result.Rated, result.Best, result.Text)
 	}
 	if got := deals.String(); got != wantDeals {

@@ -24,9 +24,6 @@ const (
 
 const deckStream = 4
 
-// Play is one go at the trick. A move is a column, from 1 to 3.
-type Play = game.Play[Deal, *State, int]
-
 // Pile is the cards in the order they are dealt: row by row.
 type Pile [Columns * Rows]Card
 
@@ -66,6 +63,15 @@ type State struct {
 
 // Begin sets up the deal.
 func (d Deal) Begin() *State { return &State{Pile: d.Pile, Candidates: d.Pile[:]} }
+
+// After returns the position after some legal moves.
+func (d Deal) After(moves []int) *State { return game.Replay(d.Begin(), moves) }
+
+// NewState implements game.Deal.
+func (d Deal) NewState() game.State { return d.Begin() }
+
+// Origin implements game.Deal.
+func (d Deal) Origin() game.Origin { return game.Origin{Seed: d.Seed} }
 
 func (p Pile) column(number int) (column []Card) {
 	for row := range Rows {
@@ -112,8 +118,9 @@ func (s *State) Verdict() string {
 }
 
 // Result sums up a finished trick.
-func Result(play *Play) game.Result {
-	if play.State.Outcome() == game.Lost {
+func (d Deal) Result(moves []int) game.Result {
+	end := d.After(moves)
+	if end.Outcome() == game.Lost {
 		return game.Result{Outcome: game.Lost, Text: "an answer slipped"}
 	}
 	return game.Result{Outcome: game.Won, Text: "card found"}

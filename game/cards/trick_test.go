@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
 func TestWorkedPiles(t *testing.T) {
@@ -27,9 +28,9 @@ func TestWorkedPiles(t *testing.T) {
 func TestTheTrickFindsAll21(t *testing.T) {
 	deal := NewDeal(7)
 	for _, card := range deal.Pile {
-		play := game.Begin(deal)
+		play := gametest.Begin(deal)
 		for !play.Over() {
-			_ = play.Move(slices.Index(play.State.Pile[:], card)%Columns+1, false)
+			_ = play.Move(slices.Index(play.State.Pile[:], card)%Columns + 1)
 		}
 		if got := play.State.Verdict(); got != "The card you thought of was: "+card.String() {
 			t.Errorf("%s: %s", card, got)
@@ -40,7 +41,7 @@ func TestTheTrickFindsAll21(t *testing.T) {
 func TestSixSequencesFitNoCard(t *testing.T) {
 	slipped := 0
 	for n := range 27 {
-		play, err := game.Resume(NewDeal(1), []int{n%3 + 1, n/3%3 + 1, n/9 + 1})
+		play, err := gametest.Resume(NewDeal(1), []int{n%3 + 1, n/3%3 + 1, n/9 + 1})
 		if err != nil {
 			t.Fatal(err)
 		}

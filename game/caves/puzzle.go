@@ -14,9 +14,6 @@ She also gets every chest that is cut off, and all that is left when you stop.
 A cursed chest counts against whoever gets it.
 Finish ahead of her to solve the puzzle. There is always a way.`
 
-// Play is a try at a puzzle. A move is the number of a chest, or Stop.
-type Play = game.Play[Puzzle, *State, int]
-
 // A puzzle's chests hold round values, so that the work is seeing and not adding.
 const (
 	mostPuzzleChests = 10
@@ -74,3 +71,12 @@ func (p Puzzle) Check() error {
 func (p Puzzle) Begin() *State {
 	return &State{Cave: p.Cave, Full: p.Cave.Chests(), Leroy: p.Leroy, Leora: p.Leora, target: p.Target()}
 }
+
+// After returns the position after some legal moves.
+func (p Puzzle) After(moves []int) *State { return game.Replay(p.Begin(), moves) }
+
+// NewState implements game.Deal.
+func (p Puzzle) NewState() game.State { return p.Begin() }
+
+// Origin implements game.Deal.
+func (p Puzzle) Origin() game.Origin { return game.Origin{Seed: p.Seed, Level: p.Level} }

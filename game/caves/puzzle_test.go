@@ -16,7 +16,7 @@ import (
 //	30 - 60 - 90 - 10
 //	           |
 //	     20 - -40
-func example(t *testing.T, moves ...int) *Play {
+func example(t *testing.T, moves ...int) *gametest.Try[Puzzle, *State] {
 	t.Helper()
 	const stored = `{"level":8,"seed":1,"leroy":0,"leora":100,"cave":{"chests":[30,60,90,10,20,-40],
 		"neighbours":[[1],[0,2],[1,3,5],[2],[5],[2,4]],"cells":[[0,0],[0,1],[0,2],[0,3],[1,1],[1,2]]}}`
@@ -24,7 +24,7 @@ func example(t *testing.T, moves ...int) *Play {
 	if err := json.Unmarshal([]byte(stored), &puzzle); err != nil {
 		t.Fatal(err)
 	}
-	play, err := game.Resume(puzzle, moves)
+	play, err := gametest.Resume(puzzle, moves)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func TestARefusedMoveSaysWhyAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	play := example(t, 0)
 	for chest, why := range map[int]string{1: "chest 1 is already empty", 6: "numbered 0 to 5", -2: "numbered 0 to 5", 1 << 20: "numbered 0 to 5"} {
-		if err := play.Move(chest, false); err == nil || !strings.Contains(err.Error(), why) || len(play.State.Awards) != 2 {
+		if err := play.Move(chest); err == nil || !strings.Contains(err.Error(), why) || len(play.State.Awards) != 2 {
 			t.Errorf("chest %d: %v", chest, err)
 		}
 	}
@@ -52,13 +52,13 @@ func TestARefusedMoveSaysWhyAndChangesNothing(t *testing.T) {
 
 func TestTheCoachsWords(t *testing.T) {
 	t.Parallel()
-	reason := func(moves ...int) string { return fmt.Sprint(Answer(example(t, moves...))) }
+	reason := func(moves ...int) string { return fmt.Sprint(example(t).Deal.Answer(moves)) }
 	for _, c := range [][2]string{
 		{example(t).State.Advice().Notice, "It takes 3 more chests. The 90 in chest 2 can be one, but not yet."},
 		{example(t, 0).State.Advice().Why, "It makes a dead end of the 90. Then you get 90."},
 		{example(t, 2).State.Advice().Notice, "No win is left from here. Take a move back, or try again."},
-		{LosingMove(example(t, 2, Stop)), "Move 1 lost it: you took the 90 in chest 2, and Leora answered with 60."},
-		{LosingMove(example(t, 0, Stop)), "Move 2 lost it: you stopped 110 short."},
+		{example(t).Deal.LosingMove([]int{2, Stop}), "Move 1 lost it: you took the 90 in chest 2, and Leora answered with 60."},
+		{example(t).Deal.LosingMove([]int{0, Stop}), "Move 2 lost it: you stopped 110 short."},
 		{reason(0, 2), "[0 4 2] 1The 20 in chest 4 makes a dead end of the 90: you get 20 + 90, while the 90 in chest 2 falls 20 short."},
 	} {
 		if c[0] != c[1] {
@@ -101,12 +101,12 @@ func TestWhatASeedDealsAndPlaysIsSoundAndPinned(t *testing.T) {
 			if fault := faultOf(puzzle); fault != "" {
 				t.Errorf("level %d, seed %d: %s", level, seed, fault)
 			}
-			try, chance := game.Begin(puzzle), game.Chance(seed, 1)
+			try, chance := gametest.Begin(puzzle), game.Chance(seed, 1)
 			for !try.Over() {
-				_ = try.Move(chance.IntN(mostPuzzleChests+1)-1, false) // -1 stops, and some picks are refused
+				_ = try.Move(chance.IntN(mostPuzzleChests+1) - 1) // -1 stops, and some picks are refused
 			}
-			moves, shared, _ := Answer(try)
-			if answer, err := game.Resume(puzzle, moves); err != nil || Result(answer).Outcome != game.Won || !slices.Equal(moves[:shared], try.Moves[:shared]) {
+			moves, shared, _ := try.Deal.Answer(try.Moves)
+			if answer, err := gametest.Resume(puzzle, moves); err != nil || answer.Result().Outcome != game.Won || !slices.Equal(moves[:shared], try.Moves[:shared]) {
 				t.Errorf("level %d, seed %d: the answer to %v is %v: %v", level, seed, try.Moves, moves, err)
 			}
 			pin.Add(puzzle)

@@ -20,11 +20,11 @@ type Turn struct {
 }
 
 // Review judges each move of a try.
-func Review(play *Play) []Turn {
-	state := play.Deal.Begin()
+func (p Puzzle) Review(moves []int) []Turn {
+	state := p.Begin()
 	s := state.solver()
-	turns := make([]Turn, len(play.Moves))
-	for i, move := range play.Moves {
+	turns := make([]Turn, len(moves))
+	for i, move := range moves {
 		at := state.spot()
 		turns[i] = Turn{sure: s.sure(at), Trap: s.trapped(at), from: at, move: move}
 		turns[i].Losing = s.sure(at) && s.haulOf(at.full, move) < at.need
@@ -53,8 +53,9 @@ func keyTurn(turns []Turn) int {
 
 // LosingMove names the move that lost a puzzle, or the key move of a win. It
 // never says what a loser should have played.
-func LosingMove(play *Play) string {
-	turns, s := Review(play), play.State.solver()
+func (p Puzzle) LosingMove(moves []int) string {
+	end := p.After(moves)
+	turns, s := p.Review(moves), end.solver()
 	if len(turns) == 0 {
 		return "No move has been made."
 	}
@@ -75,15 +76,15 @@ func LosingMove(play *Play) string {
 // Answer is a winning line that follows a try for as long as that could still win.
 // Shared counts those moves. The reason tells why the answer wins at the move where
 // they part or, if they do not, at its key move.
-func Answer(play *Play) (moves []int, shared int, reason string) {
-	shared = slices.IndexFunc(Review(play), losing)
+func (p Puzzle) Answer(try []int) (moves []int, shared int, reason string) {
+	shared = slices.IndexFunc(p.Review(try), losing)
 	if shared < 0 {
-		shared = len(play.Moves)
+		shared = len(try)
 	}
-	moves = slices.Concat(play.Moves[:shared], play.At(shared).playOut())
-	turns, s := Review(&Play{Deal: play.Deal, Moves: moves}), play.State.solver()
-	if shared < len(play.Moves) {
-		return moves, shared, s.reason(turns[shared], play.Moves[shared])
+	moves = slices.Concat(try[:shared], p.After(try[:shared]).playOut())
+	turns, s := p.Review(moves), p.Begin().solver()
+	if shared < len(try) {
+		return moves, shared, s.reason(turns[shared], try[shared])
 	}
 	key := turns[keyTurn(turns)]
 	return moves, shared, s.reason(key, s.cave.richest(key.from.full).first())
@@ -109,15 +110,15 @@ func (s *solver) reason(right Turn, other int) string {
 
 // Result sums up a finished try. Its score is Leroy's margin, and a tie is a loss.
 // Moves made after the win was gone are not rated.
-func Result(play *Play) game.Result {
-	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.Leroy - play.State.Leora}
+func (p Puzzle) Result(moves []int) game.Result {
+	end := p.After(moves)
+	result := game.Result{Outcome: end.Outcome(), Score: end.Leroy - end.Leora}
 	if result.Outcome == game.Tied {
 		result.Outcome = game.Lost
 	}
-	for _, turn := range Review(play) {
+	for _, turn := range p.Review(moves) {
 		result.Rated += oneIf(turn.sure)
 		result.Best += oneIf(turn.sure && !turn.Losing)
 	}
-	result.Text = game.LevelText(play.Deal.Level, result.Outcome)
 	return result
 }

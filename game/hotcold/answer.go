@@ -16,28 +16,27 @@ type Answer struct {
 	Reason string
 }
 
-// AnswerTo finds the answer that is nearest to a try, finished or not.
-func AnswerTo(try *PuzzlePlay) Answer {
-	tried := ReviewPuzzle(try)
+// Answer finds the answer that is nearest to a try, finished or not.
+func (p Puzzle) Answer(moves []int) Answer {
+	tried := p.Review(moves)
 	answer := Answer{Shared: len(tried)}
 	lost := slices.IndexFunc(tried, PuzzleTurn.Losing)
 	if lost >= 0 {
 		answer.Shared = lost
 	}
-	answer.Guesses = slices.Clone(try.Moves[:answer.Shared])
-	for state := try.At(answer.Shared); state.Outcome() == game.Playing; {
+	answer.Guesses = slices.Clone(moves[:answer.Shared])
+	for state := p.After(answer.Guesses); state.Outcome() == game.Playing; {
 		guess := state.Advice().Guess
 		_ = state.Apply(guess) // advice is always a legal guess
 		answer.Guesses = append(answer.Guesses, guess)
 	}
 
-	line, _ := game.Resume(try.Deal, answer.Guesses)
-	turns := ReviewPuzzle(line)
+	turns := p.Review(answer.Guesses)
 	switch {
 	case lost >= 0 && tried[lost].Left == 1:
 		answer.Reason = fmt.Sprintf("The last guess had to be %d, the one mark left.", answer.Guesses[lost])
 	case lost >= 0:
-		answer.Reason = fmt.Sprintf("After %d, %s; %s.", try.Moves[lost], tried[lost].harm(), turns[lost].merit())
+		answer.Reason = fmt.Sprintf("After %d, %s; %s.", moves[lost], tried[lost].harm(), turns[lost].merit())
 	default:
 		key := max(0, slices.IndexFunc(turns, func(turn PuzzleTurn) bool { return turn.Trap }))
 		answer.Reason = fmt.Sprintf("Guessing %s.", turns[key].merit())

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
 func TestTheAnswersReason(t *testing.T) {
@@ -22,8 +23,8 @@ func TestTheAnswersReason(t *testing.T) {
 		{porch, []int{65}, 1, "Guessing 65 leaves each mark alone in its group."},
 		{hills, []int{26}, 0, "After 26, 2 guesses cannot tell the 5 marks 18 to 25 apart; 20 leaves groups of 2, 3 and 2, none too hard."},
 	} {
-		try, _ := game.Resume(c.deal, c.try)
-		if got := AnswerTo(try); got.Shared != c.shared || got.Reason != c.reason {
+		try, _ := gametest.Resume(c.deal, c.try)
+		if got := try.Deal.Answer(try.Moves); got.Shared != c.shared || got.Reason != c.reason {
 			t.Errorf("%v: got %+v", c.try, got)
 		}
 	}
@@ -35,16 +36,16 @@ func TestTheAnswerWinsAndKeepsToTheTry(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
 		deal := NewPuzzle(level, 1)
 		for range 10 {
-			try, _ := game.Resume(deal, nil)
+			try, _ := gametest.Resume(deal, nil)
 			for made := chance.IntN(deal.Guesses + 1); made > 0 && !try.Over(); made-- {
 				guess := chance.IntN(Highest + 1)
 				if chance.IntN(2) == 0 {
 					guess = try.State.Advice().Guess
 				}
-				_ = try.Move(guess, false)
+				_ = try.Move(guess)
 			}
-			answer := AnswerTo(try)
-			line, err := game.Resume(deal, answer.Guesses)
+			answer := try.Deal.Answer(try.Moves)
+			line, err := gametest.Resume(deal, answer.Guesses)
 			if err != nil || line.State.Outcome() != game.Won || !slices.Equal(answer.Guesses[:answer.Shared], try.Moves[:answer.Shared]) {
 				t.Fatalf("level %d, %v: got %+v", level, try.Moves, answer)
 			}

@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
-func played(t *testing.T, secret int, guesses ...int) *Play {
+func played(t *testing.T, secret int, guesses ...int) *gametest.Try[Deal, *State] {
 	t.Helper()
-	play, err := game.Resume(Deal{Secret: secret, Guesses: Guesses}, guesses)
+	play, err := gametest.Resume(Deal{Secret: secret, Guesses: Guesses}, guesses)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +47,7 @@ func TestWorkedGames(t *testing.T) {
 	if !slices.Equal(lost.State.Clues, want) || lost.State.Verdict() != "You lose. The number was: 11" {
 		t.Errorf("got %+v", lost.State)
 	}
-	if got := TurningPoint(Review(lost)); !strings.HasPrefix(got, "The first slip was 25: it kept 40 of 41") {
+	if got := TurningPoint(lost.Deal.Review(lost.Moves)); !strings.HasPrefix(got, "The first slip was 25: it kept 40 of 41") {
 		t.Error(got)
 	}
 	won := played(t, 95, 50, 80, 95)
@@ -57,7 +58,7 @@ func TestWorkedGames(t *testing.T) {
 
 func TestARefusedGuessIsFree(t *testing.T) {
 	play := played(t, 5)
-	if play.Move(100, false) == nil || play.Move(-1, false) == nil || play.State.Left != Guesses {
+	if play.Move(100) == nil || play.Move(-1) == nil || play.State.Left != Guesses {
 		t.Errorf("got %+v", play.State)
 	}
 }
@@ -151,9 +152,9 @@ func halve(k Known) int {
 
 func follow(evil bool, choose func(Known) int) (found, guesses int) {
 	for secret := range 100 {
-		play := game.Begin(Deal{Secret: secret, Guesses: Guesses, Evil: evil})
+		play := gametest.Begin(Deal{Secret: secret, Guesses: Guesses, Evil: evil})
 		for !play.Over() {
-			_ = play.Move(choose(play.State.Known), true)
+			_ = play.Move(choose(play.State.Known))
 		}
 		if play.State.Outcome() == game.Won {
 			found, guesses = found+1, guesses+len(play.Moves)
@@ -177,11 +178,11 @@ func TestTheHintFindsEverySecret(t *testing.T) {
 func TestEvilIsTruthfulAndWorst(t *testing.T) {
 	missed := func(possible Range, left int) int { return possible.Size() - solved()[left][possible.Size()].Found }
 	for seed := range uint64(2000) {
-		play, chance := game.Begin(NewDeal(seed, true)), game.Chance(seed, 0)
+		play, chance := gametest.Begin(NewDeal(seed, true)), game.Chance(seed, 0)
 		for !play.Over() {
 			before := play.State.Possible
 			guess := min(Highest, before.Lo+chance.IntN(before.Size()+2))
-			_ = play.Move(guess, false)
+			_ = play.Move(guess)
 			for _, other := range answers(guess) {
 				if !other.Found && missed(before.narrow(other), play.State.Left) > missed(play.State.Possible, play.State.Left) {
 					t.Fatalf("seed %d: %+v would have been worse", seed, other)

@@ -23,15 +23,15 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 			deal := NewDeal(seed, c.evil)
 			deals.Add(deal)
 
-			play := game.Begin(deal)
+			play := gametest.Begin(deal)
 			chance := game.ChanceFor(seed, "pinned player")
 			for !play.Over() {
 				possible := play.State.Possible
 				guess := possible.Lo - 1 + chance.IntN(possible.Size()+2) // some are wasted, or refused
-				err := play.Move(guess, false)
+				err := play.Move(guess)
 				games.Add(guess, fmt.Sprint(err), play.State.Possible.Lo, play.State.Possible.Hi, play.State.Left)
 			}
-			result := Result(play)
+			result := play.Result()
 			games.Add(play.State.Verdict(), result.Outcome.String(), result.Score, result.Rated, result.Best, result.Text)
 		}
 		if got := deals.String(); got != c.deals {

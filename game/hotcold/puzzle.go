@@ -13,9 +13,6 @@ Each miss is too high or too low, and warm if it is 9 or less away, else cold.
 Luck is no help: you get the true answer that suits you least.
 There is always a way to win.`
 
-// PuzzlePlay is a try at a puzzle.
-type PuzzlePlay = game.Play[Puzzle, *State, int]
-
 const (
 	fewestPuzzleGuesses = 2
 	mostPuzzleGuesses   = 4
@@ -55,6 +52,15 @@ func (p Puzzle) Begin() *State {
 	state.keep(p.Marks.List())
 	return state
 }
+
+// After returns the position after some legal moves.
+func (p Puzzle) After(moves []int) *State { return game.Replay(p.Begin(), moves) }
+
+// NewState implements game.Deal.
+func (p Puzzle) NewState() game.State { return p.Begin() }
+
+// Origin implements game.Deal.
+func (p Puzzle) Origin() game.Origin { return game.Origin{Seed: p.Seed, Level: p.Level} }
 
 // Marks is the marks that fit every clue so far. A classic game has none.
 func (s *State) Marks() Marks { return s.marks }

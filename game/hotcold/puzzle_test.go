@@ -33,9 +33,9 @@ func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
 		pin := gametest.NewPin()
 		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
-			play := game.Begin(NewPuzzle(level, seed))
+			play := gametest.Begin(NewPuzzle(level, seed))
 			for !play.Over() { // the answers are part of a stored game too
-				_ = play.Move(middleOfRange(play.State.Known), false)
+				_ = play.Move(middleOfRange(play.State.Known))
 			}
 			pin.Add(play.Deal, play.Moves, play.State.Marks().List(), play.State.Verdict())
 		}
@@ -165,11 +165,11 @@ func TestWorkedAdviceAndReview(t *testing.T) {
 		"Guessing 4 lost it: your last guess had to be the one mark left.":      {29, 13, 4},
 		"Guessing 29 was the key: it wins, and the middle mark loses.":          {29, 13, 3},
 	} {
-		play, err := game.Resume(ninePuzzle, guesses)
+		play, err := gametest.Resume(ninePuzzle, guesses)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := LosingMove(ReviewPuzzle(play)); got != want {
+		if got := LosingMove(play.Deal.Review(play.Moves)); got != want {
 			t.Errorf("%v: %s", guesses, got)
 		}
 	}
@@ -183,7 +183,7 @@ func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 		plain := plainSolver{}
 		for try := range 20 {
 			advised := try % (puzzle.Guesses + 1)
-			play := game.Begin(puzzle)
+			play := gametest.Begin(puzzle)
 			for !play.Over() {
 				advice := play.State.Advice()
 				checkLine(t, advice.Notice, 76)
@@ -195,9 +195,9 @@ func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 				if len(play.Moves) >= advised {
 					guess = min(Highest, play.State.Possible.Lo+chance.IntN(play.State.Possible.Size()+2))
 				}
-				_ = play.Move(guess, false)
+				_ = play.Move(guess)
 			}
-			result := PuzzleResult(play)
+			result := play.Result()
 			won := result.Outcome == game.Won
 			if result.Best < min(advised, len(play.Moves)) || won != (result.Best == result.Rated) {
 				t.Errorf("%v after %v: %+v", puzzle.Marks.List(), play.Moves, result)
@@ -207,9 +207,9 @@ func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 	}
 }
 
-func checkReview(t *testing.T, play *PuzzlePlay, plain plainSolver) {
+func checkReview(t *testing.T, play *gametest.Try[Puzzle, *State], plain plainSolver) {
 	t.Helper()
-	turns := ReviewPuzzle(play)
+	turns := play.Deal.Review(play.Moves)
 	checkLine(t, LosingMove(turns), 76)
 	secret, _ := play.State.Secret()
 	for i, turn := range turns {
@@ -247,11 +247,11 @@ func TestAdviceWithAGuessToSpare(t *testing.T) {
 }
 
 func BenchmarkPuzzleResult(b *testing.B) {
-	play := game.Begin(NewPuzzle(game.Levels, 1))
+	play := gametest.Begin(NewPuzzle(game.Levels, 1))
 	for !play.Over() {
-		_ = play.Move(play.State.Advice().Guess, true)
+		_ = play.Move(play.State.Advice().Guess)
 	}
 	for b.Loop() {
-		PuzzleResult(play)
+		play.Result()
 	}
 }

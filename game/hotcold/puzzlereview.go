@@ -24,13 +24,13 @@ type PuzzleTurn struct {
 // Losing reports whether this is the guess that lost the puzzle.
 func (t PuzzleTurn) Losing() bool { return t.SureBefore && !t.SureAfter }
 
-// ReviewPuzzle judges each guess of a try.
-func ReviewPuzzle(play *PuzzlePlay) []PuzzleTurn {
-	s := newSieve(play.Deal.Marks.List(), play.Deal.Guesses)
+// Review judges each guess of a try.
+func (p Puzzle) Review(moves []int) []PuzzleTurn {
+	s := newSieve(p.Marks.List(), p.Guesses)
 	possible := s.all()
-	turns := make([]PuzzleTurn, len(play.Moves))
-	for i, guess := range play.Moves {
-		left := play.Deal.Guesses - i
+	turns := make([]PuzzleTurn, len(moves))
+	for i, guess := range moves {
+		left := p.Guesses - i
 		clue, kept := s.answer(possible, left, guess)
 
 		turn := PuzzleTurn{Before: marksOf(s.list(possible)), Left: left, Clue: clue}
@@ -82,11 +82,12 @@ func (t PuzzleTurn) harm() string {
 	return fmt.Sprintf("%s cannot tell the %d marks %d to %d apart", rest, count, t.Tangled[0], t.Tangled[count-1])
 }
 
-// PuzzleResult sums up a finished try. Its score is the number of guesses.
+// Result sums up a finished try. Its score is the number of guesses.
 // Those made after the win was gone are not rated.
-func PuzzleResult(play *PuzzlePlay) game.Result {
-	result := game.Result{Outcome: play.State.Outcome(), Score: len(play.Moves)}
-	for _, turn := range ReviewPuzzle(play) {
+func (p Puzzle) Result(moves []int) game.Result {
+	end := p.After(moves)
+	result := game.Result{Outcome: end.Outcome(), Score: len(moves)}
+	for _, turn := range p.Review(moves) {
 		if turn.SureBefore {
 			result.Rated++
 		}
@@ -94,6 +95,5 @@ func PuzzleResult(play *PuzzlePlay) game.Result {
 			result.Best++
 		}
 	}
-	result.Text = game.LevelText(play.Deal.Level, result.Outcome)
 	return result
 }

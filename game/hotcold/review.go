@@ -17,11 +17,12 @@ type Turn struct {
 func (t Turn) Cost() int { return t.Best.Found - t.Played.Found }
 
 // Review judges each guess of a game.
-func Review(play *Play) []Turn {
-	turns := make([]Turn, len(play.Moves))
-	for i, guess := range play.Moves {
-		before := play.At(i).Known
-		turns[i] = Turn{before, play.State.Clues[i], before.Rate(guess), before.Best()}
+func (d Deal) Review(moves []int) []Turn {
+	end := d.After(moves)
+	turns := make([]Turn, len(moves))
+	for i, guess := range moves {
+		before := d.After(moves[:i]).Known
+		turns[i] = Turn{before, end.Clues[i], before.Rate(guess), before.Best()}
 	}
 	return turns
 }
@@ -42,13 +43,14 @@ func TurningPoint(turns []Turn) string {
 }
 
 // Result sums up a finished game. Its score is the number of guesses.
-func Result(play *Play) game.Result {
-	result := game.Result{Outcome: play.State.Outcome(), Score: len(play.Moves), Rated: len(play.Moves)}
-	for _, turn := range Review(play) {
+func (d Deal) Result(moves []int) game.Result {
+	end := d.After(moves)
+	result := game.Result{Outcome: end.Outcome(), Score: len(moves), Rated: len(moves)}
+	for _, turn := range d.Review(moves) {
 		if turn.Cost() == 0 {
 			result.Best++
 		}
 	}
-	result.Text = fmt.Sprintf("%s on guess %d of %d", result.Outcome, result.Score, play.Deal.Guesses)
+	result.Text = fmt.Sprintf("%s on guess %d of %d", result.Outcome, result.Score, d.Guesses)
 	return result
 }

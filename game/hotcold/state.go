@@ -21,9 +21,6 @@ const (
 
 const secretStream = 3
 
-// Play is a game of Hot or Cold.
-type Play = game.Play[Deal, *State, int]
-
 // Deal is a secret and a number of guesses. An evil deal drifts from its secret
 // whenever another answer is worse for the player.
 type Deal struct {
@@ -62,6 +59,15 @@ type State struct {
 func (d Deal) Begin() *State {
 	return &State{Known: Known{Possible: everyNumber, Left: d.Guesses}, secret: d.Secret, evil: d.Evil}
 }
+
+// After returns the position after some legal moves.
+func (d Deal) After(moves []int) *State { return game.Replay(d.Begin(), moves) }
+
+// NewState implements game.Deal.
+func (d Deal) NewState() game.State { return d.Begin() }
+
+// Origin implements game.Deal.
+func (d Deal) Origin() game.Origin { return game.Origin{Seed: d.Seed} }
 
 // Apply makes a guess, or says why not.
 func (s *State) Apply(guess int) error {

@@ -59,7 +59,7 @@ func (s *State) firstLeg(steps []Direction) stretch {
 	leg := stretch{end: s.after(len(s.steps))}
 	for _, step := range steps {
 		before := leg.end.Hero()
-		_ = leg.end.Apply(step) // a plan's steps are legal
+		_ = leg.end.Walk(step) // a plan's steps are legal
 		after := leg.end.Hero()
 		if after.Held != before.Held {
 			break

@@ -17,9 +17,6 @@ Every step costs 1 health. A charm adds its effect, helpful or cursed, and you c
 const RivalRules = `Three rivals step when you do, and race you for the good charms; their finishing does not end your quest. One who carries curses will try to walk into you, once: then you feel their charms of the letters you lack.
 Par is what the arcade's bot scores on the same map.`
 
-// Play is a quest.
-type Play = game.Play[Deal, *State, Direction]
-
 // The map is a grid of plots with one charm in each, so that charms neither
 // clump nor leave a desert. The player starts where four plots meet.
 const (
@@ -62,7 +59,7 @@ func (d Deal) follow(choose func(*State) Direction) *State {
 // playOut plays a classic quest to its end.
 func (s *State) playOut(choose func(*State) Direction) {
 	for s.Outcome() == game.Playing {
-		_ = s.Apply(choose(s)) // every direction is legal
+		_ = s.Walk(choose(s)) // every direction is legal
 	}
 }
 
@@ -89,6 +86,15 @@ func (d Deal) Begin() *State {
 	return beginClassic(setup)
 }
 
+// After returns the position after some legal moves.
+func (d Deal) After(moves []int) *State { return game.Replay(d.Begin(), moves) }
+
+// NewState implements game.Deal.
+func (d Deal) NewState() game.State { return d.Begin() }
+
+// Origin implements game.Deal.
+func (d Deal) Origin() game.Origin { return game.Origin{Seed: d.Seed} }
+
 func scatter(chance *rand.Rand) []tracker.Charm {
 	charms := make([]tracker.Charm, plotsAcross*plotsUp)
 	for i, plot := range chance.Perm(len(charms)) {
@@ -112,12 +118,13 @@ func scatter(chance *rand.Rand) []tracker.Charm {
 }
 
 // Result sums up a finished quest. Its score is the health left.
-func Result(play *Play) game.Result {
-	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.Health()}
-	lead := result.Score - play.Deal.Par
+func (d Deal) Result(moves []int) game.Result {
+	end := d.After(moves)
+	result := game.Result{Outcome: end.Outcome(), Score: end.Health()}
+	lead := result.Score - d.Par
 	switch {
 	case result.Outcome == game.Lost:
-		result.Text = fmt.Sprintf("fell with %d of %d letters", play.State.Hero().Held.Len(), len(Word))
+		result.Text = fmt.Sprintf("fell with %d of %d letters", end.Hero().Held.Len(), len(Word))
 	case lead > 0:
 		result.Text = fmt.Sprintf("won, %d better than par", lead)
 	case lead < 0:

@@ -22,7 +22,7 @@ func wander(t *rapid.T, state *State, legs int, eachStep func(Direction)) {
 		trip, _ := state.Trip(state.world().Charms[charm].At)
 		for _, step := range trip.Steps {
 			if state.Outcome() == game.Playing {
-				_ = state.Apply(step)
+				_ = state.Walk(step)
 				eachStep(step)
 			}
 		}
@@ -40,7 +40,7 @@ func playOn(t rapid.TB, state *State, steps []Direction) *State {
 		if state.Outcome() != game.Playing {
 			t.Fatalf("the quest is over before step %d of %s", i+1, Spell(steps))
 		}
-		if err := state.Apply(step); err != nil {
+		if err := state.Walk(step); err != nil {
 			t.Fatalf("step %d of %s: %v", i+1, Spell(steps), err)
 		}
 	}
@@ -98,7 +98,7 @@ func checkTrip(t *rapid.T, state *State, trip Trip) {
 		if state.Hero().Held != held {
 			t.Fatalf("step %d picked up a charm", i)
 		}
-		if err := state.Apply(step); err != nil || state.Hero().At != trip.Cells[i] {
+		if err := state.Walk(step); err != nil || state.Hero().At != trip.Cells[i] {
 			t.Fatalf("step %d ends on %s, not %s: %v", i+1, state.Hero().At, trip.Cells[i], err)
 		}
 	}
@@ -221,7 +221,7 @@ func playByTab(state *State) (presses int) {
 		presses += 2
 		for i, step := range trip.Steps {
 			calm := !state.Threatened()
-			_ = state.Apply(step)
+			_ = state.Walk(step)
 			if state.Outcome() != game.Playing || !state.world().Lying(charm) {
 				break
 			}

@@ -105,7 +105,7 @@ func TestTheEndIsJudgedAfterEachSingleMove(t *testing.T) {
 	} {
 		state := staged(c.lastEffect)
 		for _, direction := range c.walk {
-			_ = state.Apply(direction)
+			_ = state.Walk(direction)
 		}
 		if state.Outcome() != c.want || state.Timeline.Len() != c.moves {
 			t.Errorf("%s: %s after %d moves", c.name, state.Outcome(), state.Timeline.Len())
@@ -117,12 +117,12 @@ func TestAnExportTracksToTheSameWorld(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		state := anyClassic(t)
-		for _, way := range rapid.SliceOfN(rapid.SampledFrom([]Direction{Up, Down, Left, Right, "", "", "", ""}), 0, 40).Draw(t, "legs") {
+		for _, way := range rapid.SliceOfN(rapid.SampledFrom([]Direction{Up, Down, Left, Right, 0, 0, 0, 0}), 0, 40).Draw(t, "legs") {
 			for i := 0; i < 12 && state.Outcome() == game.Playing; i++ {
-				if way == "" {
-					_ = state.Apply(state.Suggest())
+				if way == noDirection {
+					_ = state.Walk(state.Suggest())
 				} else {
-					_ = state.Apply(way)
+					_ = state.Walk(way)
 				}
 			}
 		}

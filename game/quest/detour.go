@@ -61,7 +61,7 @@ func (s *State) cuts() []int {
 	replay := s.after(0)
 	for i, step := range s.steps {
 		held := replay.Hero().Held
-		_ = replay.Apply(step) // accepted once
+		_ = replay.Walk(step) // accepted once
 		if replay.Hero().Held != held || i == len(s.steps)-1 {
 			cuts = append(cuts, i+1)
 		}

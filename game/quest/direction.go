@@ -2,20 +2,33 @@ package quest
 
 import "arcade/tracker"
 
-// Direction is a move of one cell.
-type Direction string
+// Direction is a move of one cell. As an int, it is a move of a game.Match.
+type Direction int
 
 // The directions. Up is toward greater y.
 const (
-	Up    Direction = "up"
-	Down  Direction = "down"
-	Left  Direction = "left"
-	Right Direction = "right"
+	noDirection Direction = iota
+	Up
+	Down
+	Left
+	Right
 )
+
+func (d Direction) String() string { return [...]string{"", "up", "down", "left", "right"}[d] }
+
+// DirectionNamed is the inverse of String.
+func DirectionNamed(name string) Direction {
+	for _, direction := range directions {
+		if direction.String() == name {
+			return direction
+		}
+	}
+	return noDirection
+}
 
 var directions = [...]Direction{Up, Down, Left, Right}
 
-// Step is the change of cell, which is none for a word that is no direction.
+// Step is the change of cell, which is none for a value that is no direction.
 func (d Direction) Step() tracker.Point {
 	switch d {
 	case Up:
@@ -39,7 +52,7 @@ func (d Direction) from(p tracker.Point) tracker.Point {
 func Spell(walk []Direction) string {
 	text := make([]byte, len(walk))
 	for i, direction := range walk {
-		text[i] = direction[0]
+		text[i] = direction.String()[0]
 	}
 	return string(text)
 }
@@ -49,7 +62,7 @@ func ReadWalk(text string) []Direction {
 	walk := make([]Direction, len(text))
 	for i := range walk {
 		for _, direction := range directions {
-			if direction[0] == text[i] {
+			if direction.String()[0] == text[i] {
 				walk[i] = direction
 			}
 		}

@@ -62,7 +62,7 @@ func (s *State) take(steps []Direction) {
 		if s.Outcome() != game.Playing {
 			return
 		}
-		_ = s.Apply(step)
+		_ = s.Walk(step)
 	}
 }
 

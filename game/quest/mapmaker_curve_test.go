@@ -18,7 +18,7 @@ func travel(s *State, charm int) {
 	trip, _ := s.Trip(s.world().Charms[charm].At)
 	for _, step := range trip.Steps {
 		if s.Outcome() == game.Playing && s.world().Lying(charm) {
-			_ = s.Apply(step)
+			_ = s.Walk(step)
 		}
 	}
 }

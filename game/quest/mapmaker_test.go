@@ -61,7 +61,7 @@ func TestEveryDealKeepsItsLevelsPromises(t *testing.T) {
 			best := bare.Plan(nil).Health
 			for _, step := range ReadWalk(puzzle.Solution) {
 				if bare.Outcome() == game.Playing {
-					_ = bare.Apply(step)
+					_ = bare.Walk(step)
 				}
 			}
 			if bare.Outcome() == game.Won && bare.Health() == best {

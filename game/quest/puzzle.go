@@ -197,7 +197,7 @@ func (g *puzzleGame) plan(stop func() bool) Route {
 func (g *puzzleGame) suggest() Direction {
 	route := g.Plan(nil)
 	if len(route.Steps) == 0 {
-		return ""
+		return noDirection
 	}
 	return route.Steps[0]
 }

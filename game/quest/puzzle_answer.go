@@ -24,25 +24,26 @@ type Answer struct {
 	Reason string
 }
 
-// AnswerTo is the answer to a try. It parts from a try that lost the goal at the step
+// Answer is the answer to a try. It parts from a try that lost the goal at the step
 // that lost it, and from any other at the first step that gave up the best health.
-func AnswerTo(play *PuzzlePlay) Answer {
-	finish := play.State.Plan(nil)
-	wanted := play.Deal.Best
+func (p Puzzle) Answer(walked *State) Answer {
+	finish := walked.Plan(nil)
+	wanted := p.Best
 	if !finish.Wins {
-		wanted = play.Deal.Goal
+		wanted = p.Goal
 	}
-	shared := stepsThatKeep(play, wanted)
-	answer := play.At(shared).finishedAtBest()
+	shared := stepsThatKeep(walked, wanted)
+	answer := walked.after(shared).finishedAtBest()
 
-	try := play.State.finishedAtBest()
+	try := walked.finishedAtBest()
+	over := walked.Outcome() != game.Playing
 	var reason string
 	switch {
-	case shared == len(play.Moves):
-		reason = againstNearest(answer, play.Over())
+	case shared == len(walked.steps):
+		reason = againstNearest(answer, over)
 	case !try.standsWithWord():
 		reason = fmt.Sprintf("Your try cannot finish the word. From step %d the answer does, and ends with %d.", shared+1, answer.Health())
-	case play.Over():
+	case over:
 		reason = fmt.Sprintf("From step %d the answer %s.", shared+1, compare(answer, try))
 	default:
 		reason = fmt.Sprintf("Against the best end to your try, the answer %s.", compare(answer, try))

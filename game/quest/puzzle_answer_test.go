@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
 func TestTheReasonsOfAnswers(t *testing.T) {
@@ -21,7 +22,8 @@ func TestTheReasonsOfAnswers(t *testing.T) {
 		"uuddr":                         "Against the best end to your try, the answer escapes Grub's curse: it saves 4 on steps and saves 36 from Grub.",
 		"du" + strings.Repeat("lr", 51): "Your try cannot finish the word. From step 6 the answer does, and ends with 100.",
 	} {
-		if got := AnswerTo(playYard(t, walk)).Reason; got != want {
+		try := playYard(t, walk)
+		if got := try.Deal.Answer(try.State).Reason; got != want {
 			t.Errorf("%s: got %q", walk, got)
 		}
 	}
@@ -65,7 +67,7 @@ func hurtBy(end *State, name string) bool {
 	state := end.after(0)
 	for _, step := range end.steps {
 		before := state.Hero()
-		_ = state.Apply(step)
+		_ = state.Walk(step)
 		hero := state.Hero()
 		hurt := hero.Held == before.Held && before.Health-hero.Health > int64(state.Ground(hero.At).cost())
 		for i, rival := range state.world().Players {
@@ -88,8 +90,8 @@ func TestAnAnswerWinsAndItsReasonIsTrue(t *testing.T) {
 			targets := try.Targets()
 			travel(try, pick(chance, targets[:min(2, len(targets))]))
 		}
-		play, _ := game.Resume(puzzle, try.steps)
-		answer := AnswerTo(play)
+		play, _ := gametest.Resume(puzzle, Moves(try.steps))
+		answer := play.Deal.Answer(play.State)
 		end := playOn(t, puzzle.Begin(), answer.Steps)
 		fail := func(why string) {
 			t.Errorf("level %d, seed %d, %s: %s: %+v", puzzle.Level, puzzle.Seed, Spell(try.steps), why, answer)
@@ -100,7 +102,7 @@ func TestAnAnswerWinsAndItsReasonIsTrue(t *testing.T) {
 		if try.Health() == puzzle.Best || try.Hero().Fallen() {
 			continue
 		}
-		if lostAt, _ := LosingMove(play); lostAt > 0 && answer.Shared != lostAt-1 || answer.Steps[answer.Shared] == try.steps[answer.Shared] {
+		if lostAt, _ := play.Deal.LosingMove(play.State); lostAt > 0 && answer.Shared != lostAt-1 || answer.Steps[answer.Shared] == try.steps[answer.Shared] {
 			fail("it parts at the wrong step")
 		}
 		if sumOf(gainWords, answer.Reason)-sumOf(lossWords, answer.Reason) != end.Health()-try.Health() {
@@ -131,7 +133,8 @@ func TestAnAnswerWinsAndItsReasonIsTrue(t *testing.T) {
 
 func TestEachStepOfAReviewHasItsOwnRemark(t *testing.T) {
 	t.Parallel()
-	got := strings.Join(Remarks(playYard(t, "dulrlrl")), "\n")
+	try := playYard(t, "dulrlrl")
+	got := strings.Join(try.Deal.Remarks(try.State), "\n")
 	const want = `Step 1, through the gate, kept 102 in reach.
 Step 2, taking the Warm mittens, kept 102 in reach.
 Step 3, going left, kept 102 in reach.
@@ -150,15 +153,15 @@ func BenchmarkHelpAfterATry(b *testing.B) {
 	for try.Outcome() == game.Playing {
 		travel(try, nearestCharm(try))
 	}
-	play, _ := game.Resume(puzzle, try.steps)
+	play, _ := gametest.Resume(puzzle, Moves(try.steps))
 	b.Run("Answer", func(b *testing.B) {
 		for b.Loop() {
-			AnswerTo(play)
+			play.Deal.Answer(play.State)
 		}
 	})
 	b.Run("Remarks", func(b *testing.B) {
 		for b.Loop() {
-			Remarks(play)
+			play.Deal.Remarks(play.State)
 		}
 	})
 }

@@ -13,9 +13,6 @@ Walls and water bar the way. A step into a thicket costs 2. A step into a gate t
 Rivals step after you, along the routes shown, and take the charms they pass. Each time one walks into you, you feel their charms of the letters you lack.
 Nothing is hidden or left to chance, and every puzzle can be won.`
 
-// PuzzlePlay is a puzzle and the steps taken in it.
-type PuzzlePlay = game.Play[Puzzle, *State, Direction]
-
 // Puzzle is one deal of a level of the ladder. It holds its whole map, so a
 // stored one loads with no dealing and no search. A cell is written "x y",
 // counted from 0 at the bottom left.
@@ -58,10 +55,10 @@ func (p Puzzle) Check() error {
 		if state.Outcome() != game.Playing {
 			return fmt.Errorf("the solution goes on after the puzzle ends at step %d", i)
 		}
-		if step == "" {
+		if step == noDirection {
 			return fmt.Errorf("step %d of the solution is none of u, d, l and r", i+1)
 		}
-		if err := state.Apply(step); err != nil {
+		if err := state.Walk(step); err != nil {
 			return fmt.Errorf("step %d of the solution: %w", i+1, err)
 		}
 	}
@@ -82,9 +79,18 @@ func (p Puzzle) Begin() *State {
 	return b.begin(p.Goal)
 }
 
-// PuzzleResult sums up a finished puzzle. Its score is the health left.
-func PuzzleResult(play *PuzzlePlay) game.Result {
-	state := play.State
+// After returns the position after some legal moves.
+func (p Puzzle) After(moves []int) *State { return game.Replay(p.Begin(), moves) }
+
+// NewState implements game.Deal.
+func (p Puzzle) NewState() game.State { return p.Begin() }
+
+// Origin implements game.Deal.
+func (p Puzzle) Origin() game.Origin { return game.Origin{Seed: p.Seed, Level: p.Level} }
+
+// Result sums up a finished puzzle. Its score is the health left.
+func (p Puzzle) Result(moves []int) game.Result {
+	state := p.After(moves)
 	result := game.Result{Outcome: state.Outcome(), Score: state.Health()}
 	letters := fmt.Sprintf("%d of %d letters", state.Hero().Held.Len(), len(state.Word()))
 	switch {
@@ -93,9 +99,9 @@ func PuzzleResult(play *PuzzlePlay) game.Result {
 	case state.Hero().Fallen():
 		result.Text = "fell with " + letters
 	case result.Outcome == game.Lost:
-		result.Text = fmt.Sprintf("finished %d short of the goal", play.Deal.Goal-result.Score)
-	case result.Score < play.Deal.Best:
-		result.Text = fmt.Sprintf("solved, %d short of the best route", play.Deal.Best-result.Score)
+		result.Text = fmt.Sprintf("finished %d short of the goal", p.Goal-result.Score)
+	case result.Score < p.Best:
+		result.Text = fmt.Sprintf("solved, %d short of the best route", p.Best-result.Score)
 	default:
 		result.Text = "solved by a best route"
 	}

@@ -218,7 +218,7 @@ func (b *board) readRival(line string) error {
 	}
 	cells := []cell{at}
 	for i, step := range ReadWalk(steps) {
-		if step == "" {
+		if step == noDirection {
 			return fmt.Errorf("step %d is none of u, d, l and r", i+1)
 		}
 		at = cellAt(step.from(at.point()))

@@ -52,7 +52,7 @@ func bruteForce(start *State) (best int) {
 	for queue := []*State{start}; len(queue) > 0; queue = queue[1:] {
 		for _, step := range directions {
 			next := queue[0].after(len(queue[0].steps))
-			if next.Apply(step) != nil || next.Hero().Fallen() {
+			if next.Walk(step) != nil || next.Hero().Fallen() {
 				continue
 			}
 			if next.Outcome() != game.Playing {
@@ -90,7 +90,7 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 		}
 		for i := 0; i < steps && state.Health() > 14; i++ {
 			trial := state.after(len(state.steps))
-			if trial.Apply(pick(chance, directions[:])) == nil && trial.Outcome() == game.Playing {
+			if trial.Walk(pick(chance, directions[:])) == nil && trial.Outcome() == game.Playing {
 				state = trial
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 	"arcade/tracker"
 )
 
@@ -37,13 +38,13 @@ func readPuzzle(text string) (Puzzle, error) {
 	return puzzle, puzzle.Check()
 }
 
-func playYard(t *testing.T, walk string) *PuzzlePlay {
+func playYard(t *testing.T, walk string) *gametest.Try[Puzzle, *State] {
 	t.Helper()
 	puzzle, err := readPuzzle(yard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	play, err := game.Resume(puzzle, ReadWalk(walk))
+	play, err := gametest.Resume(puzzle, Moves(ReadWalk(walk)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +70,7 @@ func TestThePuzzleRules(t *testing.T) {
 	for walk, want := range map[string]string{"l": "a wall is in the way", "rrrr": "the water is too deep to cross"} {
 		play := playYard(t, walk[:len(walk)-1])
 		moves := play.State.Timeline.Len()
-		err := play.Move(ReadWalk(walk)[len(walk)-1], false)
+		err := play.Move(int(ReadWalk(walk)[len(walk)-1]))
 		if fmt.Sprint(err) != want || play.State.Timeline.Len() != moves || len(play.State.Trail()) != len(walk) {
 			t.Errorf("%s: %v", walk, err)
 		}
@@ -106,9 +107,9 @@ func TestResultsAndWhatWentWrong(t *testing.T) {
 		{"du" + strings.Repeat("lr", 51), "lost: fell with 1 of 3 letters", "Step 6, going right, put the goal out of reach: 98 was the most left to get.", "The walk after your last charm cost you 102 of your best finish."},
 	} {
 		play := playYard(t, c.walk)
-		_, losing := LosingMove(play)
+		_, losing := play.Deal.LosingMove(play.State)
 		detour, _ := play.State.CostliestDetour(play.At(0).Plan(nil), nil)
-		result := PuzzleResult(play)
+		result := play.Result()
 		got := fmt.Sprintf("%s: %s", result.Outcome, result.Text)
 		if got != c.result || losing != c.losing || detour.Text != c.detour {
 			t.Errorf("%s: got %q, %q and %q", c.walk, got, losing, detour.Text)
@@ -188,13 +189,13 @@ func TestAStoredPuzzleComesBackEqual(t *testing.T) {
 }
 
 // anyPuzzlePlay follows some of a sample's solution, and then strays.
-func anyPuzzlePlay(t *rapid.T) *PuzzlePlay {
+func anyPuzzlePlay(t *rapid.T) *gametest.Try[Puzzle, *State] {
 	puzzle := rapid.SampledFrom(samples()).Draw(t, "puzzle")
 	walk := ReadWalk(puzzle.Solution[:rapid.IntRange(0, len(puzzle.Solution)).Draw(t, "good steps")])
 	walk = append(walk, rapid.SliceOfN(rapid.SampledFrom(directions[:]), 0, 150).Draw(t, "strays")...)
-	play := game.Begin(puzzle)
+	play := gametest.Begin(puzzle)
 	for _, step := range walk {
-		_ = play.Move(step, false) // a refusal changes nothing
+		_ = play.Move(int(step)) // a refusal changes nothing
 	}
 	return play
 }
@@ -235,7 +236,7 @@ func TestTheLosingMoveIsTheFirstWithNoWinAfterIt(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		play := anyPuzzlePlay(t)
-		step, sentence := LosingMove(play)
+		step, sentence := play.Deal.LosingMove(play.State)
 		if step == 0 {
 			if sentence != "" || !play.State.Advice().Winnable {
 				t.Fatalf("no step lost a lost puzzle: %q", sentence)

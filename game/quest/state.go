@@ -1,7 +1,7 @@
 package quest
 
 import (
-	"fmt"
+	"errors"
 
 	"arcade/game"
 	"arcade/tracker"
@@ -55,7 +55,7 @@ func (s *State) world() *tracker.World { return s.Timeline.World }
 func (s *State) after(n int) *State {
 	state := s.variant.restart()
 	for _, step := range s.steps[:n] {
-		_ = state.Apply(step) // accepted once, and quests are deterministic
+		_ = state.Walk(step) // accepted once, and quests are deterministic
 	}
 	return state
 }
@@ -93,10 +93,13 @@ func (s *State) Outcome() game.Outcome {
 	return game.Won
 }
 
-// Apply moves the player and then each rival, for as long as the quest goes on.
-func (s *State) Apply(direction Direction) error {
+// Apply implements game.State.
+func (s *State) Apply(move int) error { return s.Walk(Direction(move)) }
+
+// Walk moves the player and then each rival, for as long as the quest goes on.
+func (s *State) Walk(direction Direction) error {
 	if direction.Step() == (tracker.Point{}) {
-		return fmt.Errorf("%q is not a direction", direction)
+		return errors.New("a step is up, down, left or right")
 	}
 	s.Timeline.SeekTo(s.Timeline.Len()) // a replay may have wound it back
 	if err := s.variant.turn(direction); err != nil {

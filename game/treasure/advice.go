@@ -52,7 +52,7 @@ func (s *State) playOut(chest int) []Award {
 	trial := State{Position: s.Position, Layout: s.Layout, leoraChooses: true}
 	d := s.duel()
 	for trial.Outcome() == game.Playing {
-		_ = trial.Apply(Move{Chest: chest}) // legal, as the caller or the solver says
+		_ = trial.Apply(chest) // legal, as the caller or the solver says
 		chest = d.advisedPick(trial.spot())
 	}
 	return trial.Awards

@@ -12,22 +12,24 @@ import (
 // Answer is a winning line that follows a try for as long as that could still win.
 // Shared counts those moves. The reason tells why the answer wins at the move where
 // they part or, if they do not, at its first trap.
-func Answer(play *PuzzlePlay) (moves []Move, shared int, reason string) {
-	shared = slices.IndexFunc(ReviewPuzzle(play), PuzzleTurn.Losing)
+func (p Puzzle) Answer(try []int) (moves []int, shared int, reason string) {
+	shared = slices.IndexFunc(p.Review(try), PuzzleTurn.Losing)
 	if shared < 0 {
-		shared = len(play.Moves)
+		shared = len(try)
 	}
-	answer := &PuzzlePlay{Deal: play.Deal, Moves: slices.Clone(play.Moves[:shared]), State: play.At(shared)}
-	for answer.State.Outcome() == game.Playing {
-		_ = answer.Move(Move{Chest: answer.State.Advice().Chest}, false) // advice is legal
+	moves = slices.Clone(try[:shared])
+	for state := p.After(moves); state.Outcome() == game.Playing; {
+		chest := state.Advice().Chest
+		_ = state.Apply(chest) // advice is legal
+		moves = append(moves, chest)
 	}
-	if shared < len(play.Moves) {
-		return answer.Moves, shared, answer.At(shared).reason(answer.Moves[shared].Chest, play.Moves[shared].Chest)
+	if shared < len(try) {
+		return moves, shared, p.After(moves[:shared]).reason(moves[shared], try[shared])
 	}
-	key := max(0, slices.IndexFunc(ReviewPuzzle(answer), func(turn PuzzleTurn) bool { return turn.Trap }))
-	state := answer.At(key)
+	key := max(0, slices.IndexFunc(p.Review(moves), func(turn PuzzleTurn) bool { return turn.Trap }))
+	state := p.After(moves[:key])
 	biggest := biggestChest(state.duel(), state.Chests.full()).first()
-	return answer.Moves, shared, state.reason(answer.Moves[key].Chest, biggest)
+	return moves, shared, state.reason(moves[key], biggest)
 }
 
 // reason compares a winning move with another, if that one loses.

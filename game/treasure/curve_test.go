@@ -136,7 +136,7 @@ func measureCurve(level int) (c curve) {
 func adviceWins(puzzle Puzzle) bool {
 	state := puzzle.Begin()
 	for state.Outcome() == game.Playing {
-		_ = state.Apply(Move{Chest: state.Advice().Chest})
+		_ = state.Apply(state.Advice().Chest)
 	}
 	return state.Outcome() == game.Won
 }

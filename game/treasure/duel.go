@@ -17,7 +17,7 @@ type duel struct {
 	gains  [1 << Chests]int16
 }
 
-func (s *State) duel() *duel { return &duel{layout: s.layout(), board: s.Chests} }
+func (s *State) duel() *duel { return &duel{layout: s.Layout, board: s.Chests} }
 
 // gain is what best play by both adds to Leroy's lead.
 func (d *duel) gain(full chestSet) int {

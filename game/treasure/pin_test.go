@@ -23,14 +23,14 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 			deal := NewDeal(seed, c.hard)
 			deals.Add(deal)
 
-			play := game.Begin(deal)
+			play := gametest.Begin(deal)
 			chance := game.ChanceFor(seed, "pinned player")
 			for !play.Over() {
 				chest := chance.IntN(11) - 1 // -1 stops, and some picks are refused
-				err := play.Move(play.State.Pick(chest), false)
+				err := play.Move(chest)
 				games.Add(chest, fmt.Sprint(err), play.State.Chests, play.State.Leroy, play.State.Leora)
 			}
-			result := Result(play)
+			result := play.Result()
 			games.Add(play.State.Ending(), play.State.Verdict(), result.Outcome.String(), result.Score, result.Rated, result.Best, result.Text)
 		}
 		if got := deals.String(); got != c.deals {

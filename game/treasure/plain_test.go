@@ -214,7 +214,7 @@ func TestDuelAgreesWithPlainSearch(t *testing.T) {
 				if !slices.Equal(state.Neighbours(his), want.replies(his)) {
 					t.Fatalf("%v: chest %d exposes %v", want, his, state.Neighbours(his))
 				}
-				if err := state.Apply(state.Pick(his)); err != nil {
+				if err := state.Apply(his); err != nil {
 					t.Fatal(err)
 				}
 				want = want.after(his)

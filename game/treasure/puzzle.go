@@ -13,9 +13,6 @@ Leora then takes one beside yours. There is no coin: she chooses, and well.
 When you stop, or no pick is legal, Leora gets every chest that is left.
 Finish ahead of her to solve the puzzle. There is always a way.`
 
-// PuzzlePlay is a try at a puzzle.
-type PuzzlePlay = game.Play[Puzzle, *State, Move]
-
 // A puzzle's chests hold round values, so that the work is seeing and not adding.
 const (
 	roundValue     = 10
@@ -82,3 +79,12 @@ func (p Puzzle) Begin() *State {
 	state.settle()
 	return state
 }
+
+// After returns the position after some legal moves.
+func (p Puzzle) After(moves []int) *State { return game.Replay(p.Begin(), moves) }
+
+// NewState implements game.Deal.
+func (p Puzzle) NewState() game.State { return p.Begin() }
+
+// Origin implements game.Deal.
+func (p Puzzle) Origin() game.Origin { return game.Origin{Seed: p.Seed, Level: p.Level} }

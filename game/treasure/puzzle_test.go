@@ -15,11 +15,11 @@ import (
 
 var ringPuzzle = Puzzle{Level: 12, Seed: 1, Layout: Layout{Ring, 8}, Board: Board{10, 90, 20, 10, 60, 90, 80, 70}, Leora: 100}
 
-func tried(t *testing.T, puzzle Puzzle, picks ...int) *PuzzlePlay {
+func tried(t *testing.T, puzzle Puzzle, picks ...int) *gametest.Try[Puzzle, *State] {
 	t.Helper()
-	play := game.Begin(puzzle)
+	play := gametest.Begin(puzzle)
 	for _, chest := range picks {
-		if err := play.Move(play.State.Pick(chest), false); err != nil {
+		if err := play.Move(chest); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -43,9 +43,9 @@ func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
 		pin := gametest.NewPin()
 		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
-			play := game.Begin(NewPuzzle(level, seed))
+			play := gametest.Begin(NewPuzzle(level, seed))
 			for !play.Over() { // Leora's replies are part of a stored game too
-				_ = play.Move(Move{Chest: plain{play.Deal.Layout, play.State.Position}.biggest()[0]}, false)
+				_ = play.Move(plain{play.Deal.Layout, play.State.Position}.biggest()[0])
 			}
 			pin.Add(play.Deal)
 			for _, award := range play.State.Awards {
@@ -133,8 +133,8 @@ func TestPuzzleJSON(t *testing.T) {
 func TestAPuzzleRefusesBadMoves(t *testing.T) {
 	state := tried(t, ringPuzzle, 5).State
 	before := state.Position
-	for move, want := range map[Move]string{
-		{Chest: 8}: "numbered 0 to 7", {Chest: -2}: "numbered 0 to 7", {Chest: 5}: "already empty", {1, Left}: "no coin",
+	for move, want := range map[int]string{
+		8: "numbered 0 to 7", -2: "numbered 0 to 7", 5: "already empty",
 	} {
 		if err := state.Apply(move); !strings.Contains(fmt.Sprint(err), want) || state.Position != before {
 			t.Errorf("%v: got %v", move, err)
@@ -142,17 +142,10 @@ func TestAPuzzleRefusesBadMoves(t *testing.T) {
 	}
 }
 
-func TestAStateWithNoLayoutIsTheClassicRow(t *testing.T) {
-	state := State{Position: Position{Chests: sample}}
-	if got := state.Neighbours(9); !slices.Equal(got, []int{8}) {
-		t.Errorf("got %v", got)
-	}
-}
-
 func TestATieSolvesNothing(t *testing.T) {
 	play := tried(t, Puzzle{Level: 1, Layout: Layout{Row, 4}, Board: Board{20, 10, 20, 10}}, 0, 3)
-	want := game.Result{Outcome: game.Lost, Rated: 2, Best: 1, Text: "level 1 not solved"}
-	if got := PuzzleResult(play); got != want {
+	want := game.Result{Outcome: game.Lost, Rated: 2, Best: 1}
+	if got := play.Result(); got != want {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -169,7 +162,7 @@ func TestWorkedAdviceAndReview(t *testing.T) {
 		"Move 2 lost it: you stopped while a win was still there.":                 {6, Stop},
 		"Move 1 was the key: the 70 in chest 6 wins, and the biggest chest loses.": {6, 4, 1},
 	} {
-		if got := LosingMove(ReviewPuzzle(tried(t, puzzle, picks...))); got != want {
+		if got := LosingMove(puzzle.Review(picks)); got != want {
 			t.Errorf("%v: %s", picks, got)
 		}
 	}
@@ -181,7 +174,7 @@ func TestAdviceAndReviewTellTheTruth(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
 		puzzle := NewPuzzle(level, 7)
 		for advised := range Chests/2 + 1 {
-			play := game.Begin(puzzle)
+			play := gametest.Begin(puzzle)
 			var winnable []bool
 			for !play.Over() {
 				advice := play.State.Advice()
@@ -193,7 +186,7 @@ func TestAdviceAndReviewTellTheTruth(t *testing.T) {
 					picks := append(plain{puzzle.Layout, play.State.Position}.picks(), Stop)
 					chest = picks[chance.IntN(len(picks))]
 				}
-				if err := play.Move(play.State.Pick(chest), false); err != nil {
+				if err := play.Move(chest); err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -206,52 +199,38 @@ func TestAdviceAndReviewTellTheTruth(t *testing.T) {
 	}
 }
 
-func checkReview(t *testing.T, play *PuzzlePlay, winnable []bool) {
+func checkReview(t *testing.T, play *gametest.Try[Puzzle, *State], winnable []bool) {
 	t.Helper()
-	turns := ReviewPuzzle(play)
+	turns := play.Deal.Review(play.Moves)
 	checkLine(t, LosingMove(turns), 76)
 	for i, turn := range turns {
-		if turn.SureBefore != winnable[i] || turn.SureAfter != winnable[i+1] || turn.Losing() != (turn.Refutation != nil) {
+		if turn.SureBefore != winnable[i] || turn.SureAfter != winnable[i+1] {
 			t.Fatalf("%v, %v: move %d is %+v", play.Deal, play.Moves, i, turn)
 		}
-		if !turn.Losing() {
-			continue
-		}
-		end := turn.Before
-		if turn.Chest != Stop {
-			end = end.After(Award{Chest: turn.Chest, Value: end.Chests[turn.Chest], ToLeroy: true})
-			if turn.Reply != turn.Refutation[0].Chest || turn.Reply != play.State.Awards[2*i+1].Chest {
-				t.Errorf("the reply is wrong in %+v", turn)
-			}
-		}
-		for _, award := range turn.Refutation {
-			end = end.After(award)
-		}
-		best := plain{play.Deal.Layout, play.At(i + 1).Position}.margin()
-		if end.Left() != 0 || end.lead() != best || best >= 0 {
-			t.Errorf("%+v ends at %v, want a margin of %d", turn, end, best)
+		if turn.Chest != Stop && turn.Reply != play.State.Awards[2*i+1].Chest {
+			t.Errorf("the reply is wrong in %+v", turn)
 		}
 	}
 }
 
 func BenchmarkPuzzleResult(b *testing.B) {
-	play := game.Begin(NewPuzzle(game.Levels, 1))
+	play := gametest.Begin(NewPuzzle(game.Levels, 1))
 	for !play.Over() {
-		_ = play.Move(Move{Chest: play.State.Advice().Chest}, true)
+		_ = play.Move(play.State.Advice().Chest)
 	}
 	for b.Loop() {
-		PuzzleResult(play)
+		play.Result()
 	}
 }
 
 func TestTheAnswerWinsAndPartsFromTheTryAtItsLosingMove(t *testing.T) {
 	t.Parallel()
 	for level := 1; level <= game.Levels; level++ {
-		try := game.Begin(NewPuzzle(level, 1))
-		_ = try.Move(Move{Chest: try.State.Advice().Chest}, false)
-		_ = try.Move(Move{Chest: Stop}, false)
-		moves, shared, reason := Answer(try)
-		answer, err := game.Resume(try.Deal, moves)
+		try := gametest.Begin(NewPuzzle(level, 1))
+		_ = try.Move(try.State.Advice().Chest)
+		_ = try.Move(Stop)
+		moves, shared, reason := try.Deal.Answer(try.Moves)
+		answer, err := gametest.Resume(try.Deal, moves)
 		if err != nil || answer.State.Outcome() != game.Won || answer.State.Leroy < try.Deal.Target() {
 			t.Fatalf("level %d: %v does not win: %v", level, moves, err)
 		}

@@ -15,44 +15,30 @@ type PuzzleTurn struct {
 	SureBefore, SureAfter bool
 	// Trap tells that there was a win, but not with the biggest chest.
 	Trap bool
-	// Refutation is set for the losing move: Leora's reply, and then best play
-	// by both to the end, leftovers included.
-	Refutation []Award
 }
 
 // Losing reports whether this is the move that lost the puzzle.
 func (t PuzzleTurn) Losing() bool { return t.SureBefore && !t.SureAfter }
 
-// ReviewPuzzle judges each move of a try.
-func ReviewPuzzle(play *PuzzlePlay) []PuzzleTurn {
-	state := play.Deal.Begin()
+// Review judges each move of a try.
+func (p Puzzle) Review(moves []int) []PuzzleTurn {
+	state := p.Begin()
 	d := state.duel()
-	turns := make([]PuzzleTurn, len(play.Moves))
-	for i, move := range play.Moves {
+	turns := make([]PuzzleTurn, len(moves))
+	for i, move := range moves {
 		before := *state
 		_ = state.Apply(move) // the play has accepted it
 
-		turn := PuzzleTurn{Before: before.Position, Chest: move.Chest, Reply: Stop}
+		turn := PuzzleTurn{Before: before.Position, Chest: move, Reply: Stop}
 		turn.SureBefore = d.sure(before.spot())
 		turn.SureAfter = d.sure(state.spot())
 		turn.Trap = turn.SureBefore && d.trapped(before.spot())
-		if move.Chest != Stop {
-			turn.Reply = d.reply(before.Chests.full(), move.Chest)
-		}
-		if turn.Losing() {
-			turn.Refutation = before.refute(move.Chest)
+		if move != Stop {
+			turn.Reply = d.reply(before.Chests.full(), move)
 		}
 		turns[i] = turn
 	}
 	return turns
-}
-
-func (s *State) refute(chest int) []Award {
-	line := s.playOut(chest)
-	if chest == Stop {
-		return line
-	}
-	return line[1:] // without Leroy's own pick
 }
 
 // LosingMove names the move that lost a puzzle, or the key move of a win. It
@@ -84,14 +70,15 @@ func LosingMove(turns []PuzzleTurn) string {
 	return "Every pick kept the win in your hands."
 }
 
-// PuzzleResult sums up a finished try. Its score is Leroy's margin, and a tie
+// Result sums up a finished try. Its score is Leroy's margin, and a tie
 // is a loss. Moves made after the win was gone are not rated.
-func PuzzleResult(play *PuzzlePlay) game.Result {
-	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.lead()}
+func (p Puzzle) Result(moves []int) game.Result {
+	end := p.After(moves)
+	result := game.Result{Outcome: end.Outcome(), Score: end.lead()}
 	if result.Outcome == game.Tied {
 		result.Outcome = game.Lost
 	}
-	for _, turn := range ReviewPuzzle(play) {
+	for _, turn := range p.Review(moves) {
 		if turn.SureBefore {
 			result.Rated++
 		}
@@ -99,6 +86,5 @@ func PuzzleResult(play *PuzzlePlay) game.Result {
 			result.Best++
 		}
 	}
-	result.Text = game.LevelText(play.Deal.Level, result.Outcome)
 	return result
 }

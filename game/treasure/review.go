@@ -9,7 +9,9 @@ import (
 // Turn is one move as the coach sees it. From Best to Played is the player's
 // doing, and from Played to After the coin's.
 type Turn struct {
-	Move
+	Chest int
+	// Flip is empty if the pick needed no coin.
+	Flip    Side
 	Before  Position
 	Ratings []Rating
 	Best    Rating
@@ -21,20 +23,20 @@ type Turn struct {
 func (t Turn) Slip() bool { return t.Played.Win != t.Best.Win || t.Played.Tie != t.Best.Tie }
 
 // Review judges each move of a game.
-func Review(play *Play) []Turn {
-	solver := solver{board: play.Deal.Board}
-	state := play.Deal.Begin()
-	turns := make([]Turn, len(play.Moves))
-	for i, move := range play.Moves {
-		turn := Turn{Move: move, Before: state.Position, Ratings: solver.rate(state.Position)}
+func (d Deal) Review(moves []int) []Turn {
+	solver := solver{board: d.Board}
+	state := d.Begin()
+	turns := make([]Turn, len(moves))
+	for i, move := range moves {
+		turn := Turn{Chest: move, Flip: state.flip(move), Before: state.Position, Ratings: solver.rate(state.Position)}
 		turn.Best, _ = Best(turn.Ratings)
 		full := state.Chests.full()
 		lead := state.lead()
 		_ = state.Apply(move) // the play has accepted it
 		turn.After = solver.best(state.Chests.full(), state.lead())
 		turn.Played = turn.After
-		if move.Flip != "" {
-			turn.Played = solver.pick(full, lead, move.Chest)
+		if turn.Flip != "" {
+			turn.Played = solver.pick(full, lead, move)
 		}
 		turns[i] = turn
 	}
@@ -85,9 +87,10 @@ func TurningPoint(turns []Turn) string {
 }
 
 // Result sums up a finished game. Its score is Leroy's margin.
-func Result(play *Play) game.Result {
-	result := game.Result{Outcome: play.State.Outcome(), Score: play.State.lead(), Rated: len(play.Moves)}
-	for _, turn := range Review(play) {
+func (d Deal) Result(moves []int) game.Result {
+	end := d.After(moves)
+	result := game.Result{Outcome: end.Outcome(), Score: end.lead(), Rated: len(moves)}
+	for _, turn := range d.Review(moves) {
 		if !turn.Slip() {
 			result.Best++
 		}

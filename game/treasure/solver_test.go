@@ -97,7 +97,7 @@ func biggest(p Position) int {
 func follow(deal Deal, choose func(Position) int) game.Outcome {
 	state := deal.Begin()
 	for state.Outcome() == game.Playing {
-		_ = state.Apply(state.Pick(choose(state.Position)))
+		_ = state.Apply(choose(state.Position))
 	}
 	return state.Outcome()
 }

@@ -1,8 +1,6 @@
 package treasure
 
 import (
-	"fmt"
-
 	"arcade/game"
 )
 
@@ -11,9 +9,6 @@ const Rules = `You are Leroy the lynx. Take a full chest that has a full chest b
 Leora gets that neighbour; if there are two, a coin picks left or right.
 When you stop, or no pick is legal, Leora gets every chest that is left.
 The higher total wins.`
-
-// Play is a game of Treasure Hunt.
-type Play = game.Play[Deal, *State, Move]
 
 // Side is how the coin fell.
 type Side string
@@ -26,12 +21,6 @@ const (
 
 // Stop stands for a chest in the move that ends the game early.
 const Stop = -1
-
-// Move is a pick, with its flip if it needed one.
-type Move struct {
-	Chest int  `json:"chest"`
-	Flip  Side `json:"flip,omitempty"`
-}
 
 // State is a whole game, future flips included.
 type State struct {
@@ -52,62 +41,58 @@ func (d Deal) Begin() *State {
 	return state
 }
 
-// layout takes a State that was made without one for the classic row.
-func (s *State) layout() Layout {
-	if s.Layout == (Layout{}) {
-		return classicRow
-	}
-	return s.Layout
-}
+// After returns the position after some legal moves.
+func (d Deal) After(moves []int) *State { return game.Replay(d.Begin(), moves) }
+
+// NewState implements game.Deal.
+func (d Deal) NewState() game.State { return d.Begin() }
+
+// Origin implements game.Deal.
+func (d Deal) Origin() game.Origin { return game.Origin{Seed: d.Seed} }
 
 // Refusal says why Leroy may not take a chest, or is nil if he may.
-func (s State) Refusal(chest int) error { return s.layout().Refusal(s.Position, chest) }
+func (s State) Refusal(chest int) error { return s.Layout.Refusal(s.Position, chest) }
 
 // Neighbours lists the chests that Leora might get if Leroy took this one.
-func (s State) Neighbours(chest int) []int { return s.layout().Neighbours(s.Position, chest) }
+func (s State) Neighbours(chest int) []int { return s.Layout.Neighbours(s.Position, chest) }
 
-// Pick is the move that takes a chest, or stops.
-func (s *State) Pick(chest int) Move {
+// flip returns how the coin would fall if Leroy took a chest, or "" if no coin is needed.
+func (s *State) flip(chest int) Side {
 	if !s.leoraChooses && len(s.Neighbours(chest)) == 2 {
-		return Move{chest, s.coin[0]}
+		return s.coin[0]
 	}
-	return Move{Chest: chest}
+	return ""
 }
 
-// Apply makes a move, or says why not.
-func (s *State) Apply(move Move) error {
-	if s.leoraChooses && move.Flip != "" {
-		return fmt.Errorf("a puzzle has no coin, so no flip %q", move.Flip)
-	}
-	if move != s.Pick(move.Chest) {
-		return fmt.Errorf("the flip %q is not what the coin gave", move.Flip)
-	}
-	if move.Chest == Stop {
+// Apply takes a chest, or stops.
+func (s *State) Apply(chest int) error {
+	if chest == Stop {
 		s.stopped = true
 		s.settle()
 		return nil
 	}
-	if err := s.Refusal(move.Chest); err != nil {
+	if err := s.Refusal(chest); err != nil {
 		return err
 	}
-	hers := s.leoraGets(move)
-	if move.Flip != "" {
+	flip := s.flip(chest)
+	hers := s.leoraGets(chest, flip)
+	if flip != "" {
 		s.coin = s.coin[1:]
 	}
-	s.give(Award{Chest: move.Chest, ToLeroy: true})
-	s.give(Award{Chest: hers, ByCoin: move.Flip != ""})
+	s.give(Award{Chest: chest, ToLeroy: true})
+	s.give(Award{Chest: hers, ByCoin: flip != ""})
 	s.settle()
 	return nil
 }
 
-func (s *State) leoraGets(move Move) int {
+func (s *State) leoraGets(chest int, flip Side) int {
 	if s.leoraChooses {
-		return s.duel().reply(s.Chests.full(), move.Chest)
+		return s.duel().reply(s.Chests.full(), chest)
 	}
-	if move.Flip == Right {
-		return move.Chest + 1
+	if flip == Right {
+		return chest + 1
 	}
-	return s.Neighbours(move.Chest)[0]
+	return s.Neighbours(chest)[0]
 }
 
 func (s *State) give(award Award) {
@@ -119,7 +104,7 @@ func (s *State) give(award Award) {
 // settle gives Leora the leftovers if play cannot go on.
 func (s *State) settle() {
 	full := s.Chests.full()
-	if s.stopped || s.layout().pickable(full) == 0 {
+	if s.stopped || s.Layout.pickable(full) == 0 {
 		for _, chest := range full.list() {
 			s.give(Award{Chest: chest, Leftover: true})
 		}

@@ -7,14 +7,15 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/internal/gametest"
 )
 
 var sample = Board{40, 60, 21, 56, 19, 90, 72, 79, 69, 89}
 
-func played(deal Deal, picks ...int) (play *Play, refused []int) {
-	play = game.Begin(deal)
+func played(deal Deal, picks ...int) (play *gametest.Try[Deal, *State], refused []int) {
+	play = gametest.Begin(deal)
 	for _, chest := range picks {
-		if play.Move(play.State.Pick(chest), false) != nil {
+		if play.Move(chest) != nil {
 			refused = append(refused, chest)
 		}
 	}
@@ -42,9 +43,9 @@ func TestWorkedGames(t *testing.T) {
 }
 
 func TestAForgedFlipIsRefused(t *testing.T) {
-	for _, move := range []Move{{5, Left}, {5, ""}, {9, Right}} {
-		if (Deal{Board: sample, Flips: "R"}).Begin().Apply(move) == nil {
-			t.Errorf("%v was accepted", move)
+	for _, stored := range []string{`[{"chest":5,"flip":"L"}]`, `[{"chest":5}]`, `[{"chest":9,"flip":"R"}]`} {
+		if _, err := (Deal{Board: sample, Flips: "R"}).DecodeMoves([]byte(stored)); err == nil {
+			t.Errorf("%s was accepted", stored)
 		}
 	}
 }
@@ -52,14 +53,14 @@ func TestAForgedFlipIsRefused(t *testing.T) {
 func TestUndoAndHintsLeaveTheCoinAlone(t *testing.T) {
 	for seed := range uint64(200) {
 		plain, _ := played(NewDeal(seed, false), 1, 4, 7)
-		fussy := game.Begin(NewDeal(seed, false))
+		fussy := game.NewMatch(game.Header{}, NewDeal(seed, false))
 		for _, move := range plain.Moves {
-			fussy.State.Rate()
-			_ = fussy.Move(fussy.State.Pick(move.Chest), true)
-			fussy.Rewind(len(fussy.Moves) - 1)
-			_ = fussy.Move(fussy.State.Pick(move.Chest), true)
+			fussy.State.(*State).Rate()
+			_ = fussy.Move(move)
+			_ = fussy.Undo()
+			_ = fussy.Move(move)
 		}
-		if !slices.Equal(plain.Moves, fussy.Moves) {
+		if !slices.Equal(plain.State.Awards, fussy.State.(*State).Awards) {
 			t.Fatalf("seed %d: %v, then %v", seed, plain.Moves, fussy.Moves)
 		}
 	}
@@ -101,7 +102,7 @@ func TestTurningPoint(t *testing.T) {
 		"No slips: it was a sure win from first to last.":    {9, 7, 5, 3, 1},
 	} {
 		play, _ := played(Deal{Board: sample, Flips: "RL"}, picks...)
-		if got := TurningPoint(Review(play)); got != want {
+		if got := TurningPoint(play.Deal.Review(play.Moves)); got != want {
 			t.Errorf("%v: %s", picks, got)
 		}
 	}
@@ -109,7 +110,7 @@ func TestTurningPoint(t *testing.T) {
 
 func TestReviewTellsSkillFromLuck(t *testing.T) {
 	play, _ := played(Deal{Board: sample, Flips: "RL"}, 9, 5, 3, 1)
-	if turn := Review(play)[1]; turn.Best.Chest != 7 || turn.Best.Win != 1 || turn.Played.Win != 0.5 || turn.After.Win != 0 {
+	if turn := play.Deal.Review(play.Moves)[1]; turn.Best.Chest != 7 || turn.Best.Win != 1 || turn.Played.Win != 0.5 || turn.After.Win != 0 {
 		t.Errorf("got %+v", turn)
 	}
 }

@@ -3,7 +3,6 @@ package cards
 
 import (
 	"fmt"
-	"strconv"
 	"time"
 
 	"arcade/game"
@@ -11,8 +10,6 @@ import (
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
-
-type table = play.Table[cards.Deal, *cards.State, int]
 
 const (
 	gatherTime = 700 * time.Millisecond
@@ -22,29 +19,31 @@ const (
 
 type screen struct {
 	kit.Clock
-	*table
+	*play.Base
 	cursor int
 }
 
 // New makes the screen for a game.
-func New(t *table) play.Screen {
-	s := &screen{table: t}
-	s.Refresh()
-	return s
+func New(base *play.Base) play.Screen {
+	return &screen{Base: base}
 }
+
+func (s *screen) state() *cards.State { return s.State.(*cards.State) }
+
+func (s *screen) at(moves int) *cards.State { return s.At(moves).(*cards.State) }
 
 func (s *screen) Title() (string, []string) {
 	progress := fmt.Sprintf("round %d of %d", len(s.Moves)+1, cards.Rounds)
 	if s.Over() {
 		progress = "game over"
 	}
-	return "21 Cards", s.Notes(strconv.FormatUint(s.Deal.Seed, 10), progress)
+	return "21 Cards", s.Notes(s.Seed(), progress)
 }
 
 func (s *screen) Rules() string { return play.Help(cards.Rules) }
 
 func (s *screen) Keys() []kit.Key {
-	return s.Controls(s, nil,
+	return s.Controls(nil,
 		kit.Bind("left right", "←→", "choose").OnDirection(func(by int) { s.cursor = kit.Cycle(s.cursor-1, by, cards.Columns) + 1 }),
 		kit.Bind("enter space", "enter", "answer").OnPress(func() { s.answer(s.cursor) }),
 		kit.Bind("1 2 3", "1 2 3", "or by number").OnKey(func(digit string) { s.answer(int(digit[0] - '0')) }),
@@ -52,7 +51,7 @@ func (s *screen) Keys() []kit.Key {
 }
 
 func (s *screen) answer(column int) {
-	if s.Make(column) == nil {
+	if s.Move(column) == nil {
 		s.Refresh()
 		s.Start(gatherTime + dealTime)
 	}
@@ -67,17 +66,17 @@ func (s *screen) View(c kit.Canvas) {
 	switch {
 	case gathered < 1:
 		prompt.Prose(kit.Muted.Text("Gathering, with your column in the middle…"))
-		felt.drawGathering(s.At(len(s.Moves)-1).Pile, s.State.Pile, gathered)
+		felt.drawGathering(s.at(len(s.Moves)-1).Pile, s.state().Pile, gathered)
 	case s.Over():
 		s.drawReveal(c, s.Phase(gatherTime, turnTime))
 	case s.Moving():
 		prompt.Prose(kit.Muted.Text("Dealing…"))
-		felt.drawDealing(s.State.Pile, s.Phase(gatherTime, dealTime))
+		felt.drawDealing(s.state().Pile, s.Phase(gatherTime, dealTime))
 	default:
 		prompt.Prose(kit.Plain.Bold().Text([]string{
 			"Think of a card. Which column is it in?", "Which column is it in now?", "One last time: which column?",
 		}[len(s.Moves)]))
-		felt.drawColumns(s.State.Pile, s.cursor, s.State.Pile[:])
+		felt.drawColumns(s.state().Pile, s.cursor, s.state().Pile[:])
 		for column := 1; column <= cards.Columns; column++ {
 			x, _ := felt.place(column - 1)
 			felt.c.Sub(x, 0, felt.width, felt.c.H).Pick(column, func() { s.cursor = column }, "enter")
@@ -89,31 +88,31 @@ func (s *screen) drawReveal(c kit.Canvas, phase float64) {
 	height := min(c.H-3, 13+c.H/36*10)
 	rows := c.Stack(height, 3)
 	found := s.State.Outcome() == game.Won
-	drawTurning(rows[0].Middle(height*3/2|1, height), s.State.Pile[cards.Middle], found, phase)
+	drawTurning(rows[0].Middle(height*3/2|1, height), s.state().Pile[cards.Middle], found, phase)
 	switch {
 	case phase < 1:
 		rows[1].Prose(kit.Muted.Text("Your card is…"))
 	case found:
-		rows[1].Centre(0, play.Banner(game.Won, s.State.Verdict()))
+		rows[1].Centre(0, play.Banner(game.Won, s.state().Verdict()))
 		rows[1].Below(1).Prose(kit.Muted.Text("Press v to see how it works."))
 	default:
-		rows[1].Prose(kit.Bad.Bold().Text(s.State.Verdict()), kit.Muted.Text("Press r for another go."))
+		rows[1].Prose(kit.Bad.Bold().Text(s.state().Verdict()), kit.Muted.Text("Press r for another go."))
 	}
 }
 
 func (s *screen) Review() kit.Screen {
-	return s.Browse(s, play.Pages{
+	return s.Browse(play.Pages{
 		Count: cards.Rounds + 1,
 		Rules: "The cards face up are those that fit your answers so far.\n" +
 			"Gathering puts your column in the middle of the pile, and dealing spreads that middle over all three columns. " +
 			"So each answer cuts the candidates to a third, and pushes them toward the 11th place.",
 		Draw: func(c kit.Canvas, page int) {
-			state, answer := s.At(page), 0
+			state, answer := s.at(page), 0
 			text := fmt.Sprintf("One card is left, and it is the 11th, in the very middle: %s.", state.Pile[cards.Middle])
 			if page < cards.Rounds {
 				answer = s.Moves[page]
 				text = fmt.Sprintf("%d cards fit. Column %d keeps %d, and is gathered into the middle.",
-					len(state.Candidates), answer, len(s.At(page+1).Candidates))
+					len(state.Candidates), answer, len(s.at(page+1).Candidates))
 			} else if len(state.Candidates) == 0 {
 				text = "No card was in all three of the columns named."
 			}

@@ -8,8 +8,8 @@ import (
 	"arcade/screens/kit"
 )
 
-func (coach) Draw(c kit.Canvas, state *caves.State, now *chests.Scene, words ...kit.Span) {
-	picture := pictureOf(state.Cave, now)
+func (coach) Draw(c kit.Canvas, state game.State, now *chests.Scene, words ...kit.Span) {
+	picture := pictureOf(typed(state).Cave, now)
 	if now.Wordless {
 		picture.DrawPicture(c)
 	} else {

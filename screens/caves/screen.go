@@ -9,23 +9,23 @@ import (
 )
 
 type screen struct {
-	*chests.Puzzle[caves.Puzzle, *caves.State, int]
+	*chests.Puzzle
 }
 
 // New makes the screen for a puzzle.
-func New(t *play.Table[caves.Puzzle, *caves.State, int]) play.Screen {
-	return &screen{chests.NewPuzzle(t, coach{})}
+func New(base *play.Base) play.Screen {
+	return &screen{chests.NewPuzzle(base, coach{})}
 }
 
 func (s *screen) Title() (string, []string) {
-	return s.PuzzleTitle("Caves", caves.LevelName(s.Level), s.Deal.Seed)
+	return s.PuzzleTitle("Caves", caves.LevelName(s.Level()))
 }
 
 func (s *screen) Rules() string {
-	return play.PuzzleHelp(caves.Rules, caves.Idea(s.Level),
+	return play.PuzzleHelp(caves.Rules, caves.Idea(s.Level()),
 		"Lit tunnels join the chests that are neighbours. Those with a ? are the ones that Leora could answer with.")
 }
 
-func (s *screen) Keys() []kit.Key { return s.Controls(s, play.PuzzleHints(), s.MoveKeys(s)...) }
+func (s *screen) Keys() []kit.Key { return s.Controls(play.PuzzleHints(), s.MoveKeys()...) }
 
-func (s *screen) Review() kit.Screen { return s.Browse(s, s.ReviewPages()) }
+func (s *screen) Review() kit.Screen { return s.Browse(s.ReviewPages()) }

@@ -79,7 +79,7 @@ func (cal *calendar) View(c kit.Canvas) {
 }
 
 func (cal *calendar) drawDay(c kit.Canvas, date time.Time) {
-	won := min(cal.won[date], game.MostStars)
+	won := min(cal.won[date], game.MaxStars)
 	edge, number := kit.Line, kit.Plain
 	switch {
 	case date == cal.chosen:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"arcade/game"
+	"arcade/game/daily"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
@@ -21,7 +22,7 @@ var cup = []string{
 	"   ======   ",
 }
 
-func (ch Challenge) status() kit.Span {
+func status(ch daily.Challenge) kit.Span {
 	outcome := ch.Result.Outcome
 	switch {
 	case outcome == game.Won && ch.Tries == 1:
@@ -41,7 +42,7 @@ func (ch Challenge) status() kit.Span {
 }
 
 // drawCup is a shadow until the challenge is over, and gold if it was won.
-func (ch Challenge) drawCup(c kit.Canvas, scale int) {
+func drawCup(c kit.Canvas, ch daily.Challenge, scale int) {
 	c.Sprite(cup, scale, func(part byte, _ int) kit.Style {
 		switch outcome := ch.Result.Outcome; {
 		case outcome == game.Playing:
@@ -58,7 +59,7 @@ func (ch Challenge) drawCup(c kit.Canvas, scale int) {
 }
 
 // window is the challenges in view, the cursor's place among them, and a note of any that follow.
-func (s *screen) window(room int) (shown []Challenge, first int, more kit.Span) {
+func (s *screen) window(room int) (shown []daily.Challenge, first int, more kit.Span) {
 	all := s.all()
 	first, end := kit.Window(s.cursor, len(all), min(room, len(s.day.Challenges)))
 	if end < len(all) {
@@ -84,8 +85,8 @@ func (s *screen) drawTiles(c kit.Canvas, scale int) {
 		tile.Choose(func() { s.cursor = first + i }, "enter")
 		inside := tile.Box(edge, kit.Span{})
 		tile.Centre(0, kit.Plain.Text(" "), kit.Choice(challenge.Title+" ", first+i == s.cursor))
-		challenge.drawCup(inside.Sub(0, 1, inside.W, inside.H-3), scale)
-		inside.Below(inside.H - 2).Prose(challenge.status())
+		drawCup(inside.Sub(0, 1, inside.W, inside.H-3), challenge, scale)
+		inside.Below(inside.H - 2).Prose(status(challenge))
 	}
 	c.Inset(2, 0).Right(c.H-1, more)
 }
@@ -96,6 +97,6 @@ func (s *screen) drawList(c kit.Canvas) {
 	for i, challenge := range shown {
 		c.Sub(0, 2*i, c.W, 2).Choose(func() { s.cursor = first + i }, "enter")
 		c.Put(0, 2*i, kit.Choice(challenge.Title, first+i == s.cursor))
-		c.Put(4, 2*i+1, challenge.status())
+		c.Put(4, 2*i+1, status(challenge))
 	}
 }

@@ -6,16 +6,19 @@ import (
 	"slices"
 	"time"
 
+	"arcade/game"
+	"arcade/game/daily"
 	"arcade/screens/kit"
 )
 
-// Outside is what the screen needs from the program around it.
-type Outside struct {
+// Deps is what the screen needs from the program around it.
+type Deps struct {
 	// Date is the day to show. If it is zero, the screen follows the clock.
 	Date time.Time
 	Now  func() time.Time
 	// Fetch is called in the background whenever the screen is shown, and at midnight.
-	Fetch func(date time.Time) Day
+	Fetch func(date time.Time) daily.Day
+	Open  func(daily.Challenge) kit.Screen
 	Share func(text string)
 	// ASCII has a result shared without emoji, until the player asks for them.
 	ASCII bool
@@ -25,20 +28,15 @@ type Outside struct {
 
 type screen struct {
 	kit.Still
-	outside Outside
+	deps Deps
 	// today is the date on which the day was last asked for.
 	today  time.Time
-	day    Day
+	day    daily.Day
 	cursor int
 }
 
-// Open makes the screen.
-func Open(outside Outside) kit.Screen { return &screen{outside: outside} }
-
-// New is Open for a caller that chooses the day itself, on the system's clock.
-func New(fetch func() Day, share func(text string)) kit.Screen {
-	return Open(Outside{Now: time.Now, Fetch: func(time.Time) Day { return fetch() }, Share: share})
-}
+// New makes the screen.
+func New(deps Deps) kit.Screen { return &screen{deps: deps} }
 
 func (s *screen) Title() (string, []string) { return "Daily", []string{s.day.StreakNote()} }
 
@@ -49,15 +47,15 @@ func (s *screen) Rules() string {
 		"Only the first finish counts, and it counts for the day on which you started. Finish one a day to keep your streak."
 }
 
-func (s *screen) all() []Challenge { return slices.Concat(s.day.Challenges, s.day.Unfinished) }
+func (s *screen) all() []daily.Challenge { return slices.Concat(s.day.Challenges, s.day.Unfinished) }
 
 func (s *screen) Update(event kit.Event) kit.Next {
 	switch event.(type) {
 	case kit.Shown, kit.Alarm:
 		return s.fetch()
 	case kit.Interrupt: // an alarm is late after the computer has slept
-		if s.today != DateOf(s.outside.Now()) {
-			s.day = Day{} // so that the key opens nothing of yesterday's
+		if s.today != game.DateOf(s.deps.Now()) {
+			s.day = daily.Day{} // so that the key opens nothing of yesterday's
 			return s.fetch()
 		}
 	}
@@ -65,11 +63,11 @@ func (s *screen) Update(event kit.Event) kit.Next {
 }
 
 func (s *screen) fetch() kit.Next {
-	now := s.outside.Now()
-	s.today = DateOf(now)
-	date := cmp.Or(s.outside.Date, s.today)
-	next := kit.Fetch(func() Day { return s.outside.Fetch(date) }, func(day Day) {
-		if date == cmp.Or(s.outside.Date, s.today) { // or else another has been asked for since
+	now := s.deps.Now()
+	s.today = game.DateOf(now)
+	date := cmp.Or(s.deps.Date, s.today)
+	next := kit.Fetch(func() daily.Day { return s.deps.Fetch(date) }, func(day daily.Day) {
+		if date == cmp.Or(s.deps.Date, s.today) { // or else another has been asked for since
 			s.day = day
 			s.cursor = min(s.cursor, len(s.all())-1)
 		}
@@ -84,7 +82,7 @@ func (s *screen) turnTo(date time.Time) {
 	if date == s.today {
 		date = time.Time{}
 	}
-	s.outside.Date, s.day, s.cursor = date, Day{}, 0
+	s.deps.Date, s.day, s.cursor = date, daily.Day{}, 0
 }
 
 func (s *screen) Keys() []kit.Key {
@@ -93,10 +91,10 @@ func (s *screen) Keys() []kit.Key {
 		return nil
 	}
 	return []kit.Key{
-		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next { return kit.Next{Open: all[s.cursor].Open()} }),
+		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next { return kit.Next{Open: s.deps.Open(all[s.cursor])} }),
 		kit.Bind("left right up down", "←↑↓→", "choose").OnDirection(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(all)) }),
 		kit.Bind("s", "s", "share").If(s.day.Done() > 0).Navigate(func() kit.Next { return kit.Next{Open: newSharing(s)} }),
 		kit.Bind("c m", "c", "calendar").Navigate(func() kit.Next { return kit.Next{Open: newCalendar(s)} }),
-		kit.Bind("p", "p", "ladders").If(s.outside.Ladders != nil).Navigate(func() kit.Next { return kit.Next{Open: s.outside.Ladders()} }),
+		kit.Bind("p", "p", "ladders").If(s.deps.Ladders != nil).Navigate(func() kit.Next { return kit.Next{Open: s.deps.Ladders()} }),
 	}
 }

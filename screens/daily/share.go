@@ -3,6 +3,7 @@ package daily
 import (
 	"strings"
 
+	"arcade/game/daily"
 	"arcade/screens/kit"
 )
 
@@ -10,22 +11,22 @@ import (
 // request to copy, and never says whether it did.
 type sharing struct {
 	kit.Still
-	day   Day
+	day   daily.Day
 	share func(text string)
 	ascii bool
 }
 
 func newSharing(list *screen) *sharing {
-	s := &sharing{day: list.day, share: list.outside.Share, ascii: list.outside.ASCII}
+	s := &sharing{day: list.day, share: list.deps.Share, ascii: list.deps.ASCII}
 	s.copy()
 	return s
 }
 
 func (s *sharing) lines() []string {
 	if s.ascii {
-		return s.day.share(asciiSquares)
+		return shareText(s.day, asciiSquares)
 	}
-	return s.day.share(emojiSquares)
+	return shareText(s.day, emojiSquares)
 }
 
 func (s *sharing) copy() { s.share(strings.Join(s.lines(), "\n")) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"arcade/game/daily"
 	"arcade/screens/kit"
 )
 
@@ -24,7 +25,7 @@ func (s *screen) View(c kit.Canvas) {
 	}
 	rows[0].Centre(0, kit.Plain.Bold().Text(s.day.Date.Format("Monday 2 January 2006")), level)
 	rows[1].Button("c")
-	s.day.drawWeek(rows[1])
+	drawWeek(rows[1], s.day)
 	if scale > 0 {
 		s.drawTiles(rows[2], scale)
 	} else {
@@ -49,7 +50,7 @@ func (s *screen) rising(width int) kit.Span {
 
 // offersLadders holds for a player who has yet to win a daily.
 func (s *screen) offersLadders() bool {
-	return s.outside.Ladders != nil && s.day.Level > 0 && len(s.day.Won) == 0 && s.day.Done() == 0
+	return s.deps.Ladders != nil && s.day.Level > 0 && len(s.day.Won) == 0 && s.day.Done() == 0
 }
 
 func (s *screen) advice() kit.Span {
@@ -73,7 +74,7 @@ func (s *screen) next() kit.Span {
 	return kit.Muted.Text(text + ".")
 }
 
-func (d Day) drawWeek(c kit.Canvas) {
+func drawWeek(c kit.Canvas, d daily.Day) {
 	const pitch = 7
 	c = c.Middle(pitch*len(d.Week), 4)
 	for i, counts := range d.Week {

@@ -9,21 +9,12 @@ import (
 	"arcade/screens/kit"
 )
 
-// Friend stands in for a rival where two people share the keyboard.
-const Friend duel.Rival = 0
-
-// Choice is what a match is to be.
-type Choice struct {
-	Against duel.Rival
-	Quick   bool
-}
-
 // Records is what the lobby shows of the duels so far.
 type Records struct {
-	// Tallies is indexed by rival, or Friend.
-	Tallies [duel.Strongest + 1]game.Tally
+	// Tallies has the results against each opponent.
+	Tallies map[string]game.Tally
 	// Saved is the match that waits to be continued, or nil.
-	Saved *Choice
+	Saved *duel.Choice
 }
 
 // Lobby is the screen on which an opponent is chosen, and what it needs from outside.
@@ -33,24 +24,24 @@ type Lobby struct {
 	// Fetch is called in the background, whenever the lobby comes to the top.
 	Fetch func() Records
 	// Open continues the saved match if that is the one chosen, unless a fresh one is asked for.
-	Open func(choice Choice, fresh bool) kit.Screen
+	Open func(choice duel.Choice, fresh bool) kit.Screen
 }
 
 type lobby struct {
 	kit.Still
 	Lobby
 	records Records
-	choice  Choice
+	choice  duel.Choice
 	// chosen tells that the player has moved the cursor, so that the records no longer do.
 	chosen bool
 }
 
 // opponents is in the order shown.
-var opponents = [...]duel.Rival{1, 2, 3, 4, 5, Friend}
+var opponents = [...]duel.Rival{1, 2, 3, 4, 5, duel.Friend}
 
 // Screen makes the lobby's screen.
 func (l Lobby) Screen() kit.Screen {
-	return &lobby{Lobby: l, choice: Choice{Against: 1, Quick: l.Quick}}
+	return &lobby{Lobby: l, choice: duel.Choice{Rival: 1, Quick: l.Quick}}
 }
 
 func (l *lobby) Title() (string, []string) { return "Duel", []string{"choose a rival"} }
@@ -78,20 +69,20 @@ func (l *lobby) suggest() {
 		l.choice = *saved
 		return
 	}
-	l.choice.Against = 1
-	for l.choice.Against < duel.Strongest && l.starred(l.choice.Against) {
-		l.choice.Against++
+	l.choice.Rival = 1
+	for l.choice.Rival < duel.Strongest && l.starred(l.choice.Rival) {
+		l.choice.Rival++
 	}
 }
 
 func (l *lobby) starred(rival duel.Rival) bool {
-	unaided := l.records.Tallies[rival].Unaided
-	return rival != Friend && unaided.Won > 0 || rival == duel.Strongest && unaided.Tied > 0
+	unaided := l.records.Tallies[rival.Against()].Unaided
+	return rival != duel.Friend && unaided.Won > 0 || rival == duel.Strongest && unaided.Tied > 0
 }
 
 func (l *lobby) continues() bool { return l.records.Saved != nil && *l.records.Saved == l.choice }
 
-func (l *lobby) point(rival duel.Rival) { l.choice.Against, l.chosen = rival, true }
+func (l *lobby) point(rival duel.Rival) { l.choice.Rival, l.chosen = rival, true }
 
 func (l *lobby) Keys() []kit.Key {
 	play, size := "play", "quick"
@@ -107,7 +98,7 @@ func (l *lobby) Keys() []kit.Key {
 	return []kit.Key{
 		kit.Bind("enter space", "enter", play).Navigate(open(false)),
 		kit.Bind("left right up down", "←→", "rival").OnDirection(func(by int) {
-			l.point(duel.Rival(kit.Cycle(int(l.choice.Against), by, len(opponents))))
+			l.point(duel.Rival(kit.Cycle(int(l.choice.Rival), by, len(opponents))))
 		}),
 		kit.Bind("n", "n", "new match").If(l.continues()).Navigate(open(true)),
 		kit.Bind("tab", "tab", size).OnPress(func() { l.choice.Quick, l.chosen = !l.choice.Quick, true }),
@@ -136,13 +127,13 @@ func (l *lobby) View(c kit.Canvas) {
 func (l *lobby) drawCard(c kit.Canvas, rival duel.Rival, scale int) {
 	c.Pick(int(rival), func() { l.point(rival) }, "enter")
 	style, feeling := kit.Plain, calm
-	if rival == l.choice.Against {
+	if rival == l.choice.Rival {
 		c.Box(kit.Accent, kit.Span{})
 		style, feeling = kit.Accent.Bold(), glad
 	}
 	lynx := chests.Leora()
 	lynx.Face = feeling.lynxFace()
-	if rival != Friend {
+	if rival != duel.Friend {
 		lynx = portrait(rival, feeling)
 	}
 	c = c.Inset(1, 1)
@@ -156,7 +147,7 @@ func (l *lobby) drawList(c kit.Canvas) {
 	for row, rival := range opponents {
 		animal := characters[rival].animal
 		table.Rows = append(table.Rows, []kit.Span{kit.Plain.Text(opponentName(rival)), kit.Muted.Text(animal), l.badge(rival)})
-		if rival == l.choice.Against {
+		if rival == l.choice.Rival {
 			table.Cursor = row
 		}
 	}
@@ -164,7 +155,7 @@ func (l *lobby) drawList(c kit.Canvas) {
 }
 
 func opponentName(rival duel.Rival) string {
-	if rival == Friend {
+	if rival == duel.Friend {
 		return "A friend"
 	}
 	return fmt.Sprint(int(rival), " ", rival.Name())
@@ -172,7 +163,7 @@ func opponentName(rival duel.Rival) string {
 
 func (l *lobby) badge(rival duel.Rival) kit.Span {
 	switch saved := l.records.Saved; {
-	case saved != nil && saved.Against == rival:
+	case saved != nil && saved.Rival == rival:
 		return kit.Teal.Text("under way")
 	case l.starred(rival) && rival == duel.Strongest:
 		return kit.Gold.Bold().Text("★ tied ★")
@@ -183,9 +174,9 @@ func (l *lobby) badge(rival duel.Rival) kit.Span {
 }
 
 func (l *lobby) drawAbout(c kit.Canvas) {
-	rival, tally := l.choice.Against, l.records.Tallies[l.choice.Against]
+	rival, tally := l.choice.Rival, l.records.Tallies[l.choice.Rival.Against()]
 	style, greeting, whose := "Two people take turns at this keyboard, as Leroy and Leora.", "", "Leroy has"
-	if rival != Friend {
+	if rival != duel.Friend {
 		style, greeting, whose = characters[rival].style, fmt.Sprintf("%q", characters[rival].greeting), "You have"
 	}
 	size, record := "Two games, on caves of 12 chests.", ""

@@ -109,7 +109,7 @@ func (s *screen) eyed(m moment) int {
 }
 
 // celebrates tells whether the end deserves confetti: any win but the other side's, and the highest honour.
-func (s Standing) celebrates() bool {
-	winner, found := s.winner()
-	return s.Honoured() || found && !s.isYou(winner.Other())
+func (s standing) celebrates() bool {
+	winner, found := s.Winner()
+	return s.Honoured() || found && !s.IsYou(winner.Other())
 }

@@ -14,7 +14,7 @@ type review struct {
 	kit.Still
 	// game is the screen to play on in, and standing is how it stood when the review opened.
 	game     *screen
-	standing Standing
+	standing standing
 	steps    []duel.Step
 	// turningPoints is the pages of those, in order.
 	turningPoints []int
@@ -22,14 +22,16 @@ type review struct {
 }
 
 // Review makes the review of a table's game, which must have a move in it.
-func Review(table Table, allowed Allowed) kit.Screen { return newReview(newScreen(table, allowed)) }
+func Review(table duel.Table, actions duel.Actions) kit.Screen {
+	return newReview(newScreen(table, actions))
+}
 
 func newReview(game *screen) *review {
 	r := &review{game: game, standing: game.standing, steps: game.standing.Game.Review()}
 	for _, side := range sides {
 		if number, found := duel.TurningPoint(r.steps, side); found {
 			r.turningPoints = append(r.turningPoints, number)
-			if r.standing.isYou(side) {
+			if r.standing.IsYou(side) {
 				r.page = number
 			}
 		}
@@ -59,7 +61,7 @@ func (r *review) Rules() string {
 		"It starts at 0, and moves only when somebody gives points away.\n" +
 		"A side's turning point, marked !, is its costliest move that gave away a win or a tie or, failing that, its costliest of all.\n" +
 		"The cave is shown before the move: ▼ is what was taken, and ★ what was better."
-	if r.game.allowed.PlayOn != nil {
+	if r.game.actions.PlayOn != nil {
 		rules += "\nEnter plays on from the position shown. That is practice, and counts nowhere."
 	}
 	return rules
@@ -68,9 +70,9 @@ func (r *review) Rules() string {
 func (r *review) Keys() []kit.Key {
 	return []kit.Key{
 		kit.Bind("left right up down", "←→", "step").OnDirection(r.turn),
-		kit.Bind("enter", "enter", "play on").If(r.game.allowed.PlayOn != nil).Navigate(func() kit.Next {
+		kit.Bind("enter", "enter", "play on").If(r.game.actions.PlayOn != nil).Navigate(func() kit.Next {
 			r.game.point(r.steps[r.page].Chest)
-			r.game.allowed.PlayOn(r.page)
+			r.game.actions.PlayOn(r.page)
 			return kit.Next{Back: true, Open: r.game}
 		}),
 		kit.Bind("t", "t", "turning point").If(len(r.turningPoints) > 0).OnPress(r.nextTurningPoint),

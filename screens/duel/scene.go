@@ -15,12 +15,12 @@ var sides = [...]duel.Side{duel.Leroy, duel.Leora}
 // longestName keeps two names and their scores on one row of 40 columns.
 const longestName = 12
 
-func (s Standing) name(side duel.Side) string { return kit.Clip(s.Players[side].Name, longestName) }
+func (s standing) name(side duel.Side) string { return kit.Clip(s.Players[side].Name, longestName) }
 
 // shortName is three columns wide.
-func (s Standing) shortName(side duel.Side) string {
+func (s standing) shortName(side duel.Side) string {
 	name := s.name(side)
-	if s.isYou(side) {
+	if s.IsYou(side) {
 		return "you"
 	}
 	if rival := s.Players[side].Rival; rival > 0 {
@@ -32,7 +32,7 @@ func (s Standing) shortName(side duel.Side) string {
 	return ansi.Truncate(name, 3, "")
 }
 
-func (s Standing) lynx(side duel.Side, m mood) chests.Lynx {
+func (s standing) lynx(side duel.Side, m mood) chests.Lynx {
 	lynx := [...]chests.Lynx{chests.Leroy(), chests.Leora()}[side]
 	lynx.Face = m.lynxFace()
 	if rival := s.Players[side].Rival; rival > 0 {
@@ -47,10 +47,10 @@ func colour(side duel.Side) kit.Style {
 }
 
 // mood reacts to what anyone can see: the scores, or the result.
-func (s Standing) mood(side duel.Side, m moment) mood {
+func (s standing) mood(side duel.Side, m moment) mood {
 	const telling = 30 // the lead that shows in a face
 	lead := leadAfterLastAnswer(m.game, side)
-	winner, decided := s.winner()
+	winner, decided := s.Winner()
 	switch ended := s.Over() && m.finale > 0; {
 	case ended && (s.Honoured() || decided && winner == side):
 		return glad
@@ -75,7 +75,7 @@ func leadAfterLastAnswer(g duel.Game, side duel.Side) int {
 }
 
 // scene is the cave at a moment, with no cursor.
-func (s Standing) scene(m moment) *cave.Scene {
+func (s standing) scene(m moment) *cave.Scene {
 	scene := cave.NewScene(m.game.Deal().Cave)
 	for _, side := range sides {
 		scene.Lynxes[side] = s.lynx(side, s.mood(side, m))

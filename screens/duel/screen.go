@@ -1,3 +1,6 @@
+// Package duel draws the game for two. It does not know where the other side's moves
+// come from: the computer, a friend at the same keyboard and a visitor far away are all
+// behind a duel.Table.
 package duel
 
 import (
@@ -9,11 +12,14 @@ import (
 	"arcade/screens/kit"
 )
 
+// standing adds the words and pictures for a duel.Standing.
+type standing struct{ duel.Standing }
+
 type screen struct {
 	kit.Clock
-	table    Table
-	allowed  Allowed
-	standing Standing
+	table    duel.Table
+	actions  duel.Actions
+	standing standing
 	// closed ends the wait for changes. It is nil until the screen is first shown.
 	closed chan struct{}
 
@@ -29,10 +35,10 @@ type screen struct {
 }
 
 // New makes the screen of a duel. It closes the table when it is closed itself.
-func New(table Table, allowed Allowed) kit.Screen { return newScreen(table, allowed) }
+func New(table duel.Table, actions duel.Actions) kit.Screen { return newScreen(table, actions) }
 
-func newScreen(table Table, allowed Allowed) *screen {
-	s := &screen{table: table, allowed: allowed}
+func newScreen(table duel.Table, actions duel.Actions) *screen {
+	s := &screen{table: table, actions: actions}
 	s.pull()
 	return s
 }
@@ -44,7 +50,7 @@ func (s *screen) Title() (string, []string) {
 	} else if s.standing.Assisted {
 		notes = append(notes, "assisted")
 	}
-	if match := s.standing.Match; match.Games > 1 {
+	if match := s.standing.Series; match.Games > 1 {
 		notes = append(notes, fmt.Sprintf("game %d of %d", len(match.Earlier)+1, match.Games))
 	}
 	return "Duel", notes
@@ -55,10 +61,10 @@ func (s *screen) Rules() string {
 	if rival := s.standing.Players[duel.Leora].Rival; rival > 0 {
 		rules += fmt.Sprintf("\nYour rival is %s the %s. %s", rival.Name(), characters[rival].animal, characters[rival].style)
 	}
-	if s.standing.Match.Games > 1 {
+	if s.standing.Series.Games > 1 {
 		rules += "\nA match is two games, each on a fresh cave, and each side opens one of them."
 	}
-	if s.allowed.Hint != nil {
+	if s.actions.Hint != nil {
 		rules += "\nThe hint ★ is exact. A hint or an undo marks the game as assisted. It is saved after every move."
 	}
 	return rules
@@ -110,7 +116,7 @@ func (s *screen) waitForChange() func() func() kit.Next {
 // it asks to be woken when the seconds on show will change.
 func (s *screen) pull() kit.Next {
 	old := s.standing
-	s.standing = s.table.Standing()
+	s.standing = standing{s.table.Standing()}
 	if s.standing.Game != old.Game || s.standing.Over() != old.Over() {
 		s.refusal, s.hinting = nil, false
 		s.keepCursorLegal()
@@ -126,7 +132,7 @@ func (s *screen) pull() kit.Next {
 	return kit.Next{Alarm: left%time.Second + time.Millisecond}
 }
 
-// Keys leaves out what is never allowed, so that the help does not list it.
+// Keys leaves out what is never actions, so that the help does not list it.
 func (s *screen) Keys() []kit.Key {
 	if s.standing.Over() {
 		return s.keysAfterTheGame()
@@ -140,30 +146,30 @@ func (s *screen) Keys() []kit.Key {
 		s.enterKey("take", s.take).If(mayMove),
 		kit.Bind(kit.Digits, "0-9", "choose by number").If(mayMove).OnKey(s.typeDigit).Quiet(),
 	}
-	if s.allowed.Hint != nil {
+	if s.actions.Hint != nil {
 		keys = append(keys, kit.Bind("c", "c", "hint").If(mayMove).Navigate(s.toggleHint))
 	}
-	if s.allowed.Undo != nil {
+	if s.actions.Undo != nil {
 		_, moved := s.standing.LastMoveHere()
 		keys = append(keys, kit.Bind("u", "u", "undo").If(moved).Navigate(s.undo))
 	}
-	if s.allowed.Resign != nil {
-		keys = append(keys, kit.Bind("g", "g", "resign").Navigate(func() kit.Next { return kit.Ask(s, "Resign this game?", s.allowed.Resign) }))
+	if s.actions.Resign != nil {
+		keys = append(keys, kit.Bind("g", "g", "resign").Navigate(func() kit.Next { return kit.Ask(s, "Resign this game?", s.actions.Resign) }))
 	}
 	return keys
 }
 
 func (s *screen) keysAfterTheGame() (keys []kit.Key) {
-	if s.allowed.Rematch != nil {
+	if s.actions.Rematch != nil {
 		onward := "rematch"
-		if s.standing.Match.goesOn() {
+		if s.standing.Series.GoesOn() {
 			onward = "next game"
 		}
-		keys = append(keys, s.enterKey(onward, s.allowed.Rematch))
+		keys = append(keys, s.enterKey(onward, s.actions.Rematch))
 	}
-	if rival, invited := s.standing.invitation(); invited && s.allowed.Challenge != nil {
+	if rival, invited := s.standing.NextRival(); invited && s.actions.Challenge != nil {
 		keys = append(keys, kit.Bind("n", "n", "next rival").Navigate(func() kit.Next {
-			s.allowed.Challenge(rival)
+			s.actions.Challenge(rival)
 			return s.pull()
 		}))
 	}
@@ -189,13 +195,13 @@ func (s *screen) take() {
 
 func (s *screen) toggleHint() kit.Next {
 	s.hinting = !s.hinting
-	s.allowed.Hint()
+	s.actions.Hint()
 	return s.pull()
 }
 
 func (s *screen) undo() kit.Next {
 	number, _ := s.standing.LastMoveHere()
 	s.point(s.standing.Game.Taken()[number])
-	s.allowed.Undo(number)
+	s.actions.Undo(number)
 	return s.pull()
 }

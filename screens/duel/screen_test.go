@@ -19,19 +19,19 @@ import (
 
 // farTable is a table whose other side the test plays, as a server would.
 type farTable struct {
-	standing Standing
+	standing duel.Standing
 	changed  chan struct{}
 	closed   bool
 }
 
 func newFarTable(leroyHere, leoraHere bool) *farTable {
-	return &farTable{changed: make(chan struct{}, 1), standing: Standing{
+	return &farTable{changed: make(chan struct{}, 1), standing: duel.Standing{
 		Game: duel.Begin(duel.NewDeal(1, false)), Timed: true,
-		Players: [2]Player{{Name: "Ada", Here: leroyHere, Clock: 3 * time.Minute}, {Name: "Bo", Here: leoraHere, Clock: 3 * time.Minute}},
+		Players: [2]duel.Player{{Name: "Ada", Here: leroyHere, Clock: 3 * time.Minute}, {Name: "Bo", Here: leoraHere, Clock: 3 * time.Minute}},
 	}}
 }
 
-func (t *farTable) Standing() Standing         { return t.standing }
+func (t *farTable) Standing() duel.Standing    { return t.standing }
 func (t *farTable) Offer(move duel.Move) error { return t.standing.Game.Play(move) }
 func (t *farTable) Changed() <-chan struct{}   { return t.changed }
 func (t *farTable) Close()                     { t.closed = true }
@@ -71,7 +71,7 @@ func press(s kit.Screen, keys string) (next kit.Next) {
 func TestOneWakePullsEveryMoveThatIsMissing(t *testing.T) {
 	t.Parallel()
 	table := newFarTable(true, false)
-	s := New(table, Allowed{})
+	s := New(table, duel.Actions{})
 	waiting := s.Update(kit.Shown{})
 	if again := s.Update(kit.Shown{}); again.Wait != nil {
 		t.Error("a second wait began beside the first")
@@ -94,7 +94,7 @@ func TestOneWakePullsEveryMoveThatIsMissing(t *testing.T) {
 func TestAStaleMoveIsRefusedOnScreen(t *testing.T) {
 	t.Parallel()
 	table := newFarTable(true, true)
-	s := New(table, Allowed{})
+	s := New(table, duel.Actions{})
 	_ = table.Offer(duel.Move{Number: 0, Chest: 0})
 	press(s, "1 enter")
 	if taken := table.standing.Game.Taken(); !slices.Equal(taken, []int{0}) {
@@ -105,7 +105,7 @@ func TestAStaleMoveIsRefusedOnScreen(t *testing.T) {
 func TestTheClockAsksForAnAlarmOnlyWhileItRuns(t *testing.T) {
 	t.Parallel()
 	table := newFarTable(false, true)
-	s := New(table, Allowed{})
+	s := New(table, duel.Actions{})
 	waiting := s.Update(kit.Shown{})
 	table.standing.Players[duel.Leroy].Clock = 61*time.Second + 400*time.Millisecond
 	if next := s.Update(kit.Alarm{}); next.Alarm != 401*time.Millisecond {
@@ -116,7 +116,7 @@ func TestTheClockAsksForAnAlarmOnlyWhileItRuns(t *testing.T) {
 	table.standing.Paused = "Waiting for Ada to come back."
 	paused := table.wake(waiting)
 	sees(t, s, table.standing.Paused)
-	table.standing.Paused, table.standing.Ending = "", &Ending{Loser: duel.Leroy, Why: "Ada ran out of time."}
+	table.standing.Paused, table.standing.Ending = "", &duel.Ending{Loser: duel.Leroy, Why: "Ada ran out of time."}
 	ended := table.wake(paused)
 	s.Update(kit.Skip{})
 	sees(t, s, "You win", "Ada ran out of time.")
@@ -128,11 +128,11 @@ func TestTheClockAsksForAnAlarmOnlyWhileItRuns(t *testing.T) {
 func TestAWatcherHasNoKeyThatActs(t *testing.T) {
 	t.Parallel()
 	table := newFarTable(false, false)
-	s := New(table, Allowed{Resign: func() {}})
+	s := New(table, duel.Actions{Resign: func() {}})
 	if slices.ContainsFunc(s.Keys(), func(k kit.Key) bool { return k.Enabled() }) {
 		t.Error("a watcher has a key")
 	}
-	table.standing.Ending = &Ending{Void: true, Why: "The server is stopping."}
+	table.standing.Ending = &duel.Ending{Void: true, Why: "The server is stopping."}
 	s.Update(kit.Shown{})
 	sees(t, s, "No result", "The server is stopping.")
 }
@@ -171,7 +171,7 @@ func TestTheStatusIsWholeAtAnySizeWithAnyNames(t *testing.T) {
 		for _, side := range sides {
 			table.standing.Players[side].Name = names[chance.IntN(len(names))]
 		}
-		s := New(table, Allowed{})
+		s := New(table, duel.Actions{})
 		for g := &table.standing.Game; !g.Over(); {
 			s.Update(kit.Shown{})
 			s.Update(kit.Skip{})
@@ -179,7 +179,7 @@ func TestTheStatusIsWholeAtAnySizeWithAnyNames(t *testing.T) {
 			shown := picture(s, 40+chance.IntN(3)*chance.IntN(40), 10+chance.IntN(20))
 			kind := map[bool]string{false: " opening ", true: " answer "}[g.Answering()]
 			worth := join([]int{worthOf(*g, leftovers)}, "")
-			hasLeftovers := strings.Contains(shown, worth+"→"+table.standing.shortName(to)) || strings.Contains(shown, worth+" to "+table.standing.called(to))
+			hasLeftovers := strings.Contains(shown, worth+"→"+(standing{table.standing}).shortName(to)) || strings.Contains(shown, worth+" to "+(standing{table.standing}).called(to))
 			if !strings.Contains(shown, kind) || !hasLeftovers || strings.Count(shown, "3:00") != 2 {
 				t.Fatalf("seed %d, move %d: %s", seed, g.Made(), shown)
 			}

@@ -52,7 +52,7 @@ func (s *screen) drawPlay(c kit.Canvas, m moment) {
 
 // drawStatus is the row that is always there: whose move it is and of what kind, who gets
 // the leftovers, and the clocks.
-func (s Standing) drawStatus(c kit.Canvas, g duel.Game) {
+func (s standing) drawStatus(c kit.Canvas, g duel.Game) {
 	if s.Timed {
 		c.Put(1, 0, s.clock(duel.Leroy))
 		c.Inset(1, 0).Right(0, s.clock(duel.Leora))
@@ -76,7 +76,7 @@ func (s Standing) drawStatus(c kit.Canvas, g duel.Game) {
 		fmt.Sprintf(" ×%d→%s", worth, s.shortName(to))))
 }
 
-func (s Standing) clock(side duel.Side) kit.Span {
+func (s standing) clock(side duel.Side) kit.Span {
 	const hurry = 20 * time.Second
 	left, style := max(0, s.Players[side].Clock), kit.Muted
 	if side == s.Game.Turn() && s.Paused == "" {
@@ -103,17 +103,17 @@ func (s *screen) drawEnd(c kit.Canvas, m moment) {
 	}
 }
 
-func (s Standing) verdict() kit.Span {
-	winner, decided := s.winner()
+func (s standing) verdict() kit.Span {
+	winner, decided := s.Winner()
 	style, text := kit.Gold, "A tie"
 	switch {
 	case s.Outcome(duel.Leroy) == game.Playing:
 		style, text = kit.Muted, "No result"
 	case s.Honoured():
 		text = "★ A tie with " + duel.Strongest.Name() + " ★"
-	case decided && s.isYou(winner):
+	case decided && s.IsYou(winner):
 		style, text = kit.Good, "You win"
-	case decided && s.isYou(winner.Other()):
+	case decided && s.IsYou(winner.Other()):
 		style, text = kit.Bad, s.name(winner)+" wins"
 	case decided:
 		style, text = colour(winner), s.name(winner)+" wins"

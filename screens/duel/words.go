@@ -18,24 +18,24 @@ func worthOf(g duel.Game, chests caves.Set) int {
 }
 
 // called is a side's name within a sentence.
-func (s Standing) called(side duel.Side) string {
-	if s.isYou(side) {
+func (s standing) called(side duel.Side) string {
+	if s.IsYou(side) {
 		return "you"
 	}
 	return s.name(side)
 }
 
 // subject is a side's name at the start of a sentence.
-func (s Standing) subject(side duel.Side) string {
-	if s.isYou(side) {
+func (s standing) subject(side duel.Side) string {
+	if s.IsYou(side) {
 		return "You"
 	}
 	return s.name(side)
 }
 
-func (s Standing) tellTurn(g duel.Game, name string) string {
+func (s standing) tellTurn(g duel.Game, name string) string {
 	whose := name + "'s"
-	if s.isYou(g.Turn()) {
+	if s.IsYou(g.Turn()) {
 		whose = "Your"
 	}
 	if g.Answering() {
@@ -44,7 +44,7 @@ func (s Standing) tellTurn(g duel.Game, name string) string {
 	return whose + " opening"
 }
 
-func (s Standing) tellMove(g duel.Game, number int) string {
+func (s standing) tellMove(g duel.Game, number int) string {
 	verb := "opened"
 	if g.At(number).Answering() {
 		verb = "answered"
@@ -52,7 +52,7 @@ func (s Standing) tellMove(g duel.Game, number int) string {
 	return fmt.Sprintf("%s %s with %d", s.subject(g.Mover(number)), verb, g.Deal().Cave.Values[g.Taken()[number]])
 }
 
-func (s Standing) tellLastMove(g duel.Game) kit.Span {
+func (s standing) tellLastMove(g duel.Game) kit.Span {
 	if g.Made() == 0 {
 		return kit.Span{}
 	}
@@ -81,7 +81,7 @@ func after(g duel.Game, chest int) duel.Game {
 }
 
 // describeAnswer gives wordings, the longest first.
-func (s Standing) describeAnswer(chest int) []string {
+func (s standing) describeAnswer(chest int) []string {
 	g := s.Game
 	answered, take := after(g, chest), fmt.Sprint("Take ", g.Deal().Cave.Values[chest])
 	leftovers, to := answered.Leftovers()
@@ -99,7 +99,7 @@ func (s Standing) describeAnswer(chest int) []string {
 }
 
 // describeOpening gives wordings, the longest first.
-func (s Standing) describeOpening(chest int) (wordings []string) {
+func (s standing) describeOpening(chest int) (wordings []string) {
 	g, other := s.Game, s.Game.Turn().Other()
 	opened, values := after(g, chest), g.Deal().Cave.Values
 	var offers []int
@@ -147,7 +147,7 @@ func sentence(style kit.Style, text string) kit.Span {
 	return style.Text(text)
 }
 
-func (s Standing) hint() kit.Span {
+func (s standing) hint() kit.Span {
 	g := s.Game
 	outlook := "ties"
 	if margin := g.Margin(g.Turn()); margin > 0 {
@@ -172,7 +172,7 @@ func lesson(g duel.Game) string {
 }
 
 // remark is what the rival has to say, if the other side is one.
-func (s Standing) remark() kit.Span {
+func (s standing) remark() kit.Span {
 	rival := s.Players[duel.Leora].Rival
 	if rival == 0 {
 		return kit.Span{}
@@ -185,7 +185,7 @@ func (s *screen) lastWords(width int) []kit.Span {
 	return []kit.Span{s.standing.whyItEnded(width), sentence(kit.Accent, s.standing.News), s.whatNext(), s.standing.remark()}
 }
 
-func (s Standing) whyItEnded(width int) kit.Span {
+func (s standing) whyItEnded(width int) kit.Span {
 	if s.Ending != nil {
 		return kit.Plain.Text(s.Ending.Why)
 	}
@@ -205,14 +205,14 @@ func (s *screen) whatNext() kit.Span {
 	if standing.Practice {
 		return kit.Muted.Text("That was practice, and counts nowhere.")
 	}
-	if standing.Match.goesOn() {
+	if standing.Series.GoesOn() {
 		return kit.Accent.Text(fmt.Sprintf("Game 2 has a fresh cave, and is for %s to open.", standing.called(standing.Game.Deal().Opener.Other())))
 	}
 	var sentences []string
-	if standing.Match.Games > 1 {
+	if standing.Series.Games > 1 {
 		sentences = append(sentences, standing.tellMatch())
 	}
-	if next, invited := standing.invitation(); invited && s.allowed.Challenge != nil {
+	if next, invited := standing.NextRival(); invited && s.actions.Challenge != nil {
 		sentences = append(sentences, fmt.Sprintf("%s the %s awaits you: press n.", next.Name(), characters[next].animal))
 	}
 	if standing.Players[duel.Leora].Rival == duel.Strongest && standing.Outcome(duel.Leroy) == game.Tied && !standing.Honoured() {
@@ -221,8 +221,8 @@ func (s *screen) whatNext() kit.Span {
 	return sentence(kit.Accent.Bold(), strings.Join(sentences, " "))
 }
 
-func (s Standing) tellMatch() string {
-	wins := s.wins()
+func (s standing) tellMatch() string {
+	wins := s.Wins()
 	for _, side := range sides {
 		if wins[side] > wins[side.Other()] {
 			return fmt.Sprintf("%s won the match, %d to %d.", s.subject(side), wins[side], wins[side.Other()])

@@ -11,8 +11,8 @@ import (
 
 // Answer plays the try and the answer one above the other, so that their marks line up.
 func (s *puzzle) Answer() play.Answer {
-	answer := hotcold.AnswerTo(s.Play)
-	tried, won := newTelling(s.Deal, s.Moves), newTelling(s.Deal, answer.Guesses)
+	answer := s.deal().Answer(s.Moves)
+	tried, won := newTelling(s.deal(), s.Moves), newTelling(s.deal(), answer.Guesses)
 	return play.Answer{
 		Moves: len(answer.Guesses), Shared: answer.Shared, Reason: answer.Reason, Pace: 2200 * time.Millisecond,
 		Draw: func(c kit.Canvas, at play.Moment) {

@@ -2,30 +2,26 @@ package hotcold
 
 import (
 	"fmt"
-	"strconv"
 
-	"arcade/game"
 	"arcade/game/hotcold"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
 
-type table = play.Table[hotcold.Deal, *hotcold.State, int]
-
-type classic struct{ dial[hotcold.Deal] }
+type classic struct{ dial }
 
 // New makes the screen for a game.
-func New(t *table) play.Screen {
-	s := &classic{dial[hotcold.Deal]{Table: t}}
-	s.Refresh()
-	return s
+func New(base *play.Base) play.Screen {
+	return &classic{dial{Base: base}}
 }
+
+func (s *classic) deal() hotcold.Deal { return s.Deal.(hotcold.Deal) }
 
 func (s *classic) Title() (string, []string) {
 	if s.Over() { // until now, the seed would have given the secret away
-		return "Hot or Cold", s.Notes(strconv.FormatUint(s.Deal.Seed, 10), "game over")
+		return "Hot or Cold", s.Notes(s.Seed(), "game over")
 	}
-	return "Hot or Cold", s.Notes("", fmt.Sprintf("guess %d of %d", len(s.Moves)+1, s.Deal.Guesses))
+	return "Hot or Cold", s.Notes("", fmt.Sprintf("guess %d of %d", len(s.Moves)+1, s.deal().Guesses))
 }
 
 func (s *classic) Rules() string {
@@ -34,18 +30,18 @@ func (s *classic) Rules() string {
 }
 
 func (s *classic) Keys() []kit.Key {
-	return s.Controls(s, []string{"hint", "hint off"}, s.guessKeys()...)
+	return s.Controls([]string{"hint", "hint off"}, s.guessKeys()...)
 }
 
 func (s *classic) View(c kit.Canvas) {
-	view, known := s.scene(c), s.State.Known
+	view, known := s.scene(c), s.state().Known
 	switch {
 	case s.Over():
-		view.headline = play.Banner(s.State.Outcome(), s.State.Verdict())
-		view.draw(c, kit.Plain.Text(turningPoint(hotcold.Review(s.Play))))
+		view.headline = play.Banner(s.State.Outcome(), s.state().Verdict())
+		view.draw(c, kit.Plain.Text(turningPoint(s.deal().Review(s.Moves))))
 	case s.refusal != "":
 		view.draw(c, kit.Bad.Bold().Text(s.refusal))
-	case s.Hint() > 0:
+	case s.HintShown() > 0:
 		best := known.Best()
 		view.best = best.Guess
 		view.draw(c, possible(known, s.number), kit.Good.Text(fmt.Sprintf("★ Guess %d: %s.", best.Guess, known.Why(best))))
@@ -70,8 +66,8 @@ func possible(known hotcold.Known, dial int) kit.Span {
 
 // Preview draws a game in progress for the menu.
 func Preview(c kit.Canvas) {
-	sample, _ := game.Resume(hotcold.Deal{Secret: 11, Guesses: hotcold.Guesses}, []int{50, 25, 12})
+	sample := hotcold.Deal{Secret: 11, Guesses: hotcold.Guesses}.After([]int{50, 25, 12})
 	c = c.Middle(36, 14)
-	drawThermometer(c.Sub(0, 0, 15, c.H), heat(sample.State.Known))
-	drawClues(c.Sub(17, (c.H-3)/2, 19, 3), sample.State.Known)
+	drawThermometer(c.Sub(0, 0, 15, c.H), heat(sample.Known))
+	drawClues(c.Sub(17, (c.H-3)/2, 19, 3), sample.Known)
 }

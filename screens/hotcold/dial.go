@@ -16,9 +16,9 @@ const riseTime = 1600 * time.Millisecond
 
 // dial is what the classic game and the puzzles share: choosing a number, guessing
 // it, and the mercury's bounce.
-type dial[D game.Deal[*hotcold.State, int]] struct {
+type dial struct {
 	kit.Clock
-	*play.Table[D, *hotcold.State, int]
+	*play.Base
 	number int
 	// typed counts the digits typed since the dial last turned.
 	typed   int
@@ -27,7 +27,11 @@ type dial[D game.Deal[*hotcold.State, int]] struct {
 	before hotcold.Known
 }
 
-func (d *dial[D]) guessKeys() []kit.Key {
+func (d *dial) state() *hotcold.State { return d.State.(*hotcold.State) }
+
+func (d *dial) at(moves int) *hotcold.State { return d.At(moves).(*hotcold.State) }
+
+func (d *dial) guessKeys() []kit.Key {
 	return []kit.Key{
 		kit.Bind("enter space", "enter", "guess").OnPress(d.guess),
 		kit.Bind("left right", "←→", "±1").OnDirection(d.turn),
@@ -37,14 +41,14 @@ func (d *dial[D]) guessKeys() []kit.Key {
 	}
 }
 
-func (d *dial[D]) set(number, typed int) { d.number, d.typed, d.refusal = number, typed, "" }
+func (d *dial) set(number, typed int) { d.number, d.typed, d.refusal = number, typed, "" }
 
-func (d *dial[D]) turnTo(number int) { d.set(number, 0) }
+func (d *dial) turnTo(number int) { d.set(number, 0) }
 
-func (d *dial[D]) turn(by int) { d.turnTo(kit.Clamp(d.number, by, hotcold.Highest+1)) }
+func (d *dial) turn(by int) { d.turnTo(kit.Clamp(d.number, by, hotcold.Highest+1)) }
 
 // typeDigit takes a third digit too, so that 100 is refused, not played as 10 or 0.
-func (d *dial[D]) typeDigit(digit string) {
+func (d *dial) typeDigit(digit string) {
 	value := int(digit[0] - '0')
 	if d.typed == 0 || d.refusal != "" {
 		d.set(value, 1)
@@ -55,7 +59,7 @@ func (d *dial[D]) typeDigit(digit string) {
 
 // Paste puts a number on the dial. Anything else is refused, so that the Enter after
 // it cannot guess what the dial showed before.
-func (d *dial[D]) Paste(text string) kit.Next {
+func (d *dial) Paste(text string) kit.Next {
 	number, err := strconv.Atoi(kit.PlainDigits(text))
 	if err != nil || number < 0 || number > hotcold.Highest {
 		d.refusal = fmt.Sprintf("A guess is a whole number from 0 to %d, not %q.", hotcold.Highest, kit.Clip(text, 12))
@@ -65,14 +69,14 @@ func (d *dial[D]) Paste(text string) kit.Next {
 	return kit.Next{}
 }
 
-func (d *dial[D]) erase() { d.set(d.number/10, len(strconv.Itoa(d.number))-1) }
+func (d *dial) erase() { d.set(d.number/10, len(strconv.Itoa(d.number))-1) }
 
-func (d *dial[D]) guess() {
+func (d *dial) guess() {
 	if d.refusal != "" {
 		return
 	}
-	before := d.State.Known
-	if err := d.Make(d.number); err != nil {
+	before := d.state().Known
+	if err := d.Move(d.number); err != nil {
 		d.refusal = kit.Sentence(err.Error())
 		return
 	}
@@ -82,19 +86,19 @@ func (d *dial[D]) guess() {
 }
 
 // Refresh turns the dial to the possible number nearest the last guess.
-func (d *dial[D]) Refresh() {
+func (d *dial) Refresh() {
 	near := (hotcold.Highest + 1) / 2
-	if last, ok := d.State.Last(); ok {
+	if last, ok := d.state().Last(); ok {
 		near = last.Guess
 	}
-	d.turnTo(max(d.State.Possible.Lo, min(near, d.State.Possible.Hi)))
+	d.turnTo(max(d.state().Possible.Lo, min(near, d.state().Possible.Hi)))
 }
 
 // scene is the game as it stands, with the mercury on its way.
-func (d *dial[D]) scene(c kit.Canvas) scene {
-	known := d.State.Known
+func (d *dial) scene(c kit.Canvas) scene {
+	known := d.state().Known
 	view := scene{known: known, heat: spring(heat(d.before), heat(known), d.Phase(0, riseTime)), dial: d.number, best: none, headline: headline(known)}
-	if secret, over := d.State.Secret(); over {
+	if secret, over := d.state().Secret(); over {
 		view.dial = secret
 		return view
 	}
@@ -103,7 +107,7 @@ func (d *dial[D]) scene(c kit.Canvas) scene {
 	return view
 }
 
-func (d *dial[D]) celebrate(c kit.Canvas) {
+func (d *dial) celebrate(c kit.Canvas) {
 	if d.State.Outcome() == game.Won {
 		c.Confetti(d.Phase(0, riseTime))
 	}

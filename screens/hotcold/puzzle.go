@@ -13,31 +13,31 @@ import (
 
 const zoomTime = 700 * time.Millisecond
 
-type puzzle struct{ dial[hotcold.Puzzle] }
+type puzzle struct{ dial }
 
 // NewPuzzle makes the screen for a puzzle.
-func NewPuzzle(t *play.Table[hotcold.Puzzle, *hotcold.State, int]) play.Screen {
-	s := &puzzle{dial[hotcold.Puzzle]{Table: t}}
-	s.Refresh()
-	return s
+func NewPuzzle(base *play.Base) play.Screen {
+	return &puzzle{dial{Base: base}}
 }
 
+func (s *puzzle) deal() hotcold.Puzzle { return s.Deal.(hotcold.Puzzle) }
+
 func (s *puzzle) Title() (string, []string) {
-	return s.PuzzleTitle("Hot or Cold", hotcold.LevelName(s.Level), s.Deal.Seed)
+	return s.PuzzleTitle("Hot or Cold", hotcold.LevelName(s.Level()))
 }
 
 func (s *puzzle) Rules() string {
-	return play.PuzzleHelp(hotcold.PuzzleRules, hotcold.Idea(s.Level),
+	return play.PuzzleHelp(hotcold.PuzzleRules, hotcold.Idea(s.Level()),
 		"The warm band slides along the line with your guess, and cuts the marks into up to four groups: cold and warm below it, warm and cold above. "+
 			"The clue leaves you one group, and the line zooms in on it.")
 }
 
 func (s *puzzle) Keys() []kit.Key {
-	return s.Controls(s, play.PuzzleHints(), s.guessKeys()...)
+	return s.Controls(play.PuzzleHints(), s.guessKeys()...)
 }
 
 func (s *puzzle) View(c kit.Canvas) {
-	view := newBoard(s.scene(c), s.Deal, s.State)
+	view := newBoard(s.scene(c), s.deal(), s.state())
 	view.line.from, view.line.phase = s.before.Possible, s.Phase(0, zoomTime)
 	if s.State.Outcome() == game.Lost || s.number > hotcold.Highest {
 		view.line.dial = none
@@ -49,17 +49,17 @@ func (s *puzzle) View(c kit.Canvas) {
 	switch {
 	case s.Over():
 		view.headline = s.PuzzleBanner()
-		words = []kit.Span{kit.Plain.Text(hotcold.LosingMove(hotcold.ReviewPuzzle(s.Play))), s.WhatNext()}
+		words = []kit.Span{kit.Plain.Text(hotcold.LosingMove(s.deal().Review(s.Moves))), s.WhatNext()}
 	case s.refusal != "":
 		words = []kit.Span{kit.Bad.Bold().Text(s.refusal)}
-	case s.Hint() > 0:
+	case s.HintShown() > 0:
 		words = []kit.Span{s.hint(&view)}
 	case len(s.Moves) == 0:
-		words = []kit.Span{warmRule(), kit.Accent.Text(hotcold.Idea(s.Level))}
+		words = []kit.Span{warmRule(), kit.Accent.Text(hotcold.Idea(s.Level()))}
 		if kit.ProseRows(c.W, words...) > smallWordRows { // the rule moves up, in fewer words
 			view.headline, words = kit.Warm.Bold().Text(fmt.Sprintf("Warm means within %d.", hotcold.WarmDistance)), words[1:]
 		}
-	case s.State.Left == 1:
+	case s.state().Left == 1:
 		words = []kit.Span{kit.Gold.Text("Your last guess has to name the secret.")}
 	}
 	view.draw(c, words...)
@@ -67,8 +67,8 @@ func (s *puzzle) View(c kit.Canvas) {
 }
 
 func (s *puzzle) hint(view *board) kit.Span {
-	advice := s.State.Advice()
-	if s.Hint() == play.HintNotice || !advice.Winnable {
+	advice := s.state().Advice()
+	if s.HintShown() == play.HintNotice || !advice.Winnable {
 		return play.Notice(advice.Notice, advice.Winnable)
 	}
 	view.line.best = advice.Guess
@@ -77,7 +77,7 @@ func (s *puzzle) hint(view *board) kit.Span {
 
 // Review shows the guesses up to the one that lost, and then the marks that it left tangled.
 func (s *puzzle) Review() kit.Screen {
-	turns := hotcold.ReviewPuzzle(s.Play)
+	turns := s.deal().Review(s.Moves)
 	pages := play.Pages{Rules: "Each page is the puzzle before one of your guesses, with the groups that the guess made.\n" +
 		"After a guess that lost, the last page tries the best guess on the marks that it left."}
 	if lost := slices.IndexFunc(turns, hotcold.PuzzleTurn.Losing); lost >= 0 {
@@ -88,18 +88,18 @@ func (s *puzzle) Review() kit.Screen {
 	}
 	pages.Count = len(turns) + pages.Imagined
 	pages.Draw = func(c kit.Canvas, page int) {
-		state := s.At(page)
+		state := s.at(page)
 		shown := scene{known: state.Known, heat: heat(state.Known)}
 		if page == len(turns) {
 			shown.dial, shown.headline = state.EvenestCut(), headline(state.Known)
-			newBoard(shown, s.Deal, state).draw(c, kit.Bad.Text(tangle(state.Marks(), state.Left, shown.dial)))
+			newBoard(shown, s.deal(), state).draw(c, kit.Bad.Text(tangle(state.Marks(), state.Left, shown.dial)))
 			return
 		}
 		shown.dial = turns[page].Clue.Guess
 		shown.headline = kit.Plain.Bold().Text(fmt.Sprintf("You guessed %d.", shown.dial))
-		newBoard(shown, s.Deal, state).draw(c, verdict(turns[:page+1]))
+		newBoard(shown, s.deal(), state).draw(c, verdict(turns[:page+1]))
 	}
-	return s.Browse(s, pages)
+	return s.Browse(pages)
 }
 
 // verdict judges the last of some guesses.

@@ -9,8 +9,8 @@ import (
 )
 
 func (s *classic) Review() kit.Screen {
-	turns := hotcold.Review(s.Play)
-	return s.Browse(s, play.Pages{
+	turns := s.deal().Review(s.Moves)
+	return s.Browse(play.Pages{
 		Count: len(turns),
 		Rules: "Each page is the game before one of your guesses: ▼ is what you guessed and ★ what was best.\n" +
 			"A guess is as good as the number of secrets that you could still have found in time after it.",

@@ -18,7 +18,7 @@ func (s *screen) View(c kit.Canvas) {
 	land := c.Sub(0, 1, c.W, c.H-1-wordRows)
 	path := newPath(land.W, land.H, game.Levels)
 	progress := s.shown()
-	path.drawLand(land, seasons[s.tab%len(seasons)], progress.here())
+	path.drawLand(land, seasons[s.tab%len(seasons)], progress.CurrentLevel())
 	if s.progress == nil { // no sign may claim that its level has no stars
 		c.Centre(c.H-1, kit.Muted.Text("Counting your stars…"))
 		return
@@ -39,10 +39,10 @@ func (s *screen) View(c kit.Canvas) {
 
 func (s *screen) drawTabs(c kit.Canvas) {
 	labels := make([]string, len(s.ladders))
-	for i, ladder := range s.ladders {
-		labels[i] = ladder.Title
+	for i, info := range s.ladders {
+		labels[i] = info.Ladder.Title
 		if s.progress != nil && c.W >= 60 {
-			labels[i] += fmt.Sprint(" ★ ", s.progress[i].Stars.Total())
+			labels[i] += fmt.Sprint(" ★ ", s.progress.Of(info.Name).Stars.Total())
 		}
 	}
 	c.Tabs(labels, s.tab, s.show)
@@ -50,12 +50,12 @@ func (s *screen) drawTabs(c kit.Canvas) {
 
 // drawRating hangs a badge in the sky, on the ladders that have rated play.
 func (s *screen) drawRating(c kit.Canvas) {
-	if s.ladders[s.tab].OpenRated == nil {
+	if !s.ladders[s.tab].Ladder.Rated {
 		return
 	}
 	badge := " r: rated play "
-	if progress := s.shown(); progress.Rated {
-		badge = fmt.Sprint(" r: rated play, at ", progress.Rating, " ")
+	if progress := s.shown(); len(progress.Ratings) > 0 {
+		badge = fmt.Sprint(" r: rated play, at ", progress.Rating(), " ")
 	}
 	if c.H < 10 { // the signs need the room
 		badge = strings.Replace(badge, " play, at", "", 1)
@@ -106,7 +106,7 @@ func drawClimber(c kit.Canvas, at image.Point) {
 }
 
 func (s *screen) drawWords(c kit.Canvas) {
-	ladder, level, progress := s.ladders[s.tab], s.level(), s.shown()
+	ladder, level, progress := s.ladders[s.tab].Ladder, s.level(), s.shown()
 	heading := []kit.Span{kit.Accent.Bold().Text(fmt.Sprintf("Level %d: %s  ", level, ladder.LevelName(level)))}
 	heading = append(heading, play.Stars(progress.Stars[level-1])...)
 	if level == progress.UnderWay && c.W >= 48 {

@@ -4,6 +4,7 @@ package menu
 import (
 	"cmp"
 
+	"arcade/game"
 	"arcade/screens/kit"
 )
 
@@ -11,31 +12,22 @@ import (
 type Entry struct {
 	Title, Blurb string
 	// Harder names the entry's harder mode, if it has one.
-	Harder  string
+	Harder  game.Mode
 	Preview func(kit.Canvas)
-	Open    func(Mode) kit.Screen
+	// Open is given "" until the player chooses a mode, so that a saved game of any mode continues.
+	Open func(game.Mode) kit.Screen
 	// Group is the heading over this entry and its like, which must follow one another.
 	Group string
 	// Aside is a line under the blurb, where there is room.
 	Aside string
 }
 
-// Mode is how an entry is to be played.
-type Mode int
-
-// The modes. Until the player chooses, a saved game of either mode continues.
-const (
-	AsSaved Mode = iota
-	Classic
-	Harder
-)
-
 // Progress is what is under way for one entry.
 type Progress struct {
 	// Note is a word or two beside the title.
 	Note string
 	// Saved is the mode of the game to continue, if there is one.
-	Saved Mode
+	Saved game.Mode
 	// Detail says more, in up to 38 columns, while the entry is chosen and has no game to continue.
 	Detail string
 }
@@ -52,7 +44,7 @@ type screen struct {
 	fetch   func() News
 	news    News
 	cursor  int
-	mode    Mode
+	mode    game.Mode
 }
 
 // New makes the menu. It fetches the news in the background, so that what is
@@ -77,8 +69,8 @@ func (s *screen) Update(event kit.Event) kit.Next {
 	return kit.Fetch(s.fetch, func(news News) { s.news = news })
 }
 
-func (s *screen) shownMode() Mode {
-	return cmp.Or(s.mode, s.news.Entries[s.entries[s.cursor].Title].Saved, Classic)
+func (s *screen) shownMode() game.Mode {
+	return cmp.Or(s.mode, s.news.Entries[s.entries[s.cursor].Title].Saved, game.Classic)
 }
 
 func (s *screen) Keys() []kit.Key {
@@ -92,14 +84,14 @@ func (s *screen) Keys() []kit.Key {
 
 func (s *screen) point(entry int) {
 	if entry != s.cursor {
-		s.cursor, s.mode = entry, AsSaved
+		s.cursor, s.mode = entry, ""
 	}
 }
 
 func (s *screen) switchMode() {
-	if s.shownMode() == Classic {
-		s.mode = Harder
+	if s.shownMode() == game.Classic {
+		s.mode = s.entries[s.cursor].Harder
 	} else {
-		s.mode = Classic
+		s.mode = game.Classic
 	}
 }

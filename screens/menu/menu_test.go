@@ -15,7 +15,7 @@ func fullMenu() *screen {
 	s := &screen{}
 	for _, titles := range [][]string{
 		{"Pure skill", "Daily", "Puzzles", "Duel", "Hall"},
-		{"Classic games", "Treasure Hunt", "Hot or Cold", "21 Cards", "Charm Quest"},
+		{"game.Classic games", "Treasure Hunt", "Hot or Cold", "21 Cards", "Charm Quest"},
 		{"Watch and review", "Tracker Replay", "Statistics"},
 	} {
 		for _, title := range titles[1:] {

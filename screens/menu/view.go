@@ -1,6 +1,9 @@
 package menu
 
-import "arcade/screens/kit"
+import (
+	"arcade/game"
+	"arcade/screens/kit"
+)
 
 var logo = []string{
 	" ####  #####   ####   ####  #####  ######",
@@ -70,27 +73,27 @@ func (s *screen) drawModes(c kit.Canvas) {
 	c.Put(0, 0, spans...)
 	if s.entries[s.cursor].Harder != "" {
 		classic, harder := kit.Width(spans[0]), kit.Width(spans[1])
-		c.Sub(0, 0, classic, 1).Choose(func() { s.mode = Classic }, "")
-		c.Sub(classic, 0, harder, 1).Choose(func() { s.mode = Harder }, "")
+		c.Sub(0, 0, classic, 1).Choose(func() { s.mode = game.Classic }, "")
+		c.Sub(classic, 0, harder, 1).Choose(func() { s.mode = s.entries[s.cursor].Harder }, "")
 	}
 }
 
 // modes is the switch between classic and harder play, and what waits behind the entry.
 func (s *screen) modes() (spans []kit.Span) {
 	entry := s.entries[s.cursor]
-	option := func(name string, mode Mode) kit.Span {
+	option := func(mode game.Mode) kit.Span {
 		if mode == s.shownMode() {
-			return kit.Accent.Chip().Text("◂ " + name + " ▸")
+			return kit.Accent.Chip().Text("◂ " + string(mode) + " ▸")
 		}
-		return kit.Muted.Text("  " + name + "  ")
+		return kit.Muted.Text("  " + string(mode) + "  ")
 	}
 	if entry.Harder != "" {
-		spans = []kit.Span{option("classic", Classic), option(entry.Harder, Harder)}
+		spans = []kit.Span{option(game.Classic), option(entry.Harder)}
 	}
 	switch progress := s.news.Entries[entry.Title]; {
 	case progress.Saved == s.shownMode():
 		spans = append(spans, kit.Gold.Text(" Enter continues "))
-	case progress.Saved != AsSaved:
+	case progress.Saved != "":
 		spans = append(spans, kit.Bad.Text(" ends the saved game "))
 	case progress.Detail != "":
 		spans = append(spans, kit.Gold.Text(" "+progress.Detail+" "))

@@ -7,148 +7,130 @@ import (
 	"arcade/screens/kit"
 )
 
-// controls is what the shared keys need of a table at one moment. It is not generic, so
-// that the program holds their code once, and not once for each game.
-type controls struct {
-	screen                            Screen
-	rules                             game.Rules
-	moves, hintLevel                  int
-	over, counts, solved, ratingMoved bool
-
-	allows              func(price game.Price) bool
-	confirm             func(screen Screen, question string, act func()) kit.Next
-	undo, retry, giveUp func()
-	nextHint            func(levels int)
-	showRating          func(screen Screen) kit.Screen
-	// another and nextLevel are nil where there is no such deal.
-	another, nextLevel func()
-}
-
 // Controls puts a game's own keys together with the shared ones. Each of hints
 // says what c does at that level; a game with no hint gives none.
-func (t *Table[D, S, M]) Controls(screen Screen, hints []string, own ...kit.Key) []kit.Key {
-	shared := &controls{
-		screen: screen, rules: t.rules(), moves: len(t.Moves), hintLevel: t.HintLevel,
-		over: t.Over(), counts: t.Counts(), solved: t.solved(), ratingMoved: t.ratingMoved(),
-		allows: t.Allows, confirm: t.Confirm, nextHint: t.nextHint, showRating: t.showRating,
-		undo:   func() { t.GoBack(screen, len(t.Moves)-1) },
-		retry:  func() { t.retry(screen) },
-		giveUp: func() { t.pay(game.Forfeit) },
-	}
-	if t.Redeal != nil {
-		shared.another = func() { t.deal(screen, t.Redeal) }
-	}
-	if t.NextLevel != nil && t.Level < game.Levels {
-		shared.nextLevel = func() { t.deal(screen, t.NextLevel) }
-	}
-	keys := shared.keys(hints, own)
-	if t.CatchUp != nil {
-		// A key that was meant for an earlier position must not act on a later one.
-		for i := range keys {
-			keys[i] = keys[i].SkippedWhen(func() bool { return t.catchUp(screen) })
-		}
+func (b *Base) Controls(hints []string, own ...kit.Key) []kit.Key {
+	keys := b.keys(hints, own)
+	for i := range keys { // a key that was meant for an earlier position must not act on a later one
+		keys[i] = keys[i].SkippedWhen(b.CatchUp)
 	}
 	return keys
 }
 
-func (c *controls) keys(hints []string, own []kit.Key) []kit.Key {
-	retry, undo, another, review := c.retryKey(), c.undoKey(), c.newKey(), c.reviewKey()
+func (b *Base) keys(hints []string, own []kit.Key) []kit.Key {
+	retry, undo, another, review := b.retryKey(), b.undoKey(), b.newKey(), b.reviewKey()
 	switch {
-	case !c.over:
-		return slices.Concat(c.answerKeys(), own, c.hintKeys(hints), []kit.Key{undo, retry, another}, c.giveUpKeys())
-	case !c.rules.Puzzle:
+	case !b.Over():
+		return slices.Concat(b.answerKeys(), own, b.hintKeys(hints), []kit.Key{undo, retry, another}, b.giveUpKeys())
+	case !b.Policy().Puzzle:
 		return []kit.Key{another, review, retry, undo}
-	case c.solved:
-		return slices.Concat([]kit.Key{c.onwardKey(), another, review}, c.answerKeys(), []kit.Key{retry})
-	case c.ratingMoved:
-		return slices.Concat([]kit.Key{c.onwardKey()}, c.answerKeys(), []kit.Key{review, retry, undo, another})
+	case b.solved():
+		return slices.Concat([]kit.Key{b.onwardKey(), another, review}, b.answerKeys(), []kit.Key{retry})
+	case b.ratingMoved():
+		return slices.Concat([]kit.Key{b.onwardKey()}, b.answerKeys(), []kit.Key{review, retry, undo, another})
 	}
-	return slices.Concat([]kit.Key{retry}, c.answerKeys(), []kit.Key{review, undo, another}, c.giveUpKeys())
+	return slices.Concat([]kit.Key{retry}, b.answerKeys(), []kit.Key{review, undo, another}, b.giveUpKeys())
 }
 
-func (c *controls) started() bool { return c.moves > 0 }
-
-// priced binds a key to something that the rules may bar, and warns if it would be a loss.
-func (c *controls) priced(price game.Price, key, help string) kit.Key {
-	if price == game.Forfeit && c.counts {
+// bindHelp binds a key to something that the rules may bar, and warns if it would be a loss.
+func (b *Base) bindHelp(penalty game.Penalty, key, help string) kit.Key {
+	if b.Forfeits(penalty) {
 		help += " (loses)"
 	}
-	return kit.Bind(key, key, help).If(c.allows(price))
+	return kit.Bind(key, key, help).If(b.Allows(penalty))
 }
 
-func (c *controls) hintKeys(hints []string) []kit.Key {
+func (b *Base) hintKeys(hints []string) []kit.Key {
 	if len(hints) == 0 {
 		return nil
 	}
-	return []kit.Key{c.priced(c.rules.Hint, "c", hints[c.hintLevel%len(hints)]).OnPress(func() { c.nextHint(len(hints)) })}
+	return []kit.Key{b.bindHelp(b.Policy().Hint, "c", hints[b.HintLevel%len(hints)]).OnPress(func() { b.nextHint(len(hints)) })}
 }
 
 // askFirst puts a question before a game under way is thrown away. A puzzle is short
 // enough to go without.
-func (c *controls) askFirst(question string, act func()) func() kit.Next {
+func (b *Base) askFirst(question string, act func()) func() kit.Next {
 	return func() kit.Next {
-		if c.started() && !c.over && !c.rules.Puzzle {
-			return c.confirm(c.screen, question, act)
+		if len(b.Moves) > 0 && !b.Over() && !b.Policy().Puzzle {
+			return b.Confirm(question, act)
 		}
 		act()
 		return kit.Next{}
 	}
 }
 
-func (c *controls) newKey() kit.Key {
+func (b *Base) newKey() kit.Key {
 	help := "new"
-	if c.rules.Puzzle {
+	if b.Policy().Puzzle {
 		help = "another"
-	} else if c.over {
+	} else if b.Over() {
 		help = "again"
 	}
-	return c.priced(c.rules.AnotherDeal, "n", help).If(c.another != nil).Navigate(c.askFirst("Give up this game for a new one?", c.another))
+	return b.bindHelp(b.Policy().AnotherDeal, "n", help).If(b.deps.Deal != nil).Navigate(b.askFirst("Give up this game for a new one?", func() { b.deal(b.Level()) }))
 }
 
-func (c *controls) retryKey() kit.Key {
-	return c.priced(c.rules.Retry, "r", "retry").If(c.started()).Navigate(c.askFirst("Start this deal over?", c.retry))
+func (b *Base) retryKey() kit.Key {
+	return b.bindHelp(b.Policy().Retry, "r", "retry").If(len(b.Moves) > 0).Navigate(b.askFirst("Start this deal over?", func() { b.refreshAfter(b.Retry()) }))
 }
 
-func (c *controls) undoKey() kit.Key {
-	return c.priced(c.rules.Undo, "u", "undo").If(c.started()).OnPress(c.undo)
+func (b *Base) undoKey() kit.Key {
+	return b.bindHelp(b.Policy().Undo, "u", "undo").If(len(b.Moves) > 0).OnPress(func() { b.refreshAfter(b.Undo()) })
 }
 
-func (c *controls) reviewKey() kit.Key {
-	return kit.Bind("v", "v", "review").If(c.started()).Navigate(func() kit.Next { return kit.Next{Open: c.screen.Review()} })
+func (b *Base) reviewKey() kit.Key {
+	return kit.Bind("v", "v", "review").If(len(b.Moves) > 0).Navigate(func() kit.Next { return kit.Next{Open: b.screen.Review()} })
 }
 
 // onwardKey leads to the rating, to the next level or, where there is neither, back.
-func (c *controls) onwardKey() kit.Key {
+func (b *Base) onwardKey() kit.Key {
 	switch {
-	case c.ratingMoved:
-		return kit.Bind("enter", "enter", "go on").Navigate(func() kit.Next { return kit.Next{Open: c.showRating(c.screen)} })
-	case c.nextLevel == nil:
+	case b.ratingMoved():
+		return kit.Bind("enter", "enter", "go on").Navigate(func() kit.Next { return kit.Next{Open: b.showRating()} })
+	case b.deps.Deal == nil || b.Level() == game.Levels:
 		return kit.Bind("enter", "enter", "done").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	}
-	return kit.Bind("enter", "enter", "next level").OnPress(c.nextLevel)
+	return kit.Bind("enter", "enter", "next level").OnPress(func() { b.deal(b.Level() + 1) })
 }
 
 // giveUpKeys has the key that trades a puzzle's stars for its answer.
-func (c *controls) giveUpKeys() []kit.Key {
-	if !c.rules.Puzzle || !c.counts {
+func (b *Base) giveUpKeys() []kit.Key {
+	if !b.Policy().Puzzle || !b.Counts() {
 		return nil
 	}
 	question := "Give up this deal? It earns no star, and you can then watch its answer."
-	if c.rules.LossCounts {
+	if b.Policy().LossCounts {
 		question = "Give up this deal? It counts as a loss, and you can then watch its answer."
 	}
-	return []kit.Key{kit.Bind("g", "g", "give up").Navigate(func() kit.Next { return c.confirm(c.screen, question, c.giveUp) })}
+	return []kit.Key{kit.Bind("g", "g", "give up").Navigate(func() kit.Next { return b.Confirm(question, func() { b.refreshAfter(b.GiveUp()) }) })}
 }
 
-func (c *controls) answerKeys() []kit.Key {
-	puzzle, canAnswer := c.screen.(Answerer)
-	if !canAnswer || c.counts {
+func (b *Base) answerKeys() []kit.Key {
+	puzzle, canAnswer := b.screen.(Answerer)
+	if !canAnswer || b.Counts() {
 		return nil
 	}
 	return []kit.Key{kit.Bind("a", "a", "answer").Navigate(func() kit.Next {
-		name, _ := c.screen.Title()
-		player := &answerPlayer{name: name, answer: puzzle.Answer(), tried: c.moves}
+		name, _ := b.screen.Title()
+		player := &answerPlayer{name: name, answer: puzzle.Answer(), tried: len(b.Moves)}
 		player.playFromTheParting()
 		return kit.Next{Open: player}
 	})}
+}
+
+func (b *Base) nextHint(levels int) {
+	if b.CycleHint(levels) == nil && !b.Policy().Puzzle {
+		b.deps.SaveHint(b.HintLevel)
+	}
+}
+
+// deal replaces the match. A classic game keeps its hint level, except that a hard deal starts with none.
+func (b *Base) deal(level int) {
+	if b.Abandon() != nil {
+		return
+	}
+	next := b.deps.Deal(level)
+	if !next.Policy().Puzzle && next.Mode != game.Hard {
+		next.HintLevel = b.HintLevel
+	}
+	b.show(next)
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"arcade/game"
@@ -34,64 +33,64 @@ func Notice(text string, winnable bool) kit.Span {
 
 // Stars draws how many of a level's stars are won.
 func Stars(won int) []kit.Span {
-	return []kit.Span{kit.Gold.Bold().Text(strings.Repeat("★", won)), kit.Muted.Text(strings.Repeat("☆", game.MostStars-won))}
+	return []kit.Span{kit.Gold.Bold().Text(strings.Repeat("★", won)), kit.Muted.Text(strings.Repeat("☆", game.MaxStars-won))}
 }
 
-func (t *Table[D, S, M]) solved() bool { return t.State.Outcome() == game.Won }
+func (b *Base) solved() bool { return b.State.Outcome() == game.Won }
 
 // PuzzleTitle is the header of a puzzle. Its last note is the stars that can still be won.
-func (t *Table[D, S, M]) PuzzleTitle(ladder, levelName string, seed uint64) (name string, notes []string) {
+func (b *Base) PuzzleTitle(ladder, levelName string) (name string, notes []string) {
 	notes = []string{levelName}
-	if t.Effort.Retries > 0 && !t.Practice {
-		notes = append(notes, fmt.Sprint("try ", t.Effort.Retries+1))
+	if b.Retries > 0 && !b.Practice {
+		notes = append(notes, fmt.Sprint("try ", b.Retries+1))
 	}
-	stars := strings.Repeat("★", t.Effort.Stars(t.Given))
+	stars := strings.Repeat("★", b.Stars())
 	switch {
-	case t.Practice:
+	case b.Practice:
 		stars = ""
-	case t.Effort.GaveUp:
+	case b.GaveUp:
 		stars = "given up"
-	case !t.Over():
+	case !b.Over():
 		stars = "for " + stars
-	case !t.solved():
+	case !b.solved():
 		stars = ""
 	}
-	shownSeed := "" // with it, the puzzle could be solved by hints in another window
-	if t.Given || t.Practice || t.Finished() {
-		shownSeed = strconv.FormatUint(seed, 10)
+	shownSeed := ""
+	if !b.SeedIsSecret() {
+		shownSeed = b.Seed()
 	}
-	if len(t.Ratings) > 0 {
-		stars = t.ratingNote()
+	if b.Rating != nil {
+		stars = b.ratingNote()
 	}
-	return fmt.Sprintf("%s · level %d", ladder, t.Level), append(notes, t.Notes(shownSeed, stars)...)
+	return fmt.Sprintf("%s · level %d", ladder, b.Level()), append(notes, b.Notes(shownSeed, stars)...)
 }
 
 // PuzzleBanner announces the end of a try.
-func (t *Table[D, S, M]) PuzzleBanner() kit.Span {
-	if !t.solved() {
+func (b *Base) PuzzleBanner() kit.Span {
+	if !b.solved() {
 		return Banner(game.Lost, "Not this time")
 	}
-	if t.Practice {
+	if b.Practice {
 		return Banner(game.Won, "Solved!")
 	}
-	stars := t.Effort.Stars(t.Given)
-	return Banner(game.Won, "Solved!  "+strings.Repeat("★", stars)+strings.Repeat("☆", game.MostStars-stars))
+	stars := b.Stars()
+	return Banner(game.Won, "Solved!  "+strings.Repeat("★", stars)+strings.Repeat("☆", game.MaxStars-stars))
 }
 
 // WhatNext says how to go on after a try.
-func (t *Table[D, S, M]) WhatNext() kit.Span {
+func (b *Base) WhatNext() kit.Span {
 	switch {
-	case t.ratingMoved():
-		return t.ratingNews()
-	case !t.solved() && !t.Counts():
+	case b.ratingMoved():
+		return b.ratingNews()
+	case !b.solved() && !b.Counts():
 		return kit.Muted.Text("Press a for the answer, or r to try again.")
-	case !t.solved():
+	case !b.solved():
 		return kit.Muted.Text("r tries again. v shows why it lost.")
-	case t.Practice || !t.Allows(t.rules().AnotherDeal):
+	case b.Practice || !b.Allows(b.Policy().AnotherDeal):
 		return kit.Span{}
-	case t.Given:
+	case b.Given:
 		return kit.Muted.Text("A deal named by its seed earns one star.")
-	case t.Effort.Stars(t.Given) < game.MostStars:
+	case b.Stars() < game.MaxStars:
 		return kit.Muted.Text("For three stars, solve another at the first try.")
 	}
 	return kit.Span{}

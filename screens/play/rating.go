@@ -16,24 +16,20 @@ const RatedHelp = "Rated play counts only the first try. Your rating is a level,
 	"A hint, an undo, a retry or another deal is a loss. If you leave, the deal waits."
 
 // ratingMoved reports whether this is a rated deal that has its result.
-func (t *Table[D, S, M]) ratingMoved() bool { return len(t.Ratings) > 1 && !t.Counts() }
+func (b *Base) ratingMoved() bool { return b.Rating != nil && !b.Counts() }
 
-func lastMove(course []game.Rating) (before, after game.Rating) {
-	return course[len(course)-2], course[len(course)-1]
-}
-
-func (t *Table[D, S, M]) ratingNote() string {
-	if !t.ratingMoved() {
-		return fmt.Sprint("rating ", t.Ratings[len(t.Ratings)-1])
+func (b *Base) ratingNote() string {
+	if !b.ratingMoved() {
+		return fmt.Sprint("rating ", b.Rating)
 	}
-	before, after := lastMove(t.Ratings)
-	if t.Effort.GaveUp {
+	before, after := *b.Rating, b.RatingAfter()
+	if b.GaveUp {
 		return fmt.Sprint("lost: ", before, " → ", after)
 	}
 	return fmt.Sprint("rating ", before, " → ", after)
 }
 
-func (t *Table[D, S, M]) ratingNews() kit.Span { return describeMove(lastMove(t.Ratings)) }
+func (b *Base) ratingNews() kit.Span { return describeMove(*b.Rating, b.RatingAfter()) }
 
 func describeMove(before, after game.Rating) kit.Span {
 	switch {
@@ -54,9 +50,9 @@ type ratingMove struct {
 
 const slideTime = 900 * time.Millisecond
 
-func (t *Table[D, S, M]) showRating(screen Screen) kit.Screen {
-	s := &ratingMove{dealNext: func() { t.deal(screen, t.Redeal) }}
-	s.before, s.after = lastMove(t.Ratings)
+func (b *Base) showRating() kit.Screen {
+	s := &ratingMove{dealNext: func() { b.deal(0) }}
+	s.before, s.after = *b.Rating, b.RatingAfter()
 	s.Start(slideTime)
 	return s
 }

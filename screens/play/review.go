@@ -30,15 +30,15 @@ type review struct {
 }
 
 // Browse makes the screen for a review.
-func (t *Table[D, S, M]) Browse(screen Screen, pages Pages) kit.Screen {
-	name, _ := screen.Title()
-	playable := min(len(t.Moves), pages.Count-pages.Imagined)
-	if !t.CanUndo() { // playing on would be an undo
+func (b *Base) Browse(pages Pages) kit.Screen {
+	name, _ := b.screen.Title()
+	playable := min(len(b.Moves), pages.Count-pages.Imagined)
+	if !b.CanUndo() { // playing on would be an undo
 		playable = 0
 	}
 	return &review{pages: pages, name: name, page: pages.First, moves: playable, playOn: func(moves int) kit.Next {
-		t.GoBack(screen, moves)
-		return kit.Next{Back: true, Open: screen}
+		b.GoBack(moves)
+		return kit.Next{Back: true, Open: b.screen}
 	}}
 }
 

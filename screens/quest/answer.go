@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"arcade/game"
 	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/play"
@@ -14,14 +13,14 @@ import (
 // Answer walks a winning route beside the try: on a map each or, in a narrower window, on one.
 func (s *puzzle) Answer() play.Answer {
 	const pace = 180 * time.Millisecond
-	answer := quest.AnswerTo(s.Play)
-	won, _ := game.Resume(s.Deal, answer.Steps) // the solver's steps are legal
+	answer := s.deal().Answer(s.state())
+	moves := quest.Moves(answer.Steps)
 	sinceParting := func(state *quest.State, l line) way {
 		trail := state.Trail()
 		return way{cells: trail[min(answer.Shared, len(trail)):], line: l}
 	}
 	draw := func(c kit.Canvas, at play.Moment) {
-		tried, best := s.At(at.Try), won.At(at.Answer)
+		tried, best := s.at(at.Try), s.deal().After(moves[:at.Answer])
 		triedWay, bestWay := sinceParting(tried, detourLine), sinceParting(best, line{kit.Good, '•'})
 		bestWay.lit = true
 		if answer.Shared == len(s.Moves) { // they never part, so all of the route is of interest

@@ -113,21 +113,21 @@ func (ch *chart) charmLabel(charm *tracker.Charm, style kit.Style) kit.Span {
 func heroToken() kit.Span { return worldmap.Colour(quest.Hero).Chip().Text("@") }
 
 func (s *classic) drawOverview(c kit.Canvas, m marks) {
-	world := s.State.Timeline.World
-	ch := newChart(c.Box(s.border(), kit.Muted.Text("The whole map")), s.State)
-	ch.trace(s.State.Trail(), line{kit.Leaf, '·'})
+	world := s.state().Timeline.World
+	ch := newChart(c.Box(s.border(), kit.Muted.Text("The whole map")), s.state())
+	ch.trace(s.state().Trail(), line{kit.Leaf, '·'})
 	for _, w := range m.ways {
 		ch.trace(w.cells, w.line)
 	}
 	ch.drawLines()
-	ch.label(s.State.Hero().At, heroToken())
+	ch.label(s.state().Hero().At, heroToken())
 	for rival := 1; rival < len(world.Players); rival++ {
 		ch.label(world.Players[rival].At, worldmap.Token(world, rival))
 	}
 	for _, p := range slices.Concat(m.waypoints, m.pins) {
 		ch.label(p.at, p.style.Chip().Text(p.text))
 	}
-	for _, i := range s.State.Wanted() {
+	for _, i := range s.state().Wanted() {
 		charm := &world.Charms[i]
 		style := kit.Bad.On(kit.Meadow)
 		switch {

@@ -3,7 +3,6 @@ package quest
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"arcade/game"
 	"arcade/game/quest"
@@ -13,34 +12,25 @@ import (
 	"arcade/tracker"
 )
 
-type table = play.Table[quest.Deal, *quest.State, quest.Direction]
-
-// Outside is what the screen needs from beyond the game.
-type Outside struct {
-	// Watch makes a replay screen.
-	Watch func(name string, timeline *tracker.Timeline) kit.Screen
-	// Export saves a quest as a tracker file, and says where.
-	Export func(*quest.Play) (path string, err error)
-}
-
 type classic struct {
-	walker[quest.Deal]
+	walker
 	planner  planner
 	overview bool
 }
 
 // New makes the screen for a game.
-func New(t *table, outside Outside) play.Screen {
-	export := func() (string, error) { return outside.Export(t.Play) }
-	return &classic{walker: walker[quest.Deal]{Table: t, watch: outside.Watch, export: export}}
+func New(base *play.Base, watch Watch) play.Screen {
+	return &classic{walker: walker{Base: base, watch: watch}}
 }
 
+func (s *classic) deal() quest.Deal { return s.Deal.(quest.Deal) }
+
 func (s *classic) Title() (string, []string) {
-	scores := fmt.Sprint("par ", s.Deal.Par)
-	if best, known := s.planner.fromStart(s.Deal); known {
+	scores := fmt.Sprint("par ", s.deal().Par)
+	if best, known := s.planner.fromStart(s.deal()); known {
 		scores += fmt.Sprint(", best known ", best.Health)
 	}
-	return "Charm Quest", s.Notes(strconv.FormatUint(s.Deal.Seed, 10), scores)
+	return "Charm Quest", s.Notes(s.Seed(), scores)
 }
 
 func (s *classic) Rules() string {
@@ -55,7 +45,7 @@ func (s *classic) Keys() []kit.Key {
 	if s.overview {
 		zoom.SetHelp("z", "close up")
 	}
-	keys := append(s.Controls(s, []string{"hint", "hint off"}, append(s.walkKeys(), zoom)...), s.exportKey())
+	keys := append(s.Controls([]string{"hint", "hint off"}, append(s.walkKeys(), zoom)...), s.exportKey())
 	for i := range keys {
 		keys[i] = keys[i].FollowedBy(s.think)
 	}
@@ -75,7 +65,7 @@ func (s *classic) Update(event kit.Event) kit.Next {
 }
 
 func (s *classic) View(c kit.Canvas) {
-	drawStatus(c.Sub(1, 0, c.W-2, 1), s.State)
+	drawStatus(c.Sub(1, 0, c.W-2, 1), s.state())
 	p := s.preview()
 	words := s.words(p, c.W-1)
 	field := c.Sub(0, 1, c.W, c.H-1-len(words))
@@ -92,7 +82,7 @@ func (s *classic) View(c kit.Canvas) {
 		s.drawMap(field, p)
 	default:
 		field = field.Sub(0, 0, c.W, field.H-1)
-		drawNearest(c.Sub(1, 1+field.H, c.W-1, 1), s.State)
+		drawNearest(c.Sub(1, 1+field.H, c.W-1, 1), s.state())
 		s.drawMap(field, p)
 	}
 	if s.Over() {
@@ -109,15 +99,15 @@ func (s *classic) words(p preview, width int) [][]kit.Span {
 		return flow(news, width)
 	}
 	var row []kit.Span
-	if s.Hint() > 0 {
+	if s.HintShown() > 0 {
 		row = append(row, s.suggestion())
 	} else if news == nil && len(s.Moves) < 3 {
 		news = []kit.Span{kit.Plain.Text("Find each letter. A step costs 1.")}
 	}
 	if news == nil {
-		for event := range s.State.Timeline.Events() {
+		for event := range s.state().Timeline.Events() {
 			if event.Kind == tracker.Found || event.Kind == tracker.Fell {
-				news = worldmap.Tell(s.State.Timeline.World, event, 10)
+				news = worldmap.Tell(s.state().Timeline.World, event, 10)
 				break
 			}
 		}
@@ -136,10 +126,10 @@ func (s *classic) suggestion() kit.Span {
 func arrowOf(step tracker.Point) string { return worldmap.Arrow(float64(step.X), float64(step.Y)) }
 
 func (s *classic) result() []kit.Span {
-	result := quest.Result(s.Play)
-	verdict, score := "You lose.", fmt.Sprintf("You %s. Par was %d.", result.Text, s.Deal.Par)
+	result := s.Deal.Result(s.Moves)
+	verdict, score := "You lose.", fmt.Sprintf("You %s. Par was %d.", result.Text, s.deal().Par)
 	if result.Outcome == game.Won {
-		verdict, score = "You win!", fmt.Sprintf("Score %d, par %d: you %s.", result.Score, s.Deal.Par, result.Text)
+		verdict, score = "You win!", fmt.Sprintf("Score %d, par %d: you %s.", result.Score, s.deal().Par, result.Text)
 	}
 	return []kit.Span{play.Banner(result.Outcome, verdict), kit.Plain.Text(score),
 		cmp.Or(s.note, kit.Muted.Text("v compares it with the best known route."))}

@@ -48,8 +48,8 @@ func drawField(c kit.Canvas, state *quest.State, middle tracker.Point, scene wor
 
 func (s *classic) drawMap(c kit.Canvas, p preview) {
 	const mostBeacons = 5
-	world := s.State.Timeline.World
-	nearest := nearestOfEach(s.State, helpful)
+	world := s.state().Timeline.World
+	nearest := nearestOfEach(s.state(), helpful)
 	beacons := append([]int{}, nearest[:min(mostBeacons, len(nearest))]...)
 	if s.target != nil {
 		if i := slices.IndexFunc(world.Charms, func(c tracker.Charm) bool { return c.At == *s.target }); i >= 0 {
@@ -58,12 +58,12 @@ func (s *classic) drawMap(c kit.Canvas, p preview) {
 	}
 	m := s.marks(p)
 	m.trails = !p.aimed() && len(s.guide) == 0
-	middle := s.State.Hero().At
+	middle := s.state().Hero().At
 	if s.planning {
 		middle = s.inView()
 	}
-	drawField(c, s.State, middle, worldmap.Scene{
-		Look:   sceneryOf(s.Deal).look(s.State, m),
+	drawField(c, s.state(), middle, worldmap.Scene{
+		Look:   sceneryOf(s.deal()).look(s.state(), m),
 		Linger: s.movesIn(newsTurns / 2), Border: s.border(), Beacons: beacons, Mouse: s.markCharms,
 	})
 }
@@ -75,8 +75,8 @@ func (s *classic) markCharms(sheet *worldmap.Sheet) {
 		s.markPlan(sheet)
 		return
 	}
-	for _, charm := range s.State.Wanted() {
-		at := s.State.Timeline.World.Charms[charm].At
+	for _, charm := range s.state().Wanted() {
+		at := s.state().Timeline.World.Charms[charm].At
 		if place, visible := sheet.Place(at); visible {
 			s.markCell(place.Map.Sub(place.X, place.Y, labelWidth, 1), at)
 		}
@@ -88,7 +88,7 @@ func Preview(c kit.Canvas) {
 	deal := quest.Deal{Seed: 3}
 	state := deal.Begin()
 	for range 6 {
-		_ = state.Apply(state.Suggest()) // the bot's steps are legal
+		_ = state.Walk(state.Suggest()) // the bot's steps are legal
 	}
 	drawField(c, state, state.Hero().At, worldmap.Scene{Look: sceneryOf(deal).look(state, marks{trails: true}), Border: kit.Line})
 }

@@ -40,16 +40,16 @@ func (s *classic) drawPanel(c kit.Canvas, p preview) {
 	const columnWidth = 11
 	c.Put(0, 0, kit.Muted.Bold().Text("   helpful    cursed"))
 	var letters []byte
-	for column, list := range [][]int{nearestOfEach(s.State, helpful), nearestOfEach(s.State, cursed)} {
+	for column, list := range [][]int{nearestOfEach(s.state(), helpful), nearestOfEach(s.state(), cursed)} {
 		for _, i := range list {
-			charm := &s.State.Timeline.World.Charms[i]
+			charm := &s.state().Timeline.World.Charms[i]
 			if !slices.Contains(letters, charm.Letter) {
 				letters = append(letters, charm.Letter)
 			}
 			y := 1 + slices.Index(letters, charm.Letter)
 			c.Put(0, y, kit.Plain.Bold().Text(string(charm.Letter)))
 			entry := c.Sub(2+columnWidth*column, y, columnWidth, 1)
-			entry.Put(1, 0, bearing(s.State, charm)...)
+			entry.Put(1, 0, bearing(s.state(), charm)...)
 			if s.target != nil && *s.target == charm.At {
 				entry.Set(0, 0, '▸', kit.Gold.Bold())
 			}
@@ -61,7 +61,7 @@ func (s *classic) drawPanel(c kit.Canvas, p preview) {
 		return
 	}
 	rest := c.Below(len(quest.Word) + 2)
-	drawPack(rest.Below(drawRivals(rest, s.State)+1), s.State)
+	drawPack(rest.Below(drawRivals(rest, s.state())+1), s.state())
 }
 
 // drawNearest is the panel in one line, for a small window.

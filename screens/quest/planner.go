@@ -25,7 +25,7 @@ type planner struct {
 // plan is a route, and the walk that leads to where it starts.
 type plan struct {
 	deal  quest.Deal
-	walk  []quest.Direction
+	walk  []int
 	route quest.Route
 }
 
@@ -39,23 +39,23 @@ func (p *plan) startsLike(other plan) bool {
 }
 
 // ahead is what is left of a plan, if the player has kept to it.
-func (p *plan) ahead(play *quest.Play) (steps []quest.Direction, kept bool) {
-	whole, made := slices.Concat(p.walk, p.route.Steps), len(play.Moves)
-	if p.deal != play.Deal || made < len(p.walk) || made >= len(whole) || !slices.Equal(play.Moves, whole[:made]) {
+func (p *plan) ahead(match *game.Match) (steps []quest.Direction, kept bool) {
+	whole, made := slices.Concat(p.walk, quest.Moves(p.route.Steps)), len(match.Moves)
+	if p.deal != match.Deal || made < len(p.walk) || made >= len(whole) || !slices.Equal(match.Moves, whole[:made]) {
 		return nil, false
 	}
-	return whole[made:], true
+	return p.route.Steps[made-len(p.walk):], true
 }
 
 func (p *planner) fromStart(deal quest.Deal) (best quest.Route, known bool) {
 	return p.best.route, p.best.deal == deal
 }
 
-func (p *planner) ahead(play *quest.Play) (steps []quest.Direction, known bool) {
-	if steps, kept := p.best.ahead(play); kept {
+func (p *planner) ahead(match *game.Match) (steps []quest.Direction, known bool) {
+	if steps, kept := p.best.ahead(match); kept {
 		return steps, true
 	}
-	return p.latest.ahead(play)
+	return p.latest.ahead(match)
 }
 
 func (p *planner) callOff() {
@@ -67,9 +67,9 @@ func (p *planner) callOff() {
 // think brings the hint up to date, and starts a plan if one is missing.
 func (s *classic) think() kit.Next {
 	p := &s.planner
-	if s.Hint() == 0 {
+	if s.HintShown() == 0 {
 		s.guide = nil
-	} else if steps, known := p.ahead(s.Play); known && len(s.guide) == 0 {
+	} else if steps, known := p.ahead(s.Match); known && len(s.guide) == 0 {
 		s.guide = s.firstLeg(steps)
 	}
 	missing, isMissing := s.missingPlan()
@@ -86,12 +86,12 @@ func (s *classic) think() kit.Next {
 // beginning, and then one from here if the hint is on and has none to follow.
 func (s *classic) missingPlan() (missing plan, isMissing bool) {
 	p := &s.planner
-	if _, known := p.fromStart(s.Deal); !known {
-		return plan{deal: s.Deal}, true
+	if _, known := p.fromStart(s.deal()); !known {
+		return plan{deal: s.deal()}, true
 	}
-	fromHere := plan{deal: s.Deal, walk: slices.Clone(s.Moves)}
-	_, known := p.ahead(s.Play)
-	return fromHere, s.Hint() > 0 && !known && !p.latest.startsLike(fromHere)
+	fromHere := plan{deal: s.deal(), walk: slices.Clone(s.Moves)}
+	_, known := p.ahead(s.Match)
+	return fromHere, s.HintShown() > 0 && !known && !p.latest.startsLike(fromHere)
 }
 
 func (s *classic) startPlan(j *job) kit.Next {
@@ -108,10 +108,9 @@ func (s *classic) startPlan(j *job) kit.Next {
 func (s *classic) makePlan(j *job) kit.Next {
 	p := &s.planner
 	return kit.Next{Work: func() func() kit.Next {
-		own, _ := game.Resume(j.deal, j.walk) // these moves have been made
 		var route quest.Route
 		if !j.calledOff.Load() {
-			route = own.State.Plan(j.calledOff.Load)
+			route = j.deal.After(j.walk).Plan(j.calledOff.Load)
 		}
 		return func() kit.Next {
 			p.working = nil

@@ -21,9 +21,9 @@ type preview struct {
 
 func (p preview) aimed() bool { return len(p.legs) > 0 }
 
-func (w *walker[D]) preview() preview {
+func (w *walker) preview() preview {
 	if w.planning {
-		legs, _ := w.State.Itinerary(w.waypoints)
+		legs, _ := w.state().Itinerary(w.waypoints)
 		return preview{legs, w.current}
 	}
 	aimed := w.target
@@ -33,7 +33,7 @@ func (w *walker[D]) preview() preview {
 	if aimed == nil {
 		return preview{}
 	}
-	legs, _ := w.State.Itinerary([]tracker.Point{*aimed})
+	legs, _ := w.state().Itinerary([]tracker.Point{*aimed})
 	if len(legs[0].Steps) == 0 {
 		return preview{}
 	}
@@ -41,7 +41,7 @@ func (w *walker[D]) preview() preview {
 }
 
 // marks is a preview on the map or, where there is none, the hint's way.
-func (w *walker[D]) marks(p preview) marks {
+func (w *walker) marks(p preview) marks {
 	if !p.aimed() {
 		hinted := way{line: line{kit.Good, '•'}, lit: true}
 		for _, s := range w.guide {
@@ -71,9 +71,9 @@ func (w *walker[D]) marks(p preview) marks {
 	return m
 }
 
-func (w *walker[D]) nameOfRival(rival int) string { return w.State.Timeline.World.Starts[rival].Name }
+func (w *walker) nameOfRival(rival int) string { return w.state().Timeline.World.Starts[rival].Name }
 
-func (w *walker[D]) meetingPin(meeting quest.Meeting) pin {
+func (w *walker) meetingPin(meeting quest.Meeting) pin {
 	initial := w.nameOfRival(meeting.Rival)[:1]
 	if meeting.Change < 0 {
 		return pin{meeting.At, "✗" + initial, kit.Bad}
@@ -82,9 +82,9 @@ func (w *walker[D]) meetingPin(meeting quest.Meeting) pin {
 }
 
 // rivalPins shows in small letters where each rival has gone by the end of a leg.
-func (w *walker[D]) rivalPins(leg quest.Leg) (pins []pin) {
+func (w *walker) rivalPins(leg quest.Leg) (pins []pin) {
 	for rival := 1; rival < len(leg.Players); rival++ {
-		if at := leg.Players[rival].At; at != w.State.Timeline.World.Players[rival].At {
+		if at := leg.Players[rival].At; at != w.state().Timeline.World.Players[rival].At {
 			pins = append(pins, pin{at, strings.ToLower(w.nameOfRival(rival)[:2]), worldmap.Colour(rival)})
 		}
 	}
@@ -92,7 +92,7 @@ func (w *walker[D]) rivalPins(leg quest.Leg) (pins []pin) {
 }
 
 // describe is the travel line, with the charm's name if that fits on one row.
-func (w *walker[D]) describe(p preview, width int) []kit.Span {
+func (w *walker) describe(p preview, width int) []kit.Span {
 	leg := p.legs[p.current]
 	if len(leg.Steps) == 0 {
 		return []kit.Span{w.whyNoWalk(p)}
@@ -114,7 +114,7 @@ func (w *walker[D]) describe(p preview, width int) []kit.Span {
 	return slices.Concat(before, []kit.Span{w.nameOf(leg, false)}, w.sum(leg, ""), after)
 }
 
-func (w *walker[D]) whyNoWalk(p preview) kit.Span {
+func (w *walker) whyNoWalk(p preview) kit.Span {
 	leg := p.legs[p.current]
 	if leg.Outcome != game.Playing {
 		return kit.Muted.Text("The quest ends before this waypoint.")
@@ -123,10 +123,10 @@ func (w *walker[D]) whyNoWalk(p preview) kit.Span {
 }
 
 // nameOf says where a leg leads.
-func (w *walker[D]) nameOf(leg quest.Leg, inFull bool) kit.Span {
+func (w *walker) nameOf(leg quest.Leg, inFull bool) kit.Span {
 	charm := leg.Charm
 	if leg.RivalNearer || leg.Health < 1 {
-		charm, _ = charmAt(w.State, leg.To)
+		charm, _ = charmAt(w.state(), leg.To)
 	}
 	switch {
 	case len(leg.Steps) == 0:
@@ -142,7 +142,7 @@ func (w *walker[D]) nameOf(leg quest.Leg, inFull bool) kit.Span {
 }
 
 // sum is each part of what a leg does to the player's health, as in ": 94 -7 steps +11 -6 Grub = 92."
-func (w *walker[D]) sum(leg quest.Leg, charmWord string) []kit.Span {
+func (w *walker) sum(leg quest.Leg, charmWord string) []kit.Span {
 	steps := fmt.Sprint(leg.Cost, " steps")
 	switch {
 	case leg.Cost != len(leg.Steps): // some are into thickets
@@ -172,7 +172,7 @@ func (w *walker[D]) sum(leg quest.Leg, charmWord string) []kit.Span {
 }
 
 // verdict says how a leg ends the quest, or is empty.
-func (w *walker[D]) verdict(leg quest.Leg) kit.Span {
+func (w *walker) verdict(leg quest.Leg) kit.Span {
 	switch {
 	case leg.Outcome == game.Playing:
 		return kit.Span{}
@@ -181,7 +181,7 @@ func (w *walker[D]) verdict(leg quest.Leg) kit.Span {
 	case leg.Health < 1:
 		return kit.Bad.Bold().Text("You would fall!")
 	}
-	return kit.Bad.Bold().Text(fmt.Sprint(w.State.Goal()-leg.Health, " short of the goal."))
+	return kit.Bad.Bold().Text(fmt.Sprint(w.state().Goal()-leg.Health, " short of the goal."))
 }
 
 // flow breaks spans into rows of some width: between spans where it can, and else between words.

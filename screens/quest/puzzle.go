@@ -9,11 +9,10 @@ import (
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
-	"arcade/tracker"
 )
 
 type puzzle struct {
-	walker[quest.Puzzle]
+	walker
 	// advice and ending each take a search, so they are kept for as long as the position is.
 	advice    *quest.Advice
 	advisedAt int // the number of moves
@@ -28,19 +27,19 @@ type puzzle struct {
 	begun quest.Puzzle
 }
 
-// NewPuzzle makes the screen for a puzzle. Watch makes a replay screen, and export
-// saves the puzzle as a tracker file and says where.
-func NewPuzzle(t *play.Table[quest.Puzzle, *quest.State, quest.Direction],
-	watch func(name string, timeline *tracker.Timeline) kit.Screen, export func() (path string, err error)) play.Screen {
-	return &puzzle{walker: walker[quest.Puzzle]{Table: t, watch: watch, export: export}, start: t.At(0)}
+// NewPuzzle makes the screen for a puzzle.
+func NewPuzzle(base *play.Base, watch Watch) play.Screen {
+	return &puzzle{walker: walker{Base: base, watch: watch}}
 }
 
+func (s *puzzle) deal() quest.Puzzle { return s.Deal.(quest.Puzzle) }
+
 func (s *puzzle) Title() (string, []string) {
-	return s.PuzzleTitle("Quest", quest.LevelName(s.Level), s.Deal.Seed)
+	return s.PuzzleTitle("Quest", quest.LevelName(s.Level()))
 }
 
 func (s *puzzle) Rules() string {
-	return play.PuzzleHelp(quest.PuzzleRules, quest.Idea(s.Level),
+	return play.PuzzleHelp(quest.PuzzleRules, quest.Idea(s.Level()),
 		"You are the @, ◆W is a charm with its effect beside it, and ∩1 a gate. A rival's route counts its steps from now, and the last number is filled in. "+
 			"Point at any cell to see what the way there costs. Tab or a click chooses where to go, and Enter walks there.", planRules)
 }
@@ -52,8 +51,8 @@ func (s *puzzle) Keys() []kit.Key {
 	if s.briefing() {
 		own = []kit.Key{kit.Bind("enter space tab left right up down", "enter", "show the map").OnPress(func() {})}
 	}
-	keys := append(s.Controls(s, play.PuzzleHints(), own...), s.exportKey())
-	deal := s.Deal // the key may replace it
+	keys := append(s.Controls(play.PuzzleHints(), own...), s.exportKey())
+	deal := s.deal() // the key may replace it
 	for i := range keys {
 		keys[i] = keys[i].FollowedBy(func() kit.Next {
 			s.begun = deal
@@ -65,37 +64,37 @@ func (s *puzzle) Keys() []kit.Key {
 
 // backKey goes to the last position from which the puzzle could be won.
 func (s *puzzle) backKey() kit.Key {
-	return kit.Bind("b", "b", "go back").If(s.lostAt > 0 && s.CanUndo()).OnPress(func() { s.GoBack(s, s.lostAt-1) })
+	return kit.Bind("b", "b", "go back").If(s.lostAt > 0 && s.CanUndo()).OnPress(func() { s.GoBack(s.lostAt - 1) })
 }
 
 // Refresh forgets all that was about another position.
 func (s *puzzle) Refresh() {
 	s.walker.Refresh()
-	s.start = s.At(0)
+	s.start = s.at(0)
 	s.advice, s.ending, s.lostAt = nil, "", 0
 }
 
 // think does the searches that the view will need.
 func (s *puzzle) think() kit.Next {
 	switch {
-	case s.Hint() == 0:
+	case s.HintShown() == 0:
 		if s.advice != nil && s.advisedAt == len(s.Moves) { // it was switched off, not followed
 			s.guide = nil
 		}
 		s.advice, s.lostAt = nil, 0
 	case s.advice == nil:
-		advice := s.State.Advice()
+		advice := s.state().Advice()
 		s.advice, s.advisedAt = &advice, len(s.Moves)
 		s.target, s.pointer = nil, nil
 		s.closePlan()
 		if !advice.Winnable {
-			s.lostAt, _ = quest.LosingMove(s.Play)
+			s.lostAt, _ = s.deal().LosingMove(s.state())
 		}
-	case s.Hint() == play.HintMove && s.advice.Winnable && len(s.guide) == 0:
-		s.guide = s.firstLeg(s.State.Plan(nil).Steps)
+	case s.HintShown() == play.HintMove && s.advice.Winnable && len(s.guide) == 0:
+		s.guide = s.firstLeg(s.state().Plan(nil).Steps)
 	}
 	if s.State.Outcome() == game.Lost && s.ending == "" {
-		_, s.ending = quest.LosingMove(s.Play)
+		_, s.ending = s.deal().LosingMove(s.state())
 	}
 	return kit.Next{}
 }
@@ -109,13 +108,13 @@ const leastPanelWidth, mostPanelWidth, panelGap = 23, 30, 3
 
 // panelSize is the room for a panel beside the whole map, and is none if the window is too small.
 func (s *puzzle) panelSize(roomAcross, roomDown int) (width, height int) {
-	boardWidth, boardHeight := boardSize(s.State, roomAcross, roomDown)
+	boardWidth, boardHeight := boardSize(s.state(), roomAcross, roomDown)
 	width = min(mostPanelWidth, roomAcross-boardWidth-panelGap)
 	if width < leastPanelWidth {
 		return 0, 0
 	}
 	const otherRows = 3 // the goal, and a gap above and below the letters
-	height = max(boardHeight, otherRows+len(s.State.Word())+len(legend(s.start, width)))
+	height = max(boardHeight, otherRows+len(s.state().Word())+len(legend(s.start, width)))
 	if height > roomDown {
 		return 0, 0
 	}
@@ -125,15 +124,15 @@ func (s *puzzle) panelSize(roomAcross, roomDown int) (width, height int) {
 // briefing reports whether the map's rules are shown in its place, as they are at the
 // start where there is no panel for them.
 func (s *puzzle) briefing() bool {
-	if len(s.Moves) > 0 || s.begun == s.Deal {
+	if len(s.Moves) > 0 || s.begun == s.deal() {
 		return false
 	}
 	panelWidth, _ := s.panelSize(s.width, s.height-2)
-	return panelWidth == 0 && len(legend(s.State, s.width)) > 0
+	return panelWidth == 0 && len(legend(s.state(), s.width)) > 0
 }
 
 func (s *puzzle) View(c kit.Canvas) {
-	drawStatus(c.Sub(1, 0, c.W-2, 1), s.State)
+	drawStatus(c.Sub(1, 0, c.W-2, 1), s.state())
 	if s.briefing() {
 		s.drawBriefing(c.Below(1))
 		return
@@ -142,7 +141,7 @@ func (s *puzzle) View(c kit.Canvas) {
 	words := flow(s.words(p, c.W-1), c.W-1)
 	field := c.Sub(0, 1, c.W, c.H-2)
 	if panelWidth, height := s.panelSize(field.W, field.H); panelWidth > 0 {
-		width, _ := boardSize(s.State, field.W, field.H)
+		width, _ := boardSize(s.state(), field.W, field.H)
 		both := field.Middle(width+panelGap+panelWidth, height)
 		field = both.Sub(0, 0, width, height)
 		s.drawPanel(both.Sub(width+2, 0, panelWidth, height), p)
@@ -151,10 +150,10 @@ func (s *puzzle) View(c kit.Canvas) {
 	}
 	m := s.marks(p)
 	if s.lostAt > 0 && !p.aimed() {
-		trail := s.State.Trail()
+		trail := s.state().Trail()
 		m = marks{ways: []way{{cells: trail[s.lostAt:], line: detourLine}}, pins: []pin{{trail[s.lostAt-1], "b ", kit.Accent}}}
 	}
-	drawBoard(field, s.State, s.inView(), worldmap.Scene{Border: s.border(), Mouse: s.markBoard}, m)
+	drawBoard(field, s.state(), s.inView(), worldmap.Scene{Border: s.border(), Mouse: s.markBoard}, m)
 	if s.Over() {
 		s.drawResult(c, c, s.result()...)
 		return
@@ -168,7 +167,7 @@ func (s *puzzle) View(c kit.Canvas) {
 
 func (s *puzzle) drawBriefing(c kit.Canvas) {
 	width := min(c.W-2, 60)
-	rows := append(flow([]kit.Span{kit.Accent.Text(quest.Idea(s.Level))}, width), legend(s.State, width)...)
+	rows := append(flow([]kit.Span{kit.Accent.Text(quest.Idea(s.Level()))}, width), legend(s.state(), width)...)
 	drawRows(c.Middle(width, len(rows)), rows)
 	c.Button("enter")
 }
@@ -179,12 +178,12 @@ func (s *puzzle) words(p preview, width int) []kit.Span {
 	case p.aimed():
 	case s.lostAt > 0:
 		return []kit.Span{play.Notice(s.lostNotice(), false)}
-	case s.Hint() == play.HintMove && s.advice != nil && s.advice.Winnable:
+	case s.HintShown() == play.HintMove && s.advice != nil && s.advice.Winnable:
 		return []kit.Span{kit.Good.Text("★ " + s.advice.Why)}
-	case s.Hint() > 0 && s.advice != nil:
+	case s.HintShown() > 0 && s.advice != nil:
 		return []kit.Span{play.Notice(s.advice.Notice, s.advice.Winnable)}
 	case news == nil && len(s.Moves) == 0:
-		return []kit.Span{kit.Accent.Text(quest.Idea(s.Level))}
+		return []kit.Span{kit.Accent.Text(quest.Idea(s.Level()))}
 	}
 	return news
 }
@@ -220,17 +219,17 @@ func (s *puzzle) markBoard(sheet *worldmap.Sheet) {
 }
 
 func (s *puzzle) drawPanel(c kit.Canvas, p preview) {
-	c.Put(0, 0, kit.Gold.Bold().Text(fmt.Sprintf("Finish with %d or more", s.State.Goal())))
+	c.Put(0, 0, kit.Gold.Bold().Text(fmt.Sprintf("Finish with %d or more", s.state().Goal())))
 	if s.planning {
-		rivals := rivalRows(s.State)
+		rivals := rivalRows(s.state())
 		used := s.drawPlan(c.Sub(0, 2, c.W, c.H-3-len(rivals)), p)
 		drawRows(c.Below(used+3), rivals)
 		return
 	}
-	world, y := s.State.Timeline.World, 2
-	for _, letter := range []byte(s.State.Word()) {
+	world, y := s.state().Timeline.World, 2
+	for _, letter := range []byte(s.state().Word()) {
 		x := c.Put(0, y, kit.Plain.Bold().Text(string(letter)+" "))
-		for _, i := range s.State.Wanted() {
+		for _, i := range s.state().Wanted() {
 			if charm := &world.Charms[i]; charm.Letter == letter {
 				entry := c.Sub(x, y, 5, 1)
 				x = c.Put(x, y, kit.Signed(charm.Effect).Text(fmt.Sprintf("%+4d ", charm.Effect)))
@@ -247,13 +246,13 @@ func (s *puzzle) drawPanel(c kit.Canvas, p preview) {
 		}
 		y++
 	}
-	drawRows(c.Below(y+1), legend(s.State, c.W))
+	drawRows(c.Below(y+1), legend(s.state(), c.W))
 }
 
 func (s *puzzle) result() []kit.Span {
 	ending := s.ending
 	if s.State.Outcome() == game.Won {
-		ending = fmt.Sprintf("You finish with %d, and the best is %d.", s.State.Health(), s.Deal.Best)
+		ending = fmt.Sprintf("You finish with %d, and the best is %d.", s.state().Health(), s.deal().Best)
 	}
 	return []kit.Span{s.PuzzleBanner(), kit.Plain.Text(ending), cmp.Or(s.note, s.WhatNext())}
 }

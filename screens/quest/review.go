@@ -21,11 +21,11 @@ type comparison struct {
 }
 
 // compare fills a comparison in, in the background.
-func compare[D game.Deal[*quest.State, quest.Direction]](p *game.Play[D, *quest.State, quest.Direction], into *comparison) kit.Next {
-	deal, walked := p.Deal, p.At(len(p.Moves))
+func (w *walker) compare(into *comparison) kit.Next {
+	start, walked := w.at(0), w.at(len(w.Moves))
 	return kit.Fetch(func() comparison {
-		found := comparison{ready: true, best: deal.Begin().Plan(nil)}
-		found.bestTrail = trailOf(deal, found.best.Steps)
+		found := comparison{ready: true, best: start.Plan(nil)}
+		found.bestTrail = game.Replay(start, quest.Moves(found.best.Steps)).Trail()
 		found.detour, found.hasDetour = walked.CostliestDetour(found.best, nil)
 		return found
 	}, func(found comparison) { *into = found })
@@ -71,29 +71,29 @@ const reviewRules = "← and → move the @ along your walk. w shows it in the r
 // Review lays the walk over the best known route.
 func (s *classic) Review() kit.Screen {
 	var r comparison
-	trail := s.State.Trail()
-	return s.Browse(s, play.Pages{
-		Count: len(trail), First: len(trail) - 1, Prepare: compare(s.Play, &r), Keys: []kit.Key{s.watchKey()},
+	trail := s.state().Trail()
+	return s.Browse(play.Pages{
+		Count: len(trail), First: len(trail) - 1, Prepare: s.compare(&r), Keys: []kit.Key{s.watchKey()},
 		Rules: "Your route lies over the best known one. A stretch costs what the best plan from its end falls short of the best plan from its start.\n" + reviewRules,
 		Draw: func(c kit.Canvas, page int) {
 			remark := r.verdict()
 			if page > 0 && page < len(s.Moves) {
-				remark = kit.Plain.Text(s.State.Narrate(page))
+				remark = kit.Plain.Text(s.state().Narrate(page))
 			}
 			legend, field, words := reviewRows(c, remark)
-			x := legend.Put(0, 0, r.legend(legend, s.State, "best known")...)
+			x := legend.Put(0, 0, r.legend(legend, s.state(), "best known")...)
 			if both := sharedLine.style.Text("o both"); r.ready && x+kit.Width(both) <= legend.W {
 				legend.Put(x, 0, both)
 			}
 			words.Prose(remark)
-			ch := newChart(field.Box(kit.Line, kit.Span{}), s.State)
+			ch := newChart(field.Box(kit.Line, kit.Span{}), s.state())
 			ch.trace(r.bestTrail, bestLine)
 			ch.trace(trail, yourLine)
 			ch.mark(trail, r.bestTrail, sharedLine)
 			ch.trace(r.detourIn(trail), detourLine)
 			ch.drawLines()
 			ch.label(trail[page], heroToken())
-			for charm := range s.State.Timeline.World.Held(quest.Hero) {
+			for charm := range s.state().Timeline.World.Held(quest.Hero) {
 				ch.label(charm.At, ch.charmLabel(charm, kit.Plain.Bold().On(kit.Meadow)))
 			}
 		},
@@ -104,14 +104,14 @@ func (s *classic) Review() kit.Screen {
 // puzzle that is finished shows the best route.
 func (s *puzzle) Review() kit.Screen {
 	var r comparison
-	trail, remarks := s.State.Trail(), quest.Remarks(s.Play)
+	trail, remarks := s.state().Trail(), s.deal().Remarks(s.state())
 	pages := play.Pages{Count: len(trail), First: len(trail) - 1, Keys: []kit.Key{s.watchKey()}, Rules: reviewRules}
-	showsBest := s.Finished() || s.Practice
+	showsBest := !s.Counts()
 	if showsBest {
-		pages.Prepare = compare(s.Play, &r)
+		pages.Prepare = s.compare(&r)
 	}
 	var astray []tracker.Point
-	lostAt, _ := quest.LosingMove(s.Play)
+	lostAt, _ := s.deal().LosingMove(s.state())
 	if lostAt > 0 && !showsBest {
 		pages.First, astray = lostAt-1, trail[lostAt:]
 	}
@@ -126,15 +126,15 @@ func (s *puzzle) Review() kit.Screen {
 		case showsBest:
 			remark = r.verdict()
 		default:
-			remark = kit.Bad.Text("You " + quest.PuzzleResult(s.Play).Text + ".")
+			remark = kit.Bad.Text("You " + s.Deal.Result(s.Moves).Text + ".")
 		}
 		legend, field, words := reviewRows(c, remark)
-		legend.Put(0, 0, r.legend(legend, s.State, "best")...)
+		legend.Put(0, 0, r.legend(legend, s.state(), "best")...)
 		if astray != nil {
 			legend.Inset(1, 0).Right(0, detourLine.style.Text("× past saving"))
 		}
 		words.Prose(remark)
-		drawBoard(field, s.At(page), trail[page], worldmap.Scene{Border: kit.Line}, marks{ways: []way{
+		drawBoard(field, s.at(page), trail[page], worldmap.Scene{Border: kit.Line}, marks{ways: []way{
 			{cells: trail[page:min(page+2, len(trail))], line: yourLine, lit: true},
 			{cells: trail, line: yourLine},
 			{cells: astray, line: detourLine},
@@ -142,5 +142,5 @@ func (s *puzzle) Review() kit.Screen {
 			{cells: r.bestTrail, line: line{bestLine.style, '∙'}, aside: true},
 		}})
 	}
-	return s.Browse(s, pages)
+	return s.Browse(pages)
 }

@@ -64,21 +64,21 @@ func drawGauge(c kit.Canvas, state *quest.State) {
 }
 
 // border flashes when the player has felt something.
-func (w *walker[D]) border() kit.Style {
+func (w *walker) border() kit.Style {
 	const blinks = 5 // on, off, on, off, on
 	blink := int(w.Phase(0, flashTime) * blinks)
 	if event, felt := w.lastFelt(2); felt && w.Clock.Moving() && blink%2 == 0 {
 		return kit.Signed(event.Change).Chip()
 	}
-	if low(w.State) {
+	if low(w.state()) {
 		return kit.Bad
 	}
 	return kit.Line
 }
 
 // news is the line below the map, or nil if there is nothing new.
-func (w *walker[D]) news(p preview, width int) []kit.Span {
-	world := w.State.Timeline.World
+func (w *walker) news(p preview, width int) []kit.Span {
+	world := w.state().Timeline.World
 	if w.note != (kit.Span{}) && w.pointer == nil {
 		return []kit.Span{w.note}
 	}
@@ -133,7 +133,7 @@ func drawPack(c kit.Canvas, state *quest.State) {
 }
 
 // drawResult puts a box over the lower part of a field, if that is tall enough to leave the rest in view.
-func (w *walker[D]) drawResult(c, field kit.Canvas, words ...kit.Span) {
+func (w *walker) drawResult(c, field kit.Canvas, words ...kit.Span) {
 	if w.State.Outcome() == game.Won {
 		c.Confetti(w.Phase(0, confettiTime))
 	}

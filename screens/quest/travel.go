@@ -31,16 +31,16 @@ type travel struct {
 func (t *travel) travelling() bool { return len(t.ahead) > 0 }
 
 // inView is the cell that a scrolling map is centred on.
-func (w *walker[D]) inView() tracker.Point {
+func (w *walker) inView() tracker.Point {
 	if w.focus != nil {
 		return *w.focus
 	}
-	return w.State.Hero().At
+	return w.state().Hero().At
 }
 
-func (w *walker[D]) cycleTargets(by int) {
+func (w *walker) cycleTargets(by int) {
 	if w.targets == nil {
-		w.targets = targetsOf(w.State)
+		w.targets = targetsOf(w.state())
 	}
 	if to, found := nextTarget(w.targets, w.target, by); found {
 		w.aim(to)
@@ -70,10 +70,10 @@ func nextTarget(targets []tracker.Point, from *tracker.Point, by int) (to tracke
 	return targets[kit.Cycle(current, by, len(targets))], true
 }
 
-func (w *walker[D]) aim(at tracker.Point) { w.target, w.pointer, w.note = &at, nil, kit.Span{} }
+func (w *walker) aim(at tracker.Point) { w.target, w.pointer, w.note = &at, nil, kit.Span{} }
 
 // markCell lets a click choose a cell, and a second click go. In a plan, a click lays a waypoint there.
-func (w *walker[D]) markCell(c kit.Canvas, at tracker.Point) {
+func (w *walker) markCell(c kit.Canvas, at tracker.Point) {
 	switch {
 	case w.Over():
 	case w.planning:
@@ -89,7 +89,7 @@ func targetOf(at tracker.Point) int {
 	return int(at.Y*widestMap + at.X)
 }
 
-func (w *walker[D]) setOut() {
+func (w *walker) setOut() {
 	if w.halted {
 		return
 	}
@@ -100,7 +100,7 @@ func (w *walker[D]) setOut() {
 		for _, s := range w.guide {
 			w.ahead = append(w.ahead, s.way)
 		}
-	} else if trip, possible := w.State.Trip(*w.target); possible {
+	} else if trip, possible := w.state().Trip(*w.target); possible {
 		w.ahead = trip.Steps
 	}
 	if w.travelling() {
@@ -110,7 +110,7 @@ func (w *walker[D]) setOut() {
 
 // stride takes the next step of the walk, and ends the walk if there is reason to look up.
 // A plan has shown all that will happen, so it goes on to its end.
-func (w *walker[D]) stride() {
+func (w *walker) stride() {
 	if w.planning {
 		w.step(w.ahead[0])
 		w.ahead = w.ahead[1:]
@@ -124,10 +124,10 @@ func (w *walker[D]) stride() {
 		if w.target == nil {
 			return false
 		}
-		_, found := charmAt(w.State, *w.target)
+		_, found := charmAt(w.state(), *w.target)
 		return found
 	}
-	wasThreatened, wasThere := w.State.Threatened(), charmThere()
+	wasThreatened, wasThere := w.state().Threatened(), charmThere()
 	w.step(w.ahead[0])
 	w.ahead = w.ahead[1:]
 	switch {
@@ -135,7 +135,7 @@ func (w *walker[D]) stride() {
 		w.target = nil
 	case wasThere && !charmThere():
 		w.target, w.note = nil, kit.Gold.Bold().Text("That charm has been taken.")
-	case w.State.Threatened() && !wasThreatened:
+	case w.state().Threatened() && !wasThreatened:
 		w.note = kit.Bad.Bold().Text("A cursed rival is near! Enter goes on.")
 	default:
 		return
@@ -144,10 +144,10 @@ func (w *walker[D]) stride() {
 }
 
 // Moving reports whether the player is travelling, or something is flashing.
-func (w *walker[D]) Moving() bool { return w.travelling() || w.Clock.Moving() }
+func (w *walker) Moving() bool { return w.travelling() || w.Clock.Moving() }
 
 // Update walks on.
-func (w *walker[D]) Update(event kit.Event) kit.Next {
+func (w *walker) Update(event kit.Event) kit.Next {
 	switch event := event.(type) {
 	case kit.Interrupt:
 		w.halted, w.ahead = w.travelling(), nil

@@ -16,12 +16,14 @@ const (
 	confettiTime = 1600 * time.Millisecond
 )
 
+// Watch makes a replay screen.
+type Watch func(name string, timeline *tracker.Timeline) kit.Screen
+
 // walker is what the classic quest and the puzzles share: stepping, travelling and exporting.
-type walker[D game.Deal[*quest.State, quest.Direction]] struct {
+type walker struct {
 	kit.Clock
-	*play.Table[D, *quest.State, quest.Direction]
-	watch  func(name string, timeline *tracker.Timeline) kit.Screen
-	export func() (path string, err error)
+	*play.Base
+	watch Watch
 
 	travel
 	// guide is the hint's way to its next charm. It lasts as long as it is followed.
@@ -30,13 +32,17 @@ type walker[D game.Deal[*quest.State, quest.Direction]] struct {
 	note kit.Span
 }
 
+func (w *walker) state() *quest.State { return w.State.(*quest.State) }
+
+func (w *walker) at(moves int) *quest.State { return w.At(moves).(*quest.State) }
+
 // stride is a step, and the cell that it ends on.
 type stride struct {
 	way quest.Direction
 	to  tracker.Point
 }
 
-func (w *walker[D]) walkKeys() []kit.Key {
+func (w *walker) walkKeys() []kit.Key {
 	if w.planning {
 		return w.planKeys()
 	}
@@ -44,14 +50,14 @@ func (w *walker[D]) walkKeys() []kit.Key {
 		w.goKey("enter space").If(w.target != nil || len(w.guide) > 0),
 		kit.Bind("left right up down", "←↑↓→", "walk").OnKey(func(arrow string) {
 			w.pointer = nil
-			w.step(quest.Direction(arrow))
+			w.step(quest.DirectionNamed(arrow))
 		}),
 		kit.Bind("shift+tab tab", "tab", "target").OnDirection(w.cycleTargets),
 		kit.Bind("p", "p", "plan").OnPress(w.openPlan),
 	}
 }
 
-func (w *walker[D]) goKey(keys string) kit.Key {
+func (w *walker) goKey(keys string) kit.Key {
 	help := "go"
 	if w.travelling() {
 		help = "stop"
@@ -59,9 +65,9 @@ func (w *walker[D]) goKey(keys string) kit.Key {
 	return kit.Bind(keys, "enter", help).OnPress(w.setOut)
 }
 
-func (w *walker[D]) exportKey() kit.Key {
+func (w *walker) exportKey() kit.Key {
 	return kit.Bind("e", "e", "export").If(w.Over()).OnPress(func() {
-		if path, err := w.export(); err != nil {
+		if path, err := w.Export(); err != nil {
 			w.note = kit.Bad.Text("Not saved: " + err.Error())
 		} else {
 			w.note = kit.Good.Text("Saved as " + path)
@@ -70,14 +76,14 @@ func (w *walker[D]) exportKey() kit.Key {
 }
 
 // watchKey opens the walk so far in the replay.
-func (w *walker[D]) watchKey() kit.Key {
-	return kit.Bind("w", "w", "watch").Navigate(func() kit.Next { return kit.Next{Open: w.watch("your quest", w.At(len(w.Moves)).Timeline)} })
+func (w *walker) watchKey() kit.Key {
+	return kit.Bind("w", "w", "watch").Navigate(func() kit.Next { return kit.Next{Open: w.watch("your quest", w.at(len(w.Moves)).Timeline)} })
 }
 
-func (w *walker[D]) step(way quest.Direction) {
+func (w *walker) step(way quest.Direction) {
 	w.note, w.targets, w.focus = kit.Span{}, nil, nil
-	before := w.State.Timeline.Len()
-	if err := w.Make(way); err != nil {
+	before := w.state().Timeline.Len()
+	if err := w.Move(int(way)); err != nil {
 		w.note = kit.Bad.Text(kit.Sentence(err.Error()))
 		return
 	}
@@ -86,7 +92,7 @@ func (w *walker[D]) step(way quest.Direction) {
 	} else {
 		w.guide = nil
 	}
-	if w.target != nil && *w.target == w.State.Hero().At {
+	if w.target != nil && *w.target == w.state().Hero().At {
 		w.target = nil
 	}
 	if _, felt := w.feltSince(before); w.State.Outcome() == game.Won {
@@ -97,12 +103,12 @@ func (w *walker[D]) step(way quest.Direction) {
 }
 
 // lastFelt is the latest thing to have changed the player's health within about so many turns.
-func (w *walker[D]) lastFelt(turns int) (tracker.Event, bool) {
-	return w.feltSince(w.State.Timeline.Len() - w.movesIn(turns))
+func (w *walker) lastFelt(turns int) (tracker.Event, bool) {
+	return w.feltSince(w.state().Timeline.Len() - w.movesIn(turns))
 }
 
-func (w *walker[D]) feltSince(move int) (tracker.Event, bool) {
-	for event := range w.State.Timeline.Events() {
+func (w *walker) feltSince(move int) (tracker.Event, bool) {
+	for event := range w.state().Timeline.Events() {
 		if int(event.Move) <= move {
 			break
 		}
@@ -114,33 +120,24 @@ func (w *walker[D]) feltSince(move int) (tracker.Event, bool) {
 }
 
 // movesIn is how many of the world's moves make up some turns.
-func (w *walker[D]) movesIn(turns int) int { return turns * len(w.State.Timeline.World.Players) }
+func (w *walker) movesIn(turns int) int { return turns * len(w.state().Timeline.World.Players) }
 
 // Refresh forgets all that was about another position.
-func (w *walker[D]) Refresh() { w.travel, w.guide, w.note = travel{}, nil, kit.Span{} }
+func (w *walker) Refresh() { w.travel, w.guide, w.note = travel{}, nil, kit.Span{} }
 
 // firstLeg is a route from here, as far as its first charm.
-func (w *walker[D]) firstLeg(route []quest.Direction) (leg []stride) {
-	state := w.At(len(w.Moves))
+func (w *walker) firstLeg(route []quest.Direction) (leg []stride) {
+	state := w.at(len(w.Moves))
 	for _, way := range route {
-		if state.Apply(way) != nil {
+		if state.Walk(way) != nil {
 			break
 		}
 		leg = append(leg, stride{way, state.Hero().At})
-		if state.Hero().Held != w.State.Hero().Held {
+		if state.Hero().Held != w.state().Hero().Held {
 			break
 		}
 	}
 	return leg
-}
-
-// trailOf is the cells of a route from the start of a deal.
-func trailOf[D game.Deal[*quest.State, quest.Direction]](deal D, route []quest.Direction) []tracker.Point {
-	state := deal.Begin()
-	for _, way := range route {
-		_ = state.Apply(way) // a planned route is legal
-	}
-	return state.Trail()
 }
 
 // charmAt is the charm that lies on a cell and that the player would pick up.

@@ -28,9 +28,9 @@ type ownPlan struct {
 	current   int
 }
 
-func (w *walker[D]) planKeys() []kit.Key {
+func (w *walker) planKeys() []kit.Key {
 	return []kit.Key{
-		kit.Bind("left right up down", "←↑↓→", "move").OnKey(func(arrow string) { w.nudge(quest.Direction(arrow)) }),
+		kit.Bind("left right up down", "←↑↓→", "move").OnKey(func(arrow string) { w.nudge(quest.DirectionNamed(arrow)) }),
 		kit.Bind("space", "space", "add").OnPress(w.addNext),
 		w.goKey("enter"),
 		kit.Bind("shift+tab tab", "tab", "charm").OnDirection(w.cycleWaypoint),
@@ -41,9 +41,9 @@ func (w *walker[D]) planKeys() []kit.Key {
 }
 
 // openPlan goes back to the plan that was closed, or starts one at the target.
-func (w *walker[D]) openPlan() {
+func (w *walker) openPlan() {
 	if len(w.waypoints) == 0 {
-		w.waypoints = []tracker.Point{w.State.Hero().At}
+		w.waypoints = []tracker.Point{w.state().Hero().At}
 		if w.target != nil {
 			w.waypoints[0] = *w.target
 		}
@@ -53,7 +53,7 @@ func (w *walker[D]) openPlan() {
 }
 
 // closePlan keeps the waypoints for later, unless there is only one.
-func (w *walker[D]) closePlan() {
+func (w *walker) closePlan() {
 	w.planning, w.focus = false, nil
 	if len(w.waypoints) == 1 {
 		w.ownPlan = ownPlan{}
@@ -61,18 +61,18 @@ func (w *walker[D]) closePlan() {
 }
 
 // choose makes a waypoint the current one, and brings it into view.
-func (w *walker[D]) choose(waypoint int) {
+func (w *walker) choose(waypoint int) {
 	at := w.waypoints[waypoint]
 	w.current, w.focus = waypoint, &at
 }
 
-func (w *walker[D]) moveWaypoint(to tracker.Point) {
+func (w *walker) moveWaypoint(to tracker.Point) {
 	w.waypoints[w.current] = to
 	w.choose(w.current)
 }
 
 // nudge moves the current waypoint to the next cell that can be stood on, over any wall.
-func (w *walker[D]) nudge(way quest.Direction) {
+func (w *walker) nudge(way quest.Direction) {
 	for at := w.waypoints[w.current]; w.onMap(at); {
 		at.X += way.Step().X
 		at.Y += way.Step().Y
@@ -83,31 +83,31 @@ func (w *walker[D]) nudge(way quest.Direction) {
 	}
 }
 
-func (w *walker[D]) onMap(at tracker.Point) bool {
-	low, high := w.State.Bounds()
+func (w *walker) onMap(at tracker.Point) bool {
+	low, high := w.state().Bounds()
 	return at.X >= low.X && at.X <= high.X && at.Y >= low.Y && at.Y <= high.Y
 }
 
-func (w *walker[D]) canStandOn(at tracker.Point) bool {
-	return w.onMap(at) && w.State.Ground(at).Open()
+func (w *walker) canStandOn(at tracker.Point) bool {
+	return w.onMap(at) && w.state().Ground(at).Open()
 }
 
 // cycleWaypoint takes the current waypoint through the charms, from the nearest to the one before.
-func (w *walker[D]) cycleWaypoint(by int) {
-	_, before := w.State.Itinerary(w.waypoints[:w.current])
+func (w *walker) cycleWaypoint(by int) {
+	_, before := w.state().Itinerary(w.waypoints[:w.current])
 	if to, found := nextTarget(targetsOf(before), &w.waypoints[w.current], by); found {
 		w.moveWaypoint(to)
 	}
 }
 
 // currentIsIdle reports whether the current waypoint is where the one before it ends, as a new one is.
-func (w *walker[D]) currentIsIdle() bool {
-	_, before := w.State.Itinerary(w.waypoints[:w.current])
+func (w *walker) currentIsIdle() bool {
+	_, before := w.state().Itinerary(w.waypoints[:w.current])
 	return before.Hero().At == w.waypoints[w.current]
 }
 
 // add puts a waypoint after the current one, or in its place if that is idle.
-func (w *walker[D]) add(at tracker.Point) {
+func (w *walker) add(at tracker.Point) {
 	switch {
 	case w.currentIsIdle():
 		w.waypoints[w.current] = at
@@ -118,22 +118,22 @@ func (w *walker[D]) add(at tracker.Point) {
 }
 
 // addNext adds a waypoint where the current one ends, which after a gate is at its twin.
-func (w *walker[D]) addNext() {
-	_, end := w.State.Itinerary(w.waypoints[:w.current+1])
+func (w *walker) addNext() {
+	_, end := w.state().Itinerary(w.waypoints[:w.current+1])
 	w.add(end.Hero().At)
 	w.choose(w.current)
 }
 
-func (w *walker[D]) removeWaypoint() {
+func (w *walker) removeWaypoint() {
 	w.waypoints = slices.Delete(w.waypoints, w.current, w.current+1)
 	if len(w.waypoints) == 0 {
-		w.waypoints = []tracker.Point{w.State.Hero().At}
+		w.waypoints = []tracker.Point{w.state().Hero().At}
 	}
 	w.choose(max(0, w.current-1))
 }
 
 // clickPlan chooses the waypoint on a cell, or adds one. The view holds still, for a drag may follow.
-func (w *walker[D]) clickPlan(at tracker.Point) {
+func (w *walker) clickPlan(at tracker.Point) {
 	if at == w.waypoints[w.current] {
 		return
 	}
@@ -145,7 +145,7 @@ func (w *walker[D]) clickPlan(at tracker.Point) {
 }
 
 // markPlan lets the mouse edit the plan on a map.
-func (w *walker[D]) markPlan(sheet *worldmap.Sheet) {
+func (w *walker) markPlan(sheet *worldmap.Sheet) {
 	sheet.Canvas.OnClick(func(x, y int) kit.Next {
 		at, _ := sheet.At(x, y)
 		w.clickPlan(at)
@@ -159,9 +159,9 @@ func (w *walker[D]) markPlan(sheet *worldmap.Sheet) {
 }
 
 // walkPlan sets out for the first waypoint that is a walk away. With none left, the plan is done.
-func (w *walker[D]) walkPlan() {
+func (w *walker) walkPlan() {
 	for len(w.waypoints) > 0 {
-		if trip, possible := w.State.Trip(w.waypoints[0]); possible {
+		if trip, possible := w.state().Trip(w.waypoints[0]); possible {
 			w.ahead = trip.Steps
 			return
 		}
@@ -170,12 +170,12 @@ func (w *walker[D]) walkPlan() {
 	w.ownPlan, w.ahead = ownPlan{}, nil
 }
 
-func (w *walker[D]) dropFirstWaypoint() {
+func (w *walker) dropFirstWaypoint() {
 	w.waypoints, w.current = w.waypoints[1:], max(0, w.current-1)
 }
 
 // drawPlan lists the waypoints with their running totals, and returns the rows used.
-func (w *walker[D]) drawPlan(c kit.Canvas, p preview) (rows int) {
+func (w *walker) drawPlan(c kit.Canvas, p preview) (rows int) {
 	const otherRows = 2
 	c.Put(0, 0, kit.Muted.Bold().Text("Plan      step  health"))
 	shown := min(len(p.legs), max(1, c.H-otherRows))
@@ -199,12 +199,12 @@ func (w *walker[D]) drawPlan(c kit.Canvas, p preview) (rows int) {
 }
 
 // planVerdict says how a plan ends, or which letters it still lacks.
-func (w *walker[D]) planVerdict(last quest.Leg) kit.Span {
+func (w *walker) planVerdict(last quest.Leg) kit.Span {
 	if verdict := w.verdict(last); verdict != (kit.Span{}) {
 		return verdict
 	}
 	lacking := "Still lacks "
-	for _, letter := range []byte(w.State.Word()) {
+	for _, letter := range []byte(w.state().Word()) {
 		if !last.Players[quest.Hero].Held.Has(letter) {
 			lacking += string(letter)
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"arcade/game"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
@@ -15,10 +16,10 @@ type axis struct {
 	perRow       float64
 }
 
-func newAxis(games []Finished, rows int) axis {
+func newAxis(games []game.Summary, rows int) axis {
 	most, least := 0, 0
 	for _, finished := range games {
-		most, least = max(most, finished.Score), min(least, finished.Score)
+		most, least = max(most, finished.Result.Score), min(least, finished.Result.Score)
 	}
 	rows-- // one is the zero line
 	a := axis{above: rows}
@@ -63,28 +64,28 @@ func (a axis) drawBar(c kit.Canvas, score int, style kit.Style) {
 }
 
 // drawChart has a letter for each outcome and, where there is room, a bar for each score.
-func (s *screen) drawChart(c kit.Canvas, shown Game) {
+func (s *screen) drawChart(c kit.Canvas, shown classic) {
 	const leastHeight = 4
 	hasBars := shown.Unit != "" && c.H >= leastHeight
 	var scale axis
 	if hasBars {
-		scale = newAxis(shown.Recent, c.H-1)
+		scale = newAxis(shown.recent, c.H-1)
 		c = scale.draw(c)
 	} else {
 		c = c.Middle(c.W, 1)
 	}
-	pitch := max(2, min(4, c.W/len(shown.Recent)))
-	first, end := kit.Window(s.cursor, len(shown.Recent), c.W/pitch)
+	pitch := max(2, min(4, c.W/len(shown.recent)))
+	first, end := kit.Window(s.cursor, len(shown.recent), c.W/pitch)
 	for i := first; i < end; i++ {
-		finished := shown.Recent[i]
-		bar, style := c.Sub((end-1-i)*pitch, 0, pitch-1, c.H), play.Colour(finished.Outcome)
+		finished := shown.recent[i]
+		bar, style := c.Sub((end-1-i)*pitch, 0, pitch-1, c.H), play.Colour(finished.Result.Outcome)
 		bar.Choose(func() { s.cursor = i }, "")
 		if hasBars {
-			scale.drawBar(bar, finished.Score, style)
+			scale.drawBar(bar, finished.Result.Score, style)
 		}
 		if i == s.cursor {
 			style = style.Chip()
 		}
-		bar.Centre(c.H-1, style.Text(strings.ToUpper(finished.Outcome.String()[:1])))
+		bar.Centre(c.H-1, style.Text(strings.ToUpper(finished.Result.Outcome.String()[:1])))
 	}
 }

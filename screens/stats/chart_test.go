@@ -10,9 +10,9 @@ import (
 )
 
 func TestALossHangsBelowTheZeroLine(t *testing.T) {
-	recent := []Finished{{Result: game.Result{Outcome: game.Lost, Score: -200}}, {Result: game.Result{Outcome: game.Won, Score: 100}}}
+	recent := []game.Summary{{Result: game.Result{Outcome: game.Lost, Score: -200}}, {Result: game.Result{Outcome: game.Won, Score: 100}}}
 	c := kit.NewTheme(colorprofile.ASCII, false).Canvas(13, 5)
-	(&screen{cursor: -1}).drawChart(c, Game{Unit: "margin", Recent: recent})
+	(&screen{cursor: -1}).drawChart(c, classic{Scoring: game.Scoring{Unit: "margin"}, recent: recent})
 	const want = "" +
 		" 100 ███\n" +
 		"   0 ────────\n" +

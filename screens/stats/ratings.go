@@ -3,26 +3,27 @@ package stats
 import (
 	"fmt"
 	"math"
-	"time"
 
+	"arcade/game"
 	"arcade/screens/kit"
 )
 
-// Rating is the course of one ladder's rating.
-type Rating struct {
-	Title string
-	// Course is oldest first, and empty before the first rated deal.
-	Course []DatedRating
+// ratingChart is the history of one ladder's rating.
+type ratingChart struct {
+	title string
+	// history starts with a newcomer's rating, and is empty before the first rated deal.
+	history []game.DatedRating
 }
 
-// DatedRating is the rating, from 1 to 20, that one deal led to.
-type DatedRating struct {
-	When  time.Time
-	Value float64
+func newRatingChart(title string, ratings []game.DatedRating) ratingChart {
+	if len(ratings) == 0 {
+		return ratingChart{title: title}
+	}
+	return ratingChart{title, append([]game.DatedRating{{When: ratings[0].When}}, ratings...)}
 }
 
 // drawRatings puts the charts side by side or, with only a row for each, one below another.
-func drawRatings(c kit.Canvas, ratings []Rating) {
+func drawRatings(c kit.Canvas, ratings []ratingChart) {
 	for i, rating := range ratings {
 		if c.H <= len(ratings) {
 			rating.drawInARow(c.Sub(0, i, c.W, 1))
@@ -33,11 +34,13 @@ func drawRatings(c kit.Canvas, ratings []Rating) {
 	}
 }
 
-func (r Rating) current() string { return fmt.Sprintf("%.1f", r.Course[len(r.Course)-1].Value) }
+func (r ratingChart) current() string {
+	return fmt.Sprintf("%.1f", r.history[len(r.history)-1].Value())
+}
 
-func (r Rating) drawInARow(c kit.Canvas) {
-	c.Put(0, 0, kit.Plain.Text(r.Title+" rating"))
-	if len(r.Course) == 0 {
+func (r ratingChart) drawInARow(c kit.Canvas) {
+	c.Put(0, 0, kit.Plain.Text(r.title+" rating"))
+	if len(r.history) == 0 {
 		c.Put(labelWidth, 0, kit.Muted.Text("none yet"))
 		return
 	}
@@ -45,38 +48,38 @@ func (r Rating) drawInARow(c kit.Canvas) {
 	r.drawCourse(c.Sub(labelWidth, 0, c.W-labelWidth, 1))
 }
 
-func (r Rating) drawInABox(c kit.Canvas) {
-	if len(r.Course) == 0 {
-		inside := c.Box(kit.Line, kit.Muted.Text(r.Title+" rating"))
+func (r ratingChart) drawInABox(c kit.Canvas) {
+	if len(r.history) == 0 {
+		inside := c.Box(kit.Line, kit.Muted.Text(r.title+" rating"))
 		inside.Middle(inside.W, 1).Prose(kit.Muted.Text("No rated deal yet."))
 		return
 	}
 	const scaleWidth = 3
-	inside := c.Box(kit.Line, kit.Teal.Bold().Text(r.Title+" rating "+r.current())).Inset(1, 0)
+	inside := c.Box(kit.Line, kit.Teal.Bold().Text(r.title+" rating "+r.current())).Inset(1, 0)
 	plot, dates := inside.Sub(scaleWidth, 0, inside.W-scaleWidth, inside.H-1), inside.Below(inside.H-1)
 	r.drawCourse(plot)
 	bottom, top := r.scale()
 	inside.Put(0, 0, kit.Muted.Text(fmt.Sprintf("%2.0f", top)))
 	inside.Put(0, plot.H-1, kit.Muted.Text(fmt.Sprintf("%2.0f", bottom)))
-	dates.Put(scaleWidth, 0, kit.Muted.Text(r.Course[0].When.Format("2 Jan 2006")))
-	dates.Right(0, kit.Muted.Text(r.Course[len(r.Course)-1].When.Format("2 Jan 2006")))
+	dates.Put(scaleWidth, 0, kit.Muted.Text(r.history[0].When.Format("2 Jan 2006")))
+	dates.Right(0, kit.Muted.Text(r.history[len(r.history)-1].When.Format("2 Jan 2006")))
 }
 
 // scale is the whole levels that the course lies between. The lowest value is above the bottom, so that it shows.
-func (r Rating) scale() (bottom, top float64) {
-	lowest, highest := r.Course[0].Value, r.Course[0].Value
-	for _, point := range r.Course {
-		lowest, highest = min(lowest, point.Value), max(highest, point.Value)
+func (r ratingChart) scale() (bottom, top float64) {
+	lowest, highest := r.history[0].Value(), r.history[0].Value()
+	for _, point := range r.history {
+		lowest, highest = min(lowest, point.Value()), max(highest, point.Value())
 	}
 	return math.Ceil(lowest) - 1, math.Ceil(highest)
 }
 
 // drawCourse spreads the deals evenly over the canvas. A column that stands for several shows the last of them.
-func (r Rating) drawCourse(c kit.Canvas) {
+func (r ratingChart) drawCourse(c kit.Canvas) {
 	bottom, top := r.scale()
 	leastShare := 1 / float64(8*c.H) // an eighth of a row
 	for x := range c.W {
-		point := r.Course[((x+1)*len(r.Course)-1)/c.W]
-		c.Sub(x, 0, 1, c.H).Column(max(leastShare, (point.Value-bottom)/(top-bottom)), kit.Teal)
+		point := r.history[((x+1)*len(r.history)-1)/c.W]
+		c.Sub(x, 0, 1, c.H).Column(max(leastShare, (point.Value()-bottom)/(top-bottom)), kit.Teal)
 	}
 }

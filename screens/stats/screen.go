@@ -2,55 +2,42 @@
 package stats
 
 import (
+	"cmp"
 	"slices"
-	"time"
 
 	"arcade/game"
+	"arcade/game/duel"
 	"arcade/screens/kit"
 )
 
-// Game is one game's statistics.
-type Game struct {
-	Title string
-	game.Tally
-	// Best is the best score in words, or empty.
-	Best string
-	// Unit is that of the scores, if there are any, and Histogram asks for the wins by score.
-	Unit      string
-	Histogram bool
-	// Ties tells that the game can end level, and Luck that winning it takes no skill.
-	Ties, Luck bool
-	// Ladders, with their Ratings, or else Rivals, take the place of the totals and the charts.
-	Ladders []Ladder
-	Ratings []Rating
-	Rivals  []Rival
-	// Recent is newest first.
-	Recent []Finished
+// Deps is what the screen needs from the rest of the program.
+type Deps struct {
+	// Progress is called once, in the background.
+	Progress func() *game.Progress
+	// Review returns nil if the match cannot be reviewed.
+	Review func(game.Summary) kit.Screen
 }
 
-// Ladder is the stars of each level of one.
-type Ladder struct {
-	Title string
-	Stars []int
-}
-
-// Finished is a game that can be reviewed.
-type Finished struct {
-	game.Result
-	Started time.Time
-	Tags    string
-	Review  func() kit.Screen
+// tab is one classic game, all the puzzles, or the duels.
+type tab struct {
+	title string
+	// recent is newest first.
+	recent []game.Summary
+	draw   func(kit.Canvas)
 }
 
 type screen struct {
 	kit.Still
-	fetch       func() []Game
-	games       []Game
+	games []*game.Info
+	deps  Deps
+	// progress and tabs are nil until they have been fetched.
+	progress    *game.Progress
+	tabs        []tab
 	tab, cursor int
 }
 
-// New makes the screen, which fetches the statistics in the background.
-func New(fetch func() []Game) kit.Screen { return &screen{fetch: fetch} }
+// New makes the screen.
+func New(games []*game.Info, deps Deps) kit.Screen { return &screen{games: games, deps: deps} }
 
 func (s *screen) Title() (string, []string) { return "Statistics", nil }
 
@@ -61,23 +48,45 @@ func (s *screen) Rules() string {
 }
 
 func (s *screen) Update(event kit.Event) kit.Next {
-	if _, shown := event.(kit.Shown); !shown || s.games != nil {
+	if _, shown := event.(kit.Shown); !shown || s.tabs != nil {
 		return kit.Next{}
 	}
-	return kit.Fetch(s.fetch, func(games []Game) {
-		s.games = games
-		s.tab = max(0, slices.IndexFunc(games, func(g Game) bool { return len(g.Recent) > 0 })) // the first with something to show
-	})
+	return kit.Fetch(s.deps.Progress, s.show)
 }
 
+func (s *screen) show(progress *game.Progress) {
+	s.progress = progress
+	var solved []game.Summary
+	for _, info := range s.games {
+		played := progress.Of(info.Name)
+		if info.Ladder != nil {
+			solved = append(solved, played.Recent...)
+			continue
+		}
+		shown := classic{info.Title, info.Scoring, played.Tally, newestFirst(played.Recent)}
+		s.tabs = append(s.tabs, tab{info.Title, shown.recent, func(c kit.Canvas) { s.drawClassic(c, shown) }})
+	}
+	s.tabs = append(s.tabs, tab{"Puzzles", newestFirst(solved), s.drawLadders}, tab{"Duels", newestFirst(progress.Of(duel.Name).Recent), s.drawRivals})
+	s.tab = max(0, slices.IndexFunc(s.tabs, func(t tab) bool { return len(t.recent) > 0 })) // the first with something to show
+}
+
+func newestFirst(matches []game.Summary) []game.Summary {
+	sorted := slices.SortedFunc(slices.Values(matches), func(a, b game.Summary) int {
+		return cmp.Or(b.Finished.Compare(a.Finished), cmp.Compare(b.ID, a.ID))
+	})
+	return sorted[:min(len(sorted), game.MaxRecent)]
+}
+
+func (s *screen) recent() []game.Summary { return s.tabs[s.tab].recent }
+
 func (s *screen) Keys() []kit.Key {
-	if s.games == nil {
+	if s.tabs == nil {
 		return nil
 	}
-	recent := s.games[s.tab].Recent
+	recent := s.recent()
 	return []kit.Key{
-		kit.Bind("left right shift+tab tab", "←→", "game").OnDirection(func(by int) { s.tab, s.cursor = kit.Cycle(s.tab, by, len(s.games)), 0 }),
-		kit.Bind("enter v", "enter", "review").If(len(recent) > 0).Navigate(func() kit.Next { return kit.Next{Open: recent[s.cursor].Review()} }),
+		kit.Bind("left right shift+tab tab", "←→", "game").OnDirection(func(by int) { s.tab, s.cursor = kit.Cycle(s.tab, by, len(s.tabs)), 0 }),
+		kit.Bind("enter v", "enter", "review").If(len(recent) > 0).Navigate(func() kit.Next { return kit.Next{Open: s.deps.Review(recent[s.cursor])} }),
 		kit.Bind("up down", "↑↓", "choose").If(len(recent) > 1).OnDirection(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(recent)) }),
 	}
 }

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,57 +19,70 @@ func drawn(width, height int, draw func(kit.Canvas)) string {
 	return ansi.Strip(c.String())
 }
 
-func course(values ...float64) (points []DatedRating) {
-	for day, value := range values {
-		points = append(points, DatedRating{time.Date(2027, 1, 1+day, 0, 0, 0, 0, time.UTC), value})
+// chart has a rated deal on each day. Each letter is a win or a loss.
+func chart(results string) ratingChart {
+	var ratings []game.DatedRating
+	var rating game.Rating
+	for day, result := range results {
+		rating = rating.After(result == 'W')
+		ratings = append(ratings, game.DatedRating{Rating: rating, When: time.Date(2027, 1, 1+day, 0, 0, 0, 0, time.UTC)})
 	}
-	return points
+	return newRatingChart("Caves", ratings)
 }
 
 func TestARatingIsDrawnOverItsDates(t *testing.T) {
 	t.Parallel()
 	const want = "" +
-		"╭─ Caves rating 4.5 ──────────╮\n" +
-		"│  5         ████████▄▄▄▄▄▄▄▄ │\n" +
-		"│  3 ████████████████████████ │\n" +
+		"╭─ Caves rating 3.0 ──────────╮\n" +
+		"│  5       ██████             │\n" +
+		"│  1 ████████████▃▃▃▃▃▃██████ │\n" +
 		"│    1 Jan 2027    3 Jan 2027 │\n" +
 		"╰─────────────────────────────╯"
-	if got := drawn(31, 5, Rating{"Caves", course(4, 5, 4.5)}.drawInABox); got != want {
+	if got := drawn(31, 5, chart("WLW").drawInABox); got != want {
 		t.Errorf("got\n%s", got)
 	}
 }
 
 func TestALongCourseEndsOnItsLastRating(t *testing.T) {
 	t.Parallel()
-	if got := drawn(2, 1, Rating{"Caves", course(1, 1, 2, 2, 2, 1)}.drawCourse); got != "█▄" {
+	if got := drawn(2, 1, chart("WWWWLLLLLL").drawCourse); got != "▇▃" {
 		t.Errorf("got %s", got)
 	}
 }
 
-func busyTabs() []Game {
-	recent := make([]Finished, 50)
-	for i := range recent {
-		recent[i] = Finished{Result: game.Result{Outcome: game.Won, Text: "level 12 solved", Stars: 2}, Tags: "Treasure, daily"}
+// busy is the screen after many puzzles and duels, before it has fetched them.
+func busy() (*screen, *game.Progress) {
+	var games []*game.Info
+	var history []game.Summary
+	for _, title := range []string{"Caves", "Treasure", "Hot or Cold", "Quest"} {
+		games = append(games, &game.Info{Name: title, Ladder: &game.Ladder{Title: title, Rated: title == "Caves" || title == "Quest"}})
+		for level := 1; level <= 12; level++ {
+			solved := game.Result{Outcome: game.Won, Level: level, Stars: 2, Text: "level 12 solved"}
+			history = append(history, game.Summary{Header: game.Header{Game: title, Mode: game.Puzzle}, Result: solved})
+		}
 	}
-	stars := []int{3, 3, 2, 3, 1, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}
-	return []Game{{
-		Title: "Puzzles", Recent: recent,
-		Ladders: []Ladder{{"Caves", stars}, {"Treasure", stars}, {"Hot or Cold", stars}, {"Quest", stars}},
-		Ratings: []Rating{{"Caves", course(5, 6.7, 8, 6, 6.7, 7, 7.3, 7.7, 7, 7.3, 9, 12.4)}, {Title: "Quest"}},
-	}, {
-		Title: "Duels", Recent: recent,
-		Rivals: []Rival{{"Pip", 120, 3, 14}, {"Old Moss", 2, 2, 5}, {Name: "A friend"}},
-	}}
+	history = append(history, game.Summary{Header: game.Header{Game: "Caves", Mode: game.Rated}, Result: game.Result{Outcome: game.Lost, Level: 3}})
+	for range 120 {
+		history = append(history, game.Summary{Header: game.Header{Game: "duel", Mode: game.Duel, Against: "1"}, Result: game.Result{Outcome: game.Won, Text: "won 9 to 8"}})
+	}
+	return &screen{games: games}, game.NewProgress(slices.Values(history))
+}
+
+func busyTab(tab int) *screen {
+	s, progress := busy()
+	s.show(progress)
+	s.tab = tab
+	return s
 }
 
 func TestRatingsAndRivalsShowAtEverySize(t *testing.T) {
 	t.Parallel()
 	for tab, texts := range [][]string{
-		{"Quest ★ 15", "Caves rating 12.4", "Quest rating", "level 12 solved"},
-		{"played won tied lost", "Pip 137 120 3 14", "A friend 0 0 0 0", "level 12 solved"},
+		{"Quest ★ 24", "Caves rating 1.0", "Quest rating", "level 12 solved"},
+		{"played won tied lost", "Pip 120 120 0 0", "a friend 0 0 0 0", "won 9 to 8"},
 	} {
 		for _, size := range [][2]int{{40, 10}, {80, 21}, {160, 42}} {
-			got := drawn(size[0], size[1], (&screen{games: busyTabs(), tab: tab}).View)
+			got := drawn(size[0], size[1], busyTab(tab).View)
 			for _, text := range texts {
 				if !strings.Contains(strings.Join(strings.Fields(got), " "), text) {
 					t.Errorf("%q is not in\n%s", text, got)
@@ -80,18 +94,19 @@ func TestRatingsAndRivalsShowAtEverySize(t *testing.T) {
 
 func TestNoFigureShowsBeforeItIsCounted(t *testing.T) {
 	t.Parallel()
-	if got := drawn(80, 21, New(busyTabs).View); strings.TrimSpace(got) != "Counting…" {
+	if got := drawn(80, 21, New(nil, Deps{}).View); strings.TrimSpace(got) != "Counting…" {
 		t.Errorf("got\n%s", got)
 	}
 }
 
 // BenchmarkTab draws each tab in a window of 160×45.
 func BenchmarkTab(b *testing.B) {
-	theme, tabs := kit.NewTheme(colorprofile.TrueColor, false), busyTabs()
-	for tab := range tabs {
-		b.Run(tabs[tab].Title, func(b *testing.B) {
+	theme := kit.NewTheme(colorprofile.TrueColor, false)
+	for tab := range 2 {
+		s := busyTab(tab)
+		b.Run(s.tabs[tab].title, func(b *testing.B) {
 			for b.Loop() {
-				(&screen{games: tabs, tab: tab}).View(theme.Canvas(160, 42))
+				s.View(theme.Canvas(160, 42))
 			}
 		})
 	}

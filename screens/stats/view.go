@@ -8,30 +8,34 @@ import (
 	"strconv"
 	"strings"
 
+	"arcade/game"
+	"arcade/game/duel"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
 
 func (s *screen) View(c kit.Canvas) {
-	if s.games == nil {
+	if s.tabs == nil {
 		c.Centre(c.H/2, kit.Muted.Text("Counting…"))
 		return
 	}
 	c = c.Middle(110, 40).Inset(1, 0)
-	shown := s.games[s.tab]
 	s.drawTabs(c.Sub(0, 0, c.W, 1))
-	c.OnWheel(func(by int) { s.cursor = kit.Clamp(s.cursor, by, len(shown.Recent)) })
-	c = c.Below(1)
-	if shown.Ladders != nil {
-		s.drawLadders(c, shown)
-		return
-	}
-	if shown.Rivals != nil {
-		s.drawRivals(c, shown)
-		return
-	}
+	c.OnWheel(func(by int) { s.cursor = kit.Clamp(s.cursor, by, len(s.recent())) })
+	s.tabs[s.tab].draw(c.Below(1))
+}
+
+// classic is the statistics of one classic game.
+type classic struct {
+	title string
+	game.Scoring
+	game.Tally
+	recent []game.Summary
+}
+
+func (s *screen) drawClassic(c kit.Canvas, shown classic) {
 	if shown.Played == 0 {
-		c.Middle(c.W, 2).Prose(kit.Muted.Text("No game of " + shown.Title + " has been finished yet."))
+		c.Middle(c.W, 2).Prose(kit.Muted.Text("No game of " + shown.title + " has been finished yet."))
 		return
 	}
 	if c.H < 18 || c.W < 70 {
@@ -46,10 +50,10 @@ func (s *screen) View(c kit.Canvas) {
 		charts = charts.Sub(0, 0, c.W/2, charts.H)
 	}
 	s.drawChart(charts.Box(kit.Line, kit.Muted.Text("Recent "+cmp.Or(shown.Unit, "results"))).Inset(1, 0), shown)
-	s.drawRecent(c.Below(7+charts.H), shown.Recent)
+	s.drawRecent(c.Below(7 + charts.H))
 }
 
-func (s *screen) drawSmall(c kit.Canvas, shown Game) {
+func (s *screen) drawSmall(c kit.Canvas, shown classic) {
 	var counts []string
 	for _, total := range shown.totals() {
 		counts = append(counts, total.String())
@@ -70,13 +74,13 @@ func (s *screen) drawSmall(c kit.Canvas, shown Game) {
 		y++
 	}
 	s.drawChart(c.Sub(0, y, c.W, 1), shown)
-	s.drawRecent(c.Below(y+1), shown.Recent)
+	s.drawRecent(c.Below(y + 1))
 }
 
 func (s *screen) drawTabs(c kit.Canvas) {
 	var titles []string
-	for _, game := range s.games {
-		titles = append(titles, game.Title)
+	for _, tab := range s.tabs {
+		titles = append(titles, tab.title)
 	}
 	c.Tabs(titles, s.tab, func(tab int) { s.tab, s.cursor = tab, 0 })
 }
@@ -89,7 +93,7 @@ type total struct {
 
 func (t total) String() string { return fmt.Sprintf("%d %s", t.count, t.label) }
 
-func (g Game) totals() []total {
+func (g classic) totals() []total {
 	totals := []total{{"played", g.Played, kit.Accent}, {"won", g.Won, kit.Good}}
 	if g.Ties {
 		totals = append(totals, total{"tied", g.Tied, kit.Gold})
@@ -97,7 +101,7 @@ func (g Game) totals() []total {
 	return append(totals, total{"lost", g.Lost, kit.Bad})
 }
 
-func drawTiles(c kit.Canvas, shown Game) {
+func drawTiles(c kit.Canvas, shown classic) {
 	totals := shown.totals()
 	for i, total := range totals {
 		box := c.Sub(i*c.W/len(totals), 0, c.W/len(totals), c.H)
@@ -106,13 +110,13 @@ func drawTiles(c kit.Canvas, shown Game) {
 	}
 }
 
-func figures(shown Game) []kit.Span {
+func figures(shown classic) []kit.Span {
 	if shown.Luck {
 		return nil
 	}
 	var skill []string
-	if shown.Best != "" {
-		skill = append(skill, "Best: "+shown.Best+".")
+	if best := shown.BestText(shown.Tally); best != "" {
+		skill = append(skill, "Best: "+best+".")
 	}
 	if rate := shown.BestMoveRate(); rate != "" {
 		skill = append(skill, "Best move chosen "+rate+" of the time.")
@@ -124,7 +128,7 @@ func figures(shown Game) []kit.Span {
 }
 
 // drawHistogram has a bar for each score from 1 up.
-func drawHistogram(c kit.Canvas, shown Game) {
+func drawHistogram(c kit.Canvas, shown classic) {
 	scores, tallest := 6, 1
 	for score, wins := range shown.Wins {
 		scores, tallest = max(scores, score), max(tallest, wins)
@@ -142,17 +146,43 @@ func drawHistogram(c kit.Canvas, shown Game) {
 }
 
 // drawRecent lists the games that can be reviewed. A narrow list has no time of day.
-func (s *screen) drawRecent(c kit.Canvas, recent []Finished) {
+func (s *screen) drawRecent(c kit.Canvas) {
 	layout := "2 Jan"
 	if c.W >= 70 {
 		layout = "2 Jan 15:04"
 	}
 	columns := []kit.Column{{AlignRight: true}, {}, {}}
 	list := kit.Table{Columns: columns, Cursor: s.cursor, Choose: func(row int) { s.cursor = row }, Key: "enter"}
-	for _, finished := range recent {
-		result := play.Colour(finished.Outcome).Text(strings.TrimSpace(finished.Text + " " + strings.Repeat("★", finished.Stars)))
-		row := []kit.Span{kit.Plain.Text(finished.Started.Format(layout)), result, kit.Muted.Text(finished.Tags)}
+	for _, finished := range s.recent() {
+		result := play.Colour(finished.Result.Outcome).Text(strings.TrimSpace(finished.Result.Text + " " + strings.Repeat("★", finished.Result.Stars)))
+		row := []kit.Span{kit.Plain.Text(finished.Started.Format(layout)), result, kit.Muted.Text(s.tags(finished))}
 		list.Rows = append(list.Rows, row)
 	}
 	c.Table(list)
+}
+
+func (s *screen) tags(match game.Summary) string {
+	var tags []string
+	if match.Assisted && !match.Policy().Puzzle { // a puzzle's stars say more
+		tags = append(tags, "assisted")
+	}
+	if match.Daily != "" {
+		tags = append(tags, "daily")
+	}
+	if match.Given {
+		tags = append(tags, "given deal")
+	}
+	if match.Against != "" {
+		tags = append(tags, "against "+duel.OpponentName(match.Against))
+	}
+	if note := match.Mode.Note(); note != "" {
+		tags = append(tags, note)
+	}
+	for _, info := range s.ladders() {
+		if info.Name == match.Game {
+			tags = append(tags, info.Ladder.Title)
+		}
+	}
+	slices.Sort(tags)
+	return strings.Join(tags, ", ")
 }

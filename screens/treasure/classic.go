@@ -2,7 +2,6 @@ package treasure
 
 import (
 	"fmt"
-	"strconv"
 
 	"arcade/game/treasure"
 	"arcade/screens/internal/chests"
@@ -10,28 +9,25 @@ import (
 	"arcade/screens/play"
 )
 
-type table = play.Table[treasure.Deal, *treasure.State, treasure.Move]
-
 const withOdds = 2 // the hint level
 
 type classic struct {
-	chests.Board[treasure.Deal, *treasure.State, treasure.Move]
+	chests.Board
 }
 
 // New makes the screen for a game.
-func New(t *table) play.Screen {
-	s := new(classic)
-	s.Table, s.Game = t, hunt{}
-	s.Refresh()
-	return s
+func New(base *play.Base) play.Screen {
+	return &classic{chests.Board{Base: base, Game: hunt{}}}
 }
+
+func (s *classic) deal() treasure.Deal { return s.Deal.(treasure.Deal) }
 
 func (s *classic) Title() (string, []string) {
 	progress := fmt.Sprintf("turn %d", len(s.Moves)+1)
 	if s.Over() {
 		progress = "game over"
 	}
-	return "Treasure Hunt", s.Notes(strconv.FormatUint(s.Deal.Seed, 10), progress)
+	return "Treasure Hunt", s.Notes(s.Seed(), progress)
 }
 
 func (s *classic) Rules() string {
@@ -39,7 +35,7 @@ func (s *classic) Rules() string {
 }
 
 func (s *classic) Keys() []kit.Key {
-	return s.Controls(s, []string{"hint", "odds", "hint off"}, s.MoveKeys(s)...)
+	return s.Controls([]string{"hint", "odds", "hint off"}, s.MoveKeys()...)
 }
 
 func (s *classic) View(c kit.Canvas) {
@@ -48,11 +44,11 @@ func (s *classic) View(c kit.Canvas) {
 
 func (s *classic) advise(view *chests.Scene) []kit.Span {
 	var hint, lastTurn kit.Span
-	if s.Hint() > 0 {
-		ratings := s.State.Rate()
+	if s.HintShown() > 0 {
+		ratings := typed(s.State).Rate()
 		best, _ := treasure.Best(ratings)
 		view.Best = best.Chest
-		if s.Hint() == withOdds {
+		if s.HintShown() == withOdds {
 			view.Odds = chancesToWin(ratings)
 		}
 		hint = kit.Good.Text(fmt.Sprintf("★ Take %d: %s.", best.Chest, best.Why()))
@@ -72,8 +68,8 @@ func chancesToWin(ratings []treasure.Rating) map[int]float64 {
 }
 
 func (s *classic) conclude(view *chests.Scene) []kit.Span {
-	view.Banner = play.Banner(s.State.Outcome(), s.State.Verdict())
-	return []kit.Span{kit.Plain.Text(treasure.TurningPoint(treasure.Review(s.Play))), kit.Muted.Text(s.State.Ending())}
+	view.Banner = play.Banner(s.State.Outcome(), typed(s.State).Verdict())
+	return []kit.Span{kit.Plain.Text(treasure.TurningPoint(s.deal().Review(s.Moves))), kit.Muted.Text(typed(s.State).Ending())}
 }
 
 // Preview draws a game in progress for the menu.

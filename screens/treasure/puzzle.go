@@ -9,31 +9,31 @@ import (
 )
 
 type puzzle struct {
-	*chests.Puzzle[treasure.Puzzle, *treasure.State, treasure.Move]
+	*chests.Puzzle
 }
 
 // NewPuzzle makes the screen for a puzzle.
-func NewPuzzle(t *play.Table[treasure.Puzzle, *treasure.State, treasure.Move]) play.Screen {
-	return &puzzle{chests.NewPuzzle(t, coach{})}
+func NewPuzzle(base *play.Base) play.Screen {
+	return &puzzle{chests.NewPuzzle(base, coach{})}
 }
 
 func (s *puzzle) Title() (string, []string) {
-	return s.PuzzleTitle("Treasure", treasure.LevelName(s.Level), s.Deal.Seed)
+	return s.PuzzleTitle("Treasure", treasure.LevelName(s.Level()))
 }
 
 func (s *puzzle) Rules() string {
-	return play.PuzzleHelp(treasure.PuzzleRules, treasure.Idea(s.Level), "Lines join the chests that are neighbours. Those in pink are the ones that Leora could answer with.")
+	return play.PuzzleHelp(treasure.PuzzleRules, treasure.Idea(s.Level()), "Lines join the chests that are neighbours. Those in pink are the ones that Leora could answer with.")
 }
 
-func (s *puzzle) Keys() []kit.Key { return s.Controls(s, play.PuzzleHints(), s.MoveKeys(s)...) }
+func (s *puzzle) Keys() []kit.Key { return s.Controls(play.PuzzleHints(), s.MoveKeys()...) }
 
-func (s *puzzle) Review() kit.Screen { return s.Browse(s, s.ReviewPages()) }
+func (s *puzzle) Review() kit.Screen { return s.Browse(s.ReviewPages()) }
 
 // coach is the ladder as a chests.Puzzle needs it.
 type coach struct{ hunt }
 
 // Scene gives Leora a chest as soon as it is cut off. The rules do so at the end.
-func (c coach) Scene(state *treasure.State) chests.Scene {
+func (c coach) Scene(state game.State) chests.Scene {
 	scene := c.hunt.Scene(state)
 	awards := scene.Awards
 	scene = scene.After(0)
@@ -56,34 +56,34 @@ func (c coach) Scene(state *treasure.State) chests.Scene {
 	return scene
 }
 
-func (coach) WhyLeftovers(state *treasure.State) string {
+func (coach) WhyLeftovers(state game.State) string {
 	if state.Outcome() == game.Playing {
 		return "What is cut off goes to Leora."
 	}
-	return state.Ending()
+	return typed(state).Ending()
 }
 
 func (coach) Idea(level int) string { return treasure.Idea(level) }
 
-func (coach) Target(deal treasure.Puzzle) int { return deal.Target() }
+func (coach) Target(deal game.Deal) int { return deal.(treasure.Puzzle).Target() }
 
-func (coach) Advice(state *treasure.State) chests.Advice { return chests.Advice(state.Advice()) }
+func (coach) Advice(state game.State) chests.Advice { return chests.Advice(typed(state).Advice()) }
 
-func (coach) Turns(try *treasure.PuzzlePlay) (turns []chests.Turn) {
-	for _, turn := range treasure.ReviewPuzzle(try) {
+func (coach) Turns(try *game.Match) (turns []chests.Turn) {
+	for _, turn := range try.Deal.(treasure.Puzzle).Review(try.Moves) {
 		turns = append(turns, chests.Turn{Losing: turn.Losing(), Trap: turn.Trap})
 	}
 	return turns
 }
 
-func (coach) LosingMove(try *treasure.PuzzlePlay) string {
-	return treasure.LosingMove(treasure.ReviewPuzzle(try))
+func (coach) LosingMove(try *game.Match) string {
+	return treasure.LosingMove(try.Deal.(treasure.Puzzle).Review(try.Moves))
 }
 
-func (coach) Answer(try *treasure.PuzzlePlay) ([]treasure.Move, int, string) {
-	return treasure.Answer(try)
+func (coach) Answer(try *game.Match) ([]int, int, string) {
+	return try.Deal.(treasure.Puzzle).Answer(try.Moves)
 }
 
-func (coach) LeastWidth(deal treasure.Puzzle) int {
-	return max(narrowestSlot*arrange(deal.Layout).columns, 36)
+func (coach) LeastWidth(deal game.Deal) int {
+	return max(narrowestSlot*arrange(deal.(treasure.Puzzle).Layout).columns, 36)
 }

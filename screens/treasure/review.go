@@ -9,8 +9,8 @@ import (
 )
 
 func (s *classic) Review() kit.Screen {
-	turns := treasure.Review(s.Play)
-	return s.Browse(s, play.Pages{
+	turns := s.deal().Review(s.Moves)
+	return s.Browse(play.Pages{
 		Count: len(turns),
 		Rules: "Each page is the board before one of your moves: ▼ is what you took, ★ what was best, and under each chest is its chance to win.\n" +
 			"The words say what your choice did to that chance, and then what the coin did.",

@@ -12,27 +12,25 @@ import (
 	"arcade/screens/play"
 )
 
-// Game is what a Board needs of a game whose states are S and whose moves are M.
-type Game[S, M any] interface {
+// Game is what a Board needs of a game.
+type Game interface {
 	// Scene has all the awards that a state has seen.
-	Scene(state S) Scene
-	// Pick is the move that takes a chest, or stops.
-	Pick(state S, chest int) M
-	Refusal(state S, chest int) error
+	Scene(state game.State) Scene
+	Refusal(state game.State, chest int) error
 	// WhyLeftovers says in a sentence why the last move gave Leora chests without a pick.
-	WhyLeftovers(state S) string
+	WhyLeftovers(state game.State) string
 	// Arrows is the binding that moves the cursor, and Toward where one of its keys leads.
-	Arrows(state S) kit.Key
-	Toward(state S, chest int, arrow string) int
-	Draw(c kit.Canvas, state S, scene *Scene, words ...kit.Span)
+	Arrows(state game.State) kit.Key
+	Toward(state game.State, chest int, arrow string) int
+	Draw(c kit.Canvas, state game.State, scene *Scene, words ...kit.Span)
 }
 
 // Board is the part of a screen that takes chests: the cursor, the move, and the
 // animation that follows it.
-type Board[D game.Deal[S, M], S game.State[M], M comparable] struct {
+type Board struct {
 	kit.Clock
-	*play.Table[D, S, M]
-	Game   Game[S, M]
+	*play.Base
+	Game   Game
 	cursor int
 	// settled counts the awards that were made before the animation began.
 	settled int
@@ -40,29 +38,29 @@ type Board[D game.Deal[S, M], S game.State[M], M comparable] struct {
 }
 
 // SceneOf is a state's picture at rest.
-func (b *Board[D, S, M]) SceneOf(state S) Scene {
+func (b *Board) SceneOf(state game.State) Scene {
 	scene := b.Game.Scene(state)
 	return scene.After(len(scene.Awards))
 }
 
 // MoveKeys is the keys that choose a chest, take it, or stop.
-func (b *Board[D, S, M]) MoveKeys(screen play.Screen) []kit.Key {
+func (b *Board) MoveKeys() []kit.Key {
 	return []kit.Key{
 		b.Game.Arrows(b.State).OnKey(func(arrow string) { b.point(b.Game.Toward(b.State, b.cursor, arrow)) }),
 		kit.Bind("enter space", "enter", "take").OnPress(func() { b.take(b.cursor) }),
 		kit.Bind("s", "s", "stop").Navigate(func() kit.Next {
 			scene := b.SceneOf(b.State)
-			return b.Confirm(screen, fmt.Sprintf("Stop, and leave Leora the last %d?", scene.Scores().Left), func() { b.take(Stop) })
+			return b.Confirm(fmt.Sprintf("Stop, and leave Leora the last %d?", scene.Scores().Left), func() { b.take(Stop) })
 		}),
 		kit.Bind(kit.Digits, "0-9", "choose by number").OnKey(func(digit string) { b.point(int(digit[0] - '0')) }).Quiet(),
 	}
 }
 
-func (b *Board[D, S, M]) point(chest int) { b.cursor, b.refused = chest, false }
+func (b *Board) point(chest int) { b.cursor, b.refused = chest, false }
 
-func (b *Board[D, S, M]) take(chest int) {
+func (b *Board) take(chest int) {
 	before := len(b.SceneOf(b.State).Awards)
-	b.refused = b.Make(b.Game.Pick(b.State, chest)) != nil
+	b.refused = b.Move(chest) != nil
 	if b.refused {
 		return
 	}
@@ -76,7 +74,7 @@ func (b *Board[D, S, M]) take(chest int) {
 }
 
 // Refresh moves the cursor to the nearest chest that can be taken.
-func (b *Board[D, S, M]) Refresh() {
+func (b *Board) Refresh() {
 	scene := b.SceneOf(b.State)
 	b.settled = len(scene.Awards)
 	for reach := range b.cursor + len(scene.Values) {
@@ -92,7 +90,7 @@ func (b *Board[D, S, M]) Refresh() {
 // Show draws the board. While the game goes on, advise gives the words below it, and
 // at the end conclude does. Either may add marks to the scene. While chests open,
 // the words are a commentary and then what always shows.
-func (b *Board[D, S, M]) Show(c kit.Canvas, advise, conclude func(*Scene) []kit.Span, always func(*Scene) kit.Span) {
+func (b *Board) Show(c kit.Canvas, advise, conclude func(*Scene) []kit.Span, always func(*Scene) kit.Span) {
 	whole := b.SceneOf(b.State)
 	_, length := whole.during(b.settled, 0)
 	scene := whole.partway(b.settled, b.Phase(0, max(1, length)))
@@ -122,7 +120,7 @@ func (s Scene) partway(settled int, phase float64) Scene {
 }
 
 // DescribeCursor says what the chest under the cursor would bring each lynx, or why it cannot be taken.
-func (b *Board[D, S, M]) DescribeCursor(scene *Scene) kit.Span {
+func (b *Board) DescribeCursor(scene *Scene) kit.Span {
 	err := b.Game.Refusal(b.State, b.cursor)
 	if err != nil && b.refused {
 		return kit.Bad.Bold().Text("No: " + err.Error() + ".")

@@ -20,45 +20,43 @@ type Advice struct {
 type Turn struct{ Losing, Trap bool }
 
 // Coach is what a Puzzle needs of a ladder, on top of its Game.
-type Coach[D game.Deal[S, M], S game.State[M], M comparable] interface {
-	Game[S, M]
+type Coach interface {
+	Game
 	Idea(level int) string
 	// Target is the score that Leroy must reach.
-	Target(deal D) int
+	Target(deal game.Deal) int
 	// Advice names a best move even when no win is left.
-	Advice(state S) Advice
-	Turns(try *game.Play[D, S, M]) []Turn
-	LosingMove(try *game.Play[D, S, M]) string
+	Advice(state game.State) Advice
+	Turns(try *game.Match) []Turn
+	LosingMove(try *game.Match) string
 	// Answer is a winning line, how many of its moves the try shares, and why it wins.
-	Answer(try *game.Play[D, S, M]) (moves []M, shared int, reason string)
+	Answer(try *game.Match) (moves []int, shared int, reason string)
 	// LeastWidth is how many columns Draw needs.
-	LeastWidth(deal D) int
+	LeastWidth(deal game.Deal) int
 }
 
 // Puzzle is a ladder's screen, but for its title, its rules and its keys.
-type Puzzle[D game.Deal[S, M], S game.State[M], M comparable] struct {
-	Board[D, S, M]
-	coach Coach[D, S, M]
+type Puzzle struct {
+	Board
+	coach Coach
 }
 
 // NewPuzzle sets up the screen's part.
-func NewPuzzle[D game.Deal[S, M], S game.State[M], M comparable](t *play.Table[D, S, M], coach Coach[D, S, M]) *Puzzle[D, S, M] {
-	p := &Puzzle[D, S, M]{Board[D, S, M]{Table: t, Game: coach}, coach}
-	p.Refresh()
-	return p
+func NewPuzzle(base *play.Base, coach Coach) *Puzzle {
+	return &Puzzle{Board{Base: base, Game: coach}, coach}
 }
 
 // View draws the puzzle.
-func (p *Puzzle[D, S, M]) View(c kit.Canvas) {
+func (p *Puzzle) View(c kit.Canvas) {
 	roomy := c.H >= 17 && c.W >= 62
 	p.Show(c, func(scene *Scene) []kit.Span { return p.advise(scene, roomy) }, p.conclude, p.target)
 }
 
 // advise may have just three rows in a small window, so there what matters least comes last.
-func (p *Puzzle[D, S, M]) advise(scene *Scene, roomy bool) []kit.Span {
+func (p *Puzzle) advise(scene *Scene, roomy bool) []kit.Span {
 	cursor, tip, target := p.DescribeCursor(scene), p.hint(scene), p.target(scene)
-	if p.Hint() == 0 && len(p.Moves) == 0 {
-		tip = kit.Accent.Text(p.coach.Idea(p.Level))
+	if p.HintShown() == 0 && len(p.Moves) == 0 {
+		tip = kit.Accent.Text(p.coach.Idea(p.Level()))
 		target = kit.Gold.Text(fmt.Sprintf("You need %d; Leora gets any left over.", p.coach.Target(p.Deal)))
 		if roomy {
 			target = kit.Gold.Text(p.need(scene) + " Leora gets all that is left over.")
@@ -73,13 +71,13 @@ func (p *Puzzle[D, S, M]) advise(scene *Scene, roomy bool) []kit.Span {
 	return []kit.Span{tip, target, cursor}
 }
 
-func (p *Puzzle[D, S, M]) hint(scene *Scene) kit.Span {
-	if p.Hint() == 0 {
+func (p *Puzzle) hint(scene *Scene) kit.Span {
+	if p.HintShown() == 0 {
 		return kit.Span{}
 	}
 	advice := p.coach.Advice(p.State)
 	switch {
-	case p.Hint() == play.HintNotice || !advice.Winnable:
+	case p.HintShown() == play.HintNotice || !advice.Winnable:
 		return play.Notice(advice.Notice, advice.Winnable)
 	case advice.Chest == Stop:
 		return kit.Good.Text("★ Press s to stop. " + advice.Why)
@@ -88,14 +86,14 @@ func (p *Puzzle[D, S, M]) hint(scene *Scene) kit.Span {
 	return kit.Good.Text(fmt.Sprintf("★ Take %d. %s", advice.Chest, advice.Why))
 }
 
-func (p *Puzzle[D, S, M]) need(scene *Scene) string {
+func (p *Puzzle) need(scene *Scene) string {
 	return fmt.Sprintf("You need %d, and have %d.", p.coach.Target(p.Deal), scene.Scores().Lynxes[0].Score)
 }
 
-func (p *Puzzle[D, S, M]) target(scene *Scene) kit.Span { return kit.Gold.Text(p.need(scene)) }
+func (p *Puzzle) target(scene *Scene) kit.Span { return kit.Gold.Text(p.need(scene)) }
 
-func (p *Puzzle[D, S, M]) conclude(scene *Scene) []kit.Span {
+func (p *Puzzle) conclude(scene *Scene) []kit.Span {
 	scene.Banner = p.PuzzleBanner()
 	outcome := fmt.Sprintf("You needed %d, and got %d.", p.coach.Target(p.Deal), scene.Scores().Lynxes[0].Score)
-	return []kit.Span{kit.Plain.Text(p.coach.LosingMove(p.Play)), p.WhatNext(), kit.Gold.Text(outcome)}
+	return []kit.Span{kit.Plain.Text(p.coach.LosingMove(p.Match)), p.WhatNext(), kit.Gold.Text(outcome)}
 }

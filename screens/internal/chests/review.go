@@ -11,8 +11,8 @@ import (
 )
 
 // ReviewPages shows the moves up to the one that lost, and then how Leora answers it.
-func (p *Puzzle[D, S, M]) ReviewPages() play.Pages {
-	turns := p.coach.Turns(p.Play)
+func (p *Puzzle) ReviewPages() play.Pages {
+	turns := p.coach.Turns(p.Match)
 	var refuted Scene
 	var steps []int
 	if lost := slices.IndexFunc(turns, func(turn Turn) bool { return turn.Losing }); lost >= 0 {
@@ -37,14 +37,14 @@ func (p *Puzzle[D, S, M]) ReviewPages() play.Pages {
 }
 
 // playOut goes on with the best moves to the end.
-func (p *Puzzle[D, S, M]) playOut(state S) S {
+func (p *Puzzle) playOut(state game.State) game.State {
 	for state.Outcome() == game.Playing {
-		_ = state.Apply(p.Game.Pick(state, p.coach.Advice(state).Chest)) // advice is legal
+		_ = state.Apply(p.coach.Advice(state).Chest) // advice is legal
 	}
 	return state
 }
 
-func (p *Puzzle[D, S, M]) drawTurn(c kit.Canvas, move int, turn Turn) {
+func (p *Puzzle) drawTurn(c kit.Canvas, move int, turn Turn) {
 	scene := p.SceneOf(p.At(move))
 	choice := "You stopped."
 	if first := p.SceneOf(p.At(move + 1)).Awards[len(scene.Awards)]; first.ToLeroy {
@@ -75,7 +75,7 @@ func refutationSteps(awards []Award, first int) (steps []int) {
 }
 
 // drawRefutation tells of a scene's awards from one on.
-func (p *Puzzle[D, S, M]) drawRefutation(c kit.Canvas, scene Scene, from int, last bool) {
+func (p *Puzzle) drawRefutation(c kit.Canvas, scene Scene, from int, last bool) {
 	var text string
 	switch first := scene.Awards[from]; {
 	case first.Leftover && last:
@@ -95,15 +95,15 @@ func (p *Puzzle[D, S, M]) drawRefutation(c kit.Canvas, scene Scene, from int, la
 }
 
 // Answer plays the winning line beside the try.
-func (p *Puzzle[D, S, M]) Answer() play.Answer {
-	moves, shared, reason := p.coach.Answer(p.Play)
-	answer := &game.Play[D, S, M]{Deal: p.Deal, Moves: moves}
+func (p *Puzzle) Answer() play.Answer {
+	moves, shared, reason := p.coach.Answer(p.Match)
+	answer := &game.Match{Deal: p.Deal, Moves: moves}
 	return play.Answer{
 		Moves: len(moves), Shared: shared, Reason: reason, Pace: 2200 * time.Millisecond,
 		Draw: func(c kit.Canvas, at play.Moment) {
 			left, right := at.SideBySide(c, p.coach.LeastWidth(p.Deal))
 			if left.W > 0 {
-				p.drawMoment(left, p.Play, at.Try, at.TryPhase)
+				p.drawMoment(left, p.Match, at.Try, at.TryPhase)
 			}
 			p.drawMoment(right, answer, at.Answer, at.AnswerPhase)
 		},
@@ -111,7 +111,7 @@ func (p *Puzzle[D, S, M]) Answer() play.Answer {
 }
 
 // drawMoment shows a line while the last of some moves is made.
-func (p *Puzzle[D, S, M]) drawMoment(c kit.Canvas, line *game.Play[D, S, M], moves int, phase float64) {
+func (p *Puzzle) drawMoment(c kit.Canvas, line *game.Match, moves int, phase float64) {
 	state := line.At(moves)
 	settled := len(p.SceneOf(line.At(max(0, moves-1))).Awards)
 	scene := p.SceneOf(state).partway(settled, phase)

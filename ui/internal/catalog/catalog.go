@@ -1,120 +1,99 @@
-// Package catalog is the list of games, and how each becomes a record and back.
-//
-// Every game has types of its own for its deal, state and moves, and the rest of the
-// program should not have to know them. So it sees only these:
-//
-//	Game   an entry of the list (games.go, ladders.go); its adapter hides the types
-//	Match  one deal of a game, being played; it gives a record, a screen or line mode
-//	Host   what a match on screen calls to be saved or replaced; a visit provides it
+// Package catalog is the list of games. An entry ties a game's rules to its screen and
+// its line mode. The menu, the commands, saving and the statistics all follow from the list.
 package catalog
 
 import (
+	"io"
 	"slices"
-	"time"
 
+	"arcade/game"
 	"arcade/screens/kit"
+	"arcade/screens/play"
+	"arcade/ui/internal/line"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/solve"
-	"arcade/ui/internal/store"
 )
 
-// Game is one entry of the list.
+// Game is one entry of the list. Deal, Decode and Screen are required, and so is a
+// classic game's Preview. The rest is for games that have such a thing.
 type Game struct {
-	// Name is the game's command, and its name in records.
-	Name, Title, Blurb, Example string
-	Harder                      Harder
-	Hint                        Hint
-	Score                       Score
-	// Daily tells that the game is a challenge on the dates that have no puzzles.
-	Daily bool
-	// Exports tells that a game can be written as a tracker file.
-	Exports bool
+	game.Info
+	// Example is some flags, for the command's help.
+	Example string
+	Harder  Harder
+	Hint    Hint
+
+	Deal func(DealSpec) game.Deal
+	// Decode reads a record's deal. It is usually decodeAs[T].
+	Decode  func(game.Record) (game.Deal, error)
+	Screen  func(*play.Base) play.Screen
 	Preview func(kit.Canvas)
-	// Solver, if not nil, makes a call of `arcade solve`.
+	Lines   func(*line.Console, *game.Match) error
+
+	// DealFlags returns the flags that change a deal. Their Set only checks a value.
+	DealFlags func() []option.Option
+	// Solver makes the game's subcommand of `arcade solve`.
 	Solver func() solve.Solver
-
-	// Ladder is nil for any game that is not a ladder of puzzles.
-	Ladder *Ladder
-
-	adapter adapter
-}
-
-// Ladder is what a game of puzzles has besides.
-type Ladder struct {
-	// Command is the word after `arcade puzzle`, and Title the ladder's name among the others.
-	Command, Title  string
-	LevelName, Idea func(level int) string
-	// DealHasSolution tells that the deal as JSON gives the puzzle away.
+	// WriteDeal prints a puzzle for --json. DealHasSolution means that this gives it away.
+	WriteDeal       func(io.Writer, game.Deal) error
 	DealHasSolution bool
-	// Rated tells that the ladder has rated play too.
-	Rated bool
-	// DailyFrom is the first date whose daily has the ladder in it. From then on it takes
-	// the place of the game named by Replaces, if any. What a date deals never changes.
-	DailyFrom time.Time
-	Replaces  string
+	// Export writes a match as a tracker file.
+	Export func(to io.Writer, match *game.Match, title string) error
 
-	// version is that of the ladder's records.
+	// version is the format of the game's unrated records. 0 stands for the first format of their mode.
 	version int
 }
 
-// Harder is a game's harder mode, and its flag.
+// Harder is a game's harder mode, which is also the name of a flag.
 type Harder struct {
-	Name, Help string
-	// Excludes is the flag that it cannot go with.
-	Excludes         string
-	HidesHint, Daily bool
+	Mode game.Mode
+	Help string
+	// Excludes is the flag that it cannot be used with.
+	Excludes string
 }
 
-// Hint tells how many levels of hint a game has above off, and which it starts with.
-type Hint struct{ Most, First int }
-
-// Score tells how a game's results are shown. With no unit, the game has no scores.
-type Score struct {
-	Unit string
-	// Best is the format of the best winning score, which may be the lowest.
-	Best              string
-	Lowest, Histogram bool
-	// Ties tells that a game can end level, and Luck that winning it takes no skill.
-	Ties, Luck bool
-}
+// Hint is how many levels of hint a classic game has above off, and which it starts with.
+type Hint struct{ Max, Default int }
 
 // DealSpec names a deal.
 type DealSpec struct {
-	Seed uint64
-	// Level is a puzzle's.
-	Level  int
-	harder bool
-	// Flags holds the values given for the game's DealOptions, by name.
+	game.Origin
+	Mode game.Mode
+	// Flags holds the values given for the game's DealFlags, by name.
 	Flags map[string]string
 }
 
-// Games is the games that are not puzzles. Callers only read them.
-func Games() []*Game {
+// apply gives each option the value that was typed for it.
+func (spec DealSpec) apply(options []option.Option) {
+	for _, o := range options {
+		if value, given := spec.Flags[o.Name]; given {
+			_ = o.Set(value) // it was checked when the flag was parsed
+		}
+	}
+}
+
+// Classics returns the games that are not puzzles.
+func Classics() []*Game {
 	return slices.DeleteFunc(slices.Clone(games), func(g *Game) bool { return g.Ladder != nil })
 }
 
-// Ladders is the games that are.
+// Ladders returns the games that are.
 func Ladders() []*Game {
 	return slices.DeleteFunc(slices.Clone(games), func(g *Game) bool { return g.Ladder == nil })
 }
 
-// Find is the game that records know by a name.
-func Find(name string) (*Game, bool) {
+// Infos returns the descriptions of some games.
+func Infos(games []*Game) (infos []*game.Info) {
 	for _, g := range games {
-		if g.Name == name {
-			return g, true
-		}
+		infos = append(infos, &g.Info)
 	}
-	return nil, false
+	return infos
 }
 
-// DealOptions is the flags that change the game's deal. Their Set only checks a value.
-func (g *Game) DealOptions() []option.Option { return g.adapter.dealOptions() }
-
-// HasLineMode reports whether the game can be played by printed lines.
-func (g *Game) HasLineMode() bool { return g.adapter.hasLineMode() }
-
-// Begin deals a match for a new record.
-func (g *Game) Begin(record store.Record, spec DealSpec) Match {
-	return g.adapter.begin(g, record, spec)
+// Find returns the game that records know by a name, or nil.
+func Find(name string) *Game {
+	if i := slices.IndexFunc(games, func(g *Game) bool { return g.Name == name }); i >= 0 {
+		return games[i]
+	}
+	return nil
 }

@@ -1,14 +1,16 @@
 package catalog
 
 import (
-	"io"
 	"strings"
 
+	"arcade/game"
 	"arcade/game/cards"
+	"arcade/game/caves"
 	"arcade/game/hotcold"
 	"arcade/game/quest"
 	"arcade/game/treasure"
 	cardsscreen "arcade/screens/cards"
+	cavesscreen "arcade/screens/caves"
 	hotcoldscreen "arcade/screens/hotcold"
 	"arcade/screens/play"
 	questscreen "arcade/screens/quest"
@@ -19,72 +21,109 @@ import (
 	"arcade/ui/internal/solve"
 )
 
-// games is the one list of games. The menu, the commands, the daily, the saved data
-// and the statistics all follow from it.
+// games is the one list of games. The duel is not in it, because it has two players and screens of its own.
 var games = []*Game{
 	{
-		Name: "treasure", Title: "Treasure Hunt",
-		Blurb:   "Pick a chest. Leora gets one beside it, and all that you leave behind.",
+		Info: game.Info{
+			Name: "treasure", Title: "Treasure Hunt",
+			Blurb:   "Pick a chest. Leora gets one beside it, and all that you leave behind.",
+			Scoring: game.Scoring{Unit: "margin", BestFormat: "won by %d", Ties: true},
+		},
 		Example: "--board 40,60,21,56,19,90,72,79,69,89 --flips RL",
-		Harder: Harder{
-			Name: "hard", Help: "deal a board with exactly one sure opening, and start with the hint off",
-			Excludes: "board", HidesHint: true, Daily: true,
+		Harder:  Harder{Mode: game.Hard, Help: "deal a board with exactly one sure opening, and start with the hint off", Excludes: "board"},
+		Hint:    Hint{Max: 2, Default: 1},
+		Deal: func(spec DealSpec) game.Deal {
+			deal := treasure.NewDeal(spec.Seed, spec.Mode == game.Hard)
+			spec.apply(treasureOptions(&deal))
+			return deal
 		},
-		Hint: Hint{Most: 2, First: 1}, Daily: true,
-		Score:   Score{Unit: "margin", Best: "won by %d", Ties: true},
-		Preview: treasurescreen.Preview, Solver: solve.Treasure,
-		adapter: &typedAdapter[treasure.Deal, *treasure.State, treasure.Move]{
-			deal:    func(d DealSpec) treasure.Deal { return treasure.NewDeal(d.Seed, d.harder) },
-			specOf:  func(d treasure.Deal) DealSpec { return DealSpec{Seed: d.Seed} },
-			options: treasureOptions, result: treasure.Result,
-			screen: treasurescreen.New, playLines: line.Treasure,
-		},
+		DealFlags: func() []option.Option { return treasureOptions(new(treasure.Deal)) },
+		Decode:    decodeAs[treasure.Deal],
+		Screen:    treasurescreen.New, Preview: treasurescreen.Preview, Lines: line.Treasure, Solver: solve.Treasure,
 	},
 	{
-		Name: "hotcold", Title: "Hot or Cold",
-		Blurb:   "Find a number from 0 to 99 in six guesses. It can always be done.",
+		Info: game.Info{
+			Name: "hotcold", Title: "Hot or Cold",
+			Blurb:   "Find a number from 0 to 99 in six guesses. It can always be done.",
+			Scoring: game.Scoring{Unit: "guesses", BestFormat: "found on guess %d", LowestIsBest: true, Histogram: true},
+		},
 		Example: "--evil --coach",
-		Harder:  Harder{Name: "evil", Help: "fix no secret, and give the worst true answer", Excludes: "secret"},
-		Hint:    Hint{Most: 1}, Daily: true,
-		Score:   Score{Unit: "guesses", Best: "found on guess %d", Lowest: true, Histogram: true},
-		Preview: hotcoldscreen.Preview, Solver: solve.HotCold,
-		adapter: &typedAdapter[hotcold.Deal, *hotcold.State, int]{
-			deal:    func(d DealSpec) hotcold.Deal { return hotcold.NewDeal(d.Seed, d.harder) },
-			specOf:  func(d hotcold.Deal) DealSpec { return DealSpec{Seed: d.Seed} },
-			options: hotColdOptions, result: hotcold.Result,
-			screen: hotcoldscreen.New, playLines: line.HotCold,
+		Harder:  Harder{Mode: game.Evil, Help: "fix no secret, and give the worst true answer", Excludes: "secret"},
+		Hint:    Hint{Max: 1},
+		Deal: func(spec DealSpec) game.Deal {
+			deal := hotcold.NewDeal(spec.Seed, spec.Mode == game.Evil)
+			spec.apply(hotColdOptions(&deal))
+			return deal
 		},
+		DealFlags: func() []option.Option { return hotColdOptions(new(hotcold.Deal)) },
+		Decode:    decodeAs[hotcold.Deal],
+		Screen:    hotcoldscreen.New, Preview: hotcoldscreen.Preview, Lines: line.HotCold, Solver: solve.HotCold,
 	},
 	{
-		Name: "cards", Title: "21 Cards",
-		Blurb:   "Think of a card. Three questions later, the arcade turns it over.",
+		Info: game.Info{
+			Name: "cards", Title: "21 Cards",
+			Blurb:   "Think of a card. Three questions later, the arcade turns it over.",
+			Scoring: game.Scoring{Luck: true},
+		},
 		Example: "--seed 21",
-		Score:   Score{Luck: true},
-		Preview: cardsscreen.Preview,
-		adapter: &typedAdapter[cards.Deal, *cards.State, int]{
-			deal:   func(d DealSpec) cards.Deal { return cards.NewDeal(d.Seed) },
-			specOf: func(d cards.Deal) DealSpec { return DealSpec{Seed: d.Seed} },
-			result: cards.Result, screen: cardsscreen.New, playLines: line.Cards,
-		},
+		Deal:    func(spec DealSpec) game.Deal { return cards.NewDeal(spec.Seed) },
+		Decode:  decodeAs[cards.Deal],
+		Screen:  cardsscreen.New, Preview: cardsscreen.Preview, Lines: line.Cards,
 	},
 	{
-		Name: "quest", Title: "Charm Quest",
-		Blurb:   "Race three rivals for ten letters. Every step costs health.",
-		Example: "--seed 7 --export my-quest.txt",
-		Hint:    Hint{Most: 1}, Daily: true, Exports: true,
-		Score:   Score{Unit: "health", Best: "%d health left"},
-		Preview: questscreen.Preview, Solver: solve.Quest,
-		adapter: &typedAdapter[quest.Deal, *quest.State, quest.Direction]{
-			deal:   func(d DealSpec) quest.Deal { return quest.NewDeal(d.Seed) },
-			specOf: func(d quest.Deal) DealSpec { return DealSpec{Seed: d.Seed} },
-			result: quest.Result, screen: questScreen, writeTrackerFile: exportQuest,
-			movesToText: quest.Spell, movesFromText: quest.ReadWalk,
+		Info: game.Info{
+			Name: "quest", Title: "Charm Quest",
+			Blurb:   "Race three rivals for ten letters. Every step costs health.",
+			Scoring: game.Scoring{Unit: "health", BestFormat: "%d health left"},
 		},
+		Example: "--seed 7 --export my-quest.txt",
+		Hint:    Hint{Max: 1},
+		Deal:    func(spec DealSpec) game.Deal { return quest.NewDeal(spec.Seed) },
+		Decode:  decodeAs[quest.Deal],
+		Screen:  func(base *play.Base) play.Screen { return questscreen.New(base, replay.New) },
+		Preview: questscreen.Preview, Solver: solve.Quest, Export: exportQuest,
 	},
-	cavesLadder,
-	treasureLadder,
-	hotColdLadder,
-	questLadder,
+	{
+		Info: game.Info{
+			Name: "caves-puzzle", Title: "Caves",
+			Blurb:  "A new cave in every deal, curses in the dark, and one way to beat Leora.",
+			Ladder: &game.Ladder{Command: "caves", Title: "Caves", LevelName: caves.LevelName, Idea: caves.Idea, Rated: true},
+		},
+		Deal:   func(spec DealSpec) game.Deal { return caves.NewPuzzle(spec.Level, spec.Seed) },
+		Decode: decodeAs[caves.Puzzle],
+		Screen: cavesscreen.New, Lines: line.Caves, WriteDeal: writeCaves, version: cavesFormat,
+	},
+	{
+		Info: game.Info{
+			Name: "treasure-puzzle", Title: "Treasure puzzle",
+			Blurb:  "Leora chooses her chests, and only one line beats her.",
+			Ladder: &game.Ladder{Command: "treasure", Title: "Treasure", LevelName: treasure.LevelName, Idea: treasure.Idea},
+		},
+		Deal:   func(spec DealSpec) game.Deal { return treasure.NewPuzzle(spec.Level, spec.Seed) },
+		Decode: decodeAs[treasure.Puzzle],
+		Screen: treasurescreen.NewPuzzle, Lines: line.TreasurePuzzle, WriteDeal: writeTreasure,
+	},
+	{
+		Info: game.Info{
+			Name: "hotcold-puzzle", Title: "Hot or Cold puzzle",
+			Blurb:  "A few marked numbers, fewer guesses, and no luck.",
+			Ladder: &game.Ladder{Command: "hotcold", Title: "Hot or Cold", LevelName: hotcold.LevelName, Idea: hotcold.Idea},
+		},
+		Deal:   func(spec DealSpec) game.Deal { return hotcold.NewPuzzle(spec.Level, spec.Seed) },
+		Decode: decodeAs[hotcold.Puzzle],
+		Screen: hotcoldscreen.NewPuzzle, Lines: line.HotColdPuzzle, WriteDeal: writeHotCold,
+	},
+	{
+		Info: game.Info{
+			Name: "quest-puzzle", Title: "Quest puzzle",
+			Blurb:  "A small map, a word to collect, and a goal that the obvious route misses.",
+			Ladder: &game.Ladder{Command: "quest", Title: "Quest", LevelName: quest.LevelName, Idea: quest.Idea, Rated: true},
+		},
+		Deal:      func(spec DealSpec) game.Deal { return quest.NewPuzzle(spec.Level, spec.Seed) },
+		Decode:    decodeAs[quest.Puzzle],
+		Screen:    func(base *play.Base) play.Screen { return questscreen.NewPuzzle(base, replay.New) },
+		WriteDeal: writeQuest, DealHasSolution: true, Export: exportQuest,
+	},
 }
 
 func treasureOptions(deal *treasure.Deal) []option.Option {
@@ -103,15 +142,4 @@ func hotColdOptions(deal *hotcold.Deal) []option.Option {
 		option.Number("secret", "the `number` to find", &deal.Secret, 0, hotcold.Highest),
 		option.Number("guesses", "the `number` of guesses, 1 to 10 (default 6)", &deal.Guesses, 1, hotcold.MostGuesses),
 	}
-}
-
-func questScreen(table *play.Table[quest.Deal, *quest.State, quest.Direction]) play.Screen {
-	return questscreen.New(table, questscreen.Outside{
-		Watch:  replay.New,
-		Export: func(*quest.Play) (string, error) { return table.Export() },
-	})
-}
-
-func exportQuest(to io.Writer, state *quest.State, title string) error {
-	return state.Timeline.WriteFile(to, title)
 }

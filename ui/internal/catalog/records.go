@@ -1,22 +1,27 @@
 package catalog
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"arcade/game"
-	"arcade/ui/internal/store"
+	"arcade/game/duel"
 )
 
-const classicMode = "classic"
+// The formats of a record, named after what they added. docs/data.md describes them.
+const (
+	classicFormat = 1
+	puzzleFormat  = 2
+	cavesFormat   = 3
+)
 
-// NewRecord starts the record of a match in a mode.
-func NewRecord(name, mode string, version int, now time.Time) store.Record {
-	return store.Record{
-		Header:  store.Header{Version: version},
+// NewHeader starts the header of a match.
+func NewHeader(name string, mode game.Mode, now time.Time) game.Header {
+	return game.Header{
+		Version: formatOf(name, mode),
 		ID:      now.UTC().Format("20060102-150405-") + fmt.Sprintf("%012x", rand.Uint64N(1<<48)),
 		Game:    name,
 		Mode:    mode,
@@ -24,88 +29,83 @@ func NewRecord(name, mode string, version int, now time.Time) store.Record {
 	}
 }
 
-// NewRecord starts the record of an unrated match.
-func (g *Game) NewRecord(now time.Time, harder bool) store.Record {
-	switch {
-	case g.Ladder != nil:
-		return NewRecord(g.Name, store.PuzzleMode, g.Ladder.version, now)
-	case harder:
-		return NewRecord(g.Name, g.Harder.Name, store.ClassicVersion, now)
+// formatOf returns the version that this release writes for a kind of match, or 0 if it has no such kind.
+func formatOf(name string, mode game.Mode) int {
+	if name == duel.Name && mode == game.Duel {
+		return cavesFormat
 	}
-	return NewRecord(g.Name, classicMode, store.ClassicVersion, now)
+	switch g := Find(name); {
+	case g == nil:
+		return 0
+	case g.Ladder == nil && (mode == game.Classic || mode == g.Harder.Mode):
+		return cmp.Or(g.version, classicFormat)
+	case g.Ladder != nil && mode == game.Puzzle:
+		return cmp.Or(g.version, puzzleFormat)
+	case g.Ladder != nil && g.Ladder.Rated && mode == game.Rated:
+		return max(g.version, cavesFormat)
+	}
+	return 0
 }
 
-// NewRatedRecord starts the record of a rated deal.
-func (g *Game) NewRatedRecord(now time.Time) store.Record {
-	return NewRecord(g.Name, store.RatedMode, store.CavesVersion, now)
+// UsualMode is the mode that a game is played in unless another is chosen.
+func (g *Game) UsualMode() game.Mode {
+	if g.Ladder != nil {
+		return game.Puzzle
+	}
+	return game.Classic
 }
 
-// IsHarder reports whether a record is of the game's harder mode.
-func (g *Game) IsHarder(record store.Record) bool {
-	return g.Harder.Name != "" && record.Mode == g.Harder.Name
-}
-
-// HidesHint reports whether a record's mode starts with the hint off.
-func (g *Game) HidesHint(record store.Record) bool { return g.Harder.HidesHint && g.IsHarder(record) }
-
-// ModeNote names a record's mode, unless that is the game's usual one.
-func (g *Game) ModeNote(record store.Record) string {
-	if g.IsHarder(record) || record.Mode == store.RatedMode {
-		return record.Mode
-	}
-	return ""
-}
-
-// knows reports whether this release would have written a record so.
-func (g *Game) knows(record store.Record) bool {
-	switch {
-	case record.Against != "":
-		return false
-	case g.Ladder == nil:
-		knowsMode := record.Mode == classicMode || record.Mode == "" || g.IsHarder(record)
-		return knowsMode && record.Version == store.ClassicVersion && record.Effort == game.Effort{}
-	case record.Mode == store.RatedMode:
-		return g.Ladder.Rated && record.Version == store.CavesVersion && record.Daily == "" && !record.Given
-	}
-	return record.Mode == store.PuzzleMode && record.Version == g.Ladder.version
-}
-
-// OpenStore opens a data folder, with the games' rules as the judge of its records.
-func OpenStore(ctx context.Context, folder string, warn func(message string)) *store.Store {
-	return store.Open(ctx, folder, judge, warn)
-}
-
-func judge(record store.Record) (game.Result, error) {
-	if record.Game == DuelName {
-		return judgeDuel(record)
-	}
-	match, err := restore(record)
-	if err != nil {
-		return game.Result{}, err
-	}
-	if record.Retries < 0 || record.Retries > game.MostRetries {
-		return game.Result{}, fmt.Errorf("it cannot have had %d retries", record.Retries)
-	}
-	result := match.Result()
-	if result.Outcome != game.Playing && match.MovesMade() == 0 && !record.GaveUp {
-		return game.Result{}, errors.New("it is over with no move made")
-	}
-	return result, nil
-}
-
-// Resume rebuilds the match of a record that came from the store, and so has been judged.
-func Resume(record store.Record) Match {
-	match, err := restore(record)
-	if err != nil {
-		panic(fmt.Sprint("the store let a bad record through: ", err))
-	}
+// NewMatch deals a match.
+func (g *Game) NewMatch(header game.Header, spec DealSpec) *game.Match {
+	spec.Mode = header.Mode
+	match := game.NewMatch(header, g.Deal(spec))
+	match.HandMade = g.isHandMade(match)
 	return match
 }
 
-func restore(record store.Record) (Match, error) {
-	g, known := Find(record.Game)
-	if !known || !g.knows(record) {
-		return nil, store.ErrNewer
+func (g *Game) isHandMade(match *game.Match) bool {
+	return match.Given && g.DealFlags != nil && match.Deal != g.Deal(DealSpec{Origin: match.Deal.Origin(), Mode: match.Mode})
+}
+
+// Restore rebuilds the match of a stored record. It returns game.ErrNewer for a record
+// that this release would not have written, and any other error for a damaged one.
+func Restore(record game.Record) (*game.Match, error) {
+	if !isKnown(record.Header) {
+		return nil, game.ErrNewer
 	}
-	return g.adapter.restore(g, record)
+	g, decode := Find(record.Game), duel.DecodeSetup
+	if g != nil {
+		decode = g.Decode
+	}
+	deal, err := decode(record)
+	if err != nil {
+		return nil, fmt.Errorf("its start cannot be read: %w", err)
+	}
+	match, err := game.Restore(record, deal)
+	if err != nil {
+		return nil, err
+	}
+	if match.Over() && len(match.Moves) == 0 && match.Mode != game.Duel { // a duel can be forfeited
+		return nil, errors.New("it is over with no move made")
+	}
+	match.HandMade = g != nil && g.isHandMade(match)
+	return match, nil
+}
+
+func isKnown(h game.Header) bool {
+	switch {
+	case h.Version != formatOf(h.Game, cmp.Or(h.Mode, game.Classic)):
+		return false
+	case (h.Against != "") != (h.Mode == game.Duel):
+		return false
+	case h.Effort != game.Effort{} && !h.Policy().Puzzle:
+		return false
+	case h.Daily != "" && (h.Mode == game.Rated || h.Mode == game.Duel):
+		return false
+	}
+	return h.Mode != game.Rated || !h.Given
+}
+
+func decodeAs[D game.Deal](record game.Record) (game.Deal, error) {
+	return game.Decode[D](record.Start)
 }

@@ -32,7 +32,7 @@ type Given func(flag string) bool
 // List makes the commands afresh, for one call.
 func List() []Command {
 	var list []Command
-	for _, g := range catalog.Games() {
+	for _, g := range catalog.Classics() {
 		list = append(list, gameCommand(g))
 	}
 	return append(list,

@@ -2,11 +2,9 @@ package command
 
 import (
 	"fmt"
-	"io"
 	"slices"
 
-	"arcade/game"
-	"arcade/ui/internal/catalog"
+	"arcade/game/duel"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
 	"arcade/ui/internal/visit"
@@ -27,7 +25,7 @@ func duelCommand() Command {
 			"With no flag it continues the saved duel, or lets you choose a rival. --seed and line mode play one game.",
 		Example: "  arcade duel\n  arcade duel --against 3 --quick\n  arcade duel --against friend --seed 1",
 		Flags: []option.Option{
-			{Name: "against", Usage: "the `opponent`: a rival from 1 to 5, or friend", Choices: catalog.Opponents(), Set: flags.setAgainst},
+			{Name: "against", Usage: "the `opponent`: a rival from 1 to 5, or friend", Choices: duel.Opponents, Set: flags.setAgainst},
 			option.Switch("quick", "play on 10 chests, not 12", &flags.quick),
 			roomFlag(&flags.room),
 			seedFlag(&flags.seed),
@@ -39,8 +37,8 @@ func duelCommand() Command {
 }
 
 func (f *duelFlags) setAgainst(text string) error {
-	if !slices.Contains(catalog.Opponents(), text) {
-		return fmt.Errorf("it takes %s", OneOf(catalog.Opponents()))
+	if !slices.Contains(duel.Opponents, text) {
+		return fmt.Errorf("it takes %s", OneOf(duel.Opponents))
 	}
 	f.against = text
 	return nil
@@ -62,32 +60,4 @@ func (f *duelFlags) run(s *seat.Seat, given Given) error {
 		return s.Visit.PlayDuelLines(request, console(s))
 	}
 	return s.Open(s.Visit.Duel(request)...)
-}
-
-// printDuels adds the duels to the table of statistics, once one has been played.
-func printDuels(table io.Writer, duels []visit.DuelStatistics) {
-	if !slices.ContainsFunc(duels, func(d visit.DuelStatistics) bool { return d.Played > 0 }) {
-		return
-	}
-	fmt.Fprintln(table, "\nDuels against\tPlayed\tWon\tTied\tLost\tUnaided")
-	for _, d := range duels {
-		if d.Shown() {
-			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d of %d\n", d.Name, d.Played, d.Won, d.Tied, d.Lost, d.Unaided.Won, d.Unaided.Played)
-		}
-	}
-}
-
-// duelTotals is one opponent in the statistics' JSON.
-type duelTotals struct {
-	Name string `json:"name"`
-	game.Count
-	Unaided game.Count `json:"unaided"`
-}
-
-func duelsJSON(duels []visit.DuelStatistics) map[string]duelTotals {
-	totals := map[string]duelTotals{}
-	for _, d := range duels {
-		totals[d.Against] = duelTotals{d.Name, d.Count, d.Unaided}
-	}
-	return totals
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"math"
 
-	"arcade/screens/menu"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/line"
 	"arcade/ui/internal/option"
@@ -22,18 +21,21 @@ type playFlags struct {
 
 func (f *playFlags) options(g *catalog.Game) []option.Option {
 	options := []option.Option{seedFlag(&f.seed)}
-	if g.Harder.Name != "" {
-		options = append(options, option.Switch(g.Harder.Name, g.Harder.Help, &f.harder))
+	if g.Harder.Mode != "" {
+		options = append(options, option.Switch(string(g.Harder.Mode), g.Harder.Help, &f.harder))
 	}
-	if g.Hint.Most > 0 {
-		f.coach = g.Hint.First > 0
+	if g.Hint.Max > 0 {
+		f.coach = g.Hint.Default > 0
 		options = append(options, option.Switch("coach", "show the hint", &f.coach))
 	}
-	if g.HasLineMode() {
+	if g.Lines != nil {
 		options = append(options, plainFlag(&f.plain))
 	}
+	if g.DealFlags == nil {
+		return options
+	}
 	f.deal = map[string]string{}
-	for _, o := range g.DealOptions() {
+	for _, o := range g.DealFlags() {
 		check := o.Set
 		o.Set = func(text string) error {
 			f.deal[o.Name] = text
@@ -55,7 +57,7 @@ func plainFlag(plain *bool) option.Option {
 func (f *playFlags) request(g *catalog.Game, given Given) visit.Request {
 	request := visit.Request{Game: g, Flags: f.deal}
 	if f.harder {
-		request.Mode = menu.Harder
+		request.Mode = g.Harder.Mode
 	}
 	if given("seed") {
 		request.Seed = &f.seed
@@ -74,7 +76,7 @@ func gameCommand(g *catalog.Game) Command {
 		Flags:   flags.options(g), Game: g,
 		Run: func(s *seat.Seat, given Given) error {
 			if flags.harder && given(g.Harder.Excludes) {
-				return Conflict(g.Harder.Name, g.Harder.Excludes)
+				return Conflict(string(g.Harder.Mode), g.Harder.Excludes)
 			}
 			return play(s, flags.request(g, given), flags.plain)
 		},
@@ -88,18 +90,18 @@ func play(s *seat.Seat, request visit.Request, plain bool) error {
 		}
 		return s.Open(s.Visit.Open(request))
 	}
-	if !request.Game.HasLineMode() {
+	if request.Game.Lines == nil {
 		return NeedsTerminal(request.Game.Title, lineModeGames())
 	}
 	return s.Visit.PlayLines(request, console(s))
 }
 
 // console is where a seat plays by printed lines.
-func console(s *seat.Seat) line.Console {
-	return line.Console{
+func console(s *seat.Seat) *line.Console {
+	return &line.Console{
 		In: bufio.NewReader(s.In), Out: s.Out, Echoed: s.InIsTerminal && s.OutIsTerminal,
-		Finished: func() {
-			// A closed pipe could end the program at the next line, so the result is stored now.
+		Flush: func() {
+			// A closed pipe could end the program at the next line, so the game is stored now.
 			release := s.CatchSignals()
 			defer release()
 			s.Visit.Flush()
@@ -110,8 +112,8 @@ func console(s *seat.Seat) line.Console {
 // lineModeGames names the commands that need no terminal.
 func lineModeGames() string {
 	var names []string
-	for _, g := range catalog.Games() {
-		if g.HasLineMode() {
+	for _, g := range catalog.Classics() {
+		if g.Lines != nil {
 			names = append(names, g.Name)
 		}
 	}

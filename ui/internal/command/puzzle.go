@@ -41,7 +41,10 @@ func ladderCommand(g *catalog.Game) Command {
 		),
 		Run: func(s *seat.Seat, given Given) error {
 			request := flags.request(g, given)
-			request.Level, request.Rated = level, rated
+			request.Level = level
+			if rated {
+				request.Mode = game.Rated
+			}
 			switch {
 			case rated && !g.Ladder.Rated:
 				return seat.WrongCall(fmt.Errorf("%s has no rated play, since a simple rule wins too much of it; --rated is for %s", g.Ladder.Title, ratedLadders()))

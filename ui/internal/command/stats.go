@@ -5,15 +5,18 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"github.com/charmbracelet/lipgloss"
 
 	"arcade/game"
+	"arcade/game/duel"
+	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
-	"arcade/ui/internal/visit"
 )
 
 func statsCommand() Command {
@@ -23,9 +26,9 @@ func statsCommand() Command {
 		Flags: []option.Option{JSONFlag(&asJSON)},
 		Run: func(s *seat.Seat, _ Given) error {
 			if asJSON {
-				return printStatsJSON(s.Out, s.Visit.Statistics())
+				return printStatsJSON(s.Out, s.Visit.Progress(), s.Visit.Today())
 			}
-			return printStats(s.Out, s.Visit.Statistics())
+			return printStats(s.Out, s.Visit.Progress(), s.Visit.Today())
 		},
 	}
 }
@@ -33,13 +36,14 @@ func statsCommand() Command {
 const lineWidth = 80
 
 // gamesTable is one table if that fits a line, and else two.
-func gamesTable(games []visit.GameStatistics) string {
+func gamesTable(progress *game.Progress) string {
 	rows := [][]string{{"Game", "Played", "Won", "Tied", "Lost", "Unaided", "Streak", "Best moves", "Best"}}
-	for _, g := range games {
+	for _, info := range catalog.Classics() {
+		g := progress.Of(info.Name)
 		rows = append(rows, []string{
-			g.Title, fmt.Sprint(g.Played), fmt.Sprint(g.Won), fmt.Sprint(g.Tied), fmt.Sprint(g.Lost),
+			info.Title, fmt.Sprint(g.Played), fmt.Sprint(g.Won), fmt.Sprint(g.Tied), fmt.Sprint(g.Lost),
 			fmt.Sprintf("%d of %d", g.Unaided.Won, g.Unaided.Played), fmt.Sprintf("%d (%d)", g.Streak, g.LongestStreak),
-			cmp.Or(g.BestMoveRate(), "-"), cmp.Or(g.Best, "-"),
+			cmp.Or(g.BestMoveRate(), "-"), cmp.Or(info.Scoring.BestText(g.Tally), "-"),
 		})
 	}
 	const streakColumn = 6
@@ -61,57 +65,80 @@ func columns(rows [][]string, from, to int) string {
 	return text.String()
 }
 
-func printStats(out io.Writer, all visit.Statistics) error {
+func printStats(out io.Writer, progress *game.Progress, today time.Time) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, gamesTable(all.Games))
+	fmt.Fprintln(table, gamesTable(progress))
 	fmt.Fprintln(table, "Unaided is wins of games with no hint, undo or given deal.\nThe longest streak is in brackets.")
-	fmt.Fprintln(table, "Daily streak:", all.DailyStreak)
+	fmt.Fprintln(table, "Daily streak:", progress.DailyStreak(today))
+
 	fmt.Fprintln(table, "\nPuzzles\tLevels solved\tStars\tRating\tStars by level")
-	for _, climbed := range all.Ladders {
+	for _, g := range catalog.Ladders() {
+		ladder := progress.Of(g.Name)
 		byLevel := ""
-		for _, stars := range climbed.Stars {
+		for _, stars := range ladder.Stars {
 			byLevel += ".123"[stars : stars+1]
 		}
 		rating := "-"
-		if climbed.Rating != nil {
-			rating = fmt.Sprintf("%.1f", *climbed.Rating)
+		if len(ladder.Ratings) > 0 {
+			rating = ladder.Rating().String()
 		}
-		fmt.Fprintf(table, "%s\t%d of %d\t%d of %d\t%s\t%s\n", climbed.Title, climbed.Stars.Solved(), game.Levels,
-			climbed.Stars.Total(), game.Levels*game.MostStars, rating, byLevel)
+		fmt.Fprintf(table, "%s\t%d of %d\t%d of %d\t%s\t%s\n", g.Ladder.Title, ladder.Stars.Solved(), game.Levels,
+			ladder.Stars.Total(), game.Levels*game.MaxStars, rating, byLevel)
 	}
-	printDuels(table, all.Duels)
+
+	if len(progress.Duels) > 0 {
+		fmt.Fprintln(table, "\nDuels against\tPlayed\tWon\tTied\tLost\tUnaided")
+		for _, against := range duel.OpponentsMet(progress) {
+			d := progress.Duels[against]
+			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d of %d\n", duel.OpponentName(against), d.Played, d.Won, d.Tied, d.Lost, d.Unaided.Won, d.Unaided.Played)
+		}
+	}
 	return table.Flush()
 }
 
-func printStatsJSON(out io.Writer, all visit.Statistics) error {
-	type totals struct {
+func printStatsJSON(out io.Writer, progress *game.Progress, today time.Time) error {
+	type gameTotals struct {
 		game.Tally
 		Best *int `json:"best"`
 	}
-	type climb struct {
-		Stars        int   `json:"stars"`
-		LevelsSolved int   `json:"levels_solved"`
-		DealsSolved  int   `json:"deals_solved"`
-		StarsByLevel []int `json:"stars_by_level"`
+	type ladderTotals struct {
+		Stars        int             `json:"stars"`
+		LevelsSolved int             `json:"levels_solved"`
+		DealsSolved  int             `json:"deals_solved"`
+		StarsByLevel game.LevelStars `json:"stars_by_level"`
+	}
+	type duelTotals struct {
+		Name string `json:"name"`
+		game.Count
+		Unaided game.Count `json:"unaided"`
 	}
 	report := struct {
-		Games       map[string]totals     `json:"games"`
-		DailyStreak int                   `json:"daily_streak"`
-		Puzzles     map[string]climb      `json:"puzzles"`
-		Ratings     map[string]*float64   `json:"ratings"`
-		Duels       map[string]duelTotals `json:"duels"`
-	}{map[string]totals{}, all.DailyStreak, map[string]climb{}, map[string]*float64{}, duelsJSON(all.Duels)}
-	for _, climbed := range all.Ladders {
-		report.Puzzles[climbed.Name] = climb{climbed.Stars.Total(), climbed.Stars.Solved(), climbed.Solved, climbed.Stars[:]}
-		if climbed.HasRating {
-			report.Ratings[climbed.Name] = climbed.Rating
+		Games       map[string]gameTotals   `json:"games"`
+		DailyStreak int                     `json:"daily_streak"`
+		Puzzles     map[string]ladderTotals `json:"puzzles"`
+		Ratings     map[string]*float64     `json:"ratings"`
+		Duels       map[string]duelTotals   `json:"duels"`
+	}{map[string]gameTotals{}, progress.DailyStreak(today), map[string]ladderTotals{}, map[string]*float64{}, map[string]duelTotals{}}
+
+	for _, g := range catalog.Classics() {
+		tally := progress.Of(g.Name).Tally
+		if tally.Wins == nil {
+			tally.Wins = map[int]int{}
+		}
+		report.Games[g.Name] = gameTotals{tally, g.Scoring.Best(tally)}
+	}
+	for _, g := range catalog.Ladders() {
+		ladder, name := progress.Of(g.Name), g.Ladder.Command
+		report.Puzzles[name] = ladderTotals{ladder.Stars.Total(), ladder.Stars.Solved(), ladder.Solved, ladder.Stars}
+		if len(ladder.Ratings) > 0 {
+			report.Ratings[name] = new(ladder.Rating().Value())
+		} else if g.Ladder.Rated {
+			report.Ratings[name] = nil
 		}
 	}
-	for _, g := range all.Games {
-		if g.Wins == nil {
-			g.Wins = map[int]int{}
-		}
-		report.Games[g.Name] = totals{g.Tally, g.BestScore}
+	for _, against := range append(slices.Clone(duel.Opponents), duel.AgainstVisitor) {
+		tally := progress.Duels[against]
+		report.Duels[against] = duelTotals{duel.OpponentName(against), tally.Count, tally.Unaided}
 	}
 	return json.NewEncoder(out).Encode(report)
 }

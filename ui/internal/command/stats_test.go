@@ -1,22 +1,24 @@
 package command
 
 import (
+	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"arcade/game"
 
 	"github.com/charmbracelet/lipgloss"
-
-	"arcade/ui/internal/visit"
 )
 
 func TestStatsFitALineHoweverLongTheHistory(t *testing.T) {
 	for _, played := range []int{0, 12, 1_000_000} {
-		var g visit.GameStatistics
-		g.Title, g.Best = "Treasure Hunt", "won by 412"
-		g.Played, g.Won, g.Lost, g.Streak, g.LongestStreak, g.Unaided.Played, g.Unaided.Won = played, played, played, played, played, played, played
+		progress := game.NewProgress(slices.Values([]game.Summary{}))
+		count := game.Count{Played: played, Won: played, Lost: played}
+		progress.Of("treasure").Tally = game.Tally{Count: count, Unaided: count, Streak: played, LongestStreak: played, Wins: map[int]int{412: 1}}
 		var out strings.Builder
-		err := printStats(&out, visit.Statistics{Games: []visit.GameStatistics{g}, Ladders: []visit.LadderStatistics{{Title: "Hot or Cold"}}})
-		if err != nil || lipgloss.Width(out.String()) > 80 || !strings.Contains(out.String(), g.Best) {
+		err := printStats(&out, progress, time.Time{})
+		if err != nil || lipgloss.Width(out.String()) > 80 || !strings.Contains(out.String(), "won by 412") {
 			t.Errorf("%v\n%s", err, &out)
 		}
 	}

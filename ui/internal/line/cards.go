@@ -9,27 +9,28 @@ import (
 )
 
 // Cards plays the 21-card trick.
-func Cards(c *Console, play *cards.Play) error {
-	c.say("=== The 21-Card Trick ===", cards.Rules, "You may also type undo or retry.", fmt.Sprint("Seed: ", play.Deal.Seed))
+func Cards(c *Console, match *game.Match) error {
+	state := func() *cards.State { return match.State.(*cards.State) }
+	c.say("=== The 21-Card Trick ===", cards.Rules, "You may also type undo or retry.")
+	c.saySeed(match)
 	for {
-		err := run(c, play, turns[int]{
+		err := c.askForMoves(match, dialogue{
 			question: "In which column is your card ? (Valid options: 1, 2, 3): ",
 			show: func() {
-				for row := range slices.Chunk(play.State.Pile[:], cards.Columns) {
+				for row := range slices.Chunk(state().Pile[:], cards.Columns) {
 					c.say(fmt.Sprintf("%3s  %3s  %3s", row[0], row[1], row[2]))
 				}
 			},
-			move:   same,
 			refuse: func(error) { c.say("The number you selected is invalid!") },
 			moved:  func() {},
 		})
 		if err != nil {
 			return err
 		}
-		if c.say(play.State.Verdict()); play.State.Outcome() == game.Won || !c.agrees("Another go? (y/n): ") {
+		if c.say(state().Verdict()); state().Outcome() == game.Won || !c.agrees("Another go? (y/n): ") {
 			return nil
 		}
-		play.Rewind(0)
+		_ = match.UndoTo(0)
 	}
 }
 

@@ -4,37 +4,38 @@ import (
 	"fmt"
 	"strconv"
 
+	"arcade/game"
 	"arcade/game/caves"
 	"arcade/game/treasure"
 )
 
 // Caves plays one try at a cave, with Treasure's prompt and verdicts.
-func Caves(c *Console, play *caves.Play) error {
-	deal := play.Deal
-	c.introduce("Caves", deal.Level, caves.LevelName(deal.Level), caves.Rules, caves.Idea(deal.Level), deal.Seed)
+func Caves(c *Console, match *game.Match) error {
+	deal := match.Deal.(caves.Puzzle)
+	state := func() *caves.State { return match.State.(*caves.State) }
+	c.introducePuzzle(match, "Caves", caves.LevelName(deal.Level), caves.Rules, caves.Idea(deal.Level))
 	told := 0
-	err := run(c, play, turns[int]{
+	err := c.askForMoves(match, dialogue{
 		question:   chestQuestion,
 		hintLevels: puzzleHints,
 		show: func() {
-			told = len(play.State.Awards)
-			c.sayCave(deal.Cave, play.State.Full)
-			c.sayScores(play.State.Leroy, play.State.Leora)
-			c.say(fmt.Sprintf("You need %d, and have %d.", deal.Target(), play.State.Leroy))
-			if c.HintLevel > 0 {
-				c.sayChestHint(treasure.Advice(play.State.Advice()))
+			told = len(state().Awards)
+			c.sayCave(deal.Cave, state().Full)
+			c.sayScores(state().Leroy, state().Leora)
+			c.say(fmt.Sprintf("You need %d, and have %d.", deal.Target(), state().Leroy))
+			if match.HintLevel > 0 {
+				c.sayChestHint(match, treasure.Advice(state().Advice()))
 			}
 		},
-		move:   same,
 		refuse: c.refuseChest,
-		moved:  func() { announceCaveAwards(c, play.State, told) },
-		atEnd:  strconv.Itoa(caves.Stop),
+		moved:  func() { announceCaveAwards(c, state(), told) },
+		stop:   strconv.Itoa(caves.Stop),
 	})
 	if err != nil {
 		return err
 	}
-	c.sayFinalScores(play.State.Leroy, play.State.Leora, play.State.Outcome())
-	c.say(caves.LosingMove(play))
+	c.sayFinalScores(state().Leroy, state().Leora, state().Outcome())
+	c.say(deal.LosingMove(match.Moves))
 	return nil
 }
 

@@ -20,8 +20,8 @@ func (c *Console) refuseChest(why error) {
 	c.say("Invalid move! Please choose a valid index.", "("+printable.Text(why.Error())+")")
 }
 
-func (c *Console) sayChestHint(advice treasure.Advice) {
-	if c.HintLevel > 1 && advice.Winnable {
+func (c *Console) sayChestHint(match *game.Match, advice treasure.Advice) {
+	if match.HintLevel > 1 && advice.Winnable {
 		c.say(fmt.Sprintf("Suggested move: %d (%s)", advice.Chest, advice.Why))
 	} else {
 		c.say("Hint: " + advice.Notice)

@@ -3,24 +3,22 @@ package line
 import (
 	"context"
 	"fmt"
-	"strconv"
 
 	"arcade/game/duel"
 	"arcade/game/treasure"
-	duelscreen "arcade/screens/duel"
 	"arcade/tracker/printable"
 )
 
 // Duel plays one game at a table, and closes it. The sides are always called Leroy and
 // Leora, whoever plays them, so that a program can read the lines.
-func Duel(ctx context.Context, c *Console, table duelscreen.Table, allowed duelscreen.Allowed) error {
+func Duel(ctx context.Context, c *Console, table duel.Table, actions duel.Actions) error {
 	defer table.Close()
-	d := duelLines{Console: c, table: table, allowed: allowed}
+	d := duelLines{Console: c, table: table, actions: actions}
 	d.introduceDuel(table.Standing())
 	for {
 		standing := table.Standing()
 		if standing.Over() {
-			c.Finished() // before any more is printed, which a closed pipe could cut short
+			c.Flush() // before any more is printed, which a closed pipe could cut short
 		}
 		d.catchUp(standing)
 		switch {
@@ -43,14 +41,14 @@ func Duel(ctx context.Context, c *Console, table duelscreen.Table, allowed duels
 
 type duelLines struct {
 	*Console
-	table   duelscreen.Table
-	allowed duelscreen.Allowed
+	table   duel.Table
+	actions duel.Actions
 	// told counts the moves that have been printed, and pause is the last reason for one that was.
 	told  int
 	pause string
 }
 
-func (d *duelLines) introduceDuel(standing duelscreen.Standing) {
+func (d *duelLines) introduceDuel(standing duel.Standing) {
 	d.say("=== Duel ===", duel.Rules)
 	for side, player := range standing.Players {
 		who := printable.Text(player.Name)
@@ -61,20 +59,20 @@ func (d *duelLines) introduceDuel(standing duelscreen.Standing) {
 		}
 		d.say(fmt.Sprintf("%v is played by %s.", duel.Side(side), who))
 	}
-	if d.allowed.Hint != nil && d.allowed.Undo != nil {
+	if d.actions.Hint != nil && d.actions.Undo != nil {
 		d.say("You may also type hint or undo.")
 	}
-	if d.allowed.Resign != nil {
+	if d.actions.Resign != nil {
 		d.say("You may also type resign.")
 	}
-	d.saySeed(standing.Game.Deal().Seed)
+	d.say(fmt.Sprint("Seed: ", standing.Game.Deal().Seed))
 	if !standing.TurnIsHere() || standing.Game.Made() > 0 { // or the first question will show it
 		d.showDuel(standing, standing.Game.At(0))
 	}
 }
 
 // catchUp prints the moves that are new.
-func (d *duelLines) catchUp(standing duelscreen.Standing) {
+func (d *duelLines) catchUp(standing duel.Standing) {
 	g := standing.Game
 	for taken := g.Taken(); d.told < len(taken); d.told++ {
 		d.collects(g, g.Mover(d.told), taken[d.told])
@@ -89,7 +87,7 @@ func (d *duelLines) collects(g duel.Game, side duel.Side, chest int) {
 	d.sayAward(treasure.Award{Chest: chest, Value: g.Deal().Cave.Values[chest], ToLeroy: side == duel.Leroy})
 }
 
-func (d *duelLines) showDuel(standing duelscreen.Standing, g duel.Game) {
+func (d *duelLines) showDuel(standing duel.Standing, g duel.Game) {
 	cave := g.Deal().Cave
 	d.say()
 	d.sayCave(cave, g.Full())
@@ -103,7 +101,7 @@ func (d *duelLines) showDuel(standing duelscreen.Standing, g duel.Game) {
 }
 
 // askForMove asks until an answer has changed the game, or the game has changed meanwhile.
-func (d *duelLines) askForMove(standing duelscreen.Standing) error {
+func (d *duelLines) askForMove(standing duel.Standing) error {
 	g, kind := standing.Game, "opening"
 	if g.Answering() {
 		kind = "answer"
@@ -112,8 +110,8 @@ func (d *duelLines) askForMove(standing duelscreen.Standing) error {
 	d.say("Legal moves: " + listChests(g.Legal()))
 	for now := standing; now.Game == g && now.TurnIsHere(); now = d.table.Standing() {
 		answer, ok := d.ask(fmt.Sprintf("Enter treasure index for %v's %s: ", g.Turn(), kind))
-		if d.broken != nil {
-			return fmt.Errorf("cannot read the input: %w", d.broken)
+		if d.readErr != nil {
+			return fmt.Errorf("cannot read the input: %w", d.readErr)
 		}
 		if !ok {
 			return errInputEnded
@@ -123,33 +121,29 @@ func (d *duelLines) askForMove(standing duelscreen.Standing) error {
 	return nil
 }
 
-func (d *duelLines) obey(standing duelscreen.Standing, answer string) {
+func (d *duelLines) obey(standing duel.Standing, answer string) {
 	g := standing.Game
 	switch {
-	case answer == "hint" && d.allowed.Hint != nil:
-		d.allowed.Hint()
+	case answer == "hint" && d.actions.Hint != nil:
+		d.actions.Hint()
 		d.say(fmt.Sprintf("Best moves: %s (perfect play ends %+d for %v)", listChests(g.Best()), g.Margin(g.Turn()), g.Turn()))
-	case answer == "undo" && d.allowed.Undo != nil:
+	case answer == "undo" && d.actions.Undo != nil:
 		if number, found := standing.LastMoveHere(); found {
-			d.allowed.Undo(number)
+			d.actions.Undo(number)
 			d.told = number
 		} else {
 			d.say("There is no move to take back.")
 		}
-	case answer == "resign" && d.allowed.Resign != nil:
-		d.allowed.Resign()
+	case answer == "resign" && d.actions.Resign != nil:
+		d.actions.Resign()
 	default:
-		chest, err := strconv.Atoi(answer)
-		if err != nil {
-			chest = notANumber
-		}
-		if err := d.table.Offer(duel.Move{Number: g.Made(), Chest: chest}); err != nil {
+		if err := d.table.Offer(duel.Move{Number: g.Made(), Chest: number(answer)}); err != nil {
 			d.refuseChest(err)
 		}
 	}
 }
 
-func (d *duelLines) conclude(standing duelscreen.Standing) {
+func (d *duelLines) conclude(standing duel.Standing) {
 	g := standing.Game
 	if leftovers, to := g.Leftovers(); g.Over() && leftovers != 0 {
 		d.say(fmt.Sprintf("%v cannot open, so %v gets the leftovers.", to.Other(), to))

@@ -9,59 +9,62 @@ import (
 )
 
 // HotCold plays Hot or Cold.
-func HotCold(c *Console, play *hotcold.Play) error {
+func HotCold(c *Console, match *game.Match) error {
+	deal := match.Deal.(hotcold.Deal)
+	state := func() *hotcold.State { return match.State.(*hotcold.State) }
 	c.say("=== Hot or Cold ===", hotcold.Rules)
-	if play.Deal.Evil {
+	if deal.Evil {
 		c.say(hotcold.EvilRules)
 	}
 	c.say("You may also type hint (on, off), undo or retry.")
-	err := guessNumbers(c, play, 2, func() {
-		if c.HintLevel > 0 {
-			best := play.State.Best()
-			c.say(fmt.Sprintf("Suggested guess: %d (%s)", best.Guess, play.State.Why(best)))
+	err := guessNumbers(c, match, 2, func() {
+		if match.HintLevel > 0 {
+			best := state().Best()
+			c.say(fmt.Sprintf("Suggested guess: %d (%s)", best.Guess, state().Why(best)))
 		}
 	})
 	if err == nil {
-		c.say(play.State.Verdict(), hotcold.TurningPoint(hotcold.Review(play)))
-		c.saySeed(play.Deal.Seed)
+		c.say(state().Verdict(), hotcold.TurningPoint(deal.Review(match.Moves)))
+		c.saySeed(match)
 	}
 	return err
 }
 
 // HotColdPuzzle plays one try at a puzzle.
-func HotColdPuzzle(c *Console, play *hotcold.PuzzlePlay) error {
-	deal := play.Deal
-	c.introduce("Hot or Cold puzzle", deal.Level, hotcold.LevelName(deal.Level), hotcold.PuzzleRules, hotcold.Idea(deal.Level), deal.Seed)
-	err := guessNumbers(c, play, puzzleHints, func() {
-		c.say("Marks: " + strings.Trim(fmt.Sprint(play.State.Marks().List()), "[]"))
-		if c.HintLevel == 0 {
+func HotColdPuzzle(c *Console, match *game.Match) error {
+	deal := match.Deal.(hotcold.Puzzle)
+	state := func() *hotcold.State { return match.State.(*hotcold.State) }
+	c.introducePuzzle(match, "Hot or Cold puzzle", hotcold.LevelName(deal.Level), hotcold.PuzzleRules, hotcold.Idea(deal.Level))
+	err := guessNumbers(c, match, puzzleHints, func() {
+		c.say("Marks: " + strings.Trim(fmt.Sprint(state().Marks().List()), "[]"))
+		if match.HintLevel == 0 {
 			return
 		}
-		advice := play.State.Advice()
-		if c.HintLevel > 1 && advice.Winnable {
+		advice := state().Advice()
+		if match.HintLevel > 1 && advice.Winnable {
 			c.say(fmt.Sprintf("Suggested guess: %d (%s)", advice.Guess, advice.Why))
 		} else {
 			c.say("Hint: " + advice.Notice)
 		}
 	})
 	if err == nil {
-		c.say(play.State.Verdict(), hotcold.LosingMove(hotcold.ReviewPuzzle(play)))
+		c.say(state().Verdict(), hotcold.LosingMove(deal.Review(match.Moves)))
 	}
 	return err
 }
 
-func guessNumbers[D game.Deal[*hotcold.State, int]](c *Console, play *game.Play[D, *hotcold.State, int], hintLevels int, show func()) error {
-	return run(c, play, turns[int]{
+func guessNumbers(c *Console, match *game.Match, hintLevels int, show func()) error {
+	state := func() *hotcold.State { return match.State.(*hotcold.State) }
+	return c.askForMoves(match, dialogue{
 		question:   "Enter a number between 0 and 99: ",
 		hintLevels: hintLevels,
 		show: func() {
-			c.say(fmt.Sprintf("Guess %d of %d.", len(play.Moves)+1, len(play.Moves)+play.State.Left))
+			c.say(fmt.Sprintf("Guess %d of %d.", len(match.Moves)+1, len(match.Moves)+state().Left))
 			show()
 		},
-		move:   same,
 		refuse: func(why error) { c.say("Not counted: " + why.Error() + ".") },
 		moved: func() {
-			if clue, _ := play.State.Last(); !clue.Found {
+			if clue, _ := state().Last(); !clue.Found {
 				c.say("Your guess is "+clue.Direction()+".", clue.Warmth())
 			}
 		},

@@ -10,56 +10,59 @@ import (
 )
 
 // Treasure plays Treasure Hunt. The end of input counts as stopping.
-func Treasure(c *Console, play *treasure.Play) error {
+func Treasure(c *Console, match *game.Match) error {
+	deal := match.Deal.(treasure.Deal)
+	state := func() *treasure.State { return match.State.(*treasure.State) }
 	c.say("=== Leroy and Leora's Treasure Hunt ===", treasure.Rules,
 		"You may also type hint (on, with odds, off), undo or retry.")
-	c.saySeed(play.Deal.Seed)
-	if err := pickChests(c, play, func() { showOdds(c, play.State.Position) }); err != nil {
+	c.saySeed(match)
+	if err := pickChests(c, match, func() { showOdds(c, match, state().Position) }); err != nil {
 		return err
 	}
-	c.say(treasure.TurningPoint(treasure.Review(play)))
+	c.say(treasure.TurningPoint(deal.Review(match.Moves)))
 	return nil
 }
 
 // TreasurePuzzle plays one try at a puzzle.
-func TreasurePuzzle(c *Console, play *treasure.PuzzlePlay) error {
-	deal := play.Deal
-	c.introduce("Treasure puzzle", deal.Level, treasure.LevelName(deal.Level), treasure.PuzzleRules, treasure.Idea(deal.Level), deal.Seed)
+func TreasurePuzzle(c *Console, match *game.Match) error {
+	deal := match.Deal.(treasure.Puzzle)
+	state := func() *treasure.State { return match.State.(*treasure.State) }
+	c.introducePuzzle(match, "Treasure puzzle", treasure.LevelName(deal.Level), treasure.PuzzleRules, treasure.Idea(deal.Level))
 	switch deal.Shape {
 	case treasure.Ring:
 		c.say(fmt.Sprintf("The chests lie in a ring: %d is beside 0.", deal.Count-1))
 	case treasure.TwoRows:
 		c.say("The chests lie in two rows. Those above and below each other are neighbours too.")
 	}
-	err := pickChests(c, play, func() { c.sayChestHint(play.State.Advice()) })
+	err := pickChests(c, match, func() { c.sayChestHint(match, state().Advice()) })
 	if err == nil {
-		c.say(treasure.LosingMove(treasure.ReviewPuzzle(play)))
+		c.say(treasure.LosingMove(deal.Review(match.Moves)))
 	}
 	return err
 }
 
 // pickChests plays to the verdict.
-func pickChests[D game.Deal[*treasure.State, treasure.Move]](c *Console, play *game.Play[D, *treasure.State, treasure.Move], showHint func()) error {
+func pickChests(c *Console, match *game.Match, showHint func()) error {
+	state := func() *treasure.State { return match.State.(*treasure.State) }
 	told := 0
-	announce := func() { announceAwards(c, play.State, told) }
+	announce := func() { announceAwards(c, state(), told) }
 	announce() // a given board may be over before it starts
-	err := run(c, play, turns[treasure.Move]{
+	err := c.askForMoves(match, dialogue{
 		question:   chestQuestion,
 		hintLevels: 3,
 		show: func() {
-			told = len(play.State.Awards)
-			showChests(c, play.State)
-			if c.HintLevel > 0 {
+			told = len(state().Awards)
+			showChests(c, state())
+			if match.HintLevel > 0 {
 				showHint()
 			}
 		},
-		move:   func(chest int) treasure.Move { return play.State.Pick(chest) },
 		refuse: c.refuseChest,
 		moved:  announce,
-		atEnd:  strconv.Itoa(treasure.Stop),
+		stop:   strconv.Itoa(treasure.Stop),
 	})
 	if err == nil {
-		c.sayFinalScores(play.State.Leroy, play.State.Leora, play.State.Outcome())
+		c.sayFinalScores(state().Leroy, state().Leora, state().Outcome())
 	}
 	return err
 }
@@ -96,11 +99,11 @@ func showChests(c *Console, state *treasure.State) {
 	c.sayScores(state.Leroy, state.Leora)
 }
 
-func showOdds(c *Console, position treasure.Position) {
+func showOdds(c *Console, match *game.Match, position treasure.Position) {
 	ratings := position.Rate()
 	best, _ := treasure.Best(ratings)
 	c.say(fmt.Sprintf("Suggested move: %d (%s)", best.Chest, best.Why()))
-	if c.HintLevel > 1 {
+	if match.HintLevel > 1 {
 		odds := "Chance to win:"
 		for _, rating := range ratings {
 			odds += fmt.Sprintf(" %d=%s", rating.Chest, treasure.Percent(rating.Win))

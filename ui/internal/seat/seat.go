@@ -17,6 +17,7 @@ import (
 	"arcade/tracker/printable"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/router"
+	"arcade/ui/internal/store"
 	"arcade/ui/internal/terminal"
 	"arcade/ui/internal/visit"
 )
@@ -39,7 +40,7 @@ type Outside struct {
 	Reword func(warning string) string
 	// Visit is what the visit is given. The seat adds the store, the notices and the clipboard.
 	// Its Compute runs the slow work of screens too.
-	Visit visit.Outside
+	Visit visit.Config
 
 	// Tick and Alarm, if not nil, stand in for the real clock.
 	Tick, Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
@@ -78,7 +79,7 @@ func New(ctx context.Context, outside Outside) *Seat {
 	}
 	s.ctx, s.interrupt = context.WithCancel(ctx)
 	given := outside.Visit
-	given.Store = catalog.OpenStore(s.ctx, outside.Folder, s.warn)
+	given.Store = store.Open(s.ctx, outside.Folder, catalog.Restore, outside.Visit.Now, s.warn)
 	given.Store.Limit(outside.MostStored)
 	given.Notify = s.Notices.Post
 	given.Copy = func(text string) { s.screens.Copy(text) }

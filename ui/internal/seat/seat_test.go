@@ -47,13 +47,13 @@ func sit(ctx context.Context, t *testing.T, width, height int, environ ...string
 	}{typed, p}, width, height)
 	p.seat = New(ctx, Outside{
 		Out: &p.printed, Err: &p.printed, Environ: environ, Show: On(device), Folder: t.TempDir(),
-		Visit: visit.Outside{Now: time.Now, Seed: func() uint64 { return 1 }},
+		Visit: visit.Config{Now: time.Now, Seed: func() uint64 { return 1 }},
 	})
 	return p
 }
 
 func (p *player) plays(name string) *player {
-	g, _ := catalog.Find(name)
+	g := catalog.Find(name)
 	go func() {
 		p.left <- p.seat.Run(func() error { return p.seat.Open(p.seat.Visit.Open(visit.Request{Game: g})) })
 	}()

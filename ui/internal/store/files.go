@@ -10,11 +10,9 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
-)
 
-// ErrNewer marks data that only a later release can read: a later version, or a
-// game, mode or field that this release does not know.
-var ErrNewer = errors.New("it is from a newer version of the arcade")
+	"arcade/game"
+)
 
 var (
 	errNoFolder = errors.New("there is no home folder; set ARCADE_HOME")
@@ -26,16 +24,9 @@ var (
 // largestFile is far more than any game needs.
 const largestFile = 16 << 20
 
-// Header starts every file.
-type Header struct {
-	Version int `json:"version"`
-}
-
-func (h *Header) header() *Header { return h }
-
 // document is what a file holds.
 type document interface {
-	header() *Header
+	version() int
 	// newest is the latest version of its format that this release knows.
 	newest() int
 	// complete says what the document lacks to be one of its kind at all.
@@ -45,7 +36,7 @@ type document interface {
 // damage is a fault in what a file holds.
 type damage struct{ error }
 
-// Decode reads JSON into a value. A field that the value lacks gives ErrNewer,
+// Decode reads JSON into a value. A field that the value lacks gives game.ErrNewer,
 // since it may change the rules, and saving would erase it.
 func Decode(data []byte, into any) error {
 	strict := json.NewDecoder(bytes.NewReader(data))
@@ -56,7 +47,7 @@ func Decode(data []byte, into any) error {
 	if err := json.Unmarshal(data, into); err != nil {
 		return err
 	}
-	return ErrNewer
+	return game.ErrNewer
 }
 
 // readFile refuses a pipe or a device, which might never answer or never end.
@@ -98,7 +89,7 @@ func (s *Store) load(path string, doc document, check func() error) error {
 	if err == nil {
 		err = check()
 	}
-	if err != nil && !errors.Is(err, ErrNewer) {
+	if err != nil && !errors.Is(err, game.ErrNewer) {
 		return damage{err}
 	}
 	return err
@@ -107,12 +98,12 @@ func (s *Store) load(path string, doc document, check func() error) error {
 func parse(data []byte, doc document) error {
 	err := Decode(data, doc)
 	if err != nil {
-		_ = json.Unmarshal(data, doc.header()) // a newer file need not fit today's types
+		_ = json.Unmarshal(data, doc) // a newer file need not fit today's types
 	}
-	switch version := doc.header().Version; {
+	switch version := doc.version(); {
 	case version > doc.newest():
-		return ErrNewer
-	case err != nil && !errors.Is(err, ErrNewer):
+		return game.ErrNewer
+	case err != nil && !errors.Is(err, game.ErrNewer):
 		return err
 	case version < 1:
 		return errors.New("it has no version")
@@ -154,7 +145,7 @@ func (s *Store) read(path string, doc document, check func() error) (found bool)
 func (s *Store) reportUnread(path string, err error) {
 	switch {
 	case err == nil, errors.Is(err, fs.ErrNotExist):
-	case errors.Is(err, ErrNewer):
+	case errors.Is(err, game.ErrNewer):
 		s.warnOnce("newer", filepath.Join(s.folder, path)+" is from a newer version of the arcade. Such files are left untouched.")
 	case errors.Is(err, errNotAFile):
 		s.warnOnce(path, fmt.Sprintf("%s was skipped: %v.", filepath.Join(s.folder, path), err))

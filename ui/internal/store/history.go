@@ -27,23 +27,6 @@ type Finished struct {
 	fromMemory bool
 }
 
-// History is every finished game, oldest first.
-func (s *Store) History() []Finished {
-	return s.history(classicFolder, puzzleFolder, dailyFolder, ratedFolder, duelFolder)
-}
-
-// Puzzles is the part of the history that has the puzzles in it, and every daily.
-func (s *Store) Puzzles() []Finished { return s.history(puzzleFolder, dailyFolder, ratedFolder) }
-
-// Dailies is the daily challenges' part of the history.
-func (s *Store) Dailies() []Finished { return s.history(dailyFolder) }
-
-// Rated is rated play's part of the history.
-func (s *Store) Rated() []Finished { return s.history(ratedFolder) }
-
-// Duels is the duels' part of the history.
-func (s *Store) Duels() []Finished { return s.history(duelFolder) }
-
 func (s *Store) history(folders ...string) (games []Finished) {
 	for _, folder := range folders {
 		games = append(games, s.finishedIn(folder)...)

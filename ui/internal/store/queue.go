@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 	"slices"
+
+	"arcade/game"
 )
 
 // job is a piece of writing. Jobs run one at a time, in order, in the background.
@@ -41,7 +43,7 @@ func (s *Store) drain(current job) {
 	for more := true; more; {
 		err := s.run(current)
 		// The reader has told of files that must be left alone.
-		leftAlone := errors.Is(err, ErrNewer) || errors.Is(err, errNotAFile)
+		leftAlone := errors.Is(err, game.ErrNewer) || errors.Is(err, errNotAFile)
 		if err != nil && !leftAlone && !errors.Is(err, errResultOwed) {
 			s.fail(err)
 		}

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,17 +29,6 @@ func (s *Store) checkFinished(f *Finished) func() error {
 		f.GaveUpUnmoved = f.GaveUp && len(moveList(f.Moves)) == 0
 		return err
 	}
-}
-
-// Saved is the game in a slot; daily is a date, or empty for the game's own slot.
-// If another copy of the program has finished that game, it is practice now.
-func (s *Store) Saved(name, daily string) (record Record, found bool) {
-	return s.saved((&Record{Game: name, Daily: daily}).slotPath())
-}
-
-// SavedRated is the rated deal of a game that is waiting, or is being played out.
-func (s *Store) SavedRated(name string) (record Record, found bool) {
-	return s.saved((&Record{Game: name, Mode: RatedMode}).slotPath())
 }
 
 func (s *Store) saved(path string) (record Record, found bool) {
@@ -73,22 +61,6 @@ func (s *Store) Overtaken(mine Record) (theirs Record, overtaken bool) {
 	return theirs, found && mine.contradicts(&theirs)
 }
 
-// SavedDailies is the daily challenges that are under way.
-func (s *Store) SavedDailies() (records []Record) {
-	s.mutex.Lock()
-	unwritten := slices.Collect(maps.Keys(s.slots))
-	s.mutex.Unlock()
-	for _, path := range s.list(savedFolder, unwritten) {
-		if !strings.HasPrefix(filepath.Base(path), "daily-") {
-			continue
-		}
-		if record, found := s.saved(path); found {
-			records = append(records, record)
-		}
-	}
-	return records
-}
-
 // list is the paths in a folder, with those of the unwritten ones that belong there.
 func (s *Store) list(folder string, unwritten []string) []string {
 	paths := slices.DeleteFunc(unwritten, func(path string) bool { return filepath.Dir(path) != folder })
@@ -105,15 +77,6 @@ func (s *Store) list(folder string, unwritten []string) []string {
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
-}
-
-// Result is the first finish of a game, with its moves.
-func (s *Store) Result(of Record) (first Finished, found bool) { return s.result(of.finishedPath()) }
-
-// Whole is a game of the history with its start and its moves, unless its file has gone.
-func (s *Store) Whole(f Finished) (record Record, found bool) {
-	whole, found := s.result(f.Path)
-	return whole.Record, found
 }
 
 func (s *Store) result(path string) (first Finished, found bool) {

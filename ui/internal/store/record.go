@@ -7,67 +7,21 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"arcade/game"
+	"arcade/game/daily"
 )
 
-// Record is a game, finished or not. Scores are not stored: they follow from the moves.
-type Record struct {
-	Header
-	ID   string `json:"id"`
-	Game string `json:"game"`
-	Mode string `json:"mode"`
-	// Daily is the date of a daily challenge.
-	Daily string `json:"daily,omitempty"`
-	// Against is the other side of a duel.
-	Against  string    `json:"against,omitempty"`
-	Started  time.Time `json:"started"`
-	Finished time.Time `json:"finished,omitzero"`
-	Assisted bool      `json:"assisted"`
-	// Given marks a deal that flags named.
-	Given    bool `json:"given,omitempty"`
-	Practice bool `json:"practice,omitempty"`
-	// Effort is kept for puzzles alone.
-	game.Effort
+// Record is a game as a file holds it.
+type Record struct{ game.Record }
 
-	// Start and Moves are in each game's own form.
-	Start json.RawMessage `json:"start,omitempty"`
-	Moves json.RawMessage `json:"moves,omitempty"`
-}
-
-// DailyID is the id of a daily challenge. It is the same in every copy of the
-// program, so only the first finish is kept.
-func DailyID(date, game string) string { return "daily-" + date + "-" + game }
-
-// The versions of a record. A release leaves alone those that came after it.
-const (
-	ClassicVersion = 1
-	PuzzleVersion  = 2
-	// CavesVersion is that of Caves, rated play and duels.
-	CavesVersion = 3
-)
-
-// The modes that the store tells apart. Any other is a classic game's.
-const (
-	PuzzleMode = "puzzle"
-	RatedMode  = "rated"
-	DuelMode   = "duel"
-)
-
-// Rules is what the record's match allows, and what it counts for.
-func (r *Record) Rules() game.Rules {
-	if r.Mode == RatedMode {
-		return game.RatedRules
-	}
-	return game.UnratedRules(r.Mode == PuzzleMode, r.Daily != "")
-}
+func (r *Record) version() int { return r.Version }
 
 func (r *Record) newest() int {
-	if r.Rules().Puzzle || r.Mode == DuelMode {
-		return CavesVersion
+	if r.Policy().Puzzle || r.Mode == game.Duel {
+		return 3
 	}
-	return ClassicVersion
+	return 1
 }
 
 // complete also keeps a record from naming a file outside the store.
@@ -92,9 +46,9 @@ const (
 
 func (r *Record) slotPath() string {
 	name := r.Game
-	switch r.Rules().Slot {
+	switch r.Policy().Slot {
 	case game.DailySlot:
-		name = DailyID(r.Daily, r.Game)
+		name = daily.MatchID(r.Daily, r.Game)
 	case game.RatedSlot:
 		name = "rated-" + r.Game
 	}
@@ -103,14 +57,14 @@ func (r *Record) slotPath() string {
 
 func (r *Record) finishedPath() string {
 	folder := classicFolder
-	switch rules := r.Rules(); {
+	switch rules := r.Policy(); {
 	case rules.Slot == game.DailySlot:
 		folder = dailyFolder
 	case rules.Slot == game.RatedSlot:
 		folder = ratedFolder
 	case rules.Puzzle:
 		folder = puzzleFolder
-	case r.Mode == DuelMode:
+	case r.Mode == game.Duel:
 		folder = duelFolder
 	}
 	return filepath.Join(folder, r.ID+extension)
@@ -119,7 +73,7 @@ func (r *Record) finishedPath() string {
 // contradicts reports whether a record lacks moves of the same match that have to stand.
 func (r *Record) contradicts(other *Record) bool {
 	sameMatch := r.ID == other.ID && !r.Practice && !other.Practice
-	return sameMatch && r.Rules().MovesStand && !r.continues(other)
+	return sameMatch && r.Policy().Slot != game.GameSlot && !r.continues(other)
 }
 
 // displaces reports whether a record may take a slot from another. Practice never

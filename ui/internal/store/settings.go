@@ -8,10 +8,11 @@ import (
 const settingsPath = "settings.json"
 
 type settings struct {
-	Header
-	Hints map[string]int64 `json:"hints"`
+	Version int            `json:"version"`
+	Hints   map[string]int `json:"hints"`
 }
 
+func (s *settings) version() int    { return s.Version }
 func (s *settings) newest() int     { return 1 }
 func (s *settings) complete() error { return nil }
 
@@ -25,7 +26,7 @@ func (s *settings) check() error {
 }
 
 // Hint is the hint level last chosen in a game.
-func (s *Store) Hint(game string) (level int64, chosen bool) {
+func (s *Store) Hint(game string) (level int, chosen bool) {
 	s.mutex.Lock()
 	level, chosen = s.hints[game]
 	s.mutex.Unlock()
@@ -39,10 +40,10 @@ func (s *Store) Hint(game string) (level int64, chosen bool) {
 func (s *Store) SaveHint(game string, level int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.hints[game] = int64(level)
+	s.hints[game] = level
 	s.enqueue(job{"hint" + game, "hint" + game, func() error {
 		stored := new(settings)
-		updated := settings{Header: Header{Version: 1}, Hints: map[string]int64{}}
+		updated := settings{Version: 1, Hints: map[string]int{}}
 		found, err := s.readLocked(settingsPath, stored, stored.check)
 		if err != nil {
 			return err
@@ -50,7 +51,7 @@ func (s *Store) SaveHint(game string, level int) {
 		if found {
 			maps.Copy(updated.Hints, stored.Hints)
 		}
-		updated.Hints[game] = int64(level)
+		updated.Hints[game] = level
 		return s.write(settingsPath, &updated)
 	}})
 }

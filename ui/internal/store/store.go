@@ -14,27 +14,14 @@ import (
 	"arcade/game"
 )
 
-// Judge replays a record. Its error says why the record is not a legal game.
-type Judge func(Record) (game.Result, error)
-
-// guarded makes an error of a panic. Judging happens in goroutines of the store's own,
-// where one would end the program, and on a server every other visit.
-func (judge Judge) guarded(record Record) (result game.Result, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error: %v", cause)
-		}
-	}()
-	return judge(record)
-}
-
 // Store is one data folder.
 type Store struct {
-	ctx    context.Context
-	folder string
-	judge  Judge
-	warn   func(message string)
-	warned sync.Map
+	ctx     context.Context
+	folder  string
+	restore func(game.Record) (*game.Match, error)
+	now     func() time.Time
+	warn    func(message string)
+	warned  sync.Map
 	// lockedOutSince is when the lock was first found taken, or nil if it has been had since.
 	lockedOutSince atomic.Pointer[time.Time]
 	quota          quota
@@ -48,7 +35,7 @@ type Store struct {
 	// What is not on disk yet, or could not be put there, is read from these.
 	slots   map[string]*slotChange
 	results map[string]Record
-	hints   map[string]int64
+	hints   map[string]int
 
 	summariesMutex sync.Mutex
 	summaries      map[string]summary
@@ -56,10 +43,10 @@ type Store struct {
 
 // Open uses a folder, which is made at the first write. With no folder, games last for this run.
 // When the context ends, so does any wait for the lock; the writing goes on.
-func Open(ctx context.Context, folder string, judge Judge, warn func(message string)) *Store {
+func Open(ctx context.Context, folder string, restore func(game.Record) (*game.Match, error), now func() time.Time, warn func(message string)) *Store {
 	s := &Store{
-		ctx: ctx, folder: folder, judge: judge.guarded, warn: warn,
-		slots: map[string]*slotChange{}, results: map[string]Record{}, hints: map[string]int64{}, summaries: map[string]summary{},
+		ctx: ctx, folder: folder, restore: restore, now: now, warn: warn,
+		slots: map[string]*slotChange{}, results: map[string]Record{}, hints: map[string]int{}, summaries: map[string]summary{},
 	}
 	s.drained = sync.NewCond(&s.mutex)
 	return s

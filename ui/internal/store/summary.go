@@ -20,7 +20,7 @@ type summary map[string]*Finished
 const summaryFolder = "summaries"
 
 // summaryEdition must go up whenever a release would judge some record differently.
-const summaryEdition = 1
+const summaryEdition = 2
 
 func summaryPath(folder string) string { return filepath.Join(summaryFolder, folder+".txt") }
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// Save keeps a game in its slot.
-func (s *Store) Save(record Record) {
+// keep keeps a game in its slot.
+func (s *Store) keep(record Record) {
 	s.change("save", record, &record, func(old *Record) error {
 		written := record // the original is shared with readers
 		written.Practice = s.isPractice(record)

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,21 +12,32 @@ import (
 )
 
 // writeExport writes a match as a tracker file, at a path that must be new.
-func writeExport(files Files, path string, match catalog.Match) error {
+func writeExport(files Files, path string, match *game.Match) error {
 	file, err := files.CreateNew(path)
 	if err != nil {
 		return err
 	}
-	err = errors.Join(match.Export(file), file.Close())
+	err = errors.Join(catalog.Find(match.Game).Export(file, match, exportTitle(match)), file.Close())
 	if err != nil {
 		_ = files.Remove(path) // half a file would only mislead
 	}
 	return err
 }
 
-// Export saves a match in the data folder, under the first name that is free.
-func (v host) Export(match catalog.Match) (string, error) {
-	if v.outside.Files == nil {
+func exportTitle(match *game.Match) string {
+	title := catalog.Find(match.Game).Title
+	if match.Policy().Puzzle {
+		title += fmt.Sprint(", level ", match.Level())
+	}
+	if match.Daily != "" {
+		return title + ", daily " + match.Daily
+	}
+	return fmt.Sprint(title, ", seed ", match.Deal.Origin().Seed)
+}
+
+// exportToDataFolder saves a match in the data folder, under the first name that is free.
+func (v *Visit) exportToDataFolder(match *game.Match) (string, error) {
+	if v.config.Files == nil {
 		return "", errors.New("a visitor cannot save files on the server")
 	}
 	folder, err := v.store.Folder("exports")
@@ -33,8 +45,8 @@ func (v host) Export(match catalog.Match) (string, error) {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		path := filepath.Join(folder, fmt.Sprintf("%s-%s-%d.txt", match.Game().Name, match.Label(), n))
-		if err := writeExport(v.outside.Files, path, match); !errors.Is(err, fs.ErrExist) {
+		path := filepath.Join(folder, fmt.Sprintf("%s-%s-%d.txt", match.Game, cmp.Or(match.Daily, fmt.Sprint(match.Deal.Origin().Seed)), n))
+		if err := writeExport(v.config.Files, path, match); !errors.Is(err, fs.ErrExist) {
 			return path, err
 		}
 	}
@@ -43,7 +55,7 @@ func (v host) Export(match catalog.Match) (string, error) {
 // ExportTo asks for a game to be written to a new file when it ends, or else when
 // the visit does. The path is tried now, so that no game is played for nothing.
 func (v *Visit) ExportTo(path string, g *catalog.Game) error {
-	file, err := v.outside.Files.CreateNew(path)
+	file, err := v.config.Files.CreateNew(path)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists, and --export never overwrites", path)
 	}
@@ -51,7 +63,7 @@ func (v *Visit) ExportTo(path string, g *catalog.Game) error {
 		return fmt.Errorf("cannot export: %w", err)
 	}
 	v.export.path, v.export.game = path, g
-	return errors.Join(file.Close(), v.outside.Files.Remove(path))
+	return errors.Join(file.Close(), v.config.Files.Remove(path))
 }
 
 // exporter serves --export. It follows the match that was last moved in, and writes once.
@@ -59,26 +71,26 @@ type exporter struct {
 	files   Files
 	path    string
 	game    *catalog.Game // nil if no export was asked for
-	match   catalog.Match
+	match   *game.Match
 	written bool
 }
 
-func (e *exporter) wants(match catalog.Match) bool {
-	return match.Game() == e.game && match.Rules().Slot != game.DailySlot
+func (e *exporter) wants(match *game.Match) bool {
+	return e.game != nil && match.Game == e.game.Name && match.Policy().Slot != game.DailySlot
 }
 
-func (e *exporter) opened(match catalog.Match) {
+func (e *exporter) opened(match *game.Match) {
 	if e.match == nil && e.wants(match) {
 		e.match = match
 	}
 }
 
-func (e *exporter) movedIn(match catalog.Match) error {
+func (e *exporter) movedIn(match *game.Match) error {
 	if !e.wants(match) {
 		return nil
 	}
 	e.match = match
-	if match.Result().Outcome == game.Playing {
+	if !match.HasResult() {
 		return nil
 	}
 	return e.finish()

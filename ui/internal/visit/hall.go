@@ -3,6 +3,7 @@ package visit
 import (
 	"slices"
 
+	"arcade/game"
 	"arcade/game/duel"
 	hallscreen "arcade/screens/hall"
 	"arcade/screens/kit"
@@ -17,23 +18,23 @@ const mostListed = 200
 
 // hallEntries is empty except on a server. A visit that asks for it has screens, and so can be invited.
 func (v *Visit) hallEntries() []menu.Entry {
-	visitor := v.outside.Hall
+	visitor := v.config.Hall
 	if visitor == nil {
 		return nil
 	}
-	visitor.Listen(v.outside.Notify)
+	visitor.Listen(v.config.Notify)
 	if visitor.Guest() {
-		v.outside.Notify("You came with no key, so you are a guest: nothing is kept.")
+		v.config.Notify("You came with no key, so you are a guest: nothing is kept.")
 	}
 	return []menu.Entry{{
 		Group: skillGroup, Title: hallTitle, Blurb: "See who else is here, duel them live, and look at the boards.",
-		Preview: hallscreen.Preview, Open: func(menu.Mode) kit.Screen { return v.Hall("", DuelRequest{}) },
+		Preview: hallscreen.Preview, Open: func(game.Mode) kit.Screen { return v.Hall("", DuelRequest{}) },
 	}}
 }
 
 // hallProgress is asked for whenever the menu is shown, which is also the time to catch up with the hall.
 func (v *Visit) hallProgress() menu.Progress {
-	visitor := v.outside.Hall
+	visitor := v.config.Hall
 	if visitor == nil {
 		return menu.Progress{}
 	}
@@ -48,18 +49,18 @@ func (v *Visit) hallProgress() menu.Progress {
 
 // DuelUnderWay is the screens to open over the menu for a visitor who is back after a dropped link.
 func (v *Visit) DuelUnderWay() []kit.Screen {
-	if !v.OnServer() || !v.outside.Hall.Recall() {
+	if !v.OnServer() || !v.config.Hall.Recall() {
 		return nil
 	}
 	return []kit.Screen{v.Hall("", DuelRequest{})}
 }
 
 // OnServer tells whether the visit has a hall.
-func (v *Visit) OnServer() bool { return v.outside.Hall != nil }
+func (v *Visit) OnServer() bool { return v.config.Hall != nil }
 
 // Hall makes the hall's screen. With a room's word it waits there at once, and offers the cave of the request.
 func (v *Visit) Hall(room string, request DuelRequest) kit.Screen {
-	visitor := v.outside.Hall
+	visitor := v.config.Hall
 	var first *hallscreen.Wish
 	if room != "" {
 		first = &hallscreen.Wish{Room: room}
@@ -95,7 +96,7 @@ func (v *Visit) Hall(room string, request DuelRequest) kit.Screen {
 				return nil
 			}
 			if overruled(asked(lastRoom), table) {
-				v.outside.Notify(overruledNote)
+				v.config.Notify(overruledNote)
 			}
 			return v.showLive(table)
 		},
@@ -115,7 +116,7 @@ func (v *Visit) wishFor(room string, request DuelRequest) hall.Wish {
 	if request.Seed != nil {
 		return hall.Wish{Room: room, Deal: duel.NewDeal(*request.Seed, request.Quick), Given: true}
 	}
-	return hall.Wish{Room: room, Deal: duel.NewDeal(v.outside.Seed(), request.Quick)}
+	return hall.Wish{Room: room, Deal: duel.NewDeal(v.config.Seed(), request.Quick)}
 }
 
 const overruledNote = "The first to come chose the cave, so your --seed or --quick was not used."

@@ -22,15 +22,15 @@ type liveTable struct {
 func (v *Visit) showLive(at *hall.Table) kit.Screen {
 	table := &liveTable{Table: at, visit: v}
 	if at.Watching() {
-		return duelscreen.New(table, duelscreen.Allowed{})
+		return duelscreen.New(table, duel.Actions{})
 	}
-	table.newcomer = v.NewToDuels()
-	return duelscreen.New(table, duelscreen.Allowed{Resign: at.Resign, Rematch: table.rematch})
+	table.newcomer = v.newToDuels()
+	return duelscreen.New(table, duel.Actions{Resign: at.Resign, Rematch: table.rematch})
 }
 
 // PlayRoomLines waits for the other side to give a room's word, and plays one game by printed lines.
-func (v *Visit) PlayRoomLines(room string, request DuelRequest, console line.Console) error {
-	visitor := v.outside.Hall
+func (v *Visit) PlayRoomLines(room string, request DuelRequest, console *line.Console) error {
+	visitor := v.config.Hall
 	var wish hall.Wish
 	v.compute(func() { wish = v.wishFor(room, request) })
 	defer visitor.Withdraw()
@@ -55,12 +55,12 @@ func (v *Visit) PlayRoomLines(room string, request DuelRequest, console line.Con
 	if overruled(request, table) {
 		fmt.Fprintln(console.Out, overruledNote)
 	}
-	flush := console.Finished
-	console.Finished = func() {
+	flush := console.Flush
+	console.Flush = func() {
 		v.storeLiveDuels()
 		flush()
 	}
-	return line.Duel(v.ctx, &console, &liveTable{Table: table, visit: v}, duelscreen.Allowed{Resign: table.Resign})
+	return line.Duel(v.ctx, console, &liveTable{Table: table, visit: v}, duel.Actions{Resign: table.Resign})
 }
 
 func (t *liveTable) rematch() {
@@ -72,7 +72,7 @@ func (t *liveTable) rematch() {
 	}
 	t.visit.storeLiveDuels()
 	t.newcomer = false
-	t.visit.compute(func() { t.Again(duel.NewDeal(t.visit.outside.Seed(), state.Game.Deal().Quick())) })
+	t.visit.compute(func() { t.Again(duel.NewDeal(t.visit.config.Seed(), state.Game.Deal().Quick())) })
 }
 
 func (t *liveTable) Close() {
@@ -80,11 +80,11 @@ func (t *liveTable) Close() {
 	t.visit.storeLiveDuels()
 }
 
-func (t *liveTable) Standing() duelscreen.Standing {
+func (t *liveTable) Standing() duel.Standing {
 	state := t.State()
-	standing := duelscreen.Standing{Game: state.Game, Timed: true, Newcomer: t.newcomer, Notes: t.notes(state)}
+	standing := duel.Standing{Game: state.Game, Timed: true, Newcomer: t.newcomer, Notes: t.notes(state)}
 	for side, player := range state.Players {
-		standing.Players[side] = duelscreen.Player{Name: player.Name, Here: player.Here, Clock: player.Clock}
+		standing.Players[side] = duel.Player{Name: player.Name, Here: player.Here, Clock: player.Clock}
 		switch {
 		case state.Over || !player.Away:
 		case state.Begun:
@@ -94,7 +94,7 @@ func (t *liveTable) Standing() duelscreen.Standing {
 		}
 	}
 	if ending := state.Ending; ending != nil {
-		standing.Ending = &duelscreen.Ending{Loser: ending.Side, Void: ending.Void(), Why: whyItEnded(ending.Cause, state.Players[ending.Side].Name)}
+		standing.Ending = &duel.Ending{Loser: ending.Side, Void: ending.Void(), Why: whyItEnded(ending.Cause, state.Players[ending.Side].Name)}
 	}
 	if state.Over {
 		standing.News = newsAfter(state)

@@ -1,10 +1,12 @@
 package visit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"arcade/game"
 	"arcade/screens/daily"
 	"arcade/screens/kit"
 	"arcade/screens/ladder"
@@ -31,19 +33,19 @@ func (v *Visit) Menu() kit.Screen {
 func (v *Visit) skillEntries() []menu.Entry {
 	return []menu.Entry{{
 		Group: skillGroup, Title: dailyTitle, Blurb: "New puzzles each day, the same for all. Easy on Monday, hardest on Sunday.",
-		Preview: func(c kit.Canvas) { daily.Preview(c, v.today().Month().String(), v.today().Day()) },
-		Open:    func(menu.Mode) kit.Screen { return v.Daily(nil) },
+		Preview: func(c kit.Canvas) { daily.Preview(c, v.Today().Month().String(), v.Today().Day()) },
+		Open:    func(game.Mode) kit.Screen { return v.Daily(nil) },
 	}, {
 		Group: skillGroup, Title: puzzlesTitle, Blurb: "Ladders of 20 levels. Unlike the classic games, they have no luck in them.",
-		Preview: ladder.Preview, Open: func(menu.Mode) kit.Screen { return v.Ladders(nil) },
+		Preview: ladder.Preview, Open: func(game.Mode) kit.Screen { return v.Ladders(nil) },
 	}, v.duelEntry()}
 }
 
 func (v *Visit) classicEntries() (entries []menu.Entry) {
-	for _, g := range catalog.Games() {
+	for _, g := range catalog.Classics() {
 		entry := menu.Entry{
-			Group: classicGroup, Title: g.Title, Blurb: g.Blurb, Harder: g.Harder.Name, Preview: g.Preview,
-			Open: func(mode menu.Mode) kit.Screen { return v.Open(Request{Game: g, Mode: mode}) },
+			Group: classicGroup, Title: g.Title, Blurb: g.Blurb, Harder: g.Harder.Mode, Preview: g.Preview,
+			Open: func(mode game.Mode) kit.Screen { return v.Open(Request{Game: g, Mode: mode}) },
 		}
 		if slices.ContainsFunc(catalog.Ladders(), func(puzzle *catalog.Game) bool { return puzzle.Ladder.Command == g.Name }) {
 			entry.Aside = "With luck in it, unlike its ladder in Puzzles."
@@ -56,39 +58,40 @@ func (v *Visit) classicEntries() (entries []menu.Entry) {
 func (v *Visit) lookEntries() []menu.Entry {
 	return []menu.Entry{{
 		Group: lookGroup, Title: "Tracker Replay", Blurb: "Watch a tracker file, or an example, play out on a scrolling map.",
-		Preview: replay.Preview, Open: func(menu.Mode) kit.Screen { return replay.Picker(v.outside.Replay) },
+		Preview: replay.Preview, Open: func(game.Mode) kit.Screen { return replay.Picker(v.config.Replay) },
 	}, {
 		Group: lookGroup, Title: "Statistics", Blurb: "Your results, streaks and best moves. Review any recent game.",
-		Preview: stats.Preview, Open: func(menu.Mode) kit.Screen { return stats.New(v.statisticsShown) },
+		Preview: stats.Preview, Open: func(game.Mode) kit.Screen { return v.statistics() },
 	}}
 }
 
 func (v *Visit) news() menu.News {
-	day := v.day(v.today())
+	day := v.day(v.Today())
 	news := menu.News{Note: day.StreakNote(), Entries: map[string]menu.Progress{}}
 	news.Entries[hallTitle] = v.hallProgress()
-	news.Entries[puzzlesTitle] = puzzlesProgress(v.progress())
+	news.Entries[puzzlesTitle] = puzzlesProgress(v.ladderProgress())
 	news.Entries[dailyTitle] = dailyProgress(day.Done(), len(day.Challenges))
 	news.Entries[duelTitle] = v.duelProgress()
-	for _, g := range catalog.Games() {
-		if saved, found := v.store.Saved(g.Name, ""); found {
-			turn := catalog.Resume(saved).MovesMade() + 1
-			news.Entries[g.Title] = menu.Progress{Note: fmt.Sprintf("turn %d", turn), Saved: modeOf(g, saved)}
+	for _, g := range catalog.Classics() {
+		if saved := v.store.Saved(game.Header{Game: g.Name}); saved != nil {
+			turn := len(saved.Moves) + 1
+			news.Entries[g.Title] = menu.Progress{Note: fmt.Sprintf("turn %d", turn), Saved: cmp.Or(saved.Mode, game.Classic)}
 		}
 	}
 	return news
 }
 
-func puzzlesProgress(ladders []ladder.Progress) menu.Progress {
+func puzzlesProgress(all *game.Progress) menu.Progress {
 	stars, underWay := 0, ""
 	var ratings []string
-	for i, g := range catalog.Ladders() {
-		stars += ladders[i].Stars.Total()
-		if ladders[i].Rated {
-			ratings = append(ratings, fmt.Sprint(g.Ladder.Title, " ", ladders[i].Rating))
+	for _, g := range catalog.Ladders() {
+		climbed := all.Of(g.Name)
+		stars += climbed.Stars.Total()
+		if len(climbed.Ratings) > 0 {
+			ratings = append(ratings, fmt.Sprint(g.Ladder.Title, " ", climbed.Rating()))
 		}
-		if ladders[i].UnderWay > 0 && underWay == "" {
-			underWay = fmt.Sprintf("%s level %d is under way", g.Ladder.Title, ladders[i].UnderWay)
+		if climbed.UnderWay > 0 && underWay == "" {
+			underWay = fmt.Sprintf("%s level %d is under way", g.Ladder.Title, climbed.UnderWay)
 		}
 	}
 	progress := menu.Progress{Detail: underWay}

@@ -1,39 +1,36 @@
 package visit
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"io"
 
 	"arcade/game"
 	"arcade/screens/kit"
-	"arcade/screens/menu"
 	"arcade/screens/play"
 	"arcade/ui/internal/catalog"
-	"arcade/ui/internal/line"
 	"arcade/ui/internal/store"
 )
 
-// Request is what a player asks for, by the menu or by flags. What is nil or zero
-// is left to the arcade.
+// Request is the game that a player asks for, by the menu or by flags. What is nil or
+// zero is left to the arcade.
 type Request struct {
 	Game *catalog.Game
-	Mode menu.Mode
+	// Mode, if empty, continues a saved game of any unrated mode.
+	Mode game.Mode
 	// Level is a puzzle's.
 	Level int
 	Seed  *uint64
-	// Flags holds the values given for the game's deal options, by name.
+	// Flags holds the values given for the game's DealFlags, by name.
 	Flags map[string]string
 	Coach *bool
-	// Rated asks for the rated deal that waits, and leaves no room for a level or a seed.
-	Rated bool
-	// fresh asks for a new deal, whatever is saved.
-	fresh bool
 }
 
 func (r Request) namesDeal() bool { return r.Seed != nil || len(r.Flags) > 0 }
 
-// hintLevel is the level that --coach stands for, or else the usual one.
+// needsLevel reports whether a new deal's level has to come from the player's history.
+func (r Request) needsLevel() bool { return r.Game.Ladder != nil && r.Level == 0 }
+
+// hintLevel returns the level that --coach stands for, or else the usual one.
 func (r Request) hintLevel(usual int) int {
 	switch {
 	case r.Coach == nil:
@@ -45,153 +42,160 @@ func (r Request) hintLevel(usual int) int {
 }
 
 // Open makes the screen of a game. If the level of a new deal follows from the history,
-// which may be long, the screen opens at once and the deal follows.
+// which may be long, a screen opens at once and the deal follows.
 func (v *Visit) Open(request Request) kit.Screen {
-	show := func(match catalog.Match) kit.Screen {
-		return v.showWithHint(match, request.hintLevel(v.hintLevel(match)))
+	show := func(match *game.Match) kit.Screen {
+		match.HintLevel = request.hintLevel(v.chosenHint(match))
+		return v.screen(match)
 	}
-	if match, continued := v.continued(request); continued {
+	if match := v.saved(request); match != nil {
 		return show(match)
 	}
-	if !request.needsHistory() {
-		return show(v.start(request, request.Level))
+	if !request.needsLevel() {
+		return show(v.deal(request))
 	}
-	findLevel := func() int { return v.levelFor(request) }
-	return play.Waiting(request.Game.Ladder.Title, findLevel, func(level int) kit.Screen { return show(v.start(request, level)) })
+	findLevel := func() int { return v.level(request) }
+	return play.Waiting(request.Game.Ladder.Title, findLevel, func(level int) kit.Screen {
+		request.Level = level
+		return show(v.deal(request))
+	})
 }
 
-func (r Request) needsHistory() bool { return r.Game.Ladder != nil && r.Level == 0 }
-
-func (v *Visit) levelFor(request Request) int {
-	switch {
-	case !request.needsHistory():
-		return request.Level
-	case request.Rated:
-		return ratingOf(request.Game, v.store.Rated()).now().Level()
+// WriteDeal writes the puzzle that Open would show, as JSON. Seeing the solution of
+// a saved puzzle is a hint like any other.
+func (v *Visit) WriteDeal(to io.Writer, request Request) error {
+	match := v.continueOrDeal(request)
+	if match.IsSaved() && request.Game.DealHasSolution {
+		if err := match.Hint(); err != nil {
+			return err
+		}
 	}
-	return starsOf(request.Game, v.store.Puzzles()).FirstUnsolved()
+	v.Flush()
+	return request.Game.WriteDeal(to, match.Deal)
 }
 
-func (v *Visit) continueOrStart(request Request) (match catalog.Match, continued bool) {
-	if match, continued := v.continued(request); continued {
-		return match, true
-	}
-	return v.start(request, v.levelFor(request)), false
-}
-
-// continued is the saved game, unless something else is asked for.
-func (v *Visit) continued(request Request) (match catalog.Match, found bool) {
-	if request.Rated {
-		return v.waitingRated(request.Game)
-	}
-	if request.fresh || request.namesDeal() {
-		return nil, false
-	}
-	saved, found := v.store.Saved(request.Game.Name, "")
-	if !found {
-		return nil, false
-	}
-	match = catalog.Resume(saved)
-	otherMode := request.Mode != menu.AsSaved && request.Mode != modeOf(request.Game, saved)
-	otherLevel := request.Level != 0 && request.Level != match.Level()
-	solvedAlready := match.Rules().Puzzle && saved.Practice // practice must not hold the ladder up
-	return match, !otherMode && !otherLevel && !solvedAlready
-}
-
-func modeOf(g *catalog.Game, record store.Record) menu.Mode {
-	if g.IsHarder(record) {
-		return menu.Harder
-	}
-	return menu.Classic
-}
-
-func (v *Visit) start(request Request, level int) catalog.Match {
-	spec := catalog.DealSpec{Flags: request.Flags, Level: level}
-	if request.Seed != nil {
-		spec.Seed = *request.Seed
-	} else {
-		spec.Seed = v.outside.Seed()
-	}
-	if request.Rated {
-		match := v.deal(request.Game, request.Game.NewRatedRecord(v.outside.Now()), spec)
-		v.save(match)
+func (v *Visit) continueOrDeal(request Request) *game.Match {
+	if match := v.saved(request); match != nil {
 		return match
 	}
-	record := request.Game.NewRecord(v.outside.Now(), request.Mode == menu.Harder)
-	record.Given = request.namesDeal()
-	return v.deal(request.Game, record, spec)
+	return v.deal(request)
 }
 
-func (v *Visit) deal(g *catalog.Game, record store.Record, spec catalog.DealSpec) (match catalog.Match) {
-	v.compute(func() { match = g.Begin(record, spec) })
+// saved returns the saved match, or nil if there is none or the request is for another.
+func (v *Visit) saved(request Request) *game.Match {
+	if request.namesDeal() {
+		return nil
+	}
+	match := v.store.Saved(game.Header{Game: request.Game.Name, Mode: request.Mode})
+	switch {
+	case match == nil:
+		return nil
+	case request.Mode == game.Rated:
+		// Practice goes on only if the deal was given up and is still being played out.
+		if match.Over() || match.Practice && !match.GaveUp {
+			return nil
+		}
+	case request.Mode != "" && request.Mode != cmp.Or(match.Mode, game.Classic):
+		return nil
+	case request.Level != 0 && request.Level != match.Level():
+		return nil
+	case match.Policy().Puzzle && match.Practice: // practice must not hold the ladder up
+		return nil
+	}
+	return v.attach(match)
+}
+
+// level returns the level to deal: the one asked for, the rating's, or the first unsolved.
+func (v *Visit) level(request Request) int {
+	switch {
+	case !request.needsLevel():
+		return request.Level
+	case request.Mode == game.Rated:
+		return v.progress(store.Rated).Of(request.Game.Name).Rating().Level()
+	}
+	return v.progress(store.Puzzles).Of(request.Game.Name).Stars.FirstUnsolved()
+}
+
+func (v *Visit) deal(request Request) *game.Match {
+	header := catalog.NewHeader(request.Game.Name, cmp.Or(request.Mode, request.Game.UsualMode()), v.config.Now())
+	header.Given = request.namesDeal()
+	spec := catalog.DealSpec{Origin: game.Origin{Seed: v.seed(request.Seed), Level: v.level(request)}, Flags: request.Flags}
+	match := v.newMatch(request.Game, header, spec)
+	if match.Policy().Slot == game.RatedSlot {
+		match.Save()
+	}
 	return match
 }
 
-// WriteDeal writes the puzzle that Open would show, as JSON. To see the solution of
-// a saved puzzle is a hint like any other.
-func (v *Visit) WriteDeal(to io.Writer, request Request) error {
-	match, continued := v.continueOrStart(request)
-	if saved := continued || request.Rated; saved && request.Game.Ladder.DealHasSolution {
-		match.SeeHint()
-		v.save(match)
+func (v *Visit) seed(given *uint64) uint64 {
+	if given != nil {
+		return *given
 	}
-	v.Flush()
-	return match.WriteDeal(to)
+	return v.config.Seed()
 }
 
-// PlayLines plays by printed lines, and calls the console's Finished whenever something
-// is on its way to the store. It leaves remembered hint levels alone, and saved games
-// too, except that a puzzle with no level continues.
-func (v *Visit) PlayLines(request Request, console line.Console) error {
-	request.fresh = !request.needsHistory()
-	match, continued := v.continueOrStart(request)
-	console.HintLevel = request.hintLevel(firstHint(match))
-	flush := console.Finished
-	store := func() {
-		v.save(match)
-		flush()
+func (v *Visit) newMatch(g *catalog.Game, header game.Header, spec catalog.DealSpec) (match *game.Match) {
+	v.compute(func() { match = g.NewMatch(header, spec) })
+	return v.attach(match)
+}
+
+// attach connects a match to the player's store, and gives a rated one its rating.
+func (v *Visit) attach(match *game.Match) *game.Match {
+	match.Store = v.store
+	match.OnSave = func() { v.afterSave(match) }
+	if match.Mode == game.Rated && match.Finished.IsZero() { // an old game's review shows no rating
+		match.Rating = new(game.RatingBefore(match.Header, v.store.History(store.Rated)))
 	}
-	if request.Rated {
-		flush()
-		return v.playRatedLines(match, console, store)
+	return match
+}
+
+func (v *Visit) afterSave(match *game.Match) {
+	if match.Daily != "" && match.HasResult() {
+		v.reportDaily()
 	}
-	console.Finished = func() {
-		if continued || match.Result().Outcome != game.Playing { // a lost puzzle is still Playing
-			store()
+	if err := v.export.movedIn(match); err != nil {
+		v.config.Notify(err.Error())
+	}
+}
+
+// show makes the screen of a match, with the hint as the player last left it.
+func (v *Visit) show(match *game.Match) play.Screen {
+	match.HintLevel = v.chosenHint(match)
+	return v.screen(match)
+}
+
+func (v *Visit) screen(match *game.Match) play.Screen {
+	g := catalog.Find(match.Game)
+	deps := play.Deps{
+		SaveHint: func(level int) { v.store.SaveHint(g.Name, level) },
+		Notify:   v.config.Notify,
+		Export:   v.exportToDataFolder,
+	}
+	underReview := !match.Finished.IsZero() // a new deal from there must not replace the saved game
+	if match.Policy().AnotherDeal != game.Never && !underReview {
+		deps.Deal = func(level int) *game.Match {
+			if match.Mode == game.Rated { // another copy of the program may have dealt the next one
+				return v.continueOrDeal(Request{Game: g, Mode: game.Rated})
+			}
+			return v.deal(Request{Game: g, Mode: match.Mode, Level: level})
 		}
 	}
-	err := match.PlayLines(&console)
-	if err != nil && continued {
-		store()
-	}
-	return err
-}
-
-// playRatedLines stores every move before it is answered, and says what became of the rating.
-func (v *Visit) playRatedLines(match catalog.Match, console line.Console, store func()) error {
-	rating := func() game.Rating { return ratingOf(match.Game(), v.store.Rated()).now() }
-	before := rating()
-	fmt.Fprintf(console.Out, "Rated play, at %v. Only the first try counts: a hint, an undo or a retry is a loss.\n", before)
-	console.Changed, console.Finished = store, func() {}
-	err := match.PlayLines(&console)
-	if errors.Is(err, line.ErrLeft) {
-		fmt.Fprintln(console.Out, kit.Sentence(err.Error()))
-		err = nil
-	}
-	if after := rating(); after != before {
-		fmt.Fprintf(console.Out, "Rating: %v, from %v.\n", after, before)
-	}
-	return err
-}
-
-// resume makes the screen of a stored game.
-func (v *Visit) resume(record store.Record) play.Screen { return v.show(catalog.Resume(record)) }
-
-func (v *Visit) show(match catalog.Match) play.Screen {
-	return v.showWithHint(match, v.hintLevel(match))
-}
-
-func (v *Visit) showWithHint(match catalog.Match, hintLevel int) play.Screen {
 	v.export.opened(match)
-	return match.Screen(host{v}, hintLevel)
+	return play.Open(match, deps, g.Screen)
+}
+
+// chosenHint returns the hint level that the player last chose in a game.
+func (v *Visit) chosenHint(match *game.Match) int {
+	level, chosen := v.store.Hint(match.Game)
+	if !chosen || match.Mode == game.Hard {
+		return defaultHint(match)
+	}
+	return min(level, catalog.Find(match.Game).Hint.Max)
+}
+
+func defaultHint(match *game.Match) int {
+	if match.Mode == game.Hard {
+		return 0
+	}
+	return catalog.Find(match.Game).Hint.Default
 }

@@ -8,13 +8,14 @@ import (
 	"io"
 	"time"
 
+	"arcade/game"
 	"arcade/screens/replay"
 	"arcade/ui/internal/hall"
 	"arcade/ui/internal/store"
 )
 
-// Outside is what a visit is given.
-type Outside struct {
+// Config is what a visit is given.
+type Config struct {
 	Now func() time.Time
 	// Seed picks the seed of a game that was given none.
 	Seed  func() uint64
@@ -27,7 +28,7 @@ type Outside struct {
 	Notify func(message string)
 	// Copy asks the terminal to put text on the clipboard.
 	Copy func(text string)
-	// ASCII, if not nil, reports whether the player has asked for nothing but ASCII.
+	// ASCII reports whether the player has asked for nothing but ASCII.
 	ASCII func() bool
 	// Replay is how the menu's replay opens files.
 	Replay replay.Options
@@ -44,16 +45,16 @@ type Files interface {
 
 // Visit is one player's time in the arcade.
 type Visit struct {
-	ctx     context.Context
-	outside Outside
-	store   *store.Store
-	export  exporter
-	shared  string
+	ctx    context.Context
+	config Config
+	store  *store.Store
+	export exporter
+	shared string
 }
 
 // New begins a visit, which is over when the context is.
-func New(ctx context.Context, outside Outside) *Visit {
-	v := &Visit{ctx: ctx, outside: outside, store: outside.Store, export: exporter{files: outside.Files}}
+func New(ctx context.Context, config Config) *Visit {
+	v := &Visit{ctx: ctx, config: config, store: config.Store, export: exporter{files: config.Files}}
 	v.collectLiveDuels()
 	return v
 }
@@ -65,13 +66,20 @@ func (v *Visit) Done() <-chan struct{} { return v.ctx.Done() }
 // owed, and gives what the player shared, to be printed.
 func (v *Visit) Leave() (shared string, err error) { return v.shared, v.export.finish() }
 
+// Today returns the local date.
+func (v *Visit) Today() time.Time { return game.DateOf(v.config.Now()) }
+
+func (v *Visit) progress(of store.Filter) *game.Progress {
+	return game.NewProgress(v.store.History(of))
+}
+
 // Flush waits until every game is stored. If one cannot be, the player is told.
 func (v *Visit) Flush() { v.store.Close() }
 
 func (v *Visit) compute(work func()) {
-	if v.outside.Compute == nil {
+	if v.config.Compute == nil {
 		work()
 		return
 	}
-	v.outside.Compute(work)
+	v.config.Compute(work)
 }

@@ -1,11 +1,12 @@
-package visit
+package daily
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
-	"arcade/ui/internal/store"
+	"arcade/game"
 )
 
 func date(t *testing.T, text string) time.Time {
@@ -29,16 +30,8 @@ func TestADateKeepsItsDaily(t *testing.T) {
 		{"2027-01-01", "treasure-puzzle", "14" + withTreasure},
 		{"2027-01-01", "quest", classics},
 	} {
-		stored := []store.Record{{Game: "treasure-puzzle", Daily: "2027-02-02"}}
-		if c.stored != "" {
-			stored = append(stored, store.Record{Game: c.stored, Daily: c.date})
-		}
-		games, level := dailyGames(date(t, c.date), stored)
-		got := fmt.Sprint(level)
-		for _, g := range games {
-			got += " " + g.Name
-		}
-		if got != c.want {
+		games, level := gamesOn(date(t, c.date), func(name string) bool { return name == c.stored })
+		if got := fmt.Sprint(level, " ", strings.Join(games, " ")); got != c.want {
 			t.Errorf("%s with %q stored: %s", c.date, c.stored, got)
 		}
 	}
@@ -50,7 +43,7 @@ func TestStreak(t *testing.T) {
 		played[date(t, day)] = true
 	}
 	for today, want := range map[string]int{"2027-02-25": 3, "2027-03-01": 3, "2027-03-02": 3, "2027-03-03": 0} {
-		if got := streak(played, date(t, today)); got != want {
+		if got := (&game.Progress{DaysPlayed: played}).DailyStreak(date(t, today)); got != want {
 			t.Errorf("on %s: %d", today, got)
 		}
 	}

@@ -1,13 +1,10 @@
-// Package duel draws the game for two. It does not know where the other side's moves
-// come from: the computer, a friend at the same keyboard and a visitor far away all
-// sit behind a Table.
 package duel
 
 import (
+	"slices"
 	"time"
 
 	"arcade/game"
-	"arcade/game/duel"
 )
 
 // Table is one keyboard's place at a duel. The game lives behind it, and whoever
@@ -16,7 +13,7 @@ type Table interface {
 	// Standing is how things stand now. Another deal in it means that a new game has begun.
 	Standing() Standing
 	// Offer makes a move, or says in words fit to show why not.
-	Offer(duel.Move) error
+	Offer(Move) error
 	// Changed gets a value after any change that came from elsewhere. Several changes may
 	// share one value, so a buffer of one is enough. It is never closed, and is nil where
 	// this keyboard causes every change.
@@ -27,7 +24,7 @@ type Table interface {
 
 // Standing is a copy of all there is to show.
 type Standing struct {
-	Game duel.Game
+	Game Game
 	// Players is indexed by side.
 	Players [2]Player
 	// Timed tells that the players have clocks.
@@ -36,8 +33,8 @@ type Standing struct {
 	Paused string
 	// Ending is not nil if something outside the rules has ended the game.
 	Ending *Ending
-	// Match is the zero value for a game on its own.
-	Match Match
+	// Series is the zero value for a game on its own.
+	Series Series
 	// Assisted tells of a hint or an undo, and Practice that the game was finished once before.
 	Assisted, Practice bool
 	// Notes go in the header.
@@ -54,31 +51,31 @@ type Player struct {
 	// Here tells that this keyboard plays the side. For a watcher, neither is here.
 	Here bool
 	// Rival is which of the computer's this is, or 0 for a person.
-	Rival duel.Rival
+	Rival Rival
 	// Clock is the time that was left when the copy was made.
 	Clock time.Duration
 }
 
 // Ending is an end by the clock, a dropped link or resigning.
 type Ending struct {
-	Loser duel.Side
+	Loser Side
 	// Void tells that the game counts for nobody, and has no loser.
 	Void bool
 	// Why is a sentence, such as "Ada ran out of time."
 	Why string
 }
 
-// Match is a game's place in a match.
-type Match struct {
+// Series is a game's place in a match.
+type Series struct {
 	// Games is how many the match has.
 	Games int
 	// Earlier is how its finished games went for Leroy, without the one on the table.
 	Earlier []game.Outcome
 }
 
-// Allowed is what the keyboard may do besides move. What is nil is not offered. The
+// Actions is what the keyboard may do besides move. What is nil is not offered. The
 // functions change what is behind the table, and the screen then asks for the Standing.
-type Allowed struct {
+type Actions struct {
 	// Hint is told that the best move has been shown.
 	Hint func()
 	// Undo keeps only the first moves of a game under way. PlayOn does so from the review.
@@ -86,7 +83,7 @@ type Allowed struct {
 	// Rematch asks for the match's next game or, after its last, for another match.
 	Rematch func()
 	// Challenge begins a match with another rival, to which a win invites.
-	Challenge func(duel.Rival)
+	Challenge func(Rival)
 	Resign    func()
 }
 
@@ -99,7 +96,7 @@ func (s Standing) TurnIsHere() bool {
 }
 
 // Outcome is how the game stands for a side. A void game is left Playing.
-func (s Standing) Outcome(side duel.Side) game.Outcome {
+func (s Standing) Outcome(side Side) game.Outcome {
 	switch {
 	case s.Ending == nil:
 		return s.Game.Outcome(side)
@@ -123,5 +120,50 @@ func (s Standing) LastMoveHere() (number int, found bool) {
 
 // Honoured tells of the arcade's highest honour: a tie with the strongest rival, without help.
 func (s Standing) Honoured() bool {
-	return s.Players[duel.Leora].Rival == duel.Strongest && s.Outcome(duel.Leroy) == game.Tied && !s.Assisted && !s.Practice
+	return s.Players[Leora].Rival == Strongest && s.Outcome(Leroy) == game.Tied && !s.Assisted && !s.Practice
+}
+
+// GoesOn tells whether another game follows the one on the table.
+func (m Series) GoesOn() bool { return len(m.Earlier)+1 < m.Games }
+
+// Wins counts each side's games of the match, the one on the table included.
+func (s Standing) Wins() (wins [2]int) {
+	for _, outcome := range append(slices.Clone(s.Series.Earlier), s.Outcome(Leroy)) {
+		switch outcome {
+		case game.Won:
+			wins[Leroy]++
+		case game.Lost:
+			wins[Leora]++
+		}
+	}
+	return wins
+}
+
+// NextRival is the next rival, once the match against this one is won.
+func (s Standing) NextRival() (next Rival, invited bool) {
+	rival, wins := s.Players[Leora].Rival, s.Wins()
+	beaten := s.Over() && !s.Series.GoesOn() && !s.Practice && wins[Leroy] > wins[Leora]
+	return rival + 1, beaten && rival > 0 && rival < Strongest
+}
+
+// OwnSide is the side that the screen calls "you": the one that is played here, if just one is.
+func (s Standing) OwnSide() (side Side, found bool) {
+	if s.Players[Leora].Here {
+		return Leora, !s.Players[Leroy].Here
+	}
+	return Leroy, s.Players[Leroy].Here
+}
+
+// IsYou reports whether a side is the only one played here.
+func (s Standing) IsYou(side Side) bool {
+	own, found := s.OwnSide()
+	return found && own == side
+}
+
+// Winner is not found for a tie, or a game that is void or under way.
+func (s Standing) Winner() (side Side, found bool) {
+	if s.Outcome(Leora) == game.Won {
+		return Leora, true
+	}
+	return Leroy, s.Outcome(Leroy) == game.Won
 }

@@ -1,0 +1,44 @@
+package quest
+
+import (
+	"encoding/json"
+
+	"arcade/game"
+)
+
+// A quest's moves are stored as one string, such as "uurd", which is shorter than a list.
+
+// EncodeMoves implements game.MoveCodec.
+func (Deal) EncodeMoves(moves []int) json.RawMessage { return encodeMoves(moves) }
+
+// DecodeMoves implements game.MoveCodec.
+func (Deal) DecodeMoves(stored json.RawMessage) ([]int, error) { return decodeMoves(stored) }
+
+// EncodeMoves implements game.MoveCodec.
+func (Puzzle) EncodeMoves(moves []int) json.RawMessage { return encodeMoves(moves) }
+
+// DecodeMoves implements game.MoveCodec.
+func (Puzzle) DecodeMoves(stored json.RawMessage) ([]int, error) { return decodeMoves(stored) }
+
+func encodeMoves(moves []int) json.RawMessage {
+	walk := make([]Direction, len(moves))
+	for i, move := range moves {
+		walk[i] = Direction(move)
+	}
+	data, _ := json.Marshal(Spell(walk))
+	return data
+}
+
+func decodeMoves(stored json.RawMessage) ([]int, error) {
+	text, err := game.Decode[string](stored)
+	return Moves(ReadWalk(text)), err
+}
+
+// Moves converts a walk to the moves of a game.Match.
+func Moves(walk []Direction) []int {
+	moves := make([]int, len(walk))
+	for i, direction := range walk {
+		moves[i] = int(direction)
+	}
+	return moves
+}
