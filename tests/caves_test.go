@@ -15,7 +15,7 @@ func TestACaveLostAndItsAnswer(t *testing.T) {
 		p.sees("You need", "left over").snap("small").resize(80, 24)
 		p.press("c c").sees("★ Take").press("4 enter").wait(800 * time.Millisecond).sees("You need").snap("Leora on her way")
 		p.press("s y").settle().sees("Not this time").press("v end").sees("behind")
-		p.press("esc g y a end").sees("Your try", "The answer", "short.").snap("the answer")
+		p.press("esc g y a").sees("answer 2 of", "short.").snap("the answer").press("end").sees("and get")
 	})
 }
 

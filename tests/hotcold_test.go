@@ -39,9 +39,8 @@ func TestHotColdsAnswer(t *testing.T) {
 	t.Parallel()
 	newMachine(t).story(t, "puzzle hotcold --level 5 --seed 1", func(p *player) {
 		p.press("26 enter").wait(350 * time.Millisecond).snap("zooming in")
-		p.press("g y a").wait(1100 * time.Millisecond).snap("the bands slide")
-		p.settle().sees("is found").snap("the end").press("home right")
-		p.seesAtEverySize("The answer", "20: too low, warm", "After 26,", "hard.").resize(40, 12)
+		p.press("g y a").snap("the answer").press("end").sees("That finds it.").press("home")
+		p.seesAtEverySize("★ Guess 20.", "After 26,", "hard.").resize(40, 12)
 	})
 }
 

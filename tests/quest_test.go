@@ -156,8 +156,7 @@ func TestAQuestsAnswerAndReview(t *testing.T) {
 		p.press("p "+nearestFive).snap("a plan").resize(40, 12)
 		p.snap("a small plan").resize(80, 24)
 		p.press("enter").settle().press("v").sees("put the goal out of reach").press("right").sees("brought your health to")
-		p.press("esc g y a").wait(2*time.Second).snap("on one map").resize(100, 24)
-		p.settle().sees("Your try", "health 102", "health 108")
+		p.press("esc g y a").snap("the answer").press("end").sees("your try", "health 108")
 	})
 }
 

@@ -33,8 +33,7 @@ func TestRatedPlayFromTheLadder(t *testing.T) {
 	m.story(t, "puzzle", func(p *player) {
 		p.press("up r").sees("level 3", "rating 3.0").lacks("seed")
 		p.press(solution("quest", firstRatedLevel, 1)).settle().sees("Solved! ★★★", "rises from 3.0 to 5.0")
-		p.press("enter").sees("level 5").settle().snap("the rating").resize(40, 12)
-		p.snap("the rating, small").resize(80, 24)
+		p.snap("the result")
 		p.press("enter").sees("level 5", "rating 5.0").press("n").sees("level 2", "rating 1.7")
 		p.press("esc").sees("rated play, at 1.7").press("esc").point("Puzzles").sees("Quest 1.7")
 	})
@@ -161,17 +160,14 @@ func TestCavesAreRatedInLineMode(t *testing.T) {
 	}
 }
 
-func TestEveryPuzzlePlaysItsAnswer(t *testing.T) {
+func TestEveryPuzzlesReviewShowsItsAnswerOnlyOnceItMay(t *testing.T) {
 	t.Parallel()
 	for _, ladder := range ladders {
 		newMachine(t).open("puzzle "+ladder+" --level 14", func(p *player) {
-			p.press("a").lacks("The answer").press("g y a").sees("The answer", "move 0 of").lacks("Your try")
-			var shown, moves int
-			_, title, _ := strings.Cut(p.settle().text(), "· move ")
-			if _, err := fmt.Sscanf(title, "%d of %d", &shown, &moves); err != nil || shown != moves || moves == 0 {
-				t.Errorf("%s: the answer stopped at\n%s", ladder, p.text())
-			}
-			p.press("left").sees(fmt.Sprintf("move %d of", moves-1)).press("esc").sees("given up")
+			first, _, _ := strings.Cut(solution(ladder, 14, 1), " enter")
+			p.press("a").lacks("a answer", "answer 1 of").press(strings.Fields(first)[0] + " enter g y").settle()
+			p.press("a home").sees("answer 1 of").press("right").sees("answer 2 of").press("v").sees("review").press("a home").sees("answer 1 of")
+			p.press("esc").sees("given up")
 		})
 	}
 }

@@ -100,8 +100,8 @@ func (s *screen) drawReveal(c kit.Canvas, phase float64) {
 	}
 }
 
-func (s *screen) Review() kit.Screen {
-	return s.Browse(play.Pages{
+func (s *screen) Review() play.Pages {
+	return play.Pages{
 		Count: cards.Rounds + 1,
 		Rules: "The cards face up are those that fit your answers so far.\n" +
 			"Gathering puts your column in the middle of the pile, and dealing spreads that middle over all three columns. " +
@@ -124,7 +124,7 @@ func (s *screen) Review() kit.Screen {
 			prompt.Prose(kit.Plain.Bold().Text(text))
 			felt.drawColumns(state.Pile, answer, state.Candidates)
 		},
-	})
+	}
 }
 
 // Preview draws a hand of cards for the menu.

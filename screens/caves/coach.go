@@ -53,6 +53,4 @@ func (coach) Answer(try *game.Match) ([]int, int, string) {
 	return try.Deal.(caves.Puzzle).Answer(try.Moves)
 }
 
-func (coach) LeastWidth(game.Deal) int { return cave.LeastWidth }
-
 func typed(state game.State) *caves.State { return state.(*caves.State) }

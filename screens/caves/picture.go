@@ -9,12 +9,7 @@ import (
 )
 
 func (coach) Draw(c kit.Canvas, state game.State, now *chests.Scene, words ...kit.Span) {
-	picture := pictureOf(typed(state).Cave, now)
-	if now.Wordless {
-		picture.DrawPicture(c)
-	} else {
-		picture.Draw(c, words...)
-	}
+	pictureOf(typed(state).Cave, now).Draw(c, words...)
 }
 
 func pictureOf(shape caves.Cave, now *chests.Scene) *cave.Scene {

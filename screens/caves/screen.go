@@ -27,5 +27,3 @@ func (s *screen) Rules() string {
 }
 
 func (s *screen) Keys() []kit.Key { return s.Controls(play.PuzzleHints(), s.MoveKeys()...) }
-
-func (s *screen) Review() kit.Screen { return s.Browse(s.ReviewPages()) }

@@ -30,7 +30,7 @@ func (r *review) drawGraph(c kit.Canvas) {
 
 	for number, step := range r.steps {
 		column := c.Sub(margin+number*pitch, 0, pitch, c.H)
-		column.Choose(func() { r.page = number }, "")
+		column.Choose(func() { r.Page = number }, "")
 		column.Centre(half, r.moveLabel(number))
 		if winner, lead := leadAfter(step); lead > 0 {
 			drawBar(column, winner, lead, tallest)
@@ -43,7 +43,7 @@ func (r *review) moveLabel(number int) kit.Span {
 	if slices.Contains(r.turningPoints, number) {
 		text += "!"
 	}
-	if number == r.page {
+	if number == r.Page {
 		style = kit.Accent.Chip()
 	}
 	return style.Text(text)

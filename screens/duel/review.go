@@ -7,18 +7,18 @@ import (
 
 	"arcade/game/duel"
 	"arcade/screens/kit"
+	"arcade/screens/play"
 )
 
 // review has a page for each move, which shows the cave as it stood before it.
 type review struct {
-	kit.Still
+	play.Pager
 	// game is the screen to play on in, and standing is how it stood when the review opened.
 	game     *screen
 	standing standing
 	steps    []duel.Step
 	// turningPoints is the pages of those, in order.
 	turningPoints []int
-	page          int
 }
 
 // Review makes the review of a table's game, which must have a move in it.
@@ -28,11 +28,12 @@ func Review(table duel.Table, actions duel.Actions) kit.Screen {
 
 func newReview(game *screen) *review {
 	r := &review{game: game, standing: game.standing, steps: game.standing.Game.Review()}
+	r.Show(play.Pages{Count: len(r.steps), Draw: r.draw})
 	for _, side := range sides {
 		if number, found := duel.TurningPoint(r.steps, side); found {
 			r.turningPoints = append(r.turningPoints, number)
 			if r.standing.IsYou(side) {
-				r.page = number
+				r.Page = number
 			}
 		}
 	}
@@ -42,10 +43,10 @@ func newReview(game *screen) *review {
 
 func (r *review) Title() (string, []string) {
 	margin := "even"
-	if winner, lead := leadAfter(r.steps[r.page]); lead > 0 {
+	if winner, lead := leadAfter(r.steps[r.Page]); lead > 0 {
 		margin = fmt.Sprintf("%s +%d", r.standing.called(winner), lead)
 	}
-	return "Duel review", []string{fmt.Sprintf("move %d of %d", r.page+1, len(r.steps)), margin}
+	return "Duel review", []string{fmt.Sprintf("move %d of %d", r.Page+1, len(r.steps)), margin}
 }
 
 // leadAfter is who would win after a move, and by how much.
@@ -68,28 +69,23 @@ func (r *review) Rules() string {
 }
 
 func (r *review) Keys() []kit.Key {
-	return []kit.Key{
-		kit.Bind("left right up down", "←→", "step").OnDirection(r.turn),
+	return r.PageKeys(
 		kit.Bind("enter", "enter", "play on").If(r.game.actions.PlayOn != nil).Navigate(func() kit.Next {
-			r.game.point(r.steps[r.page].Chest)
-			r.game.actions.PlayOn(r.page)
+			r.game.point(r.steps[r.Page].Chest)
+			r.game.actions.PlayOn(r.Page)
 			return kit.Next{Back: true, Open: r.game}
 		}),
 		kit.Bind("t", "t", "turning point").If(len(r.turningPoints) > 0).OnPress(r.nextTurningPoint),
-		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { r.turn(by * len(r.steps)) }).Quiet(),
-	}
+	)
 }
-
-func (r *review) turn(by int) { r.page = kit.Clamp(r.page, by, len(r.steps)) }
 
 func (r *review) nextTurningPoint() {
-	later := slices.IndexFunc(r.turningPoints, func(page int) bool { return page > r.page })
-	r.page = r.turningPoints[max(0, later)]
+	later := slices.IndexFunc(r.turningPoints, func(page int) bool { return page > r.Page })
+	r.Page = r.turningPoints[max(0, later)]
 }
 
-func (r *review) View(c kit.Canvas) {
+func (r *review) draw(c kit.Canvas, page int) {
 	const sentences = 2
-	c.OnWheel(r.turn)
 	c = stage(c)
 	graphRows := 3
 	if c.H >= 36 {
@@ -99,7 +95,7 @@ func (r *review) View(c kit.Canvas) {
 	}
 	r.drawGraph(c.Sub(0, 0, c.W, graphRows))
 
-	before, step := r.standing.Game.At(r.page), r.steps[r.page]
+	before, step := r.standing.Game.At(page), r.steps[page]
 	scene := r.standing.scene(settledAt(before))
 	pointAt(scene, before, step.Chest)
 	if step.Cost() > 0 {
@@ -111,9 +107,9 @@ func (r *review) View(c kit.Canvas) {
 }
 
 func (r *review) judgement(width int) kit.Span {
-	g, step := r.standing.Game, r.steps[r.page]
-	move := r.standing.tellMove(g, r.page)
-	if g.At(r.page).Legal().Size() == 1 {
+	g, step := r.standing.Game, r.steps[r.Page]
+	move := r.standing.tellMove(g, r.Page)
+	if g.At(r.Page).Legal().Size() == 1 {
 		return fitting(kit.Plain, width, move+", the only move.", move+": forced.")
 	}
 	if step.Cost() == 0 {

@@ -76,7 +76,7 @@ func (s *puzzle) hint(view *board) kit.Span {
 }
 
 // Review shows the guesses up to the one that lost, and then the marks that it left tangled.
-func (s *puzzle) Review() kit.Screen {
+func (s *puzzle) Review() play.Pages {
 	turns := s.deal().Review(s.Moves)
 	pages := play.Pages{Rules: "Each page is the puzzle before one of your guesses, with the groups that the guess made.\n" +
 		"After a guess that lost, the last page tries the best guess on the marks that it left."}
@@ -99,7 +99,7 @@ func (s *puzzle) Review() kit.Screen {
 		shown.headline = kit.Plain.Bold().Text(fmt.Sprintf("You guessed %d.", shown.dial))
 		newBoard(shown, s.deal(), state).draw(c, verdict(turns[:page+1]))
 	}
-	return s.Browse(pages)
+	return pages
 }
 
 // verdict judges the last of some guesses.
@@ -123,4 +123,26 @@ func tangle(marks hotcold.Marks, left, evenest int) string {
 		return fmt.Sprintf("That left %d marks for one guess. Name any, and the secret is another.", marks.Len())
 	}
 	return fmt.Sprintf("That left these %d. Even the evenest cut, %d, leaves a group too hard for the rest.", marks.Len(), evenest)
+}
+
+// Answer has a page for each guess of a winning line.
+func (s *puzzle) Answer() play.Pages {
+	answer := s.deal().Answer(s.Moves)
+	first := answer.Shared % len(answer.Guesses) // from the start, if the try was the answer
+	return play.Pages{
+		Count: len(answer.Guesses), First: first,
+		Rules: "Each page is the puzzle before a guess of a winning line, with the groups that the guess makes.",
+		Draw: func(c kit.Canvas, page int) {
+			state, guess := s.deal().After(answer.Guesses[:page]), answer.Guesses[page]
+			shown := scene{known: state.Known, heat: heat(state.Known), dial: guess, headline: kit.Good.Bold().Text(fmt.Sprintf("★ Guess %d.", guess))}
+			words := headline(s.deal().After(answer.Guesses[:page+1]).Known)
+			switch page {
+			case first:
+				words = kit.Gold.Text(answer.Reason)
+			case len(answer.Guesses) - 1:
+				words = kit.Good.Text("That finds it.")
+			}
+			newBoard(shown, s.deal(), state).draw(c, words)
+		},
+	}
 }

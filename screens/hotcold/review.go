@@ -8,9 +8,9 @@ import (
 	"arcade/screens/play"
 )
 
-func (s *classic) Review() kit.Screen {
+func (s *classic) Review() play.Pages {
 	turns := s.deal().Review(s.Moves)
-	return s.Browse(play.Pages{
+	return play.Pages{
 		Count: len(turns),
 		Rules: "Each page is the game before one of your guesses: ▼ is what you guessed and ★ what was best.\n" +
 			"A guess is as good as the number of secrets that you could still have found in time after it.",
@@ -20,7 +20,7 @@ func (s *classic) Review() kit.Screen {
 			view.headline = kit.Plain.Bold().Text(fmt.Sprintf("You guessed %d.", turn.Played.Guess))
 			view.draw(c, kit.Plain.Text(afterGuess(turn)), comparison(turn))
 		},
-	})
+	}
 }
 
 // afterGuess tells what the guess left possible.

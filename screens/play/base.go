@@ -14,11 +14,13 @@ import (
 // Screen is a game's screen.
 type Screen interface {
 	kit.Screen
-	// Review walks through the finished game.
-	Review() kit.Screen
+	// Review returns the pages that go through the moves made.
+	Review() Pages
 	// Refresh shows the match as it now stands. It is called when the screen opens,
 	// and whenever the position changes by anything but the screen's own move.
 	Refresh()
+	// base comes with the embedded *Base.
+	base() *Base
 }
 
 // Deps is what a game's screen needs besides its match.

@@ -78,14 +78,14 @@ func (b *Base) undoKey() kit.Key {
 }
 
 func (b *Base) reviewKey() kit.Key {
-	return kit.Bind("v", "v", "review").If(len(b.Moves) > 0).Navigate(func() kit.Next { return kit.Next{Open: b.screen.Review()} })
+	return kit.Bind("v", "v", "review").If(len(b.Moves) > 0).Navigate(func() kit.Next { return b.openReview(false) })
 }
 
-// onwardKey leads to the rating, to the next level or, where there is neither, back.
+// onwardKey leads to the next rated deal, to the next level or, where there is neither, back.
 func (b *Base) onwardKey() kit.Key {
 	switch {
 	case b.ratingMoved():
-		return kit.Bind("enter", "enter", "go on").Navigate(func() kit.Next { return kit.Next{Open: b.showRating()} })
+		return kit.Bind("enter", "enter", "next deal").OnPress(func() { b.deal(0) })
 	case b.deps.Deal == nil || b.Level() == game.Levels:
 		return kit.Bind("enter", "enter", "done").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	}
@@ -97,24 +97,18 @@ func (b *Base) giveUpKeys() []kit.Key {
 	if !b.Policy().Puzzle || !b.Counts() {
 		return nil
 	}
-	question := "Give up this deal? It earns no star, and you can then watch its answer."
+	question := "Give up this deal? It earns no star, and you can then see its answer."
 	if b.Policy().LossCounts {
-		question = "Give up this deal? It counts as a loss, and you can then watch its answer."
+		question = "Give up this deal? It counts as a loss, and you can then see its answer."
 	}
 	return []kit.Key{kit.Bind("g", "g", "give up").Navigate(func() kit.Next { return b.Confirm(question, func() { b.refreshAfter(b.GiveUp()) }) })}
 }
 
 func (b *Base) answerKeys() []kit.Key {
-	puzzle, canAnswer := b.screen.(Answerer)
-	if !canAnswer || b.Counts() {
+	if !b.hasAnswer() {
 		return nil
 	}
-	return []kit.Key{kit.Bind("a", "a", "answer").Navigate(func() kit.Next {
-		name, _ := b.screen.Title()
-		player := &answerPlayer{name: name, answer: puzzle.Answer(), tried: len(b.Moves)}
-		player.playFromTheParting()
-		return kit.Next{Open: player}
-	})}
+	return []kit.Key{kit.Bind("a", "a", "answer").Navigate(func() kit.Next { return b.openReview(true) })}
 }
 
 func (b *Base) nextHint(levels int) {

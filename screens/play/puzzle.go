@@ -20,7 +20,7 @@ func PuzzleHints() []string { return []string{"hint", "the move", "hint off"} }
 // PuzzleHelp makes a paragraph of each text, and adds how puzzles count.
 func PuzzleHelp(rules ...string) string {
 	return paragraphs(append(rules, "c tells you what to notice, and then the move. A level keeps the stars of its best deal: "+
-		"★ for solving it, ★★ with no hint, and ★★★ at the first try with no hint or undo. Once a deal is solved, or given up with g, the key a plays its answer."))
+		"★ for solving it, ★★ with no hint, and ★★★ at the first try with no hint or undo. Once a deal is solved, or given up with g, the key a shows its answer."))
 }
 
 // Notice is the first step of a hint, which may be that the win is gone.

@@ -2,58 +2,39 @@ package quest
 
 import (
 	"fmt"
-	"time"
 
 	"arcade/game/quest"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
+	"arcade/tracker"
 )
 
-// Answer walks a winning route beside the try: on a map each or, in a narrower window, on one.
-func (s *puzzle) Answer() play.Answer {
-	const pace = 180 * time.Millisecond
+// Answer has a page for each step of a winning route, which is drawn over the try.
+func (s *puzzle) Answer() play.Pages {
 	answer := s.deal().Answer(s.state())
 	moves := quest.Moves(answer.Steps)
-	sinceParting := func(state *quest.State, l line) way {
-		trail := state.Trail()
-		return way{cells: trail[min(answer.Shared, len(trail)):], line: l}
+	route := s.deal().After(moves).Trail()
+	var astray []tracker.Point
+	first := 0
+	if answer.Shared < len(s.Moves) {
+		first, astray = answer.Shared, s.state().Trail()[answer.Shared:]
 	}
-	draw := func(c kit.Canvas, at play.Moment) {
-		tried, best := s.at(at.Try), s.deal().After(moves[:at.Answer])
-		triedWay, bestWay := sinceParting(tried, detourLine), sinceParting(best, line{kit.Good, '•'})
-		bestWay.lit = true
-		if answer.Shared == len(s.Moves) { // they never part, so all of the route is of interest
-			triedWay.cells, bestWay.cells = nil, best.Trail()
-		}
-		leastWidth, _ := boardSize(best, 0, 0)
-		left, right := at.SideBySide(c, leastWidth)
-		if left.W > 0 {
-			drawWalk(left, tried, marks{ways: []way{triedWay}}, standing(tried, kit.Plain, "health"))
-			drawWalk(right, best, marks{ways: []way{bestWay}}, standing(best, kit.Good, "health"))
-			return
-		}
-		triedWay.aside = true
-		both := marks{ways: []way{bestWay, triedWay}}
-		scores := []kit.Span{standing(best, kit.Good, "• the answer")}
-		if len(triedWay.cells) > 0 {
-			scores = append(scores, standing(tried, kit.Bad, "× your try"))
-			if tried.Hero().At != best.Hero().At {
-				both.pins = []pin{{tried.Hero().At, "×@", kit.Bad}}
+	return play.Pages{
+		Count: len(route), First: first,
+		Rules: "← and → move the @ along a winning route.",
+		Draw: func(c kit.Canvas, page int) {
+			state, reason, answerLine := s.deal().After(moves[:page]), kit.Gold.Text(answer.Reason), line{kit.Good, '•'}
+			legend, field, words := reviewRows(c, reason)
+			x := legend.Put(0, 0, answerLine.style.Text(fmt.Sprintf("• the answer, health %d  ", state.Health())))
+			if astray != nil {
+				legend.Put(x, 0, detourLine.style.Text("× your try"))
 			}
-		}
-		drawWalk(right, best, both, scores...)
+			words.Prose(reason)
+			drawBoard(field, state, route[page], worldmap.Scene{Border: kit.Line}, marks{ways: []way{
+				{cells: route[page:], line: answerLine, lit: true},
+				{cells: astray, line: detourLine, aside: true},
+			}})
+		},
 	}
-	return play.Answer{Moves: len(answer.Steps), Shared: answer.Shared, Reason: answer.Reason, Pace: pace, Draw: draw}
-}
-
-func standing(state *quest.State, style kit.Style, name string) kit.Span {
-	return style.Bold().Text(fmt.Sprintf(" %s %d ", name, state.Health()))
-}
-
-// drawWalk draws a map that follows the player, with scores on its lower border.
-func drawWalk(c kit.Canvas, state *quest.State, m marks, scores ...kit.Span) {
-	c = c.Middle(boardSize(state, c.W, c.H))
-	drawBoard(c, state, state.Hero().At, worldmap.Scene{Border: kit.Line}, m)
-	c.Centre(c.H-1, scores...)
 }

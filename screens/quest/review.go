@@ -69,10 +69,10 @@ func reviewRows(c kit.Canvas, words kit.Span) (legend, field, below kit.Canvas) 
 const reviewRules = "← and → move the @ along your walk. w shows it in the replay, with the rivals."
 
 // Review lays the walk over the best known route.
-func (s *classic) Review() kit.Screen {
+func (s *classic) Review() play.Pages {
 	var r comparison
 	trail := s.state().Trail()
-	return s.Browse(play.Pages{
+	return play.Pages{
 		Count: len(trail), First: len(trail) - 1, Prepare: s.compare(&r), Keys: []kit.Key{s.watchKey()},
 		Rules: "Your route lies over the best known one. A stretch costs what the best plan from its end falls short of the best plan from its start.\n" + reviewRules,
 		Draw: func(c kit.Canvas, page int) {
@@ -97,12 +97,12 @@ func (s *classic) Review() kit.Screen {
 				ch.label(charm.At, ch.charmLabel(charm, kit.Plain.Bold().On(kit.Meadow)))
 			}
 		},
-	})
+	}
 }
 
 // Review remarks on each step of a try, and opens at the one that lost it. Only a
 // puzzle that is finished shows the best route.
-func (s *puzzle) Review() kit.Screen {
+func (s *puzzle) Review() play.Pages {
 	var r comparison
 	trail, remarks := s.state().Trail(), s.deal().Remarks(s.state())
 	pages := play.Pages{Count: len(trail), First: len(trail) - 1, Keys: []kit.Key{s.watchKey()}, Rules: reviewRules}
@@ -142,5 +142,5 @@ func (s *puzzle) Review() kit.Screen {
 			{cells: r.bestTrail, line: line{bestLine.style, '∙'}, aside: true},
 		}})
 	}
-	return s.Browse(pages)
+	return pages
 }

@@ -27,8 +27,6 @@ func (s *puzzle) Rules() string {
 
 func (s *puzzle) Keys() []kit.Key { return s.Controls(play.PuzzleHints(), s.MoveKeys()...) }
 
-func (s *puzzle) Review() kit.Screen { return s.Browse(s.ReviewPages()) }
-
 // coach is the ladder as a chests.Puzzle needs it.
 type coach struct{ hunt }
 
@@ -82,8 +80,4 @@ func (coach) LosingMove(try *game.Match) string {
 
 func (coach) Answer(try *game.Match) ([]int, int, string) {
 	return try.Deal.(treasure.Puzzle).Answer(try.Moves)
-}
-
-func (coach) LeastWidth(deal game.Deal) int {
-	return max(narrowestSlot*arrange(deal.(treasure.Puzzle).Layout).columns, 36)
 }

@@ -8,9 +8,9 @@ import (
 	"arcade/screens/play"
 )
 
-func (s *classic) Review() kit.Screen {
+func (s *classic) Review() play.Pages {
 	turns := s.deal().Review(s.Moves)
-	return s.Browse(play.Pages{
+	return play.Pages{
 		Count: len(turns),
 		Rules: "Each page is the board before one of your moves: ▼ is what you took, ★ what was best, and under each chest is its chance to win.\n" +
 			"The words say what your choice did to that chance, and then what the coin did.",
@@ -20,7 +20,7 @@ func (s *classic) Review() kit.Screen {
 			view.Cursor, view.Best, view.Odds = turn.Chest, turn.Best.Chest, chancesToWin(turn.Ratings)
 			s.Game.Draw(c, s.State, &view, choice(turn), skill(turn), luck(turn))
 		},
-	})
+	}
 }
 
 func choice(turn treasure.Turn) kit.Span {

@@ -26,11 +26,7 @@ func (v *scene) draw(c kit.Canvas, words ...kit.Span) {
 	if c.H >= 34 && c.W >= 140 {
 		scoreRows = 9
 	}
-	if v.Wordless {
-		wordRows = 0
-	} else {
-		c = c.Middle(min(c.W/treasure.Chests, widestSlot)*treasure.Chests, c.H)
-	}
+	c = c.Middle(min(c.W/treasure.Chests, widestSlot)*treasure.Chests, c.H)
 	if v.layout.Shape == treasure.Row {
 		v.drawRow(c, scoreRows, wordRows, words)
 	} else {

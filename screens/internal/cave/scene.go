@@ -75,9 +75,6 @@ func Toward(cave caves.Cave, chest int, arrow string) int {
 	return chests.Toward(places, chest, arrow)
 }
 
-// LeastWidth is how many columns any cave fits in.
-const LeastWidth = 38
-
 // A picture grows no larger than this.
 const widest, tallest = 170, 44
 

@@ -31,8 +31,6 @@ type Coach interface {
 	LosingMove(try *game.Match) string
 	// Answer is a winning line, how many of its moves the try shares, and why it wins.
 	Answer(try *game.Match) (moves []int, shared int, reason string)
-	// LeastWidth is how many columns Draw needs.
-	LeastWidth(deal game.Deal) int
 }
 
 // Puzzle is a ladder's screen, but for its title, its rules and its keys.

@@ -3,15 +3,14 @@ package chests
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"arcade/game"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
 
-// ReviewPages shows the moves up to the one that lost, and then how Leora answers it.
-func (p *Puzzle) ReviewPages() play.Pages {
+// Review shows the moves up to the one that lost, and then how Leora answers it.
+func (p *Puzzle) Review() play.Pages {
 	turns := p.coach.Turns(p.Match)
 	var refuted Scene
 	var steps []int
@@ -94,30 +93,32 @@ func (p *Puzzle) drawRefutation(c kit.Canvas, scene Scene, from int, last bool) 
 	p.Game.Draw(c, p.State, &scene, kit.Pink.Bold().Text(text), end)
 }
 
-// Answer plays the winning line beside the try.
-func (p *Puzzle) Answer() play.Answer {
+// Answer has a page for each move of a winning line, and one for its end.
+func (p *Puzzle) Answer() play.Pages {
 	moves, shared, reason := p.coach.Answer(p.Match)
-	answer := &game.Match{Deal: p.Deal, Moves: moves}
-	return play.Answer{
-		Moves: len(moves), Shared: shared, Reason: reason, Pace: 2200 * time.Millisecond,
-		Draw: func(c kit.Canvas, at play.Moment) {
-			left, right := at.SideBySide(c, p.coach.LeastWidth(p.Deal))
-			if left.W > 0 {
-				p.drawMoment(left, p.Match, at.Try, at.TryPhase)
+	if shared == len(moves) { // the try was the answer
+		shared = 0
+	}
+	return play.Pages{
+		Count: len(moves) + 1, First: shared,
+		Rules: "Each page is the board before a move of a winning line, and ★ is the chest to take.",
+		Draw: func(c kit.Canvas, page int) {
+			state := game.Replay(p.Deal.NewState(), moves[:page])
+			scene := p.SceneOf(state)
+			caption := "Stop."
+			switch {
+			case page == len(moves):
+				scene.Outcome = state.Outcome()
+				caption = fmt.Sprintf("You need %d, and get %d.", p.coach.Target(p.Deal), scene.Scores().Lynxes[0].Score)
+			case moves[page] != Stop:
+				scene.Cursor, scene.Best = moves[page], moves[page]
+				caption = fmt.Sprintf("Take the %d in chest %d.", scene.Values[moves[page]], moves[page])
 			}
-			p.drawMoment(right, answer, at.Answer, at.AnswerPhase)
+			words := []kit.Span{kit.Good.Bold().Text(caption)}
+			if page == shared {
+				words = []kit.Span{kit.Gold.Text(reason)}
+			}
+			p.Game.Draw(c, state, &scene, words...)
 		},
 	}
-}
-
-// drawMoment shows a line while the last of some moves is made.
-func (p *Puzzle) drawMoment(c kit.Canvas, line *game.Match, moves int, phase float64) {
-	state := line.At(moves)
-	settled := len(p.SceneOf(line.At(max(0, moves-1))).Awards)
-	scene := p.SceneOf(state).partway(settled, phase)
-	if phase == 1 {
-		scene.Outcome = state.Outcome()
-	}
-	scene.Wordless = true
-	p.Game.Draw(c, state, &scene)
 }

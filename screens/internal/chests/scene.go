@@ -43,8 +43,6 @@ type Scene struct {
 	Banner kit.Span
 	// Point, if not nil, lets the mouse choose a chest.
 	Point func(chest int)
-	// Wordless tells that no rows need be kept for words.
-	Wordless bool
 }
 
 // After is the scene at rest once some of its awards are made.

@@ -5,6 +5,7 @@ import (
 
 	"arcade/game"
 	"arcade/screens/kit"
+	"arcade/screens/play"
 	"arcade/screens/stats"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/store"
@@ -28,5 +29,5 @@ func (v *Visit) review(finished game.Summary) kit.Screen {
 	case match.Mode == game.Duel:
 		return v.reviewDuel(match)
 	}
-	return v.show(v.attach(match)).Review()
+	return play.Review(v.show(v.attach(match)))
 }
