@@ -52,7 +52,7 @@ func (r *reader) isFirstCountWithLabel(line string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	charms := syntax.Charms()
+	charms := syntax.Charms
 	if charms.IsLabelledCount(line) {
 		n, _, _ := charms.ReadCount(count) // a fault in it is told when the part begins
 		return n == 0 || !syntax.IsCount(next), nil

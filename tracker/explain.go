@@ -183,7 +183,7 @@ func (t *teller) tellFeeling() {
 // The mover would have taken it, but for holding that letter.
 func (t *teller) tellLeftLying() {
 	var left []int32
-	for s := t.firstStack(t.mover.At); s != nobody; s = t.ground.stacks[s].next {
+	for s := t.ground.firstStack(t.mover.At); s != nobody; s = t.ground.stacks[s].next {
 		if t.tops[s] != nobody {
 			left = append(left, t.tops[s])
 		}

@@ -45,7 +45,7 @@ func newGround(charms []Charm, meter *meter) (g *ground, tops []int32, err error
 
 // stackFor finds the stack that a charm belongs on, or starts it.
 func (g *ground) stackFor(charm Charm) int32 {
-	first := g.find(charm.At, g.hashCell(charm.At))
+	first := g.find(charm.At)
 	for s := *first; s != nobody; s = g.stacks[s].next {
 		if g.stacks[s].letter == charm.Letter {
 			return s
@@ -56,15 +56,16 @@ func (g *ground) stackFor(charm Charm) int32 {
 	return *first
 }
 
-// find returns the slot that holds the cell's first stack, or would. If a slot is
-// taken by another cell, the next one is tried.
-func (g *ground) find(cell Point, hash uint64) *int32 {
-	for i := g.slot(hash); ; i = g.slotAfter(i) {
+// firstStack returns the first stack on a cell, or nobody.
+func (g *ground) firstStack(cell Point) int32 { return *g.find(cell) }
+
+// find returns the cell's slot, or the empty slot where it belongs. It resolves
+// collisions by linear probing.
+func (g *ground) find(cell Point) *int32 {
+	for i := g.slot(g.hashCell(cell)); ; i = (i + 1) & (len(g.slots) - 1) {
 		s := g.slots[i]
 		if s == nobody || g.stacks[s].at == cell {
 			return &g.slots[i]
 		}
 	}
 }
-
-func (g *ground) slotAfter(i int) int { return (i + 1) & (len(g.slots) - 1) }

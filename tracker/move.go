@@ -93,7 +93,7 @@ func (w *World) land(mover *Player) error {
 }
 
 func (w *World) collect(mover *Player) error {
-	firstStack := w.firstStack(mover.At)
+	firstStack := w.ground.firstStack(mover.At)
 	if firstStack == nobody {
 		return nil
 	}
@@ -111,9 +111,6 @@ func (w *World) collect(mover *Player) error {
 			step.left.add(top, 1)
 			step.left.first = min(step.left.first, top)
 		}
-	}
-	if len(step.found) > 0 && step.left.count == 0 {
-		w.markBare(mover.At)
 	}
 	slices.Sort(step.found)
 	for _, charm := range step.found {

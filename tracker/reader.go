@@ -43,7 +43,7 @@ type reader struct {
 }
 
 func newReader(in io.Reader, encoding Encoding, meter *meter) (*reader, error) {
-	lines, err := text.Open(in, text.Encoding(encoding), meter.report)
+	lines, err := text.Open(in, encoding, meter.report)
 	if errors.Is(err, text.ErrNotText) {
 		return nil, &FileError{cause: err}
 	}
@@ -59,15 +59,15 @@ func (r *reader) readSetup(maxMoves int64) error {
 	if err != nil {
 		return err
 	}
-	if err := r.readPart(syntax.Charms(), countLine, maxCharms, r.addCharm); err != nil {
+	if err := r.readPart(syntax.Charms, countLine, maxCharms, r.addCharm); err != nil {
 		return err
 	}
 
-	countLine, err = r.findCount(syntax.Players())
+	countLine, err = r.findCount(syntax.Players)
 	if err != nil {
 		return err
 	}
-	if err := r.readPart(syntax.Players(), countLine, maxPlayers, r.addPlayer); err != nil {
+	if err := r.readPart(syntax.Players, countLine, maxPlayers, r.addPlayer); err != nil {
 		return err
 	}
 
@@ -149,7 +149,7 @@ func (r *reader) readRow(line fileLine) (syntax.Row, error) {
 }
 
 func (r *reader) beginsNextPart(line string) bool {
-	next := syntax.Players()
+	next := syntax.Players
 	if r.part.Noun != "charm" {
 		next = syntax.Moves(r.find)
 	}

@@ -102,7 +102,7 @@ func TestMoveRows(t *testing.T) {
 }
 
 func TestFaultsAmongManyMovesComeInOrder(t *testing.T) {
-	// These fill more than one batch, and mix the quick way with the general one.
+	// These mix the fast path with the general one.
 	before := strings.Repeat("Al 0 0\n# a comment\nal 0 0\n", 100)
 	expectRows(t, "0\n2\nAl 0 0\nBo 9223372036854775807 0\n203\n"+before+"ROW", [][2]string{
 		{"Bo 1 0\nAl x 0\n\xff\xfe", "f:306: the x of `Bo` would leave"},

@@ -83,7 +83,7 @@ func (s *script) text(i int, name string) string {
 	entry := s.at(i)
 	layout := s.layout
 	if entry.line == 0 {
-		layout = plainLayout()
+		layout = plainLayout
 	}
 	return syntax.Shorten(string(layout.appendLine(nil, name, entry.by)), longestText)
 }
@@ -102,14 +102,14 @@ func (s *script) share() script {
 // layout is what stands around the three fields of a move's line.
 type layout struct{ beforeName, beforeX, beforeY, after string }
 
-func plainLayout() layout { return layout{beforeX: " ", beforeY: " "} }
+var plainLayout = layout{beforeX: " ", beforeY: " "}
 
 func layoutOf(line, name string, by Point) layout {
 	beforeName, rest, hasName := strings.Cut(line, name)
 	beforeX, rest, hasX := strings.Cut(rest, strconv.FormatInt(by.X, 10))
 	beforeY, after, hasY := strings.Cut(rest, strconv.FormatInt(by.Y, 10))
 	if !hasName || !hasX || !hasY || len(line) > longestText {
-		return plainLayout()
+		return plainLayout
 	}
 	return layout{beforeName, beforeX, beforeY, after}
 }

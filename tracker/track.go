@@ -75,12 +75,12 @@ func Track(in io.Reader, options Options, explain func(line string)) (*World, er
 	var wanted *World
 	err := options.run(in, math.MaxInt64, func(r *reader, world *World, at int64) error {
 		wanted = world
-		return r.eachMove(func(move *writtenMove) (work int, err error) {
+		return r.eachMove(func(move Move) (work int, err error) {
 			if world.Moves == at {
 				wanted = new(World).copyFrom(world)
 				explain = nil
 			}
-			step, err := world.apply(move.Move)
+			step, err := world.apply(move)
 			if err != nil {
 				return 0, err
 			}
@@ -103,10 +103,10 @@ func Load(in io.Reader, options Options) (*Timeline, error) {
 	var t *Timeline
 	err := options.run(in, maxTimeline, func(r *reader, world *World, at int64) error {
 		t = newTimeline(world)
-		err := r.eachMove(func(move *writtenMove) (work int, err error) {
-			t.script.add(move.Move, move.line)
-			t.script.setText(world.Starts[move.Player].Name, move.text)
-			err = t.record(move.Move)
+		err := r.eachMove(func(move Move) (work int, err error) {
+			t.script.add(move, r.lines.Number)
+			t.script.setText(world.Starts[move.Player].Name, r.lines.Text)
+			err = t.record(move)
 			return world.step.work, err
 		})
 		if err != nil {

@@ -26,7 +26,6 @@ type World struct {
 
 	crowd    crowd
 	ground   *ground
-	sieve    sieve
 	tops     []int32 // by stack
 	nextHeld []int32 // by charm: the one its holder got next, or nobody, or lying
 	step     step
@@ -46,7 +45,6 @@ func newWorld(setup *Setup, rule Rule, order Order, meter *meter) (*World, error
 		Players:  make([]Player, len(setup.Starts)),
 		crowd:    newCrowd(len(setup.Starts)),
 		ground:   ground,
-		sieve:    newSieve(ground),
 		tops:     tops,
 		nextHeld: slices.Repeat([]int32{lying}, len(setup.Charms)),
 	}
@@ -69,7 +67,6 @@ func (w *World) copyFrom(other *World) *World {
 	w.Order = other.Order
 	w.Moves = other.Moves
 	w.Players = append(w.Players[:0], other.Players...)
-	w.sieve = append(w.sieve[:0], other.sieve...)
 	w.tops = append(w.tops[:0], other.tops...)
 	w.nextHeld = append(w.nextHeld[:0], other.nextHeld...)
 	w.crowd.copyFrom(&other.crowd)
@@ -80,7 +77,7 @@ func (w *World) copyFrom(other *World) *World {
 func (w *World) size() int {
 	const world, player, seat, link = 512, 32, 16, 4
 	links := len(w.tops) + len(w.nextHeld) + len(w.crowd.chains)
-	return world + len(w.Players)*(player+seat) + links*link + len(w.sieve)
+	return world + len(w.Players)*(player+seat) + links*link
 }
 
 // Held yields a player's charms in the order they got them.

@@ -44,7 +44,7 @@ func encodingFlag(cmd *cobra.Command, options *tracker.Options) {
 		options.Encoding, err = tracker.ParseEncoding(name)
 		return err
 	}
-	valueFlag(cmd, "encoding", "the `name` of the file's encoding, such as shift-jis or mac-roman (default auto)", set, tracker.EncodingNames()...)
+	valueFlag(cmd, "encoding", "the `name` of the file's encoding, such as shift-jis or mac-roman (default auto)", set, tracker.EncodingNames...)
 }
 
 // printNotes tells on standard error what there is to know about a file that was read.

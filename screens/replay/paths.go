@@ -29,12 +29,14 @@ func findPath(text, folder string, options Options) (path string, isFolder bool,
 	return "", false, fmt.Errorf("there is no file %s", kit.Clip(text, 60))
 }
 
+var backslashEscape = regexp.MustCompile(`\\(.)`)
+
 func readings(text string) []string {
 	bare := text
 	if last := len(text) - 1; last > 0 && text[0] == text[last] && strings.ContainsRune(`'"`, rune(text[0])) {
 		bare = strings.ReplaceAll(text[1:last], `'\''`, `'`) // a shell's way to quote a quote
 	}
-	unescaped := regexp.MustCompile(`\\(.)`).ReplaceAllString(bare, "$1")
+	unescaped := backslashEscape.ReplaceAllString(bare, "$1")
 	paths := []string{text, bare, unescaped}
 	if address, err := url.Parse(bare); err == nil && address.Scheme == "file" {
 		withDrive := strings.TrimPrefix(address.Path, "/") // file:///C:/…

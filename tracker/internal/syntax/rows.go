@@ -35,13 +35,11 @@ type Shape struct {
 	sheet      sheet
 }
 
-// Charms is the shape of a file's first part.
-func Charms() Shape {
-	return Shape{Noun: "charm", numbers: []string{"x", "y", "the effect"}, hasText: true}
-}
-
-// Players is the shape of the second part.
-func Players() Shape { return Shape{Noun: "player", numbers: []string{"x", "y"}} }
+// The shapes of a file's first two parts.
+var (
+	Charms  = Shape{Noun: "charm", numbers: []string{"x", "y", "the effect"}, hasText: true}
+	Players = Shape{Noun: "player", numbers: []string{"x", "y"}}
+)
 
 // Moves is the shape of the third part.
 func Moves(findPlayer func(name string) (int, error)) Shape {

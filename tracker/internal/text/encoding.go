@@ -25,16 +25,14 @@ const (
 // Names has each encoding's usual name. Callers may keep an Encoding's number, so
 // a new name goes at the end. The indexes know a few more encodings, such as EBCDIC,
 // in which ASCII bytes stand for other text; those cannot be read line by line.
-func Names() []string {
-	return strings.Fields(`auto utf-8 utf-16le utf-16be windows-1252
+var Names = strings.Fields(`auto utf-8 utf-16le utf-16be windows-1252
 		windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 windows-1258 windows-874
 		iso-8859-2 iso-8859-5 iso-8859-7 iso-8859-15 mac-roman mac-cyrillic cp437 cp850 cp852 cp866 koi8-r koi8-u
 		shift-jis euc-jp euc-kr gb18030 big5
 		iso-8859-3 iso-8859-4 iso-8859-6 iso-8859-8 iso-8859-10 iso-8859-13 iso-8859-14 iso-8859-16
 		cp855 cp860 cp862 cp863 cp865`)
-}
 
-func (e Encoding) String() string           { return Names()[e] }
+func (e Encoding) String() string           { return Names[e] }
 func (e Encoding) codec() encoding.Encoding { return lookUp(e.String()) }
 func (e Encoding) isUTF16() bool            { return e == utf16LE || e == utf16BE }
 
@@ -46,7 +44,7 @@ func Named(name string) (e Encoding, ok bool) {
 		"cp874": "windows-874", "tis620": "windows-874", "cp932": "shift-jis", "windows31j": "shift-jis",
 		"cp949": "euc-kr", "cp950": "big5",
 	}
-	plain, names := plainName(name), Names()
+	plain, names := plainName(name), Names
 	place := slices.IndexFunc(names, func(usual string) bool { return plainName(usual) == plain || usual == aliases[plain] })
 	if place >= 0 {
 		return Encoding(place), true

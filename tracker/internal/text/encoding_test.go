@@ -9,7 +9,7 @@ import (
 func TestEveryEncodingReadsWhatItWrites(t *testing.T) {
 	t.Parallel()
 	words := []string{"表", "Zoë", "Юля", "Ζωή", "שרה", "نور", "ก", "Åsa", "José"}
-	for _, name := range Names()[1:] {
+	for _, name := range Names[1:] {
 		encoding, _ := Named(name)
 		write := encoding.codec().NewEncoder().String
 		word := words[slices.IndexFunc(words, func(word string) bool {
@@ -37,7 +37,7 @@ func TestNames(t *testing.T) {
 		"mac-roman": "macintosh mac", "cp437": "ibm-437", "cp850": "ibm850", "cp852": "ibm852", "cp866": "ibm866",
 		"shift-jis": "s-jis cp932 ms932 windows-31j", "euc-kr": "cp949", "gb18030": "gbk gb-2312 cp936", "big5": "cp950",
 	}
-	for _, usual := range Names() {
+	for _, usual := range Names {
 		for _, name := range append(strings.Fields(others[usual]), usual) {
 			for _, hyphen := range []string{"-", "_", " ", ""} {
 				spelled := strings.ToUpper(strings.ReplaceAll(name, "-", hyphen))

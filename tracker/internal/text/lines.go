@@ -29,13 +29,12 @@ type Lines struct {
 	ended      error
 	decoder    decoder
 
-	buffer     []byte
-	allPlain   bool // whether the whole buffer is, so that no line needs a look
-	lineStart  int  // of the current line
-	start      int  // of what has not been handed out
-	lf, cr     int  // where the next of each is, or the end of the buffer
-	lastEnding int  // the last CR or LF in the buffer
-	afterCR    bool
+	buffer    []byte
+	allPlain  bool // whether the whole buffer is, so that no line needs a look
+	lineStart int  // of the current line
+	start     int  // of what has not been handed out
+	lf, cr    int  // where the next of each is, or the end of the buffer
+	afterCR   bool
 }
 
 // Open starts on a stream. It calls beforeRead each time it needs more bytes, and an
@@ -84,10 +83,6 @@ func (l *Lines) Unread() {
 	l.start = l.lineStart
 	l.lf, l.cr, l.afterCR = -1, -1, false
 }
-
-// HasLine reports whether Next is sure to read nothing from the stream. It then
-// cannot block, and leaves the text of earlier lines as it is.
-func (l *Lines) HasLine() bool { return l.start < l.lastEnding }
 
 // take makes the current line of all that comes before end.
 func (l *Lines) take(end int) {
@@ -139,7 +134,6 @@ func (l *Lines) fill() {
 	l.buffer = l.buffer[:kept+n]
 	l.ended = err
 	l.allPlain = isPlain(l.buffer)
-	l.lastEnding = bytes.LastIndexAny(l.buffer, "\r\n")
 	l.start = 0
 	l.lf, l.cr = -1, -1
 }

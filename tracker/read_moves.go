@@ -1,0 +1,61 @@
+package tracker
+
+import (
+	"fmt"
+	"io"
+)
+
+// eachMove calls use for every move, while r.lines is on the move's line, and adds
+// that line to any error. use returns the work it did, for progress reports.
+func (r *reader) eachMove(use func(Move) (work int, err error)) error {
+	if err := r.meter.beginMoves(r.part.count); err != nil {
+		return err
+	}
+	for r.part.read < r.part.count {
+		move, err := r.nextMove()
+		if err != nil {
+			return r.noteTitle(err)
+		}
+		work, err := use(move)
+		if err != nil {
+			return r.current().blame(err)
+		}
+		r.meter.done++
+		if err := r.meter.spend(work); err != nil {
+			return err
+		}
+	}
+	return r.noteTitle(r.expectEnd())
+}
+
+func (r *reader) nextMove() (Move, error) {
+	for {
+		if err := r.lines.Next(); err != nil {
+			if err := r.lineFault(err); err != nil {
+				return Move{}, r.cutShort(err)
+			}
+		}
+		// Fast path: two plain numbers and the exact name of a player.
+		if name, dx, dy, ok := r.part.QuickMove(r.lines.Text, r.separator); ok {
+			if player := *r.slotOf(name); player != nobody {
+				r.part.read++
+				return Move{int(player), Point{dx, dy}}, nil
+			}
+		}
+		if r.holdsData() {
+			row, err := r.readRow(r.current())
+			return Move{row.Player, pointOf(row)}, err
+		}
+	}
+}
+
+func (r *reader) expectEnd() error {
+	err := r.nextData()
+	if err == io.EOF {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return r.current().blame(fmt.Errorf("this would be move %d, but the count on line %d says %d", r.part.count+1, r.part.countLine.number, r.part.count))
+}
