@@ -36,7 +36,7 @@ func BenchmarkFmtCrowd(b *testing.B) {
 	s.report(b)
 }
 
-// BenchmarkFmtMemory sets the peak of fmt beside the replay's, on ten million moves.
+// BenchmarkFmtMemory compares the peak memory of fmt with the replay's, on ten million moves.
 func BenchmarkFmtMemory(b *testing.B) {
 	path, s := wanderers(b, 10_000, 10_000_000), samples{}
 	for b.Loop() {
@@ -48,7 +48,7 @@ func BenchmarkFmtMemory(b *testing.B) {
 	s.report(b)
 }
 
-// fmtMemory catches fmt when it has written most of the 110 MB.
+// fmtMemory measures fmt's peak when it has written most of the 110 MB.
 func fmtMemory(b *testing.B, path string) float64 {
 	cmd := program("arcade", "", "fmt "+path)
 	out, _ := cmd.StdoutPipe()

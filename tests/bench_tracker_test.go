@@ -19,7 +19,7 @@ import (
 	"arcade/tracker"
 )
 
-func generate(b *testing.B, write func(out *bufio.Writer, chance *rand.Rand)) string {
+func generate(b *testing.B, write func(out *bufio.Writer, rng *rand.Rand)) string {
 	file, err := os.Create(filepath.Join(b.TempDir(), "world.txt"))
 	if err != nil {
 		b.Fatal(err)
@@ -33,16 +33,16 @@ func generate(b *testing.B, write func(out *bufio.Writer, chance *rand.Rand)) st
 }
 
 // wanderers has as many charms as players, and each player starts beside a
-// charm that keeps them alive, so that every move is live.
+// charm that keeps them alive, so that no move is ignored.
 func wanderers(b *testing.B, players, moves int) string {
-	return generate(b, func(out *bufio.Writer, chance *rand.Rand) {
+	return generate(b, func(out *bufio.Writer, rng *rand.Rand) {
 		side := 1
 		for side*side < players {
 			side++
 		}
 		fmt.Fprintln(out, players)
 		for i := range players {
-			fmt.Fprintf(out, "%c %d %d %d Charm number %d\n", 'A'+i%26, i%side*5, i/side*5, 2000+chance.IntN(100), i)
+			fmt.Fprintf(out, "%c %d %d %d Charm number %d\n", 'A'+i%26, i%side*5, i/side*5, 2000+rng.IntN(100), i)
 		}
 		fmt.Fprintln(out, players)
 		for i := range players {
@@ -53,7 +53,7 @@ func wanderers(b *testing.B, players, moves int) string {
 			if i < players {
 				fmt.Fprintf(out, "P%d 1 0\n", i)
 			} else {
-				fmt.Fprintf(out, "P%d %d %d\n", chance.IntN(players), chance.IntN(3)-1, chance.IntN(3)-1)
+				fmt.Fprintf(out, "P%d %d %d\n", rng.IntN(players), rng.IntN(3)-1, rng.IntN(3)-1)
 			}
 		}
 	})
@@ -63,7 +63,7 @@ func standardWorld(b *testing.B) string { return wanderers(b, 10_000, 1_000_000)
 
 // crowd has 1,000 players pick up a charm each, and then hop between two cells.
 func crowd(b *testing.B) string {
-	return generate(b, func(out *bufio.Writer, chance *rand.Rand) {
+	return generate(b, func(out *bufio.Writer, rng *rand.Rand) {
 		const players, moves = 1000, 100_000
 		fmt.Fprintln(out, players)
 		for i := range players {
@@ -80,7 +80,7 @@ func crowd(b *testing.B) string {
 			fmt.Fprintf(out, "P%d 0 -1\nP%d %d -1\n", i, i, cell[i]-i)
 		}
 		for range moves - 2*players {
-			i := chance.IntN(players)
+			i := rng.IntN(players)
 			fmt.Fprintf(out, "P%d %d 0\n", i, 1-2*cell[i])
 			cell[i] = 1 - cell[i]
 		}
@@ -108,7 +108,7 @@ func throng(b *testing.B, charms, rounds int) string {
 }
 
 // meetings has two players meet ten million times. Each takes a charm first, which
-// keeps them on their feet.
+// keeps them alive.
 func meetings(b *testing.B) string {
 	return generate(b, func(out *bufio.Writer, _ *rand.Rand) {
 		const moves = 10_000_000
@@ -157,7 +157,8 @@ func memory(b *testing.B, cmd *exec.Cmd, field string) float64 {
 	return kib / 1024
 }
 
-// trackMemory catches track as it writes its report, which is more than a pipe holds.
+// trackMemory measures track's peak while it is blocked writing its report, which is
+// larger than a pipe's buffer.
 func trackMemory(b *testing.B, path string) float64 {
 	cmd := program("arcade", "", "track "+path)
 	out, _ := cmd.StdoutPipe()
@@ -287,8 +288,8 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc) / (1 << 20)
 }
 
-// BenchmarkSwitchRule goes round the rules, as the replay's key does. The most
-// that is alive after a switch should be about what was after loading.
+// BenchmarkSwitchRule cycles through the rules, as the replay's key does. The live
+// heap after a switch should be about the same as after loading.
 func BenchmarkSwitchRule(b *testing.B) {
 	for name, world := range map[string]func(*testing.B) string{"standard": standardWorld, "meetings": meetings} {
 		b.Run(name, func(b *testing.B) {
@@ -314,10 +315,10 @@ func BenchmarkSeek(b *testing.B) {
 	for name, world := range map[string]func(*testing.B) string{"standard": standardWorld, "crowd": crowd, "huge": hugeWorld} {
 		b.Run(name, func(b *testing.B) {
 			timeline := loadTimeline(b, world(b))
-			chance, worst := rand.New(rand.NewPCG(3, 4)), time.Duration(0)
+			rng, worst := rand.New(rand.NewPCG(3, 4)), time.Duration(0)
 			for b.Loop() {
 				began := time.Now()
-				timeline.SeekTo(chance.IntN(timeline.Len()))
+				timeline.SeekTo(rng.IntN(timeline.Len()))
 				timeline.LastMove()
 				worst = max(worst, time.Since(began))
 			}

@@ -11,7 +11,7 @@ import (
 	"arcade/tracker/internal/text"
 )
 
-// skipTitle reads on to the first count.
+// skipTitle skips lines until the first count, and returns it.
 func (r *reader) skipTitle() (fileLine, error) {
 	const start = "a tracker file starts with the number of charms, alone on a line"
 	for {
@@ -54,28 +54,29 @@ func (r *reader) isFirstCountWithLabel(line string) (bool, error) {
 	}
 	charms := syntax.Charms
 	if charms.IsLabelledCount(line) {
-		n, _, _ := charms.ReadCount(count) // a fault in it is told when the part begins
+		n, _, _ := charms.ReadCount(count) // an error in it is told when the part begins
 		return n == 0 || !syntax.IsCount(next), nil
 	}
 	_, err = charms.Read(next, syntax.Undecided)
 	return err == nil, nil
 }
 
-// noteTitle adds which lines were passed over: the real fault may be among them.
-func (r *reader) noteTitle(err error) error {
-	fault, isFault := errors.AsType[*FileError](err)
-	if !isFault || r.titleTo == 0 {
+// withTitleHint adds to an error which lines were skipped as a title, since one of them
+// may be the real cause.
+func (r *reader) withTitleHint(err error) error {
+	fileErr, ok := errors.AsType[*FileError](err)
+	if !ok || r.titleTo == 0 {
 		return err
 	}
 	which := fmt.Sprintf("lines %d to %d were", r.titleFrom, r.titleTo)
 	if r.titleFrom == r.titleTo {
 		which = fmt.Sprintf("line %d was", r.titleTo)
 	}
-	fault.cause = fmt.Errorf("%w (%s taken as a title)", fault.cause, which)
+	fileErr.cause = fmt.Errorf("%w (%s taken as a title)", fileErr.cause, which)
 	return err
 }
 
-// findCount reads on to the count of a later part, past its label and its headings.
+// findCount returns the count line of a later part, skipping its label and headings.
 func (r *reader) findCount(shape syntax.Shape) (fileLine, error) {
 	for {
 		last := r.lastData
@@ -92,7 +93,7 @@ func (r *reader) findCount(shape syntax.Shape) (fileLine, error) {
 		case syntax.IsCount(line.text), shape.IsLabelledCount(line.text), hasLabel && r.countsHaveLabels:
 			return line, nil
 		case !shape.IsLabel(line.text) && !shape.IsHeading(line.text):
-			return fileLine{}, line.blame(withHeadingHint(line.text, fmt.Errorf("expected the number of %ss, not %s: the count on line %d says %s",
+			return fileLine{}, line.wrap(withHeadingHint(line.text, fmt.Errorf("expected the number of %ss, not %s: the count on line %d says %s",
 				shape.Noun, syntax.Quote(syntax.Trim(line.text)), r.part.countLine.number, plural(r.part.count, r.part.Noun))))
 		}
 	}
@@ -106,14 +107,14 @@ func withHeadingHint(line string, err error) error {
 	return fmt.Errorf("%w; if this line is a heading, start it with #", err)
 }
 
-// beginPart reads a part's count, and passes over the headings below it.
+// beginPart reads a part's count, and skips the headings below it.
 func (r *reader) beginPart(shape syntax.Shape, countLine fileLine, limit int64) error {
 	count, asWritten, err := shape.ReadCount(countLine.text)
 	if err != nil {
-		return countLine.blame(err)
+		return countLine.wrap(err)
 	}
 	if count > limit || count == math.MaxInt64 {
-		return countLine.blame(fmt.Errorf("%s %ss is over the limit of %s", asWritten, shape.Noun, Grouped(limit)))
+		return countLine.wrap(fmt.Errorf("%s %ss is over the limit of %s", asWritten, shape.Noun, Grouped(limit)))
 	}
 	r.part = part{Shape: shape, count: count, countLine: countLine}
 	next, err := r.peek()
@@ -123,16 +124,16 @@ func (r *reader) beginPart(shape syntax.Shape, countLine fileLine, limit int64) 
 	return err
 }
 
-// cutShort turns the end of the file, where a row should be, into a fault.
-func (r *reader) cutShort(err error) error {
+// unexpectedEOF turns io.EOF where a row is expected into a FileError.
+func (r *reader) unexpectedEOF(err error) error {
 	if err != io.EOF {
 		return err
 	}
-	return r.part.countLine.blame(r.part.withCommentHint(
+	return r.part.countLine.wrap(r.part.withCommentHint(
 		fmt.Errorf("the count promises %s, but the file ends after %d", plural(r.part.count, r.part.Noun), r.part.read)))
 }
 
-// withCommentHint adds where a missing row may have gone.
+// withCommentHint points out a comment that may be the missing row.
 func (p *part) withCommentHint(err error) error {
 	if p.rowLikeComment == 0 {
 		return err

@@ -48,7 +48,7 @@ func TestEncodings(t *testing.T) {
 		want, note string
 	}{
 		{"a guess", "0\n1\nZo\xeb 0 0\n1\nZo\xeb 1 0", 0, "Zoë (1,0)", "line 3 is not UTF-8"},
-		{"a guess and a fault", "0\n1\nZo\x91 0 0\n1\nZoe 1 0", 0, "no player", "--encoding"},
+		{"a guess and an error", "0\n1\nZo\x91 0 0\n1\nZoe 1 0", 0, "no player", "--encoding"},
 		{"a UTF-8 comment does no harm", "0\n1\nZo\xeb 0 0\n# café\n0", 0, "Zoë", "line 3"},
 		{"UTF-8 that ends a word", "# \xe9\n0\n1\nNicolà 0 0\n0", 0, "f:4: this line is UTF-8, but line 1 is not", ""},
 		{"not as given", "0\n1\nZo\xeb 0 0\n0", shiftJIS, "f:3: the line is not valid shift-jis", ""},

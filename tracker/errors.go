@@ -8,27 +8,27 @@ import (
 	"arcade/tracker/printable"
 )
 
-// FileError is a fault in a tracker file.
+// FileError is an error in the contents of a tracker file.
 type FileError struct {
-	Line  int64  // 0 if the fault is the whole file's
+	Line  int64  // 0 if the error concerns the whole file
 	Text  string // the offending line, if it is known
 	cause error
 }
 
 func (e *FileError) Error() string { return e.cause.Error() }
 
-// Describe writes any error from reading a file as "FILE:LINE: cause".
+// Describe formats an error from reading a file as "FILE:LINE: cause".
 func Describe(file string, err error) string {
-	if fault, ok := errors.AsType[*FileError](err); ok && fault.Line > 0 {
-		file += ":" + strconv.FormatInt(fault.Line, 10)
+	if fileErr, ok := errors.AsType[*FileError](err); ok && fileErr.Line > 0 {
+		file += ":" + strconv.FormatInt(fileErr.Line, 10)
 	}
 	return printable.Text(file + ": " + err.Error())
 }
 
-// causeOf is what lies behind a FileError, or nil if err is not one.
+// causeOf returns the cause of a FileError, or nil if err is not one.
 func causeOf(err error) error {
-	if fault, ok := errors.AsType[*FileError](err); ok {
-		return fault.cause
+	if fileErr, ok := errors.AsType[*FileError](err); ok {
+		return fileErr.cause
 	}
 	return nil
 }
@@ -40,7 +40,7 @@ func plural(n int64, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Grouped writes a count with commas between the thousands.
+// Grouped formats a count with thousands separators.
 func Grouped(n int64) string {
 	if n < 1000 {
 		return strconv.FormatInt(n, 10)

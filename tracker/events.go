@@ -5,9 +5,9 @@ import "iter"
 // Kind is a kind of event, or a set of them.
 type Kind uint8
 
-// The kinds of event. Those up to Revived go from the least to the most notable.
-// The last three are details: Events yields them, but Kinds, NextEvent and
-// PreviousEvent pass over them.
+// The kinds of event. Met to Revived are the notable ones, in increasing order of
+// importance. The other three are details: Events yields them, but Kinds, NextEvent
+// and PreviousEvent ignore them.
 const (
 	Met Kind = 1 << iota
 	Stole
@@ -15,14 +15,14 @@ const (
 	Fell
 	Revived
 
-	// LeftLying is Player leaving Charm on the cell, as they hold its letter.
-	// More counts the other letters left there.
+	// LeftLying means that Player left Charm on the cell because they already hold
+	// its letter. More counts the other letters left there.
 	LeftLying
-	// Immune is Player not feeling the Letters of Other, the mover, as they hold
-	// them too. More counts the others met who share any letter with the mover.
+	// Immune means that Player did not feel these Letters of Other, the mover,
+	// because they hold them too. More counts the other immune players.
 	Immune
-	// Felt is Player, the mover, feeling the charms of Other and of More others,
-	// under Mutual. Letters and Change are the totals from them all.
+	// Felt means that Player, the mover, felt the charms of Other and of More
+	// other players, under Mutual. Letters and Change are the totals.
 	Felt
 
 	notable = Met | Stole | Found | Fell | Revived
@@ -37,18 +37,18 @@ type Event struct {
 	Player int32
 	// Other is who was met or robbed, and Charm what was found or stolen.
 	Other, Charm int32
-	// More counts the like events of the same move that this one stands for,
-	// which keeps the log of a crowd small.
+	// More counts further events of this kind in the same move. They are not stored,
+	// which keeps the log small in a crowd.
 	More int32
 	// Letters is set for Immune and Felt.
 	Letters Letters
-	// Change is in the health of the finder, of the player met, or of who Felt.
+	// Change is the change in health: Other's for Met, and Player's for Found and Felt.
 	Change int64
 	At     Point
 }
 
-// appendEvents adds the events of the move just made, in the order they happened.
-// It leaves their Move and At to the log.
+// appendEvents appends the last move's events in the order they happened. The log
+// fills in their Move and At.
 func (w *World) appendEvents(events []Event) []Event {
 	if w.step.ignored {
 		return events
@@ -109,7 +109,7 @@ func (w *World) appendMeetings(events []Event) []Event {
 	return events
 }
 
-// Kinds is what happens on the way from one move to a later one.
+// Kinds returns the notable event kinds of the moves after from, up to and including to.
 func (t *Timeline) Kinds(from, to int) (kinds Kind) {
 	for from < to {
 		if from%pageSize == 0 && from+pageSize <= to {
@@ -123,7 +123,7 @@ func (t *Timeline) Kinds(from, to int) (kinds Kind) {
 	return kinds
 }
 
-// Events yields what has happened so far, newest first.
+// Events yields the events up to the current move, newest first.
 func (t *Timeline) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
 		at := t.At()
@@ -139,27 +139,27 @@ func (t *Timeline) Events() iter.Seq[Event] {
 	}
 }
 
-// NextEvent is the next move with a notable event, or else the last move.
+// NextEvent returns the next move with a notable event, or the last move if there is none.
 func (t *Timeline) NextEvent() int {
 	for i := t.At(); i < t.Len(); i++ {
 		if t.log.kinds(i) != 0 {
 			return i + 1
 		}
 		if t.log.pages[i/pageSize].kinds == 0 {
-			i += pageSize - 1 - i%pageSize // to the end of this quiet page
+			i += pageSize - 1 - i%pageSize // skip the rest of the page
 		}
 	}
 	return t.Len()
 }
 
-// PreviousEvent is the last earlier move with a notable event, or else 0.
+// PreviousEvent returns the previous move with a notable event, or 0 if there is none.
 func (t *Timeline) PreviousEvent() int {
 	for i := t.At() - 2; i >= 0; i-- {
 		if t.log.kinds(i) != 0 {
 			return i + 1
 		}
 		if t.log.pages[i/pageSize].kinds == 0 {
-			i -= i % pageSize // to the start of this quiet page
+			i -= i % pageSize // skip the rest of the page
 		}
 	}
 	return 0

@@ -10,209 +10,211 @@ import (
 	"arcade/tracker/printable"
 )
 
-// teller puts the move just made into words. It works from the world as it is
-// after the move, so a move that nobody asks about costs nothing to remember.
-type teller struct {
+// explainer describes the last move in words. It derives the description from the world
+// after the move, so moves that are never explained store nothing extra.
+type explainer struct {
 	*World
-	mostMet, mostRunes int // how many players are named, and how much of a name or text
+	maxNamed, maxRunes int // limits on the players named, and on the length of a name or text
 
-	mover Player
-	met   []int32 // those who are named, in input order
-	parts []string
+	mover   Player
+	met     []int32 // the players to name, in input order
+	clauses []string
 }
 
-// explain tells in one line what the move just made did to whose health, and why.
+// explain returns the last move's line for --explain.
 func (w *World) explain() string {
-	t := teller{World: w, mostMet: math.MaxInt, mostRunes: math.MaxInt}
-	return fmt.Sprintf("%d: %s", w.Moves, t.story())
+	e := explainer{World: w, maxNamed: math.MaxInt, maxRunes: math.MaxInt}
+	return fmt.Sprintf("%d: %s", w.Moves, e.describe())
 }
 
-// explainBriefly is explain with no number, and of bounded length.
+// explainBriefly is like explain, but omits the move number and limits the length.
 func (w *World) explainBriefly() string {
-	const mostMet, longestName, longestStory = 8, 80, 1000
-	t := teller{World: w, mostMet: mostMet, mostRunes: longestName}
-	return syntax.Shorten(t.story(), longestStory)
+	const maxNamed, maxNameRunes, maxTotalRunes = 8, 80, 1000
+	e := explainer{World: w, maxNamed: maxNamed, maxRunes: maxNameRunes}
+	return syntax.Shorten(e.describe(), maxTotalRunes)
 }
 
-func (t *teller) story() string {
-	t.mover = t.Players[t.step.Player]
-	if t.step.ignored {
-		return printable.Text(fmt.Sprintf("%s has fallen (health %d), so the move is ignored", t.moverName(), t.mover.Health))
+func (e *explainer) describe() string {
+	e.mover = e.Players[e.step.Player]
+	if e.step.ignored {
+		return printable.Text(fmt.Sprintf("%s has fallen (health %d), so the move is ignored", e.moverName(), e.mover.Health))
 	}
-	t.listMet()
-	t.say("%s moves to %s: -1, health %d", t.moverName(), t.mover.At, t.step.before-1)
-	if t.Order == MeetFirst {
-		t.tellMeetings()
-		t.tellFinds()
+	e.listMet()
+	e.addClause("%s moves to %s: -1, health %d", e.moverName(), e.mover.At, e.step.before-1)
+	if e.Order == MeetFirst {
+		e.describeMeetings()
+		e.describeFinds()
 	} else {
-		t.tellFinds()
-		t.tellMeetings()
+		e.describeFinds()
+		e.describeMeetings()
 	}
-	if t.mover.Fallen() {
-		t.say("%s falls", t.moverName())
+	if e.mover.Fallen() {
+		e.addClause("%s falls", e.moverName())
 	}
 	// What did not happen comes last.
-	t.tellLeftLying()
-	t.tellImmunity()
-	return printable.Text(strings.Join(t.parts, "; "))
+	e.describeLeftLying()
+	e.describeImmunity()
+	return printable.Text(strings.Join(e.clauses, "; "))
 }
 
-func (t *teller) say(format string, args ...any) {
-	t.parts = append(t.parts, fmt.Sprintf(format, args...))
+func (e *explainer) addClause(format string, args ...any) {
+	e.clauses = append(e.clauses, fmt.Sprintf(format, args...))
 }
 
-// continueWith adds to the last thing said.
-func (t *teller) continueWith(text string) { t.parts[len(t.parts)-1] += text }
+// extendClause appends text to the last clause.
+func (e *explainer) extendClause(text string) { e.clauses[len(e.clauses)-1] += text }
 
-func (t *teller) name(player int32) string { return syntax.Shorten(t.Starts[player].Name, t.mostRunes) }
-func (t *teller) moverName() string        { return t.name(int32(t.step.Player)) }
+func (e *explainer) name(player int32) string {
+	return syntax.Shorten(e.Starts[player].Name, e.maxRunes)
+}
+func (e *explainer) moverName() string { return e.name(int32(e.step.Player)) }
 
-func (t *teller) label(charm int32) string {
-	c := t.Charms[charm]
-	return strings.TrimSpace(string(c.Letter) + " " + syntax.Shorten(c.Text, t.mostRunes))
+func (e *explainer) label(charm int32) string {
+	c := e.Charms[charm]
+	return strings.TrimSpace(string(c.Letter) + " " + syntax.Shorten(c.Text, e.maxRunes))
 }
 
-// listMet finds the first of those met, in input order.
-func (t *teller) listMet() {
-	if !t.step.met {
+// listMet sets met to the first maxNamed players met, in input order.
+func (e *explainer) listMet() {
+	if !e.step.met {
 		return
 	}
-	for leader := range t.crowd.leaders(t.Players, t.mover.At) {
-		for member := range t.crowd.band(leader) {
-			if int(member) != t.step.Player {
-				t.met = append(t.met, member)
+	for head := range e.crowd.heads(e.Players, e.mover.At) {
+		for member := range e.crowd.members(head) {
+			if int(member) != e.step.Player {
+				e.met = append(e.met, member)
 			}
 		}
 	}
-	if len(t.met) > t.mostMet {
-		t.met = lowest(t.met, t.mostMet)
+	if len(e.met) > e.maxNamed {
+		e.met = lowest(e.met, e.maxNamed)
 	}
-	slices.Sort(t.met)
+	slices.Sort(e.met)
 }
 
-// lowest picks the n lowest numbers, sooner than sorting them all would.
+// lowest returns the n lowest numbers. For small n it is faster than sorting them all.
 func lowest(numbers []int32, n int) []int32 {
 	picked := slices.Sorted(slices.Values(numbers[:n]))
 	for _, number := range numbers[n:] {
 		if number < picked[n-1] {
-			place, _ := slices.BinarySearch(picked, number)
-			picked = slices.Insert(picked[:n-1], place, number)
+			index, _ := slices.BinarySearch(picked, number)
+			picked = slices.Insert(picked[:n-1], index, number)
 		}
 	}
 	return picked
 }
 
-// heldAtMeeting is the letters that someone met had before any were stolen.
-func (t *teller) heldAtMeeting(player int32) Letters {
-	held := t.Players[player].Held
-	for _, theft := range t.step.taken {
+// heldAtMeeting returns the letters that a player held before any were stolen.
+func (e *explainer) heldAtMeeting(player int32) Letters {
+	held := e.Players[player].Held
+	for _, theft := range e.step.taken {
 		if theft.from == player {
-			held = held.With(t.Charms[theft.charm].Letter)
+			held = held.With(e.Charms[theft.charm].Letter)
 		}
 	}
 	return held
 }
 
-func (t *teller) tellFinds() {
-	health := t.step.beforeCollecting
-	for _, charm := range t.step.found {
-		effect := t.Charms[charm].Effect
+func (e *explainer) describeFinds() {
+	health := e.step.beforeCollecting
+	for _, charm := range e.step.found {
+		effect := e.Charms[charm].Effect
 		health += effect
-		t.say("collects %s: %+d, health %d", t.label(charm), effect, health)
+		e.addClause("collects %s: %+d, health %d", e.label(charm), effect, health)
 	}
 }
 
-func (t *teller) tellMeetings() {
-	if !t.step.met {
+func (e *explainer) describeMeetings() {
+	if !e.step.met {
 		return
 	}
-	carried := t.effectsOf(t.step.Player)
-	for _, other := range t.met {
-		t.tellMeeting(other, &carried)
+	carried := e.effectsOf(e.step.Player)
+	for _, other := range e.met {
+		e.describeMeeting(other, &carried)
 	}
-	unnamed := int(t.step.meeting.others.count) - len(t.met)
+	unnamed := int(e.step.meeting.others.count) - len(e.met)
 	if unnamed > 0 {
-		t.say("meets %s more", Grouped(int64(unnamed)))
+		e.addClause("meets %s more", Grouped(int64(unnamed)))
 	}
-	t.tellFeeling()
-	for _, theft := range t.step.taken {
-		t.say("takes %c from %s", t.Charms[theft.charm].Letter, t.name(theft.from))
+	e.describeFeeling()
+	for _, theft := range e.step.taken {
+		e.addClause("takes %c from %s", e.Charms[theft.charm].Letter, e.name(theft.from))
 	}
 }
 
-func (t *teller) tellMeeting(other int32, carried *effects) {
-	letters := t.step.heldAtMeeting &^ t.heldAtMeeting(other)
+func (e *explainer) describeMeeting(other int32, carried *effects) {
+	letters := e.step.heldAtMeeting &^ e.heldAtMeeting(other)
 	if letters == 0 {
-		t.say("meets %s, who feels no new letter", t.name(other))
+		e.addClause("meets %s, who feels no new letter", e.name(other))
 		return
 	}
 	change := carried.sum(letters).value()
-	now := t.Players[other]
+	now := e.Players[other]
 	before := Player{Health: now.Health - change}
-	t.say("meets %s, who feels %s: %+d, health %d", t.name(other), spaced(letters), change, now.Health)
+	e.addClause("meets %s, who feels %s: %+d, health %d", e.name(other), spaced(letters), change, now.Health)
 	switch {
 	case now.Fallen() && !before.Fallen():
-		t.continueWith(", and falls")
+		e.extendClause(", and falls")
 	case before.Fallen() && !now.Fallen():
-		t.continueWith(", and is revived")
+		e.extendClause(", and is revived")
 	}
 }
 
-// tellFeeling tells what the mover felt from the others, under Mutual.
-func (t *teller) tellFeeling() {
-	meeting := &t.step.meeting
+// describeFeeling describes what the mover felt from the others, under Mutual.
+func (e *explainer) describeFeeling() {
+	meeting := &e.step.meeting
 	if meeting.felt.count == 0 {
 		return
 	}
 	unnamed := int64(meeting.felt.count)
-	for _, other := range t.met {
-		letters := t.Players[other].Held &^ t.step.heldAtMeeting
+	for _, other := range e.met {
+		letters := e.Players[other].Held &^ e.step.heldAtMeeting
 		if letters != 0 {
-			change := t.effectOf(other, t.step.heldAtMeeting).value()
-			t.say("%s feels %s's %s: %+d", t.moverName(), t.name(other), spaced(letters), change)
+			change := e.effectOf(other, e.step.heldAtMeeting).value()
+			e.addClause("%s feels %s's %s: %+d", e.moverName(), e.name(other), spaced(letters), change)
 			unnamed--
 		}
 	}
 	if unnamed > 0 {
-		t.say("%s feels the charms of %s more", t.moverName(), Grouped(unnamed))
+		e.addClause("%s feels the charms of %s more", e.moverName(), Grouped(unnamed))
 	}
-	t.continueWith(fmt.Sprintf(", health %d", meeting.afterFeeling))
+	e.extendClause(fmt.Sprintf(", health %d", meeting.afterFeeling))
 }
 
-// tellLeftLying names the first charm of each letter that is still on the cell.
-// The mover would have taken it, but for holding that letter.
-func (t *teller) tellLeftLying() {
+// describeLeftLying describes the top charm of each stack that remains on the cell
+// because the mover already holds its letter.
+func (e *explainer) describeLeftLying() {
 	var left []int32
-	for s := t.ground.firstStack(t.mover.At); s != nobody; s = t.ground.stacks[s].next {
-		if t.tops[s] != nobody {
-			left = append(left, t.tops[s])
+	for s := e.charmIndex.firstStack(e.mover.At); s != noIndex; s = e.charmIndex.stacks[s].next {
+		if e.tops[s] != noIndex {
+			left = append(left, e.tops[s])
 		}
 	}
 	slices.Sort(left)
 	for _, charm := range left {
-		t.say("%s is left lying, as %s already holds %c", t.label(charm), t.moverName(), t.Charms[charm].Letter)
+		e.addClause("%s is left lying, as %s already holds %c", e.label(charm), e.moverName(), e.Charms[charm].Letter)
 	}
 }
 
-func (t *teller) tellImmunity() {
-	if !t.step.met {
+func (e *explainer) describeImmunity() {
+	if !e.step.met {
 		return
 	}
-	unnamed := int64(t.step.meeting.immune.count)
-	for _, other := range t.met {
-		shared := t.step.heldAtMeeting & t.heldAtMeeting(other)
+	unnamed := int64(e.step.meeting.immune.count)
+	for _, other := range e.met {
+		shared := e.step.heldAtMeeting & e.heldAtMeeting(other)
 		if shared == 0 {
 			continue
 		}
 		unnamed--
-		if t.Rule == Mutual {
-			t.say("%s and %s are immune to each other's %s", t.moverName(), t.name(other), spaced(shared))
+		if e.Rule == Mutual {
+			e.addClause("%s and %s are immune to each other's %s", e.moverName(), e.name(other), spaced(shared))
 		} else {
-			t.say("%s is immune to %s", t.name(other), spaced(shared))
+			e.addClause("%s is immune to %s", e.name(other), spaced(shared))
 		}
 	}
 	if unnamed > 0 {
-		t.say("%s more had some immunity", Grouped(unnamed))
+		e.addClause("%s more had some immunity", Grouped(unnamed))
 	}
 }
 

@@ -6,30 +6,30 @@ import (
 	"slices"
 )
 
-// nobody marks an empty slot, or the end of a list of players or charms.
-const nobody = -1
+// noIndex marks an empty slot, or the end of a list of players, charms or stacks.
+const noIndex = -1
 
-// hashSeed is new each time the program runs, so no file can be written to make
-// its keys collide. It decides only where an entry is kept, and never a result.
+// hashSeed is random, so that no file can be crafted to make its keys collide. It
+// affects only where entries are stored, never a result.
 var hashSeed = maphash.MakeSeed()
 
-// hasher spreads keys over a table whose size is a power of two.
+// hasher maps keys to the slots of a table whose size is a power of two.
 type hasher struct {
 	secrets [2]uint64
-	shift   int // how many low bits of a hash are not part of its slot
+	shift   int // slot = hash >> shift
 }
 
-// newTable makes an empty table that the entries leave under a quarter full.
+// newTable returns an empty table with more than four slots for each entry.
 func newTable(entries int) (hasher, []int32) {
 	width := bits.Len(uint(entries)) + 2
 	h := hasher{shift: 64 - width}
 	h.secrets[0] = maphash.String(hashSeed, "x")
 	h.secrets[1] = maphash.String(hashSeed, "y")
-	return h, slices.Repeat([]int32{nobody}, 1<<width)
+	return h, slices.Repeat([]int32{noIndex}, 1<<width)
 }
 
-// hash scrambles two words into one. It multiplies twice, since once leaves the
-// rows of a grid in a pattern.
+// hash mixes two words into one. It multiplies twice because a single multiplication
+// maps the cells of a grid to clustered slots.
 func (h *hasher) hash(a, b uint64) uint64 {
 	const oddBits = 0xd6e8feb86659fd93
 	high, low := bits.Mul64(a^h.secrets[0], b^h.secrets[1])

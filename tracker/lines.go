@@ -10,39 +10,39 @@ import (
 	"arcade/tracker/internal/text"
 )
 
-// fileLine is a line that can be kept while the reader goes on.
+// fileLine is a copy of a line, which stays valid as the reader advances.
 type fileLine struct {
 	number int64
 	text   string
 }
 
-// blame pins an error on the line.
-func (l fileLine) blame(cause error) error {
+// wrap returns a FileError for this line.
+func (l fileLine) wrap(cause error) error {
 	return &FileError{Line: l.number, Text: l.text, cause: cause}
 }
 
 func (r *reader) current() fileLine { return fileLine{r.lines.Number, string(r.lines.Text)} }
 
-// lineFault pins a fault in the bytes on its line, but lets a comment in another
-// encoding pass. Any other error, such as io.EOF, stays as it is.
-func (r *reader) lineFault(err error) error {
-	fault, isFault := errors.AsType[text.Fault](err)
+// lineError adds the line to a decoding error, and ignores one in a comment. It
+// returns other errors, such as io.EOF, unchanged.
+func (r *reader) lineError(err error) error {
+	fileErr, ok := errors.AsType[text.DecodeError](err)
 	switch {
-	case fault.Readable && syntax.Skippable(string(r.lines.Text)):
+	case fileErr.Readable && syntax.Skippable(string(r.lines.Text)):
 		return nil
-	case isFault || errors.Is(err, text.ErrLongLine):
-		return r.current().blame(err)
+	case ok || errors.Is(err, text.ErrLongLine):
+		return r.current().wrap(err)
 	}
 	return err
 }
 
-// nextData reads on to a line that holds something.
+// nextData advances to the next line that is not blank or a comment.
 func (r *reader) nextData() error {
 	for {
-		if err := r.lineFault(r.lines.Next()); err != nil {
+		if err := r.lineError(r.lines.Next()); err != nil {
 			return err
 		}
-		if r.holdsData() {
+		if r.isData() {
 			r.lastData = r.lines.Number
 			return nil
 		}
@@ -64,9 +64,9 @@ func (r *reader) peek() (string, error) {
 	return string(r.lines.Text), nil
 }
 
-// holdsData reports whether the current line is more than blank or a comment. A
+// isData reports whether the current line is more than blank or a comment. A
 // quoted # starts a comment too, unless the line is a row that belongs here.
-func (r *reader) holdsData() bool {
+func (r *reader) isData() bool {
 	first, _ := utf8.DecodeRune(r.lines.Text)
 	if unicode.IsLetter(first) || unicode.IsDigit(first) { // nearly every line, and much quicker to see
 		return true

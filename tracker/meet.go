@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// meeting sums up what a move did among the others on its cell.
+// meeting summarizes what a move did to the other players on its cell.
 type meeting struct {
 	others      tally
 	firstChange int64 // in the health of others.first
@@ -13,9 +13,10 @@ type meeting struct {
 	fell, revived tally
 
 	immune        tally   // those who share a letter with the mover
-	sharedLetters Letters // by immune.first
+	sharedLetters Letters // the letters that immune.first shares
 
-	// Under Mutual: whose charms the mover felt, and to what end.
+	// Under Mutual: the players whose charms the mover felt, and the mover's
+	// health before and after.
 	felt                        tally
 	feltLetters                 Letters
 	beforeFeeling, afterFeeling int64
@@ -23,7 +24,7 @@ type meeting struct {
 
 type theft struct{ from, charm int32 }
 
-// effects has the effect of the charm that a player holds, for each letter.
+// effects maps each letter to the effect of the charm that a player holds for it.
 type effects [32]int64
 
 func (w *World) effectsOf(player int) (byLetter effects) {
@@ -33,20 +34,20 @@ func (w *World) effectsOf(player int) (byLetter effects) {
 	return byLetter
 }
 
-func (e *effects) sum(letters Letters) (total sum) {
+func (e *effects) sum(letters Letters) (total int128) {
 	for ; letters != 0; letters &= letters - 1 { // drops the lowest letter
 		total = total.plus(e[bits.TrailingZeros32(uint32(letters))])
 	}
 	return total
 }
 
-// meet has the mover meet everyone else on the cell.
+// meet applies the encounter rule to the mover and everyone else on the cell.
 func (w *World) meet(mover *Player) error {
 	if w.Rule == None {
 		return nil
 	}
 	step := &w.step
-	for range w.crowd.leaders(w.Players, mover.At) {
+	for range w.crowd.heads(w.Players, mover.At) {
 		step.met = true
 		break
 	}
@@ -67,34 +68,34 @@ func (w *World) meet(mover *Player) error {
 	return nil
 }
 
-// affectOthers has each band on the cell feel the mover's charms.
+// affectOthers applies the mover's charms to each group on the cell.
 func (w *World) affectOthers(mover *Player) error {
 	meeting := &w.step.meeting
 	carried := w.effectsOf(w.step.Player)
-	for leader := range w.crowd.leaders(w.Players, mover.At) {
-		w.step.work += bandWork
-		held := w.Players[leader].Held
-		size := w.crowd.seats[leader].size
+	for head := range w.crowd.heads(w.Players, mover.At) {
+		w.step.work += groupWork
+		held := w.Players[head].Held
+		size := w.crowd.nodes[head].size
 		change := carried.sum(mover.Held &^ held)
 		if !change.fits() {
-			return w.outOfRange(int(leader), "health")
+			return w.outOfRange(int(head), "health")
 		}
 
 		if meeting.others.count == 0 {
 			meeting.firstChange = change.value()
 		}
-		meeting.others.add(leader, size)
+		meeting.others.add(head, size)
 		if shared := mover.Held & held; shared != 0 {
 			if meeting.immune.count == 0 {
 				meeting.sharedLetters = shared
 			}
-			meeting.immune.add(leader, size)
+			meeting.immune.add(head, size)
 		}
 
 		if change.value() == 0 {
-			continue // this is what keeps a large crowd cheap
+			continue // skipping unaffected groups keeps large crowds fast
 		}
-		if err := w.changeHealth(leader, change.value()); err != nil {
+		if err := w.changeHealth(head, change.value()); err != nil {
 			return err
 		}
 		w.step.work += int(size)
@@ -102,19 +103,19 @@ func (w *World) affectOthers(mover *Player) error {
 	return nil
 }
 
-// Affected yields the players, other than the mover, whose health the move just
-// made has changed. It takes no longer than that move did.
+// Affected yields the players other than the mover whose health the last move
+// changed. It takes time proportional to that move's.
 func (w *World) Affected() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		if !w.step.met {
 			return
 		}
 		carried := w.effectsOf(w.step.Player)
-		for leader := range w.crowd.leaders(w.Players, w.Players[w.step.Player].At) {
-			if carried.sum(w.step.heldAtMeeting&^w.Players[leader].Held).value() == 0 {
+		for head := range w.crowd.heads(w.Players, w.Players[w.step.Player].At) {
+			if carried.sum(w.step.heldAtMeeting&^w.Players[head].Held).value() == 0 {
 				continue
 			}
-			for member := range w.crowd.band(leader) {
+			for member := range w.crowd.members(head) {
 				if !yield(int(member)) {
 					return
 				}
@@ -123,11 +124,11 @@ func (w *World) Affected() iter.Seq[int] {
 	}
 }
 
-// changeHealth adds to the health of everyone in a band.
-func (w *World) changeHealth(leader int32, change int64) error {
+// changeHealth adds to the health of everyone in a group.
+func (w *World) changeHealth(head int32, change int64) error {
 	meeting := &w.step.meeting
 	players := w.Players
-	for member := range w.crowd.band(leader) {
+	for member := range w.crowd.members(head) {
 		player := &players[member]
 		hadFallen := player.Fallen()
 		if !add(&player.Health, change) {
@@ -144,22 +145,22 @@ func (w *World) changeHealth(leader int32, change int64) error {
 	return nil
 }
 
-// feel has the mover feel the others' charms, all at once, so that their order
-// cannot matter. Two charms of one letter can differ in effect, so a band with a
-// letter that the mover lacks is felt one player at a time.
+// feel applies the others' charms to the mover, as one sum so that their order
+// cannot matter. Two charms with the same letter can have different effects, so a
+// group that holds a letter the mover lacks is summed player by player.
 func (w *World) feel(mover *Player) error {
 	meeting := &w.step.meeting
-	health := sum{}.plus(mover.Health)
-	for leader := range w.crowd.leaders(w.Players, mover.At) {
-		held := w.Players[leader].Held
+	health := int128{}.plus(mover.Health)
+	for head := range w.crowd.heads(w.Players, mover.At) {
+		held := w.Players[head].Held
 		if held&^mover.Held == 0 {
 			continue
 		}
-		size := w.crowd.seats[leader].size
-		meeting.felt.add(leader, size)
+		size := w.crowd.nodes[head].size
+		meeting.felt.add(head, size)
 		meeting.feltLetters |= held &^ mover.Held
 		w.step.work += int(size) * (1 + held.Len())
-		for member := range w.crowd.band(leader) {
+		for member := range w.crowd.members(head) {
 			change := w.effectOf(member, mover.Held)
 			if !change.fits() {
 				return w.outOfRange(w.step.Player, "health")
@@ -176,22 +177,22 @@ func (w *World) feel(mover *Player) error {
 	return nil
 }
 
-// effectOf sums a player's charms, less some letters.
-func (w *World) effectOf(player int32, less Letters) (total sum) {
+// effectOf sums the effects of a player's charms, except for the given letters.
+func (w *World) effectOf(player int32, except Letters) (total int128) {
 	for charm := range w.Held(int(player)) {
-		if !less.Has(charm.Letter) {
+		if !except.Has(charm.Letter) {
 			total = total.plus(charm.Effect)
 		}
 	}
 	return total
 }
 
-// steal robs the others in input order. Each round takes a letter or more, so
-// there are few rounds, and a crowd need not be sorted.
+// steal robs the others in input order. Each victim loses at least one letter, so
+// there are at most 26, and searching for each is cheaper than sorting the crowd.
 func (w *World) steal(mover *Player) {
 	for {
 		victim := w.nextVictim(mover)
-		if victim == nobody {
+		if victim == noIndex {
 			return
 		}
 		w.crowd.leave(w.Players, victim)
@@ -200,17 +201,17 @@ func (w *World) steal(mover *Player) {
 	}
 }
 
-// nextVictim is the first player on the cell with a letter that the mover lacks.
+// nextVictim returns the first player on the cell with a letter that the mover lacks.
 func (w *World) nextVictim(mover *Player) int32 {
-	victim := int32(nobody)
-	for leader := range w.crowd.leaders(w.Players, mover.At) {
-		w.step.work += bandWork
-		if w.Players[leader].Held&^mover.Held == 0 {
+	victim := int32(noIndex)
+	for head := range w.crowd.heads(w.Players, mover.At) {
+		w.step.work += groupWork
+		if w.Players[head].Held&^mover.Held == 0 {
 			continue
 		}
-		w.step.work += int(w.crowd.seats[leader].size)
-		for member := range w.crowd.band(leader) {
-			if victim == nobody || member < victim {
+		w.step.work += int(w.crowd.nodes[head].size)
+		for member := range w.crowd.members(head) {
+			if victim == noIndex || member < victim {
 				victim = member
 			}
 		}
@@ -218,11 +219,11 @@ func (w *World) nextVictim(mover *Player) int32 {
 	return victim
 }
 
-// rob hands the mover each of a player's charms whose letter the mover lacks.
+// rob transfers to the mover each of a player's charms whose letter the mover lacks.
 func (w *World) rob(mover *Player, from int32) {
 	victim := &w.Players[from]
 	link := &victim.firstCharm
-	for *link != nobody {
+	for *link != noIndex {
 		charm := *link
 		letter := w.Charms[charm].Letter
 		if mover.Held.Has(letter) {

@@ -7,10 +7,10 @@ import (
 	"arcade/tracker/internal/syntax"
 )
 
-// step is what one move did. It stays small however many were met: with the world
-// just after the move, it is enough to work out the rest. The world reuses it for
-// the next move.
-type step struct {
+// moveResult records what the last move did. Its size does not depend on how many
+// players were met: the details can be derived from it and the world after the
+// move. Each move overwrites it.
+type moveResult struct {
 	Move
 	ignored bool
 	work    int
@@ -21,12 +21,12 @@ type step struct {
 
 	found   []int32 // charms, in the order collected
 	left    tally   // the top charm of each stack that stays on the cell
-	meeting meeting // of no use unless met
+	meeting meeting // valid only if met is set
 	met     bool
 	taken   []theft
 }
 
-// tally counts players or charms, and remembers one of them to stand for all.
+// tally counts players or charms, and keeps one of them as an example.
 type tally struct{ count, first int32 }
 
 func (t *tally) add(first, count int32) {
@@ -36,7 +36,7 @@ func (t *tally) add(first, count int32) {
 	t.count += count
 }
 
-func (s *step) begin(move Move, mover *Player) {
+func (s *moveResult) begin(move Move, mover *Player) {
 	s.Move = move
 	s.ignored = mover.Fallen()
 	s.work = moveWork
@@ -47,8 +47,8 @@ func (s *step) begin(move Move, mover *Player) {
 	s.taken = s.taken[:0]
 }
 
-// apply makes a move. After an error the world is half changed, and of no use.
-func (w *World) apply(move Move) (*step, error) {
+// apply makes a move. After an error the world is inconsistent and must be discarded.
+func (w *World) apply(move Move) (*moveResult, error) {
 	mover := &w.Players[move.Player]
 	step := &w.step
 	step.begin(move, mover)
@@ -57,8 +57,8 @@ func (w *World) apply(move Move) (*step, error) {
 		return step, nil
 	}
 
-	// The mover is out of the index meanwhile, so everyone found there is someone
-	// else. With no meetings, nothing reads the index, and it is not kept up.
+	// Take the mover out of the index during the move, so that they do not meet
+	// themselves. Under None nothing reads the index, so it is not maintained.
 	if w.Rule != None {
 		w.crowd.leave(w.Players, int32(move.Player))
 	}
@@ -78,7 +78,7 @@ func (w *World) apply(move Move) (*step, error) {
 	return step, nil
 }
 
-// land collects and meets, in the world's order.
+// land collects charms and meets players, in the order that w.Order gives.
 func (w *World) land(mover *Player) error {
 	if w.Order == MeetFirst {
 		if err := w.meet(mover); err != nil {
@@ -93,21 +93,21 @@ func (w *World) land(mover *Player) error {
 }
 
 func (w *World) collect(mover *Player) error {
-	firstStack := w.ground.firstStack(mover.At)
-	if firstStack == nobody {
+	firstStack := w.charmIndex.firstStack(mover.At)
+	if firstStack == noIndex {
 		return nil
 	}
 	step := &w.step
 	step.beforeCollecting = mover.Health
-	for s := firstStack; s != nobody; s = w.ground.stacks[s].next {
+	for s := firstStack; s != noIndex; s = w.charmIndex.stacks[s].next {
 		step.work++
 		top := w.tops[s]
-		if top != nobody && !mover.Held.Has(w.ground.stacks[s].letter) {
+		if top != noIndex && !mover.Held.Has(w.charmIndex.stacks[s].letter) {
 			step.found = append(step.found, top)
-			top = w.ground.below[top]
+			top = w.charmIndex.below[top]
 			w.tops[s] = top
 		}
-		if top != nobody {
+		if top != noIndex {
 			step.left.add(top, 1)
 			step.left.first = min(step.left.first, top)
 		}

@@ -11,28 +11,28 @@ import (
 	"arcade/tracker/internal/syntax"
 )
 
-// roster finds players by name. Every move looks one up, and a Go map of
-// strings would miss the cache more than once each time; this table is small
-// enough to stay in it.
-type roster struct {
+// nameIndex finds players by name. Every move needs a lookup, and a Go map with string
+// keys would miss the CPU cache more than once for each. This open-addressing table is
+// small enough to stay in the cache.
+type nameIndex struct {
 	setup *Setup
 	meter *meter
 	hasher
 	slots  []int32
-	keys   []uint64           // by player
-	folded map[string][]int32 // made at the first name that is not exact
+	keys   []uint64           // each player's nameKey
+	folded map[string][]int32 // players by FoldName; built on the first inexact lookup
 }
 
-func newRoster(meter *meter) *roster {
-	r := &roster{setup: &Setup{}, meter: meter}
+func newNameIndex(meter *meter) *nameIndex {
+	r := &nameIndex{setup: &Setup{}, meter: meter}
 	r.grow()
 	return r
 }
 
 const shortName = 7
 
-// nameKey is a short name itself, with its length, and the hash of a longer one. So
-// short names are equal if their keys are, and need no comparing.
+// nameKey packs a short name and its length into a word, and hashes a longer name.
+// Short names with equal keys are therefore equal, and need no comparison.
 func nameKey(name []byte) uint64 {
 	if len(name) > shortName {
 		const longBit = 1 << 63
@@ -45,12 +45,13 @@ func nameKey(name []byte) uint64 {
 	return key
 }
 
-// slotOf returns the slot that holds the player of exactly this name, or would.
-func (r *roster) slotOf(name []byte) *int32 {
+// slotOf returns the slot of the player with exactly this name, or the empty slot
+// where that player belongs.
+func (r *nameIndex) slotOf(name []byte) *int32 {
 	key := nameKey(name)
 	for i := r.slot(r.hash(key, 0)); ; i = (i + 1) & (len(r.slots) - 1) {
 		player := r.slots[i]
-		if player == nobody {
+		if player == noIndex {
 			return &r.slots[i]
 		}
 		if r.keys[player] == key && (len(name) <= shortName || r.setup.Starts[player].Name == string(name)) {
@@ -59,11 +60,12 @@ func (r *roster) slotOf(name []byte) *int32 {
 	}
 }
 
-// add lists a player, unless the name is taken; then it returns by whom.
-func (r *roster) add(start Start) (twin int32) {
+// add adds a player and returns noIndex. If the name is taken, it returns the player
+// who has it instead.
+func (r *nameIndex) add(start Start) (duplicate int32) {
 	name := []byte(start.Name)
 	slot := r.slotOf(name)
-	if *slot != nobody {
+	if *slot != noIndex {
 		return *slot
 	}
 	*slot = int32(len(r.keys))
@@ -73,57 +75,57 @@ func (r *roster) add(start Start) (twin int32) {
 	if 2*len(r.keys) > len(r.slots) {
 		r.grow()
 	}
-	return nobody
+	return noIndex
 }
 
-func (r *roster) grow() {
+func (r *nameIndex) grow() {
 	r.hasher, r.slots = newTable(len(r.keys))
 	for i, start := range r.setup.Starts {
 		*r.slotOf([]byte(start.Name)) = int32(i)
 	}
 }
 
-// unknownPlayer is a name that fits nobody.
+// unknownPlayer is the error for a name that matches no player.
 type unknownPlayer string
 
 func (name unknownPlayer) Error() string { return "there is no player " + syntax.Quote(string(name)) }
 
-// FoldName makes names equal that the reader would match: those that differ only
-// in case, Unicode form, spacing, invisible marks, or the style of their
-// apostrophes, quotation marks and hyphens. The result is not for showing.
+// FoldName returns a key that is equal for names that differ only in case, Unicode
+// form, spacing, invisible marks, or the style of their apostrophes, quotation marks
+// and hyphens. The key is not meant for display.
 func FoldName(name string) string { return syntax.FoldName(name) }
 
 // find prefers the exact name, then one that differs only in case or Unicode
 // form, and then any that FoldName makes equal.
-func (r *roster) find(name string) (int, error) {
+func (r *nameIndex) find(name string) (int, error) {
 	exact := *r.slotOf([]byte(name))
-	if exact != nobody {
+	if exact != noIndex {
 		return int(exact), nil
 	}
 	if err := r.foldAll(); err != nil {
 		return 0, err
 	}
-	fits := r.folded[FoldName(name)]
-	if len(fits) > 1 {
-		fits = r.closest(name, fits)
+	matches := r.folded[FoldName(name)]
+	if len(matches) > 1 {
+		matches = r.closest(name, matches)
 	}
-	switch len(fits) {
+	switch len(matches) {
 	case 0:
 		return 0, unknownPlayer(name)
 	case 1:
-		return int(fits[0]), nil
+		return int(matches[0]), nil
 	}
 	return 0, fmt.Errorf("%s could be %s or %s; write the name exactly",
-		syntax.Quote(name), syntax.Quote(r.setup.Starts[fits[0]].Name), syntax.Quote(r.setup.Starts[fits[1]].Name))
+		syntax.Quote(name), syntax.Quote(r.setup.Starts[matches[0]].Name), syntax.Quote(r.setup.Starts[matches[1]].Name))
 }
 
-func (r *roster) foldAll() error {
+func (r *nameIndex) foldAll() error {
 	if r.folded != nil {
 		return nil
 	}
 	folded := map[string][]int32{}
 	for i, start := range r.setup.Starts {
-		if err := r.meter.spend(textWork + len(start.Name)); err != nil {
+		if err := r.meter.addWork(textWork + len(start.Name)); err != nil {
 			return err
 		}
 		name := FoldName(start.Name)
@@ -133,13 +135,14 @@ func (r *roster) foldAll() error {
 	return nil
 }
 
-// closest keeps the players whose punctuation is as in the name, if there are any.
-func (r *roster) closest(name string, players []int32) []int32 {
+// closest returns the players whose punctuation matches the name's, or all of them if
+// none does.
+func (r *nameIndex) closest(name string, players []int32) []int32 {
 	var kept []int32
 	wanted := syntax.FoldCase(name)
 	for _, player := range players {
-		if r.meter.spend(textWork) != nil {
-			break // the caller is told by the meter
+		if r.meter.addWork(textWork) != nil {
+			break // the meter keeps the error for the caller
 		}
 		if syntax.FoldCase(r.setup.Starts[player].Name) == wanted {
 			kept = append(kept, player)
@@ -151,9 +154,9 @@ func (r *roster) closest(name string, players []int32) []int32 {
 	return kept
 }
 
-// withSuggestion adds the nearest name to the error about an unknown one, if any
-// is a slip of the fingers away.
-func (r *roster) withSuggestion(err error) error {
+// withSuggestion adds "did you mean" to an unknownPlayer error if a player's name is
+// within a small edit distance.
+func (r *nameIndex) withSuggestion(err error) error {
 	const longest = 64 // the distance takes quadratic time
 	unknown, isUnknown := errors.AsType[unknownPlayer](err)
 	if !isUnknown || len(unknown) > longest {
@@ -163,7 +166,7 @@ func (r *roster) withSuggestion(err error) error {
 	within := min(2, (utf8.RuneCountInString(string(unknown))+1)/2)
 	nearest := ""
 	for _, start := range r.setup.Starts {
-		if stopped := r.meter.spend(textWork); stopped != nil {
+		if stopped := r.meter.addWork(textWork); stopped != nil {
 			return stopped
 		}
 		if len(start.Name) > longest {

@@ -16,7 +16,7 @@ const (
 	MeetFirst
 )
 
-// OrderNames lists the orders, the default first.
+// OrderNames lists the names of the orders, starting with the default.
 func OrderNames() []string { return []string{"collect-first", "meet-first"} }
 
 func (o Order) String() string { return OrderNames()[o] }

@@ -9,8 +9,8 @@ import (
 func TestOrders(t *testing.T) {
 	const file = "3\nA 1 0 5\nB 1 0 -7\nB 1 0 2\n2\nAl 0 0\nBo 0 0\n2\nBo 1 0\nAl 1 0\n"
 	for _, c := range []struct {
-		order, story string
-		newestFirst  []Kind
+		order, explanation string
+		newestFirst        []Kind
 	}{
 		{"collect-first", "2: Al moves to (1,0): -1, health 99; collects B: +2, health 101; meets Bo, who feels no new letter; Al feels Bo's A: +5, health 106", []Kind{Met, Found}},
 		{"meet-first", "2: Al moves to (1,0): -1, health 99; meets Bo, who feels no new letter; Al feels Bo's A B: -2, health 97; collects B: +2, health 99", []Kind{Found, Met}},
@@ -22,7 +22,7 @@ func TestOrders(t *testing.T) {
 		options := Options{Rule: Mutual, Order: order, At: 2}
 		var last string
 		world, err := Track(strings.NewReader(file), options, func(line string) { last = line })
-		if err != nil || !strings.HasPrefix(last, c.story) {
+		if err != nil || !strings.HasPrefix(last, c.explanation) {
 			t.Fatalf("%s: %q, %v", order, last, err)
 		}
 		loaded, _ := Load(strings.NewReader(file), Options{})

@@ -1,15 +1,15 @@
 package tracker
 
-// Progress hears now and then how many moves are done. Both numbers are 0 until
-// the count of moves has been read. An error from it stops the work at once, and
-// is returned as it is.
+// Progress is called periodically with the number of moves done. Both arguments are 0
+// until the count of moves has been read. If it returns an error, the work stops and
+// that error is returned unwrapped.
 type Progress func(done, total int64) error
 
-// Work is counted in units of about the time it takes to change one player's
-// health in a meeting. It paces both progress and snapshots, since one move in a
-// crowd can cost as much as thousands elsewhere.
+// Work is measured in units of roughly the time taken to change one player's health
+// in a meeting. Progress reports and snapshots are spaced by work, because one move in
+// a crowd can cost as much as thousands elsewhere.
 const (
-	bandWork   = 3       // to look at a band of players
+	groupWork  = 3       // to look at a group of players
 	moveWork   = 16      // to make a move that meets nobody
 	textWork   = 128     // to put a meeting into words, or to fold a name
 	reportWork = 1 << 16 // between two reports of progress
@@ -19,11 +19,11 @@ const (
 type meter struct {
 	progress    Progress
 	done, total int64
-	work        int   // towards the next report
+	work        int   // since the last report
 	stopped     error // once set, every later report returns it
 }
 
-func (m *meter) spend(work int) error {
+func (m *meter) addWork(work int) error {
 	m.work += work
 	if m.work < reportWork {
 		return nil
@@ -32,7 +32,7 @@ func (m *meter) spend(work int) error {
 	return m.report()
 }
 
-// beginMoves reports that none of so many moves is done yet.
+// beginMoves sets the total and reports that no move is done yet.
 func (m *meter) beginMoves(total int64) error {
 	m.total = total
 	m.work = 0

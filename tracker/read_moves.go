@@ -14,35 +14,35 @@ func (r *reader) eachMove(use func(Move) (work int, err error)) error {
 	for r.part.read < r.part.count {
 		move, err := r.nextMove()
 		if err != nil {
-			return r.noteTitle(err)
+			return r.withTitleHint(err)
 		}
 		work, err := use(move)
 		if err != nil {
-			return r.current().blame(err)
+			return r.current().wrap(err)
 		}
 		r.meter.done++
-		if err := r.meter.spend(work); err != nil {
+		if err := r.meter.addWork(work); err != nil {
 			return err
 		}
 	}
-	return r.noteTitle(r.expectEnd())
+	return r.withTitleHint(r.expectEnd())
 }
 
 func (r *reader) nextMove() (Move, error) {
 	for {
 		if err := r.lines.Next(); err != nil {
-			if err := r.lineFault(err); err != nil {
-				return Move{}, r.cutShort(err)
+			if err := r.lineError(err); err != nil {
+				return Move{}, r.unexpectedEOF(err)
 			}
 		}
 		// Fast path: two plain numbers and the exact name of a player.
 		if name, dx, dy, ok := r.part.QuickMove(r.lines.Text, r.separator); ok {
-			if player := *r.slotOf(name); player != nobody {
+			if player := *r.slotOf(name); player != noIndex {
 				r.part.read++
 				return Move{int(player), Point{dx, dy}}, nil
 			}
 		}
-		if r.holdsData() {
+		if r.isData() {
 			row, err := r.readRow(r.current())
 			return Move{row.Player, pointOf(row)}, err
 		}
@@ -57,5 +57,5 @@ func (r *reader) expectEnd() error {
 	if err != nil {
 		return err
 	}
-	return r.current().blame(fmt.Errorf("this would be move %d, but the count on line %d says %d", r.part.count+1, r.part.countLine.number, r.part.count))
+	return r.current().wrap(fmt.Errorf("this would be move %d, but the count on line %d says %d", r.part.count+1, r.part.countLine.number, r.part.count))
 }

@@ -11,7 +11,7 @@ import (
 
 const maxCharms, maxPlayers = 1_000_000, 1_000_000
 
-// part is one of a file's three parts: a count, then that many lines.
+// part is one of a file's three parts: a count followed by that many rows.
 type part struct {
 	syntax.Shape
 	count, read int64
@@ -23,10 +23,10 @@ type part struct {
 // reader reads a file's setup at once, and then its moves one at a time.
 //
 // It works in layers. Package text turns bytes into lines of UTF-8. Package syntax
-// turns a line into a row of values. The roster turns a name into a player.
+// turns a line into a row of values. The nameIndex turns a name into a player.
 // The reader itself counts the rows, and knows which part they are in.
 type reader struct {
-	*roster
+	*nameIndex
 	lines     *text.Lines
 	meter     *meter
 	separator syntax.Separator
@@ -50,7 +50,7 @@ func newReader(in io.Reader, encoding Encoding, meter *meter) (*reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &reader{lines: lines, roster: newRoster(meter), meter: meter}, nil
+	return &reader{lines: lines, nameIndex: newNameIndex(meter), meter: meter}, nil
 }
 
 // readSetup reads up to the first move.
@@ -88,7 +88,7 @@ func (r *reader) readPart(shape syntax.Shape, countLine fileLine, limit int64, a
 	}
 	for r.part.read < r.part.count {
 		if err := r.nextData(); err != nil {
-			return r.cutShort(err)
+			return r.unexpectedEOF(err)
 		}
 		line := r.current()
 		if r.separator == syntax.Undecided {
@@ -120,15 +120,15 @@ func (r *reader) addCharm(charm syntax.Row, _ fileLine) error {
 }
 
 func (r *reader) addPlayer(player syntax.Row, line fileLine) error {
-	twin := r.add(Start{player.Label, pointOf(player)})
-	if twin != nobody {
-		return line.blame(fmt.Errorf("the player %s is already on line %d", syntax.Quote(player.Label), r.listedOn[twin]))
+	duplicate := r.add(Start{player.Label, pointOf(player)})
+	if duplicate != noIndex {
+		return line.wrap(fmt.Errorf("the player %s is already on line %d", syntax.Quote(player.Label), r.listedOn[duplicate]))
 	}
 	r.listedOn = append(r.listedOn, line.number)
 	return nil
 }
 
-// readRow takes a line as the part's next row.
+// readRow parses a line as the part's next row.
 func (r *reader) readRow(line fileLine) (syntax.Row, error) {
 	p := &r.part
 	p.read++
@@ -140,11 +140,11 @@ func (r *reader) readRow(line fileLine) (syntax.Row, error) {
 	found := "a lone number"
 	if !syntax.IsCount(line.text) {
 		if !r.beginsNextPart(line.text) {
-			return row, line.blame(withHeadingHint(line.text, r.withSuggestion(err)))
+			return row, line.wrap(withHeadingHint(line.text, r.withSuggestion(err)))
 		}
 		found = syntax.Quote(syntax.Trim(line.text))
 	}
-	return row, line.blame(p.withCommentHint(fmt.Errorf("expected %s %d of the %d that line %d promises, but found %s",
+	return row, line.wrap(p.withCommentHint(fmt.Errorf("expected %s %d of the %d that line %d promises, but found %s",
 		p.Noun, p.read, p.count, p.countLine.number, found)))
 }
 
@@ -156,7 +156,7 @@ func (r *reader) beginsNextPart(line string) bool {
 	return next.IsLabel(line) || next.IsLabelledCount(line)
 }
 
-// noteDoubts keeps a note on the first row that has each kind of doubt.
+// noteDoubts records a note about the first row with each kind of uncertainty.
 func (r *reader) noteDoubts(row syntax.Row, line fileLine) {
 	if row.Rounded != "" && r.roundedNote == "" {
 		r.roundedNote = fmt.Sprintf("line %d has %s, which a spreadsheet may have rounded; if so, save such numbers with all their digits",

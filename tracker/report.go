@@ -30,10 +30,10 @@ func writeRow(out *bufio.Writer, label string, at Point, amount int64, text stri
 	if text != "" {
 		row = append(append(row, ' '), text...)
 	}
-	_, _ = out.Write(append(row, '\n')) // Flush reports it
+	_, _ = out.Write(append(row, '\n')) // Flush returns any error
 }
 
-// WriteJSON writes the report for programs.
+// WriteJSON writes the report as JSON.
 func (w *World) WriteJSON(to io.Writer) error {
 	type charm struct {
 		ID     string `json:"id"`
@@ -78,7 +78,7 @@ func (t *Timeline) WriteFile(to io.Writer, comment string) error {
 	}
 	fmt.Fprintln(out, t.Len())
 	for i := range t.Len() {
-		move := t.script.at(i)
+		move := t.moves.at(i)
 		fmt.Fprintln(out, setup.Starts[move.player].Name, move.by.X, move.by.Y)
 	}
 	return out.Flush()

@@ -101,7 +101,7 @@ func TestMoveRows(t *testing.T) {
 	})
 }
 
-func TestFaultsAmongManyMovesComeInOrder(t *testing.T) {
+func TestErrorsAmongManyMovesComeInOrder(t *testing.T) {
 	// These mix the fast path with the general one.
 	before := strings.Repeat("Al 0 0\n# a comment\nal 0 0\n", 100)
 	expectRows(t, "0\n2\nAl 0 0\nBo 9223372036854775807 0\n203\n"+before+"ROW", [][2]string{

@@ -25,7 +25,7 @@ func (r *reader) settleSeparator(line string) error {
 	for _, line := range r.waiting.lines {
 		row, err := r.waiting.shape.Read(line.text, r.separator)
 		if err != nil {
-			return line.blame(err)
+			return line.wrap(err)
 		}
 		r.noteDoubts(row, line)
 		if err := r.addPlayer(row, line); err != nil {
@@ -50,6 +50,6 @@ func (r *reader) settleByFirstMove() error {
 	}
 	first := r.waiting.lines[0]
 	choices := r.waiting.shape.Separators(first.text)
-	return first.blame(fmt.Errorf("the row is ambiguous: its fields could be parted by %s or by %s; put the name in quotes, or write the numbers in digits alone",
+	return first.wrap(fmt.Errorf("the row is ambiguous: its fields could be parted by %s or by %s; put the name in quotes, or write the numbers in digits alone",
 		choices[0].Name(), choices[1].Name()))
 }

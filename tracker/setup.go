@@ -1,6 +1,6 @@
-// Package tracker follows players who move about an endless map, collect charms
-// and meet. Track streams a file through the world; Load keeps its moves as a
-// Timeline that can be sought. Both use the same reader and the same World.
+// Package tracker simulates players who move around an unbounded map, collect charms
+// and meet. Track streams a file through a World; Load keeps the moves in a seekable
+// Timeline. Both use the same reader and the same rules.
 package tracker
 
 import (
@@ -18,7 +18,7 @@ type Point struct{ X, Y int64 }
 
 func (p Point) String() string { return fmt.Sprintf("(%d,%d)", p.X, p.Y) }
 
-// Charm is a charm as it first lies.
+// Charm is a charm and its initial position.
 type Charm struct {
 	Letter byte // 'A' to 'Z'
 	At     Point
@@ -26,13 +26,13 @@ type Charm struct {
 	Text   string
 }
 
-// Start is a player before the first move.
+// Start is a player's name and initial position.
 type Start struct {
 	Name string
 	At   Point
 }
 
-// Setup is a world before the first move. Charms and players are known by their
+// Setup is a world before the first move. Charms and players are identified by their
 // index in it.
 type Setup struct {
 	Charms []Charm
@@ -53,7 +53,7 @@ func letterSet(letter byte) Letters { return 1 << (letter - 'A') }
 // Has reports whether the letter is in the set.
 func (l Letters) Has(letter byte) bool { return l&letterSet(letter) != 0 }
 
-// With is the set plus a letter.
+// With returns the set with a letter added.
 func (l Letters) With(letter byte) Letters { return l | letterSet(letter) }
 
 // Len counts the letters.
@@ -83,7 +83,7 @@ func RuleNames() []string { return []string{"effects", "mutual", "steal", "none"
 
 func (r Rule) String() string { return RuleNames()[r] }
 
-// Next is the rule after this one, round and round.
+// Next returns the following rule, wrapping around after the last.
 func (r Rule) Next() Rule { return (r + 1) % (None + 1) }
 
 // ParseRule finds a rule by its name.

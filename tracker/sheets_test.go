@@ -7,7 +7,7 @@ import (
 )
 
 // expectFiles reads whole files, in which | ends a line and ⇥ is a tab. A file that
-// has a ¦ is tried with commas, semicolons and tabs in its place. A ^ in what is
+// has a ¦ is tried with commas, semicolons and tabs in its index. A ^ in what is
 // wanted stands for the start of the result.
 func expectFiles(t *testing.T, cases [][2]string) {
 	t.Helper()
@@ -90,7 +90,7 @@ func TestLabelsAndHeadings(t *testing.T) {
 		{"Charms 2|0|1|Ida 4 1|0", "^Ida (4,1)"},
 		{"Charm hunt 2|by Ann|0|1|Ida 4 1|0", "^Ida (4,1)"},
 
-		// These could be rows with a fault.
+		// These could be rows with an error.
 		{"0|1|Ida¦x¦y|Bo¦1¦1|0", "f:3: x must be a whole number, not `x`; if this line is a heading, start it with #"},
 		{"0|1|Player One¦x¦y|Bo¦1¦1|0", "f:3: x must be"},
 		{"0|1|Name¦two¦three|Bo¦1¦1|0", "f:3: x must be"},

@@ -6,52 +6,52 @@ import (
 )
 
 const (
-	snapshotBudget  = 64 << 20 // bytes
-	fewestSnapshots = 4        // even if the world is so large that they pass the budget
-	snapshotWork    = 1 << 21  // the least between two; a few milliseconds to replay
+	snapshotBudget = 64 << 20 // bytes
+	minSnapshots   = 4        // kept even if they exceed the budget
+	snapshotWork   = 1 << 21  // minimum work between snapshots: a few milliseconds to replay
 )
 
-// snapshots is the copies of the world that a seek can start from.
+// snapshots holds the copies of the world that a seek can start from.
 //
-// They are spaced by work and not by moves, so that a seek takes about as long
-// anywhere. When the budget is spent, each new one takes the memory of the old
-// one that will be missed least, and so they thin out evenly: a longer history
-// makes seeks slower, but takes no more memory.
+// They are spaced by work rather than by moves, so that every seek takes about the
+// same time. Once the reusable budget is used up, a new snapshot replaces the one whose
+// removal leaves the smallest gap. A longer history therefore makes seeking slower
+// but takes no more reusable.
 type snapshots struct {
-	list    []snapshot // oldest first, from the world before any move
-	most    int
-	spacing int64 // the least work between two
-	work    int64 // of all the moves so far
+	list    []snapshot // oldest first; list[0] is the initial world
+	limit   int
+	spacing int64 // minimum work between snapshots
+	work    int64 // total work of the moves so far
 }
 
 type snapshot struct {
 	world *World
-	work  int64 // of the moves that led to it
+	work  int64 // total work of the moves before it
 }
 
 func newSnapshots(start *World) snapshots {
 	size := start.size()
 	return snapshots{
-		list: []snapshot{{world: new(World).copyFrom(start)}},
-		most: max(fewestSnapshots, snapshotBudget/size),
+		list:  []snapshot{{world: new(World).copyFrom(start)}},
+		limit: max(minSnapshots, snapshotBudget/size),
 		// Copying a large world must not take longer than the moves between copies.
 		spacing: max(snapshotWork, int64(size/8)),
 	}
 }
 
-// offer counts the work of the move just made, and copies the world if that is due.
+// offer adds the last move's work, and takes a snapshot if one is due.
 func (s *snapshots) offer(world *World) {
 	s.work += int64(world.step.work)
 	gap := s.work - s.list[len(s.list)-1].work
-	if gap < s.spacing || gap*int64(s.most) < s.work {
+	if gap < s.spacing || gap*int64(s.limit) < s.work {
 		return
 	}
 	s.list = append(s.list, snapshot{work: s.work})
-	memory := new(World)
-	if len(s.list) > s.most {
-		memory = s.dropOne()
+	reusable := new(World)
+	if len(s.list) > s.limit {
+		reusable = s.dropOne()
 	}
-	s.list[len(s.list)-1].world = memory.copyFrom(world)
+	s.list[len(s.list)-1].world = reusable.copyFrom(world)
 }
 
 // dropOne removes the snapshot whose neighbours are closest, and returns its
@@ -69,7 +69,7 @@ func (s *snapshots) dropOne() *World {
 	return world
 }
 
-// before is the last snapshot from before a move was made, or else the first.
+// before returns the latest snapshot taken before the given move, or the initial world.
 func (s *snapshots) before(move int) *World {
 	tooLate := sort.Search(len(s.list), func(i int) bool { return int(s.list[i].world.Moves) >= move })
 	return s.list[max(0, tooLate-1)].world

@@ -7,33 +7,32 @@ import (
 
 const maxTimeline = 10_000_000
 
-// Timeline is a world with all its moves, and can be wound to any of them.
+// Timeline is a world together with all its moves, and can seek to any of them.
 //
-// Moves cannot be undone, only made. So a timeline plays them all once, and keeps
-// three things: the moves (script), what came of each (log), and a copy of the
-// world every so often (snapshots). To seek is to go back to the last copy before
-// the move that is wanted, and to make the moves from there again.
+// Moves cannot be undone. A timeline therefore plays them all once and keeps three
+// things: the moves, the events of each, and periodic snapshots of the world. To seek,
+// it restores the last snapshot before the target move and replays from there.
 //
 //	moves      1 ───────────────────────────────────────▶ Len
 //	snapshots  ●          ●          ●──────▶ At  ●
 type Timeline struct {
-	// World is the state at the move last sought.
+	// World is the state after the current move.
 	World *World
-	// Low and High are the corners of the box that holds all that ever happens.
+	// Low and High are the corners of the bounding box of all charms and positions.
 	Low, High Point
 
-	script    script
+	moves     moveList
 	log       eventLog
 	snapshots snapshots
 
-	events []Event // of the move being recorded; kept only to reuse its memory
-	told   Told    // the last answer of LastMove
-	toldAt int     // the move that it is about
+	events     []Event  // scratch space for record
+	lastMove   MoveInfo // LastMove's cached result
+	lastMoveAt int      // the move that lastMove describes
 }
 
 // NewTimeline starts a timeline with no moves, in which players collect first.
 func NewTimeline(setup *Setup, rule Rule) *Timeline {
-	world, _ := newWorld(setup, rule, CollectFirst, &meter{}) // only a Progress can fail it
+	world, _ := newWorld(setup, rule, CollectFirst, &meter{}) // fails only if a Progress does
 	return newTimeline(world)
 }
 
@@ -61,20 +60,20 @@ func (t *Timeline) include(p Point) {
 // Len counts the moves.
 func (t *Timeline) Len() int { return t.log.len }
 
-// At is the number of moves that the world has been wound past.
+// At returns the number of moves that World reflects.
 func (t *Timeline) At() int { return int(t.World.Moves) }
 
-// Append adds a move at the end, and winds the world past it.
+// Append adds a move at the end, and seeks to it.
 func (t *Timeline) Append(move Move) error {
 	t.SeekTo(t.Len())
 	if err := t.record(move); err != nil {
 		return err
 	}
-	t.script.add(move, 0)
+	t.moves.add(move, 0)
 	return nil
 }
 
-// record makes a move for the first time, and keeps what came of it.
+// record makes a move for the first time, and logs its events.
 func (t *Timeline) record(move Move) error {
 	step, err := t.World.apply(move)
 	if err != nil {
@@ -88,13 +87,13 @@ func (t *Timeline) record(move Move) error {
 	return nil
 }
 
-// SeekTo winds the world to just after a move, or to the nearer end.
+// SeekTo sets World to the state after a move, which is clamped to [0, Len].
 func (t *Timeline) SeekTo(move int) {
-	_ = t.seek(move, &meter{}) // only a Progress can fail it
+	_ = t.seek(move, &meter{}) // fails only if a Progress does
 }
 
-// seek always arrives by making the move, even if a snapshot was taken just after
-// it, so that LastMove finds in the world what that move did.
+// seek always replays the target move, even if there is a snapshot just after it,
+// because LastMove needs World.step to describe that move.
 func (t *Timeline) seek(move int, meter *meter) error {
 	move = max(0, min(move, t.Len()))
 	nearest := t.snapshots.before(move)
@@ -102,17 +101,17 @@ func (t *Timeline) seek(move int, meter *meter) error {
 		t.World.copyFrom(nearest)
 	}
 	for t.At() < move {
-		step, _ := t.World.apply(t.script.at(t.At()).move()) // it worked when it was recorded
-		if err := meter.spend(step.work); err != nil {
+		step, _ := t.World.apply(t.moves.at(t.At()).move()) // it worked when it was recorded
+		if err := meter.addWork(step.work); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Under plays the same moves under the Rule and Order of the options. It reads
-// only what never changes, so t may be sought meanwhile. The new timeline shares
-// the setup and the moves with t, and keeps nothing else of it alive.
+// Under returns a timeline of the same moves under options.Rule and options.Order.
+// It reads only immutable data, so t may seek concurrently. The result shares the setup
+// and the moves with t, and holds no other reference to it.
 func (t *Timeline) Under(options Options) (*Timeline, error) {
 	meter := &meter{progress: options.Progress}
 	if err := meter.beginMoves(int64(t.Len())); err != nil {
@@ -122,14 +121,14 @@ func (t *Timeline) Under(options Options) (*Timeline, error) {
 	world.Rule = options.Rule
 	world.Order = options.Order
 	other := newTimeline(world)
-	other.script = t.script.share()
+	other.moves = t.moves.share()
 	for i := range t.Len() {
-		entry := other.script.at(i)
+		entry := other.moves.at(i)
 		if err := other.record(entry.move()); err != nil {
 			return nil, &FileError{Line: int64(entry.line), Text: other.textOf(i), cause: err}
 		}
 		meter.done++
-		if err := meter.spend(world.step.work); err != nil {
+		if err := meter.addWork(world.step.work); err != nil {
 			return nil, err
 		}
 	}
@@ -143,8 +142,8 @@ func (t *Timeline) Under(options Options) (*Timeline, error) {
 	return other, nil
 }
 
-// Move is one of the moves, counting from 0.
-func (t *Timeline) Move(i int) Move { return t.script.at(i).move() }
+// Move returns move i, counting from 0.
+func (t *Timeline) Move(i int) Move { return t.moves.at(i).move() }
 
 // Moves lists all the moves in order, the ignored ones too.
 func (t *Timeline) Moves() []Move {
@@ -161,7 +160,7 @@ func (t *Timeline) Recent(n int) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		oldest := max(0, t.At()-n)
 		for i := t.At() - 1; i >= oldest; i-- {
-			if t.log.outcome(i) != wasIgnored && !yield(t.script.at(i).move()) {
+			if t.log.outcome(i) != wasIgnored && !yield(t.moves.at(i).move()) {
 				return
 			}
 		}

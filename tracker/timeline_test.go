@@ -43,8 +43,8 @@ func TestASeekEqualsPlayingThere(t *testing.T) {
 		setup, rule, moves := drawWorld(t, false)
 		order := drawOrder(t)
 		timeline := newTimeline(startWorld(setup, rule, order))
-		timeline.snapshots.spacing = 3 * moveWork // without the many moves that would earn them
-		timeline.snapshots.most = rapid.IntRange(fewestSnapshots, 12).Draw(t, "snapshots")
+		timeline.snapshots.spacing = 3 * moveWork // so that a few moves are enough
+		timeline.snapshots.limit = rapid.IntRange(minSnapshots, 12).Draw(t, "snapshots")
 		played := []string{reportOf(timeline.World)}
 		for _, move := range moves {
 			if err := timeline.Append(move); err != nil {
@@ -62,11 +62,11 @@ func TestASeekEqualsPlayingThere(t *testing.T) {
 			if err != nil || reportOf(timeline.World) != played[at] || reportOf(streamed) != played[at] {
 				t.Fatalf("at %d: %v\n%s\nwant\n%s", at, err, reportOf(timeline.World), played[at])
 			}
-			told, ok := timeline.LastMove()
-			story := fmt.Sprintf("%d: %s", at, strings.TrimSuffix(told.Story, "…"))
-			isCut := strings.HasSuffix(told.Story, "…") && strings.HasPrefix(explained, story)
-			if ok != (at > 0) || ok && story != explained && !isCut {
-				t.Fatalf("at %d the story is %q, and Track explains %q", at, told.Story, explained)
+			info, ok := timeline.LastMove()
+			explanation := fmt.Sprintf("%d: %s", at, strings.TrimSuffix(info.Explanation, "…"))
+			isCut := strings.HasSuffix(info.Explanation, "…") && strings.HasPrefix(explained, explanation)
+			if ok != (at > 0) || ok && explanation != explained && !isCut {
+				t.Fatalf("at %d the explanation is %q, and Track explains %q", at, info.Explanation, explained)
 			}
 		}
 	})
@@ -107,8 +107,8 @@ func TestDetailsAreLoggedButNotNotable(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	const ending = "; A Last is left lying, as Bo already holds A; Bo and Al are immune to each other's A"
-	if told, _ := timeline.LastMove(); !strings.HasSuffix(told.Story, ending) {
-		t.Errorf("the story is %q", told.Story)
+	if info, _ := timeline.LastMove(); !strings.HasSuffix(info.Explanation, ending) {
+		t.Errorf("the explanation is %q", info.Explanation)
 	}
 	if timeline.Kinds(0, 4) != Met|Found || timeline.Kinds(3, 4) != 0 {
 		t.Errorf("the kinds are %b", timeline.Kinds(0, 4))
@@ -116,14 +116,14 @@ func TestDetailsAreLoggedButNotNotable(t *testing.T) {
 }
 
 func TestThePackedLogEqualsAPlainOne(t *testing.T) {
-	chance := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	setup := &Setup{Charms: []Charm{{'A', Point{}, 1 << 40, ""}}, Starts: []Start{{"Al", Point{}}, {"Bo", Point{}}}}
 	timeline := NewTimeline(setup, Steal)
 	var all []Event
 	var notableMoves []int
 	for i := range 6 * pageSize {
 		to := Point{-5, 7} // where nothing happens
-		if i == 0 || i/pageSize%3 == 0 && chance.IntN(9) == 0 {
+		if i == 0 || i/pageSize%3 == 0 && rng.IntN(9) == 0 {
 			to = Point{}
 		}
 		from := timeline.World.Players[0].At
@@ -159,39 +159,39 @@ func TestLastMoveHasTheLineAsWritten(t *testing.T) {
 	lines := []string{`"Al",1,0,,`, `"Al",-2,5,,`, `al, +1, 0.0`, `"Al",0,0,,` + strings.Repeat(" ", 500), `"Al",1,1,,`}
 	timeline := load(t, "0\n1\nAl,0,0\n5\n"+strings.Join(lines, "\r\n# between\n"), Options{})
 	if _, ok := timeline.LastMove(); ok {
-		t.Error("a move is told before the first")
+		t.Error("a move is reported before the first")
 	}
 	other, _ := timeline.Under(Options{Rule: None})
 	for i, line := range lines {
 		other.SeekTo(i + 1)
-		if told, _ := other.LastMove(); told.Text != syntax.Shorten(line, longestText) || told.Line != int64(5+2*i) {
-			t.Errorf("move %d is %+v", i+1, told)
+		if info, _ := other.LastMove(); info.Text != syntax.Shorten(line, maxLineRunes) || info.Line != int64(5+2*i) {
+			t.Errorf("move %d is %+v", i+1, info)
 		}
 	}
-	if kept := string(timeline.script.pages[0].oddLines); strings.Contains(kept, "-2") {
+	if kept := string(timeline.moves.pages[0].irregularLines); strings.Contains(kept, "-2") {
 		t.Errorf("a line that can be rebuilt was kept: %q", kept)
 	}
 
 	_ = other.Append(Move{0, Point{2, 3}})
 	_ = timeline.Append(Move{0, Point{9, 9}}) // must not show in the other
-	want := Told{Text: "Al 2 3", Story: "Al moves to (3,9): -1, health 94", From: Point{1, 6}, To: Point{3, 9}}
-	if told, _ := other.LastMove(); told != want {
-		t.Errorf("an added move is %+v", told)
+	want := MoveInfo{Text: "Al 2 3", Explanation: "Al moves to (3,9): -1, health 94", From: Point{1, 6}, To: Point{3, 9}}
+	if info, _ := other.LastMove(); info != want {
+		t.Errorf("an added move is %+v", info)
 	}
 }
 
 func TestLastMoveWhenIgnored(t *testing.T) {
-	told, _ := load(t, read(t, "testdata/rules/revived.txt"), Options{At: 2}).LastMove()
-	if !told.Ignored || told.From != (Point{1, 0}) || told.To != told.From || told.Story != "Ana has fallen (health 0), so the move is ignored" {
-		t.Errorf("got %+v", told)
+	info, _ := load(t, read(t, "testdata/rules/revived.txt"), Options{At: 2}).LastMove()
+	if !info.Ignored || info.From != (Point{1, 0}) || info.To != info.From || info.Explanation != "Ana has fallen (health 0), so the move is ignored" {
+		t.Errorf("got %+v", info)
 	}
 }
 
 func TestLastMoveInACrowdIsShort(t *testing.T) {
-	told, _ := load(t, crowdFile(2000, 20), Options{Rule: Mutual, At: End}).LastMove()
+	info, _ := load(t, crowdFile(2000, 20), Options{Rule: Mutual, At: End}).LastMove()
 	for _, want := range []string{"health 119; meets P0, who", "meets P7, who feels no new letter; meets 1,991 more", "P1999 feels the charms of 12 more, health 139"} {
-		if !strings.Contains(told.Story, want) || utf8.RuneCountInString(told.Story) > 1001 {
-			t.Errorf("no %q in %q", want, told.Story)
+		if !strings.Contains(info.Explanation, want) || utf8.RuneCountInString(info.Explanation) > 1001 {
+			t.Errorf("no %q in %q", want, info.Explanation)
 		}
 	}
 }
@@ -209,7 +209,7 @@ func TestMeetingsThatChangeNothingAreSkipped(t *testing.T) {
 func TestSnapshotsThinOutEvenly(t *testing.T) {
 	const most, moves = 10, 5000
 	timeline := NewTimeline(&Setup{Starts: []Start{{Name: "Al"}}}, Effects)
-	timeline.snapshots.most = most
+	timeline.snapshots.limit = most
 	timeline.snapshots.spacing = moveWork
 	for range moves {
 		_ = timeline.Append(Move{})
@@ -227,7 +227,7 @@ func TestSnapshotsThinOutEvenly(t *testing.T) {
 func TestUnderSharesOnlyTheMoves(t *testing.T) {
 	old := load(t, crowdFile(600, 3), Options{})
 	other, _ := old.Under(Options{Rule: Steal})
-	if other.script.at(0) != old.script.at(0) {
+	if other.moves.at(0) != old.moves.at(0) {
 		t.Error("the moves were copied")
 	}
 	timeline, world := weak.Make(old), weak.Make(old.World)

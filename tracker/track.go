@@ -9,15 +9,15 @@ import (
 	"arcade/tracker/internal/text"
 )
 
-// End stands for the last move, however many there are.
+// End, as Options.At, means the last move.
 const End = -1
 
 // Options says how to run a file.
 type Options struct {
 	Rule  Rule
 	Order Order
-	// At is the number of moves after which the world is wanted, or End.
-	// The rest of the file is checked all the same.
+	// At is the number of moves after which to return the world, or End.
+	// The rest of the file is still validated.
 	At       int64
 	Progress Progress
 	// Encoding is the file's, if it is known. A byte-order mark overrules it.
@@ -28,8 +28,8 @@ type Options struct {
 	Note func(string)
 }
 
-// run reads a file's setup, and hands the world that it makes to play, with the
-// move that is wanted. It is for play to read the moves.
+// run reads a file's charms and players, and calls play with the initial world and
+// the resolved value of At. play must read the moves.
 func (o Options) run(in io.Reader, maxMoves int64, play func(r *reader, world *World, at int64) error) error {
 	meter := &meter{progress: o.Progress}
 	r, err := newReader(in, o.Encoding, meter)
@@ -41,10 +41,10 @@ func (o Options) run(in io.Reader, maxMoves int64, play func(r *reader, world *W
 		err = play(r, world, at)
 	}
 	if meter.stopped != nil {
-		return meter.stopped // as it is: whatever line was being read is not to blame
+		return meter.stopped // unwrapped: the current line did not cause it
 	}
-	// A wrong guess may be the cause of a fault, so it is told then too.
-	_, isAboutEncoding := errors.AsType[text.Fault](causeOf(err))
+	// A wrong guess may be the cause of an error, so it is told then too.
+	_, isAboutEncoding := errors.AsType[text.DecodeError](causeOf(err))
 	for _, note := range []string{r.lines.Guess(), r.roundedNote, r.extraCellNote} {
 		if note != "" && o.Note != nil && !isAboutEncoding {
 			o.Note(note)
@@ -55,7 +55,7 @@ func (o Options) run(in io.Reader, maxMoves int64, play func(r *reader, world *W
 
 func (o Options) begin(r *reader, maxMoves int64) (world *World, at int64, err error) {
 	if err := r.readSetup(maxMoves); err != nil {
-		return nil, 0, r.noteTitle(err)
+		return nil, 0, r.withTitleHint(err)
 	}
 	moves := r.part.count
 	if o.At > moves {
@@ -69,8 +69,9 @@ func (o Options) begin(r *reader, maxMoves int64) (world *World, at int64, err e
 	return world, at, err
 }
 
-// Track streams a file through the world, in memory that does not grow with its
-// moves. If explain is not nil, it gets a line about each move up to At.
+// Track runs a file and returns the world after options.At moves. Its memory does not
+// grow with the number of moves. If explain is not nil, it is called with a line
+// about each move up to At.
 func Track(in io.Reader, options Options, explain func(line string)) (*World, error) {
 	var wanted *World
 	err := options.run(in, math.MaxInt64, func(r *reader, world *World, at int64) error {
@@ -104,8 +105,8 @@ func Load(in io.Reader, options Options) (*Timeline, error) {
 	err := options.run(in, maxTimeline, func(r *reader, world *World, at int64) error {
 		t = newTimeline(world)
 		err := r.eachMove(func(move Move) (work int, err error) {
-			t.script.add(move, r.lines.Number)
-			t.script.setText(world.Starts[move.Player].Name, r.lines.Text)
+			t.moves.add(move, r.lines.Number)
+			t.moves.setText(world.Starts[move.Player].Name, r.lines.Text)
 			err = t.record(move)
 			return world.step.work, err
 		})

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Player is a player as they now stand.
+// Player is a player's current state.
 type Player struct {
 	At         Point
 	Health     int64
@@ -16,7 +16,7 @@ type Player struct {
 // Fallen reports whether the player has too little health to move.
 func (p Player) Fallen() bool { return p.Health < 1 }
 
-// World is the state after some moves. Callers only read it.
+// World is the state after some number of moves. Callers must not modify it.
 type World struct {
 	*Setup
 	Rule    Rule
@@ -24,45 +24,46 @@ type World struct {
 	Moves   int64
 	Players []Player
 
-	crowd    crowd
-	ground   *ground
-	tops     []int32 // by stack
-	nextHeld []int32 // by charm: the one its holder got next, or nobody, or lying
-	step     step
+	crowd      crowdIndex
+	charmIndex *charmIndex
+	tops       []int32 // the top charm of each stack in the charm index
+	nextHeld   []int32 // for each charm, the next in its holder's list, or noIndex, or lying
+	step       moveResult
 }
 
+// lying in nextHeld marks a charm that is still on the map.
 const lying = -2
 
 func newWorld(setup *Setup, rule Rule, order Order, meter *meter) (*World, error) {
-	ground, tops, err := newGround(setup.Charms, meter)
+	charmIndex, tops, err := newCharmIndex(setup.Charms, meter)
 	if err != nil {
 		return nil, err
 	}
 	w := &World{
-		Setup:    setup,
-		Rule:     rule,
-		Order:    order,
-		Players:  make([]Player, len(setup.Starts)),
-		crowd:    newCrowd(len(setup.Starts)),
-		ground:   ground,
-		tops:     tops,
-		nextHeld: slices.Repeat([]int32{lying}, len(setup.Charms)),
+		Setup:      setup,
+		Rule:       rule,
+		Order:      order,
+		Players:    make([]Player, len(setup.Starts)),
+		crowd:      newCrowdIndex(len(setup.Starts)),
+		charmIndex: charmIndex,
+		tops:       tops,
+		nextHeld:   slices.Repeat([]int32{lying}, len(setup.Charms)),
 	}
 	for i, start := range setup.Starts {
-		if err := meter.spend(moveWork); err != nil {
+		if err := meter.addWork(moveWork); err != nil {
 			return nil, err
 		}
-		w.Players[i] = Player{At: start.At, Health: StartHealth, firstCharm: nobody}
+		w.Players[i] = Player{At: start.At, Health: StartHealth, firstCharm: noIndex}
 		w.crowd.join(w.Players, int32(i))
 	}
 	return w, nil
 }
 
-// copyFrom makes w a copy of other, in the memory that w already has. The setup
-// and the ground never change, and are shared.
+// copyFrom makes w a copy of other, reusing w's memory. The setup and the charm
+// index are immutable, so they are shared.
 func (w *World) copyFrom(other *World) *World {
 	w.Setup = other.Setup
-	w.ground = other.ground
+	w.charmIndex = other.charmIndex
 	w.Rule = other.Rule
 	w.Order = other.Order
 	w.Moves = other.Moves
@@ -73,17 +74,17 @@ func (w *World) copyFrom(other *World) *World {
 	return w
 }
 
-// size is about how many bytes a copy takes.
+// size estimates the bytes that a copy of w takes.
 func (w *World) size() int {
-	const world, player, seat, link = 512, 32, 16, 4
-	links := len(w.tops) + len(w.nextHeld) + len(w.crowd.chains)
-	return world + len(w.Players)*(player+seat) + links*link
+	const world, player, node, link = 512, 32, 16, 4
+	links := len(w.tops) + len(w.nextHeld) + len(w.crowd.buckets)
+	return world + len(w.Players)*(player+node) + links*link
 }
 
 // Held yields a player's charms in the order they got them.
 func (w *World) Held(player int) iter.Seq[*Charm] {
 	return func(yield func(*Charm) bool) {
-		for c := w.Players[player].firstCharm; c != nobody; c = w.nextHeld[c] {
+		for c := w.Players[player].firstCharm; c != noIndex; c = w.nextHeld[c] {
 			if !yield(&w.Charms[c]) {
 				return
 			}
@@ -94,13 +95,13 @@ func (w *World) Held(player int) iter.Seq[*Charm] {
 // Lying reports whether a charm is still on the map.
 func (w *World) Lying(charm int) bool { return w.nextHeld[charm] == lying }
 
-// hold puts a charm at the end of a player's list.
+// hold appends a charm to a player's list.
 func (w *World) hold(player *Player, charm int32) {
 	link := &player.firstCharm
-	for *link != nobody {
+	for *link != noIndex {
 		link = &w.nextHeld[*link]
 	}
 	*link = charm
-	w.nextHeld[charm] = nobody
+	w.nextHeld[charm] = noIndex
 	player.Held = player.Held.With(w.Charms[charm].Letter)
 }

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-// plainWorld is the rules as they are written, with no index and no hurry.
+// plainWorld is a slow, literal implementation of the rules, with no indexes.
 type plainWorld struct {
 	rule       Rule
 	order      Order
@@ -140,11 +140,11 @@ func (w *plainWorld) report() (text string) {
 	return text
 }
 
-// drawWorld makes a cramped world, so that much happens. A wild one also has
-// numbers near the ends of the range.
-func drawWorld(t *rapid.T, wild bool) (*Setup, Rule, []Move) {
+// drawWorld generates a small world, so that players often meet. If extreme is set,
+// some effects are near the limits of int64.
+func drawWorld(t *rapid.T, extreme bool) (*Setup, Rule, []Move) {
 	effect, near := rapid.Int64Range(-70, 60), rapid.Int64Range(-1, 1)
-	if wild {
+	if extreme {
 		effect = rapid.OneOf(effect, rapid.SampledFrom([]int64{math.MaxInt64 - 200, math.MinInt64, 1 << 62, -1 << 62}))
 	}
 	point := func() Point { return Point{near.Draw(t, "x"), near.Draw(t, "y")} }
@@ -152,15 +152,15 @@ func drawWorld(t *rapid.T, wild bool) (*Setup, Rule, []Move) {
 	for i := range rapid.IntRange(0, 30).Draw(t, "charms") {
 		setup.Charms = append(setup.Charms, Charm{rapid.SampledFrom([]byte("ABCDZ")).Draw(t, "letter"), point(), effect.Draw(t, "effect"), fmt.Sprint("charm ", i)})
 	}
-	var aims []Point
+	var positions []Point
 	for i := range rapid.IntRange(1, 9).Draw(t, "players") {
-		aims = append(aims, point())
-		setup.Starts = append(setup.Starts, Start{fmt.Sprint("P", i), aims[i]})
+		positions = append(positions, point())
+		setup.Starts = append(setup.Starts, Start{fmt.Sprint("P", i), positions[i]})
 	}
 	moves := make([]Move, rapid.IntRange(0, 80).Draw(t, "moves"))
 	for i := range moves {
-		player, to := rapid.IntRange(0, len(aims)-1).Draw(t, "player"), point()
-		moves[i], aims[player] = Move{player, Point{to.X - aims[player].X, to.Y - aims[player].Y}}, to
+		player, to := rapid.IntRange(0, len(positions)-1).Draw(t, "player"), point()
+		moves[i], positions[player] = Move{player, Point{to.X - positions[player].X, to.Y - positions[player].Y}}, to
 	}
 	return setup, Rule(rapid.IntRange(0, 3).Draw(t, "rule")), moves
 }
@@ -175,7 +175,7 @@ func drawOrder(t *rapid.T) Order { return Order(rapid.IntRange(0, 1).Draw(t, "or
 func TestEngineAgreesWithThePlainOne(t *testing.T) {
 	for range 10 {
 		rapid.Check(t, func(t *rapid.T) {
-			setup, rule, moves := drawWorld(t, rapid.Bool().Draw(t, "wild"))
+			setup, rule, moves := drawWorld(t, rapid.Bool().Draw(t, "extreme"))
 			order := drawOrder(t)
 			world := startWorld(setup, rule, order)
 			plain := &plainWorld{rule: rule, order: order, lying: setup.Charms}

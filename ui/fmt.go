@@ -25,8 +25,8 @@ func (a *app) fmtCommand() *cobra.Command {
 				return seat.WrongCall(errors.New("fmt needs a file, or piped input"))
 			}
 			return a.readWithNotes(args, options, func(_ string, in io.Reader, options tracker.Options) ([]string, error) {
-				// Main tells of a failed write, which is no fault of the file.
-				return check.Format(neverFailing{a.Out}, in, options)
+				// Main reports write errors. They must not be blamed on the input file.
+				return check.Format(ignoreErrorsWriter{a.Out}, in, options)
 			})
 		},
 	}
@@ -34,10 +34,10 @@ func (a *app) fmtCommand() *cobra.Command {
 	return cmd
 }
 
-// neverFailing hides a writer's errors.
-type neverFailing struct{ to io.Writer }
+// ignoreErrorsWriter is a writer that discards write errors.
+type ignoreErrorsWriter struct{ to io.Writer }
 
-func (w neverFailing) Write(p []byte) (int, error) {
+func (w ignoreErrorsWriter) Write(p []byte) (int, error) {
 	_, _ = w.to.Write(p)
 	return len(p), nil
 }

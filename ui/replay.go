@@ -60,12 +60,13 @@ func (a *app) replayScreen(args []string, options replay.Options) (kit.Screen, e
 	if err := checkReadable(args[0]); err != nil {
 		return nil, inFile(args[0], err)
 	}
-	return replay.OpenFile(lastingPath(args[0]), options), nil
+	return replay.OpenFile(stablePath(args[0]), options), nil
 }
 
-// lastingPath still leads to a file after the working folder has been deleted and made
-// again. A path with .. stays as it is, since cleaning it would go wrong past a symbolic link.
-func lastingPath(path string) string {
+// stablePath makes a path absolute, so that it still works if the working folder is
+// deleted and recreated. A path with .. is left alone, because cleaning it gives the
+// wrong file after a symbolic link.
+func stablePath(path string) string {
 	absolute, err := filepath.Abs(path)
 	if err != nil || slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "..") {
 		return path
@@ -73,7 +74,8 @@ func lastingPath(path string) string {
 	return absolute
 }
 
-// checkReadable does not open a named pipe, which would wait for its writer.
+// checkReadable returns an error if path cannot be opened. It does not open a named
+// pipe, which would block until there is a writer.
 func checkReadable(path string) error {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {
@@ -86,12 +88,12 @@ func checkReadable(path string) error {
 	return file.Close()
 }
 
-// replayOptions lets a replay open and follow the files of this computer.
+// replayOptions lets a replay open and watch local files.
 func (a *app) replayOptions() replay.Options {
-	return replay.Options{Outside: replayOutside{a}, Files: replayDisk{}}
+	return replay.Options{Deps: replayDeps{a}, Files: replayDisk{}}
 }
 
-// replayDisk is the files of this computer, for reading.
+// replayDisk implements replay.Files on the local file system.
 type replayDisk struct{}
 
 func (replayDisk) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
@@ -101,22 +103,22 @@ func (replayDisk) Open(path string) (io.ReadCloser, error)    { return os.Open(p
 func (replayDisk) OpenRegular(path string) (io.ReadCloser, error) { return watch.OpenRegular(path) }
 
 func (replayDisk) WorkingFolder() string {
-	folder, _ := filepath.Abs(".") // listing it will report any trouble
+	folder, _ := filepath.Abs(".") // listing the folder reports any error
 	return folder
 }
 
-// replayOutside ties the replay to the file watcher and to the player's notices.
-type replayOutside struct{ app *app }
+// replayDeps implements replay.Deps.
+type replayDeps struct{ app *app }
 
-func (r replayOutside) ExpandTilde(path string) string { return r.app.expandTilde(path) }
+func (r replayDeps) ExpandTilde(path string) string { return r.app.expandTilde(path) }
 
-// Discarded hands the memory back once the last frame to show it is gone. Left to its
-// own pace, the collector would let several such timelines pile up first.
-func (replayOutside) Discarded() { time.AfterFunc(200*time.Millisecond, debug.FreeOSMemory) }
+// Discarded frees the timeline's memory, after the last frame that uses it is drawn.
+// Otherwise the garbage collector lets several large timelines accumulate.
+func (replayDeps) Discarded() { time.AfterFunc(200*time.Millisecond, debug.FreeOSMemory) }
 
-func (r replayOutside) Note(file, note string) { r.app.seat.Notices.Keep(file + ": " + note) }
+func (r replayDeps) Note(file, note string) { r.app.seat.Notices.Keep(file + ": " + note) }
 
-func (r replayOutside) Watch(path string, stop <-chan struct{}) <-chan struct{} {
+func (r replayDeps) Watch(path string, stop <-chan struct{}) <-chan struct{} {
 	if r.app.Watch == nil {
 		return nil
 	}

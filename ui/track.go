@@ -28,15 +28,16 @@ The file has three parts, each a count and then that many lines:
   Alice -1 0                a move: name, change in x, change in y
   Alice 0 1`
 
-// trackerCommands is the commands that print, and need no screen.
+// trackerCommands returns the tracker commands that need no terminal.
 func (a *app) trackerCommands() []*cobra.Command {
 	return []*cobra.Command{a.trackCommand(), a.checkCommand(), a.casesCommand(), a.fmtCommand()}
 }
 
-// readingFlags adds --encounter and --order. The help tells what each is when it is not given.
-func readingFlags(cmd *cobra.Command, options *tracker.Options, withoutRule, withoutOrder string) {
-	addOption(cmd, command.RuleFlag(&options.Rule, withoutRule))
-	addOption(cmd, command.OrderFlag(&options.Order, withoutOrder))
+// readingFlags adds --encounter and --order. The two strings describe their defaults
+// in the help.
+func readingFlags(cmd *cobra.Command, options *tracker.Options, defaultRule, defaultOrder string) {
+	addOption(cmd, command.RuleFlag(&options.Rule, defaultRule))
+	addOption(cmd, command.OrderFlag(&options.Order, defaultOrder))
 }
 
 func encodingFlag(cmd *cobra.Command, options *tracker.Options) {
@@ -47,7 +48,7 @@ func encodingFlag(cmd *cobra.Command, options *tracker.Options) {
 	valueFlag(cmd, "encoding", "the `name` of the file's encoding, such as shift-jis or mac-roman (default auto)", set, tracker.EncodingNames...)
 }
 
-// printNotes tells on standard error what there is to know about a file that was read.
+// printNotes prints notes about a file to standard error.
 func (a *app) printNotes(file string, notes []string) {
 	for _, note := range notes {
 		fmt.Fprintln(a.Err, printable.Text(file+": note: "+note))
@@ -101,11 +102,11 @@ func (a *app) track(args []string, options tracker.Options, explain bool) (*trac
 	}
 	defer in.Close()
 	var source io.Reader = in
-	var tell func(string)
+	var printLine func(string)
 	if explain {
 		out := bufio.NewWriter(a.Out)
 		defer out.Flush()
-		source, tell = flushing{in, out}, func(line string) { fmt.Fprintln(out, line) }
+		source, printLine = flushingReader{in, out}, func(line string) { fmt.Fprintln(out, line) }
 	}
 	status := a.newStatusLine()
 	if a.ErrIsTerminal && !(explain && a.OutIsTerminal) {
@@ -121,7 +122,7 @@ func (a *app) track(args []string, options tracker.Options, explain bool) (*trac
 	}
 	var notes []string
 	options.Note = func(note string) { notes = append(notes, note) }
-	world, err := tracker.Track(source, options, tell)
+	world, err := tracker.Track(source, options, printLine)
 	status.wipe()
 	if err != nil {
 		return nil, inFile(name, err, notes...)
@@ -130,18 +131,20 @@ func (a *app) track(args []string, options tracker.Options, explain bool) (*trac
 	return world, nil
 }
 
-// flushing sends what has been written before it waits for more input.
-type flushing struct {
+// flushingReader flushes out before each read, so that output is not held back while the
+// input blocks.
+type flushingReader struct {
 	io.Reader
 	out *bufio.Writer
 }
 
-func (f flushing) Read(p []byte) (int, error) {
+func (f flushingReader) Read(p []byte) (int, error) {
 	_ = f.out.Flush() // writing the report will fail the same way
 	return f.Reader.Read(p)
 }
 
-// statusLine rewrites one line of standard error, once the work has proved long.
+// statusLine shows progress on one line of standard error. It stays hidden for the
+// first 300 ms, so that short jobs print nothing.
 type statusLine struct {
 	out   io.Writer
 	now   func() time.Time
@@ -153,7 +156,7 @@ func (a *app) newStatusLine() *statusLine {
 	return &statusLine{out: a.Err, now: a.Now, due: a.Now().Add(300 * time.Millisecond)}
 }
 
-// show takes ASCII text.
+// show replaces the line, at most ten times a second. text must be ASCII.
 func (s *statusLine) show(text string) {
 	now := s.now()
 	if !now.After(s.due) {

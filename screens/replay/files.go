@@ -6,8 +6,8 @@ import (
 	"io/fs"
 )
 
-// Files is the files that a player may look through and play. Paths are written as
-// path/filepath writes them, and any goroutine may call the methods.
+// Files is the file system that the picker browses. Paths are in path/filepath's form.
+// The methods must be safe for concurrent use.
 type Files interface {
 	// WorkingFolder is the absolute path of the folder that the picker lists first.
 	WorkingFolder() string

@@ -23,7 +23,7 @@ func (s *screen) Keys() []kit.Key {
 	return []kit.Key{
 		report.If(s.atEnd()),
 		kit.Bind("space", "space", action).OnPress(s.togglePlay).If(t.Len() > 0),
-		kit.Bind("f", "f", "follow").OnPress(func() { s.follow(s.followed) }).If(s.roaming),
+		kit.Bind("f", "f", "follow").OnPress(func() { s.follow(s.followed) }).If(s.scrolling),
 		kit.Bind("left right up down", "←↑↓→", "scroll").OnKey(s.scroll),
 		kit.Bind(", . < >", ", .", "step").OnDirection(func(by int) { s.pauseAt(t.At() + by) }),
 		kit.Bind("- + _ =", "+-", "speed").OnDirection(s.changeSpeed),
@@ -77,13 +77,13 @@ func (s *screen) changeSpeed(by int) {
 
 func (s *screen) scroll(arrow string) {
 	by := map[string][2]int{"left": {-1, 0}, "right": {1, 0}, "up": {0, 1}, "down": {0, -1}}[arrow]
-	s.roaming = true
+	s.scrolling = true
 	s.camera.Scroll(by[0], by[1])
 }
 
 func (s *screen) follow(player int) {
-	s.followed, s.roaming = player, false
-	s.aim()
+	s.followed, s.scrolling = player, false
+	s.aimCamera()
 }
 
 func (s *screen) zoom() {
@@ -94,7 +94,7 @@ func (s *screen) zoom() {
 
 func (s *screen) zoomBy(by int) {
 	s.camera.ZoomBy(s.timeline, by)
-	s.aim()
+	s.aimCamera()
 	s.camera.Update(kit.Skip{})
 }
 
@@ -107,8 +107,8 @@ func (s *screen) goTo(text string) error {
 	return nil
 }
 
-// find follows the player of that name, or else the first whose name holds the text.
-// Names match as they do in a file.
+// find follows the player with that name or, failing that, the first whose name
+// contains the text. Names match as they do in a file.
 func (s *screen) find(text string) error {
 	text = strings.TrimSpace(text)
 	starts, folded := s.timeline.World.Starts, tracker.FoldName(text)

@@ -17,7 +17,7 @@ func Open(name string, open func() (io.ReadCloser, error), options Options) kit.
 	return openSource(newSource(name, open, options))
 }
 
-// OpenFile is Open for one of options.Files, which is loaded again each time it is saved.
+// OpenFile is like Open for a path in options.Files. The file is reloaded when it changes.
 func OpenFile(path string, options Options) kit.Screen { return openSource(fileSource(path, options)) }
 
 func openSource(from *source) kit.Screen {
@@ -31,38 +31,38 @@ func openSource(from *source) kit.Screen {
 	}
 }
 
-// patience is how long a load may take before a progress bar is worth its flicker.
-const patience = 80 * time.Millisecond
+// progressDelay is how long a load runs before the progress bar appears, to avoid flicker.
+const progressDelay = 80 * time.Millisecond
 
-// loader is the screen of long work: reading a file, or playing it under another rule.
+// loader is the screen shown while a file is read, or replayed under another rule.
 type loader struct {
 	kit.Still
 	source *source
-	// behind, if not nil, is shown meanwhile, and keeps the source.
-	behind kit.Screen
-	load   func(tracker.Progress) (*tracker.Timeline, error)
-	done   func(*tracker.Timeline) kit.Screen
+	// previous, if not nil, is shown during the load. It owns the source.
+	previous kit.Screen
+	load     func(tracker.Progress) (*tracker.Timeline, error)
+	done     func(*tracker.Timeline) kit.Screen
 
 	started, finished bool
 	waited            time.Duration
-	failure           error
+	loadErr           error
 
-	// These are shared with the work in the background.
+	// These are shared with the background goroutine.
 	moves, total atomic.Int64
 	cancelled    atomic.Bool
 }
 
 func (l *loader) Title() (string, []string) { return title + " · " + l.source.name, nil }
 func (l *loader) Rules() string             { return rules }
-func (l *loader) Moving() bool              { return l.failure == nil }
+func (l *loader) Moving() bool              { return l.loadErr == nil }
 
 func (l *loader) Keys() []kit.Key {
-	return []kit.Key{kit.Bind("esc", "esc", "cancel").If(l.failure == nil).Navigate(func() kit.Next { return kit.Next{Back: true} })}
+	return []kit.Key{kit.Bind("esc", "esc", "cancel").If(l.loadErr == nil).Navigate(func() kit.Next { return kit.Next{Back: true} })}
 }
 
 func (l *loader) Resize(width, height int) {
-	if l.behind != nil {
-		l.behind.Resize(width, height)
+	if l.previous != nil {
+		l.previous.Resize(width, height)
 	}
 }
 
@@ -72,7 +72,7 @@ func (l *loader) Update(event kit.Event) kit.Next {
 		l.waited += time.Duration(event)
 	case kit.Closed:
 		l.cancelled.Store(true)
-		if l.behind == nil && !l.finished {
+		if l.previous == nil && !l.finished {
 			l.source.end()
 		}
 		return kit.Next{}
@@ -84,7 +84,7 @@ func (l *loader) Update(event kit.Event) kit.Next {
 }
 
 func (l *loader) start() kit.Next {
-	l.started, l.failure = true, nil
+	l.started, l.loadErr = true, nil
 	return kit.Next{Work: func() func() kit.Next {
 		timeline, err := l.load(l.progress)
 		return func() kit.Next { return l.finish(timeline, err) }
@@ -92,11 +92,11 @@ func (l *loader) start() kit.Next {
 }
 
 func (l *loader) finish(timeline *tracker.Timeline, err error) kit.Next {
-	l.failure, l.finished = err, err == nil
+	l.loadErr, l.finished = err, err == nil
 	switch {
 	case err == nil:
 		return kit.Next{Back: true, Open: l.done(timeline)}
-	case l.behind == nil:
+	case l.previous == nil:
 		return l.source.whenSaved(l.start)
 	}
 	return kit.Next{}
@@ -113,9 +113,9 @@ func (l *loader) progress(moves, total int64) error {
 
 func (l *loader) View(c kit.Canvas) {
 	switch {
-	case l.failure != nil:
-		drawFault(c, "This file cannot be played", l.source, l.failure)
-	case l.waited >= patience:
+	case l.loadErr != nil:
+		drawError(c, "This file cannot be played", l.source, l.loadErr)
+	case l.waited >= progressDelay:
 		moves, total := l.moves.Load(), l.total.Load()
 		rows := c.Stack(1, 1, 1)
 		rows[0].Centre(0, kit.Plain.Bold().Text("Loading…"))
@@ -123,17 +123,17 @@ func (l *loader) View(c kit.Canvas) {
 		if total > 0 {
 			rows[2].Centre(0, kit.Muted.Text(tracker.Grouped(moves)+" of "+tracker.Grouped(total)+" moves"))
 		}
-	case l.behind != nil:
-		l.behind.View(c)
+	case l.previous != nil:
+		l.previous.View(c)
 		c.Shield()
 	}
 }
 
-// drawFault shows what is wrong with a file, and the line that it is on.
-func drawFault(c kit.Canvas, heading string, from *source, err error) {
+// drawError shows an error in a popup, with the offending line.
+func drawError(c kit.Canvas, heading string, from *source, err error) {
 	words := []kit.Span{kit.Bad.Bold().Text(heading), kit.Plain.Text(tracker.Describe(from.name, err))}
-	if fault, ok := errors.AsType[*tracker.FileError](err); ok && fault.Text != "" {
-		words = append(words, kit.Gold.Text(kit.Clip(fmt.Sprintf("%d │ %s", fault.Line, asTyped(fault.Text)), min(c.W, 72)-4)))
+	if fileErr, ok := errors.AsType[*tracker.FileError](err); ok && fileErr.Text != "" {
+		words = append(words, kit.Gold.Text(kit.Clip(fmt.Sprintf("%d │ %s", fileErr.Line, showTabs(fileErr.Text)), min(c.W, 72)-4)))
 	}
 	if from.saved != nil && c.H >= 14 {
 		words = append(words, kit.Muted.Text("It is read again as soon as you save it."))
@@ -141,5 +141,5 @@ func drawFault(c kit.Canvas, heading string, from *source, err error) {
 	c.Popup(kit.Bad, words...)
 }
 
-// asTyped shows a line's tabs, which would otherwise be spelled out.
-func asTyped(line string) string { return strings.ReplaceAll(line, "\t", "→") }
+// showTabs shows tabs as arrows. They would otherwise be escaped.
+func showTabs(line string) string { return strings.ReplaceAll(line, "\t", "→") }

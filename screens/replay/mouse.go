@@ -7,15 +7,15 @@ import (
 	"arcade/screens/worldmap"
 )
 
-// markMap lets a click follow a player, a drag pan, and the wheel zoom.
-func (s *screen) markMap(sheet *worldmap.Sheet) {
+// bindMapMouse lets a click follow a player, a drag pan, and the wheel zoom.
+func (s *screen) bindMapMouse(sheet *worldmap.Sheet) {
 	sheet.Canvas.OnWheel(s.zoomBy)
 	sheet.Canvas.OnDrag(func(from, to image.Point) {
-		s.roaming = true
+		s.scrolling = true
 		s.camera.Drag(from, to)
 	})
 	sheet.Canvas.OnClick(func(x, y int) kit.Next {
-		// Starting after the followed player lets clicks go round a crowd.
+		// Starting after the followed player lets repeated clicks cycle through a crowd.
 		players := s.timeline.World.Players
 		for i := range players {
 			player := (s.followed + 1 + i) % len(players)
@@ -29,8 +29,8 @@ func (s *screen) markMap(sheet *worldmap.Sheet) {
 	})
 }
 
-// markTimeline lets a click or a drag seek.
-func (s *screen) markTimeline(track kit.Canvas) {
+// bindTimelineMouse lets a click or a drag seek.
+func (s *screen) bindTimelineMouse(track kit.Canvas) {
 	seek := func(x int) { s.seek(int(int64(x) * int64(s.timeline.Len()) / int64(max(1, track.W-1)))) }
 	track.OnClick(func(x, _ int) kit.Next {
 		seek(x)

@@ -10,14 +10,14 @@ import (
 	"arcade/screens/kit"
 )
 
-// findPath makes sense of a path as a terminal writes one that is dropped on it, or
-// as a person pastes it. The first reading that exists is the one meant.
+// findPath resolves a path that was typed, pasted or dropped on the terminal. It may
+// be quoted, escaped or a file URL; the first form that exists is used.
 func findPath(text, folder string, options Options) (path string, isFolder bool, err error) {
 	text, _, _ = strings.Cut(strings.ReplaceAll(text, "\r", "\n"), "\n")
 	text = strings.TrimSpace(text)
-	for _, path := range readings(text) {
-		if options.Outside != nil {
-			path = options.Outside.ExpandTilde(path)
+	for _, path := range candidatePaths(text) {
+		if options.Deps != nil {
+			path = options.Deps.ExpandTilde(path)
 		}
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(folder, path)
@@ -31,14 +31,14 @@ func findPath(text, folder string, options Options) (path string, isFolder bool,
 
 var backslashEscape = regexp.MustCompile(`\\(.)`)
 
-func readings(text string) []string {
-	bare := text
+func candidatePaths(text string) []string {
+	unquoted := text
 	if last := len(text) - 1; last > 0 && text[0] == text[last] && strings.ContainsRune(`'"`, rune(text[0])) {
-		bare = strings.ReplaceAll(text[1:last], `'\''`, `'`) // a shell's way to quote a quote
+		unquoted = strings.ReplaceAll(text[1:last], `'\''`, `'`) // a shell's way to quote a quote
 	}
-	unescaped := backslashEscape.ReplaceAllString(bare, "$1")
-	paths := []string{text, bare, unescaped}
-	if address, err := url.Parse(bare); err == nil && address.Scheme == "file" {
+	unescaped := backslashEscape.ReplaceAllString(unquoted, "$1")
+	paths := []string{text, unquoted, unescaped}
+	if address, err := url.Parse(unquoted); err == nil && address.Scheme == "file" {
 		withDrive := strings.TrimPrefix(address.Path, "/") // file:///C:/…
 		if filepath.VolumeName(withDrive) != "" {
 			return append(paths, withDrive)

@@ -17,32 +17,32 @@ import (
 var exampleFiles embed.FS
 
 var examples = []item{
-	{name: "first-steps.txt", about: "two friends, a short walk"},
-	{name: "grand-tour.txt", about: "a race across a wide world"},
-	{name: "midsummer-fair.txt", about: "meetings, falls and revivals"},
+	{name: "first-steps.txt", description: "two friends, a short walk"},
+	{name: "grand-tour.txt", description: "a race across a wide world"},
+	{name: "midsummer-fair.txt", description: "meetings, falls and revivals"},
 }
 
-// item is an example if it has something to say about itself, else a file or a folder.
+// item is an example, a file or a folder. Only an example has a description.
 type item struct {
-	name, about string
-	folder      bool
-	notText     bool
+	name, description string
+	folder            bool
+	notText           bool
 }
 
-// picker offers the examples and then a folder. The bubbles file picker would
-// write file names to the terminal raw, escape codes and all.
+// picker lists the examples and then a folder. The file picker in bubbles is not used,
+// because it writes file names to the terminal without escaping control characters.
 type picker struct {
 	kit.Still
 	options Options
 	folder  string
 	items   []item
 	cursor  int
-	failure error
-	// refusal is why the last paste opened nothing.
-	refusal error
+	listErr error
+	// pasteErr is the error from the last paste, if it failed.
+	pasteErr error
 }
 
-// Picker offers the built-in examples and options.Files, from the working folder on.
+// Picker lists the built-in examples and options.Files, starting in the working folder.
 func Picker(options Options) kit.Screen {
 	p := &picker{options: options, items: examples}
 	if p.hasFiles() {
@@ -63,7 +63,7 @@ func (p *picker) Update(event kit.Event) kit.Next {
 			return p.enter(p.folder, "")
 		}
 	case kit.Interrupt:
-		p.refusal = nil
+		p.pasteErr = nil
 	}
 	return kit.Next{}
 }
@@ -78,7 +78,7 @@ func (p *picker) Keys() []kit.Key {
 	}
 	return append(keys,
 		kit.Bind("left backspace", "←", "up a folder").Navigate(func() kit.Next { return p.enter(filepath.Dir(p.folder), filepath.Base(p.folder)) }),
-		// Some terminals type a dropped path, and it starts with one of these.
+		// Some terminals send a dropped path as keys. It starts with one of these.
 		kit.Bind(`/ ~ . ' " f c`, "/", "type a path").NavigateByKey(func(first string) kit.Next {
 			return kit.PromptFor(p, "Open which file or folder?", first, p.openPath)
 		}),
@@ -95,7 +95,7 @@ func (p *picker) open() kit.Next {
 	if chosen.folder {
 		return p.enter(path, "")
 	}
-	if chosen.about == "" {
+	if chosen.description == "" {
 		return kit.Next{Open: OpenFile(path, p.options)}
 	}
 	example := func() (io.ReadCloser, error) { return exampleFiles.Open("examples/" + chosen.name) }
@@ -105,17 +105,17 @@ func (p *picker) open() kit.Next {
 // Paste opens a path that was pasted or dropped.
 func (p *picker) Paste(text string) (next kit.Next) {
 	if !p.hasFiles() {
-		p.refusal = errNoFiles
+		p.pasteErr = errNoFiles
 		return kit.Next{}
 	}
-	next, p.refusal = p.openPath(text)
-	if p.refusal == nil && next.Open == nil {
+	next, p.pasteErr = p.openPath(text)
+	if p.pasteErr == nil && next.Open == nil {
 		return p.enter(p.folder, "")
 	}
 	return next
 }
 
-// openPath opens a file, or makes a folder the one to be listed next.
+// openPath opens a file, or makes a folder the current one.
 func (p *picker) openPath(text string) (kit.Next, error) {
 	path, isFolder, err := findPath(text, p.folder, p.options)
 	switch {
@@ -136,7 +136,7 @@ func (p *picker) enter(folder, left string) kit.Next {
 			if folder != p.folder {
 				p.cursor = max(len(examples), slices.Index(items, item{name: left, folder: true}))
 			}
-			p.folder, p.items, p.failure, p.cursor = folder, items, err, min(p.cursor, len(items)-1)
+			p.folder, p.items, p.listErr, p.cursor = folder, items, err, min(p.cursor, len(items)-1)
 			return kit.Next{}
 		}
 	}}
@@ -163,7 +163,8 @@ func list(from Files, folder string) ([]item, error) {
 	return slices.Concat(examples, folders, files), errors.Unwrap(err)
 }
 
-// isText goes by a file's start. One that cannot be read will say why when it is opened.
+// isText checks the start of a file. An unreadable file counts as text, so that opening
+// it shows the error.
 func isText(from Files, path string) bool {
 	file, err := from.OpenRegular(path)
 	if err != nil {
@@ -184,8 +185,8 @@ func (p *picker) View(c kit.Canvas) {
 	} else {
 		p.drawExamples(c.Middle(c.W, len(examples)+2))
 	}
-	if p.refusal != nil {
-		c.Popup(kit.Bad, kit.Bad.Text(kit.Sentence(p.refusal.Error())))
+	if p.pasteErr != nil {
+		c.Popup(kit.Bad, kit.Bad.Text(kit.Sentence(p.pasteErr.Error())))
 	}
 }
 
@@ -194,9 +195,9 @@ func (p *picker) drawExamples(c kit.Canvas) {
 	var rows [][]kit.Span
 	for _, example := range examples {
 		if inside.W <= 54 {
-			example.about = ""
+			example.description = ""
 		}
-		rows = append(rows, []kit.Span{kit.Plain.Text(example.name), kit.Muted.Text(example.about)})
+		rows = append(rows, []kit.Span{kit.Plain.Text(example.name), kit.Muted.Text(example.description)})
 	}
 	p.drawList(inside, make([]kit.Column, 2), rows, 0)
 }
@@ -207,7 +208,7 @@ func (p *picker) drawList(c kit.Canvas, columns []kit.Column, rows [][]kit.Span,
 		Columns: columns, Rows: rows,
 		Cursor: p.cursor - first, Choose: func(row int) { p.cursor = first + row }, Key: "enter",
 	})
-	c.OnWheel(p.move) // through both lists, as one
+	c.OnWheel(p.move) // scroll through both lists as if they were one
 }
 
 func (p *picker) drawFolder(c kit.Canvas) {
@@ -224,10 +225,10 @@ func (p *picker) drawFolder(c kit.Canvas) {
 		}
 		rows = append(rows, []kit.Span{style.Text(file.name), kit.Muted.Text(note)})
 	}
-	// With their widths given, the names of a large folder need no measuring.
+	// Fixed widths avoid measuring every name in a large folder.
 	p.drawList(inside, []kit.Column{{Width: inside.W - len("    not text")}, {Width: len("not text")}}, rows, len(examples))
-	if p.failure != nil {
-		inside.Prose(kit.Bad.Text("This folder cannot be read: " + p.failure.Error()))
+	if p.listErr != nil {
+		inside.Prose(kit.Bad.Text("This folder cannot be read: " + p.listErr.Error()))
 	} else if len(files) == 0 {
 		inside.Prose(kit.Muted.Text("Nothing here. ← goes up a folder."))
 	}

@@ -7,30 +7,31 @@ import (
 	"arcade/tracker"
 )
 
-// reload reads the file again, while the last good replay stays up.
+// reload reads the file again in the background. The last good replay stays on screen.
 func (s *screen) reload() kit.Next {
 	s.reloading = true
 	from, rule, at := s.source, s.timeline.World.Rule, s.timeline.At()
 	return kit.Next{Work: func() func() kit.Next {
 		timeline, err := from.load(rule, 0, func(int64, int64) error { return nil })
 		if err == nil {
-			timeline.SeekTo(at) // most of the way is gone here, where it holds up no key
+			timeline.SeekTo(at) // do the slow part of the seek in the background
 		}
 		return func() kit.Next {
-			if rule != s.timeline.World.Rule { // the player has switched meanwhile
+			if rule != s.timeline.World.Rule { // the rule was changed during the load
 				return s.reload()
 			}
-			s.reloading, s.fault = false, err
+			s.reloading, s.reloadErr = false, err
 			if err == nil {
-				s.adopt(timeline)
+				s.setTimeline(timeline)
 			}
 			return from.whenSaved(s.reload)
 		}
 	}}
 }
 
-// adopt swaps in a new timeline, and keeps the place, the view and who is followed.
-func (s *screen) adopt(timeline *tracker.Timeline) {
+// setTimeline switches to a new timeline, keeping the current move, the view and the
+// followed player.
+func (s *screen) setTimeline(timeline *tracker.Timeline) {
 	const large = 20_000 // moves and players
 	followed := 0
 	if s.hasPlayers() {
@@ -38,8 +39,8 @@ func (s *screen) adopt(timeline *tracker.Timeline) {
 		followed = max(0, slices.IndexFunc(timeline.World.Starts, func(start tracker.Start) bool { return start.Name == name }))
 	}
 	timeline.SeekTo(s.timeline.At())
-	if outside := s.source.options.Outside; outside != nil && s.timeline.Len()+len(s.timeline.World.Players) >= large {
-		outside.Discarded()
+	if deps := s.source.options.Deps; deps != nil && s.timeline.Len()+len(s.timeline.World.Players) >= large {
+		deps.Discarded()
 	}
 	s.timeline, s.followed = timeline, followed
 	s.playing = s.playing && !s.atEnd()
@@ -52,10 +53,10 @@ func (s *screen) nextRule() kit.Next {
 		options.Progress = progress
 		return old.Under(options)
 	}
-	return kit.Next{Open: &loader{source: s.source, behind: s, load: load, done: func(loaded *tracker.Timeline) kit.Screen {
-		if s.timeline == old { // or else the file was saved meanwhile, and these moves are stale
-			s.adopt(loaded)
-			s.aim()
+	return kit.Next{Open: &loader{source: s.source, previous: s, load: load, done: func(loaded *tracker.Timeline) kit.Screen {
+		if s.timeline == old { // otherwise the file was reloaded meanwhile, and loaded is stale
+			s.setTimeline(loaded)
+			s.aimCamera()
 		}
 		return s
 	}}}

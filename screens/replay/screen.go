@@ -1,4 +1,4 @@
-// Package replay plays a tracker file like a video, and offers files to play.
+// Package replay plays a tracker file like a video, and has a picker for choosing one.
 package replay
 
 import (
@@ -17,7 +17,7 @@ When a player lands on others, the encounter rule decides. effects: the others f
 On the map, +A is a helpful charm and -A a cursed one, ◆◆ is several, ×3 is three players and †† is one who has fallen. Arrows on the border point to what is out of view. On the timeline, ◆ is a find, × a meeting, † a fall and ♥ a revival. In the log, "Al met Bo -5" means that Bo lost 5.
 Zoomed in, a cell has its players' names and health at the top and its charms at the bottom, and the latest moves are arrows. The line above the timeline tells the current move. A file is loaded again each time it is saved.`
 
-// speeds is in moves a second.
+// speeds are in moves per second.
 var speeds = []float64{1, 2, 4, 8, 16, 30, 60, 250, 1000, 4000, 20_000, 100_000}
 
 type screen struct {
@@ -25,17 +25,18 @@ type screen struct {
 	timeline *tracker.Timeline
 	camera   worldmap.Camera
 
-	playing bool
-	speed   float64
-	owed    float64 // the part of a move that is due
+	playing     bool
+	speed       float64
+	partialMove float64 // the fraction of a move carried over to the next tick
 
-	followed int
-	roaming  bool
+	followed  int
+	scrolling bool
 
-	// placed is set once the camera has been fitted to the world, and watching once saves are awaited.
+	// placed is set once the camera has been fitted to the world, and watching once
+	// the screen is waiting for the file to change.
 	placed, watching, reloading bool
-	// fault is what is wrong with the file as it now stands.
-	fault error
+	// reloadErr is the error from the last reload, if it failed.
+	reloadErr error
 }
 
 // New plays a timeline from the start, at a speed that suits its length.
@@ -45,11 +46,11 @@ func New(name string, timeline *tracker.Timeline) kit.Screen {
 }
 
 func newScreen(from *source, timeline *tracker.Timeline) *screen {
-	const watchable = 50 // seconds
+	const targetDuration = 50 // seconds
 	options := from.options
 	s := &screen{source: from, timeline: timeline, speed: options.Speed, playing: !options.Paused && timeline.Len() > 0}
 	if s.speed == 0 {
-		enough, _ := slices.BinarySearch(speeds, float64(timeline.Len())/watchable)
+		enough, _ := slices.BinarySearch(speeds, float64(timeline.Len())/targetDuration)
 		s.speed = speeds[max(1, min(enough, len(speeds)-1))]
 	}
 	return s
@@ -60,7 +61,7 @@ func (s *screen) atEnd() bool      { return s.timeline.At() == s.timeline.Len() 
 
 func (s *screen) Title() (string, []string) {
 	notes := []string{"rule: " + s.timeline.World.Rule.String()}
-	if s.roaming {
+	if s.scrolling {
 		notes = slices.Insert(notes, 0, "scrolling freely")
 	} else if s.hasPlayers() {
 		notes = slices.Insert(notes, 0, "following "+kit.Clip(s.timeline.World.Starts[s.followed].Name, 16))
@@ -83,7 +84,7 @@ func (s *screen) Resize(width, height int) {
 			s.camera.Fill(s.timeline.Low, s.timeline.High)
 			s.placed = true
 		}
-		s.aim()
+		s.aimCamera()
 		s.camera.Update(kit.Skip{})
 	}
 }
@@ -108,15 +109,15 @@ func (s *screen) Update(event kit.Event) kit.Next {
 
 func (s *screen) play(elapsed time.Duration) {
 	if s.playing {
-		s.owed += s.speed * elapsed.Seconds()
-		due := int(s.owed)
-		s.owed -= float64(due)
+		s.partialMove += s.speed * elapsed.Seconds()
+		due := int(s.partialMove)
+		s.partialMove -= float64(due)
 		s.seek(s.timeline.At() + due)
 	}
 }
 
-func (s *screen) aim() {
-	if !s.roaming {
+func (s *screen) aimCamera() {
+	if !s.scrolling {
 		s.camera.Follow(s.timeline, s.followed)
 	}
 }
@@ -124,5 +125,5 @@ func (s *screen) aim() {
 func (s *screen) seek(move int) {
 	s.timeline.SeekTo(move)
 	s.playing = s.playing && !s.atEnd()
-	s.aim()
+	s.aimCamera()
 }

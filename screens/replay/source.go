@@ -20,19 +20,20 @@ type Options struct {
 	Speed  float64
 	At     int64
 	Paused bool
-	// Outside may be nil, and then no file is reloaded.
-	Outside Outside
+	// Deps may be nil, and then no file is reloaded.
+	Deps Deps
 	// Files may be nil, and then only the built-in examples can be opened.
 	Files Files
 }
 
-// Outside is what the replay needs from the program around it.
-type Outside interface {
-	// Watch signals each time the bytes at a path have changed, until stop is closed. It gives nil if it cannot.
+// Deps is what the replay needs from the rest of the program.
+type Deps interface {
+	// Watch signals each change to the file at path, until stop is closed. It returns
+	// nil if the file cannot be watched.
 	Watch(path string, stop <-chan struct{}) (saved <-chan struct{})
-	// ExpandTilde puts the home folder in place of a path's leading ~.
+	// ExpandTilde replaces a path's leading ~ with the home folder.
 	ExpandTilde(path string) string
-	// Discarded hears that a large timeline has been let go.
+	// Discarded is called when a large timeline is no longer needed.
 	Discarded()
 	// Note tells the player what the reader had to guess. Any goroutine may call it.
 	Note(file, note string)
@@ -40,17 +41,17 @@ type Outside interface {
 
 var errCancelled = errors.New("cancelled")
 
-// source is where a replay's file comes from. It passes from the loader to the
-// screen, and ends with whichever is closed while it has it.
+// source is where a replay's file comes from. The loader owns it first and then the
+// screen. Its owner calls end when it is closed.
 type source struct {
 	name    string
 	open    func() (io.ReadCloser, error)
 	options Options
-	// saved is nil for what cannot change, such as a pipe.
+	// saved is nil for input that cannot change, such as a pipe.
 	saved <-chan struct{}
 	ended chan struct{}
 	end   func()
-	// noted has the notes that have been told, as its keys.
+	// noted has the notes that have been shown, as its keys.
 	noted sync.Map
 }
 
@@ -69,8 +70,8 @@ func fileSource(path string, options Options) *source {
 		return newSource(name, func() (io.ReadCloser, error) { return files.Open(path) }, options)
 	}
 	s := newSource(name, func() (io.ReadCloser, error) { return files.OpenRegular(path) }, options)
-	if options.Outside != nil {
-		s.saved = options.Outside.Watch(path, s.ended)
+	if options.Deps != nil {
+		s.saved = options.Deps.Watch(path, s.ended)
 	}
 	return s
 }
@@ -78,15 +79,15 @@ func fileSource(path string, options Options) *source {
 // load reads the file, and stops as soon as the source ends.
 func (s *source) load(rule tracker.Rule, at int64, progress tracker.Progress) (*tracker.Timeline, error) {
 	file, err := s.open()
-	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, onPath.Err
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, pathErr.Err
 	}
 	if err != nil {
 		return nil, err
 	}
 	loaded := make(chan struct{})
 	defer close(loaded)
-	go func() { // closing the file is what ends a read from a silent pipe
+	go func() { // closing the file unblocks a read from an idle pipe
 		select {
 		case <-loaded:
 		case <-s.ended:
@@ -106,10 +107,10 @@ func (s *source) load(rule tracker.Rule, at int64, progress tracker.Progress) (*
 	})
 }
 
-// note is told once, and not again at every save.
+// note is shown once, and not again at every save.
 func (s *source) note(note string) {
-	if _, told := s.noted.LoadOrStore(note, true); !told && s.options.Outside != nil {
-		s.options.Outside.Note(s.name, note)
+	if _, shown := s.noted.LoadOrStore(note, true); !shown && s.options.Deps != nil {
+		s.options.Deps.Note(s.name, note)
 	}
 }
 

@@ -13,14 +13,14 @@ import (
 
 // layout has the map at the top left, and at the bottom the current move and the
 // timeline. The panel is to the right or, in a narrow window, one line below the map.
-type layout struct{ mapWidth, mapHeight, panelWidth, toldHeight int }
+type layout struct{ mapWidth, mapHeight, panelWidth, moveHeight int }
 
 func layOut(width, height int) layout {
-	l := layout{mapWidth: width, toldHeight: 2}
+	l := layout{mapWidth: width, moveHeight: 2}
 	if height >= 16 {
-		l.toldHeight = 3
+		l.moveHeight = 3
 	}
-	l.mapHeight = height - 1 - l.toldHeight
+	l.mapHeight = height - 1 - l.moveHeight
 	if width < 64 {
 		l.mapHeight--
 		return l
@@ -32,29 +32,29 @@ func layOut(width, height int) layout {
 
 func (s *screen) View(c kit.Canvas) {
 	l := layOut(c.W, c.H)
-	scene := worldmap.Scene{Timeline: s.timeline, Followed: s.followed, Border: kit.Line, Mouse: s.markMap}
+	scene := worldmap.Scene{Timeline: s.timeline, Followed: s.followed, Border: kit.Line, Mouse: s.bindMapMouse}
 	if s.playing { // while paused, nothing may cover the map
 		scene.Linger = int(s.speed) + 1 // about a second
 	}
 	s.camera.Draw(c.Sub(0, 0, l.mapWidth, l.mapHeight), scene)
-	told := c.Sub(1, c.H-1-l.toldHeight, c.W-1, l.toldHeight)
+	currentMove := c.Sub(1, c.H-1-l.moveHeight, c.W-1, l.moveHeight)
 	s.drawTimeline(c.Sub(1, c.H-1, c.W-2, 1))
 	switch {
 	case !s.hasPlayers():
-		told.Put(0, 0, kit.Muted.Text("This file has no players."))
+		currentMove.Put(0, 0, kit.Muted.Text("This file has no players."))
 	case l.panelWidth == 0:
-		s.drawTold(told)
+		s.drawCurrentMove(currentMove)
 		s.drawPlayer(c.Sub(0, l.mapHeight, c.W, 1), s.followed)
 	default:
-		s.drawTold(told)
+		s.drawCurrentMove(currentMove)
 		s.drawPanel(c.Sub(l.mapWidth+1, 0, l.panelWidth-1, l.mapHeight))
 	}
-	if s.fault != nil {
+	if s.reloadErr != nil {
 		heading := "The file cannot be read now"
-		if _, inTheText := errors.AsType[*tracker.FileError](s.fault); inTheText {
+		if _, isFileError := errors.AsType[*tracker.FileError](s.reloadErr); isFileError {
 			heading = "The saved file has a fault"
 		}
-		drawFault(c, heading, s.source, s.fault)
+		drawError(c, heading, s.source, s.reloadErr)
 	}
 }
 
@@ -103,7 +103,7 @@ func (s *screen) drawPlayer(c kit.Canvas, player int) {
 	c.Right(0, health...)
 }
 
-// drawCharms lists the followed player's charms, the newest if not all fit.
+// drawCharms lists the followed player's charms, or the newest ones if they do not all fit.
 func (s *screen) drawCharms(c kit.Canvas) {
 	charms := slices.Collect(s.timeline.World.Held(s.followed))
 	if len(charms) == 0 {
@@ -155,8 +155,8 @@ func (s *screen) drawTimeline(c kit.Canvas) {
 
 	track := c.Sub(left, 0, c.W-left-kit.Width(counter), 1)
 	c.Sub(0, 0, left, 1).Button("space")
-	s.markTimeline(track)
-	// Move m lies in column ceil(m*W/Len)-1, and so does the playhead once it has made it.
+	s.bindTimelineMouse(track)
+	// Move m is in column ceil(m*W/Len)-1, and so is the playhead after that move.
 	width, length := int64(track.W), int64(t.Len())
 	head := int(max(0, (int64(t.At())*width+length-1)/max(1, length)-1))
 	for x := range track.W {

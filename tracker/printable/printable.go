@@ -1,5 +1,5 @@
-// Package printable makes any text safe to show on a terminal. It stands apart
-// because the tracker's reports and the screens' canvas both need the one rule.
+// Package printable makes any text safe to show on a terminal. It is a separate package
+// because both the tracker's reports and the screens' canvas use it.
 package printable
 
 import (
@@ -9,13 +9,13 @@ import (
 	"unicode"
 )
 
-// Harmful reports whether a terminal would obey a character, not show it.
+// Harmful reports whether a terminal would interpret a character instead of showing it.
 func Harmful(r rune) bool {
-	const firstDirectionMark = '\u061c' // spares most text the search of the tables
+	const firstDirectionMark = '\u061c' // lets most text skip the table lookup
 	return unicode.IsControl(r) || r >= firstDirectionMark && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
-// Text spells out the harmful characters, as \x1b.
+// Text replaces harmful characters with escapes such as \x1b.
 func Text(text string) string {
 	return escape(strings.ToValidUTF8(text, "\ufffd"), func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
 }
@@ -25,7 +25,7 @@ func JSON(text string) string {
 	return escape(text, func(r rune) string { return fmt.Sprintf(`\u%04x`, r) })
 }
 
-// escape replaces each harmful character with what spell makes of it.
+// escape replaces each harmful character r with spell(r).
 func escape(text string, spell func(rune) string) string {
 	if !strings.ContainsFunc(text, Harmful) {
 		return text

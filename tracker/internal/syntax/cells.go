@@ -6,11 +6,11 @@ import (
 	"strings"
 )
 
-// readCells reads a row whose cells are parted by commas or semicolons.
+// readCells reads a row whose cells are separated by commas or semicolons.
 //
 // A row with too many cells may have been typed, with the separator inside a name or
 // a text: `Smith, Jr,4,1`. If so, those cells are joined again. If not, cells are
-// cells: each is read by its column, and one beyond the last column is a fault.
+// cells: each is read by its column, and one beyond the last column is an error.
 func (s *Shape) readCells(line string, sep Separator) (Row, error) {
 	cells, err := splitCells(line, sep)
 	if err != nil {
@@ -66,7 +66,7 @@ func (s *Shape) wasTyped(filled fields, sep Separator) bool {
 	return true
 }
 
-// tooManyCells is the fault of a row that has something beyond its last column.
+// tooManyCells is the error for a row that has something beyond its last column.
 func (s *Shape) tooManyCells(cells fields, sep Separator) error {
 	if _, err := s.read(cells[:s.columns()]); err != nil {
 		return err
@@ -89,7 +89,7 @@ func groupedNumberIn(cells fields) string {
 	return ""
 }
 
-// extraCell is the fault of a row that is whole without one of its cells.
+// extraCell is the error for a row that is whole without one of its cells.
 type extraCell struct {
 	noun    string
 	columns int

@@ -157,7 +157,7 @@ func appendWords(words fields, line string) fields {
 	}
 }
 
-// splitCells reads one row of CSV, or of cells parted by tabs. Unlike encoding/csv
+// splitCells reads one row of CSV, or of cells separated by tabs. Unlike encoding/csv
 // it keeps the gaps, and lets no quote run on into the next line and swallow data.
 func splitCells(line string, sep Separator) (fields, error) {
 	isGap := func(r rune) bool { return r != rune(sep) && isSpace(r) }

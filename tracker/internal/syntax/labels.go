@@ -8,7 +8,7 @@ import (
 
 // People put words around their rows: a label above or beside a count, and headings
 // above the columns. These are known by their words, and never just because they fail
-// to be a row. Otherwise a row with a fault in it would be dropped in silence.
+// to be a row. Otherwise a row with an error in it would be dropped in silence.
 const (
 	fillerWords = "the number no num n of count total list part section"
 	nameWords   = "name names player players who mover letter id charm s"

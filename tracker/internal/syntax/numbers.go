@@ -12,14 +12,14 @@ var (
 	errRounded   = errors.New("the number may have been rounded")
 )
 
-// groupingSpaces part the thousands in many countries: the no-break space, and
+// groupingSpaces separate the thousands in many countries: the no-break space, and
 // the narrow, thin and figure spaces.
 const groupingSpaces = "\u00a0\u202f\u2009\u2007"
 
 // parseNumber reads a whole number as a person or a spreadsheet may write it. Its
 // errors are errAmbiguous, errRounded, or those of strconv.
 //
-// A point or a comma may part the thousands, or come before decimals. Mostly the
+// A point or a comma may separate the thousands, or come before decimals. Mostly the
 // digits show which: 3.00 and 1,200.0 have decimals, and 1.200.000 has none. With
 // one mark and three digits after it they do not, unless commaGroups says so.
 func parseNumber(text string, commaGroups bool) (int64, error) {

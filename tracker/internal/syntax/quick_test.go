@@ -17,8 +17,8 @@ func TestTheQuickWayAgreesWithTheGeneralOne(t *testing.T) {
 		}
 		return 0, errors.New("nobody")
 	})
-	chance := rand.New(rand.NewPCG(1, 2))
-	pick := func(choices ...string) string { return choices[chance.IntN(len(choices))] }
+	rng := rand.New(rand.NewPCG(1, 2))
+	pick := func(choices ...string) string { return choices[rng.IntN(len(choices))] }
 	quick := 0
 	for range 30_000 {
 		gap := pick(" ", "\t", ",", ";")
@@ -43,7 +43,7 @@ func TestTheQuickWayAgreesWithTheGeneralOne(t *testing.T) {
 		}
 	}
 	if quick < 300 {
-		t.Errorf("only %d lines took the quick way", quick)
+		t.Errorf("only %d lines took the fast path", quick)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Separator is what parts the fields of a line.
+// Separator is what separates the fields of a line.
 type Separator byte
 
 const (

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// readSpaced reads a line of words. A no-break space between digits may part two
+// readSpaced reads a line of words. A no-break space between digits may separate two
 // fields, or the thousands of one, so both are tried.
 func (s *Shape) readSpaced(line string) (Row, error) {
 	if isASCII(line) { // most lines are

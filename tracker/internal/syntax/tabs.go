@@ -10,7 +10,7 @@ import (
 //
 //  1. If the cells that hold something make a whole row, that is the row, unless
 //     one of them is a cell too many.
-//  2. Else, if it would be a whole row but for an empty cell, that is the fault.
+//  2. Else, if it would be a whole row but for an empty cell, that is the error.
 //     Reading on would take the missing number from the name or the text.
 //  3. Else it was typed, with spaces between some fields and tabs between others.
 func (s *Shape) readTabbed(line string) (Row, error) {
@@ -56,8 +56,8 @@ func (s *Shape) readTabbed(line string) (Row, error) {
 	return r, err
 }
 
-// extraAmongTabs is the fault of a row that has a cell too many, or nil. Typed tabs may
-// part the words of a name or a text, so it takes more than their number to show that.
+// extraAmongTabs is the error for a row that has a cell too many, or nil. Typed tabs may
+// separate the words of a name or a text, so it takes more than their number to show that.
 func (s *Shape) extraAmongTabs(filled fields, inSheet bool) error {
 	columns := s.columns()
 	if s.hasText && inSheet && len(filled) == columns {

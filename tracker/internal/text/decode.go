@@ -9,22 +9,22 @@ import (
 	"golang.org/x/text/encoding"
 )
 
-// Fault is something wrong with a file's bytes, and not with what they say.
-type Fault struct {
+// DecodeError is something wrong with a file's bytes, and not with what they say.
+type DecodeError struct {
 	cause string
-	// Readable is set if the line is good UTF-8, and at fault only because earlier
+	// Readable is set if the line is good UTF-8, and an error only because earlier
 	// lines are not. A caller that has no use for the line may read on.
 	Readable bool
 }
 
-func (f Fault) Error() string { return f.cause }
+func (f DecodeError) Error() string { return f.cause }
 
 const saveAsUTF8 = "; save the whole file as UTF-8"
 
 var (
-	// ErrNotText is the fault of a workbook, a picture or the like.
-	ErrNotText     = Fault{cause: "this is not a text file; save it as plain text (UTF-8) or CSV"}
-	errEntersUTF16 = Fault{cause: "the file turns into UTF-16 here, as when PowerShell's >> adds to it" + saveAsUTF8}
+	// ErrNotText is the error for a workbook, a picture or the like.
+	ErrNotText     = DecodeError{cause: "this is not a text file; save it as plain text (UTF-8) or CSV"}
+	errEntersUTF16 = DecodeError{cause: "the file turns into UTF-16 here, as when PowerShell's >> adds to it" + saveAsUTF8}
 )
 
 // decoder turns lines that are not plain ASCII into UTF-8.
@@ -66,7 +66,7 @@ func (d *decoder) decode(line []byte, number int64) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case d.isGuess() && looksLikeUTF8(line):
-		return nil, Fault{cause: fmt.Sprintf("this line is UTF-8, but line %d is not%s", d.settledOn, saveAsUTF8), Readable: true}
+		return nil, DecodeError{cause: fmt.Sprintf("this line is UTF-8, but line %d is not%s", d.settledOn, saveAsUTF8), Readable: true}
 	case !d.isGuess() && bytes.ContainsRune(text, utf8.RuneError):
 		return nil, d.notAsGiven()
 	}
@@ -90,13 +90,13 @@ func (d *decoder) checkUTF8(line []byte) error {
 	case utf8.Valid(line):
 		return nil
 	case d.settledOn > 0:
-		return Fault{cause: fmt.Sprintf("the line is not UTF-8, but line %d is%s", d.settledOn, saveAsUTF8)}
+		return DecodeError{cause: fmt.Sprintf("the line is not UTF-8, but line %d is%s", d.settledOn, saveAsUTF8)}
 	}
 	return d.notAsGiven()
 }
 
 func (d *decoder) notAsGiven() error {
-	return Fault{cause: fmt.Sprintf("the line is not valid %s, which is what --encoding or a byte-order mark says the file is", d.encoding)}
+	return DecodeError{cause: fmt.Sprintf("the line is not valid %s, which is what --encoding or a byte-order mark says the file is", d.encoding)}
 }
 
 func (d *decoder) isGuess() bool { return d.encoding == windows1252 && d.settledOn > 0 }

@@ -50,7 +50,7 @@ func Open(in io.Reader, given Encoding, beforeRead func() error) (*Lines, error)
 // Guess is a sentence that tells of the encoding if it had to be guessed, or else empty.
 func (l *Lines) Guess() string { return l.decoder.guess() }
 
-// Next reads a line, and returns io.EOF after the last one. With a Fault or
+// Next reads a line, and returns io.EOF after the last one. With a DecodeError or
 // ErrLongLine, Text is the line as it was in the file.
 func (l *Lines) Next() error {
 	for {

@@ -1,8 +1,8 @@
-// Package watch tells when the bytes at a path have changed.
+// Package watch reports when the contents of a path change.
 //
-// It looks at the path a few times a second. A file system's own notices follow a
-// file or a folder and not a path, so they fall silent when a folder is replaced or a
-// link is pointed elsewhere, and many network drives send none.
+// It polls a few times a second. File system notifications follow a file or folder
+// rather than a path, so they stop when a folder is replaced or a link is retargeted,
+// and many network drives do not send them at all.
 package watch
 
 import (
@@ -16,21 +16,22 @@ import (
 )
 
 const (
-	betweenLooks = 200 * time.Millisecond
-	// rest is how long a changed file must stay as it is. Editors write in several steps.
-	rest = 50 * time.Millisecond
-	// mostRestlessLooks is when to stop waiting for a file that keeps changing.
-	mostRestlessLooks = 20
+	pollInterval = 200 * time.Millisecond
+	// settleTime is how long a changed file must stay the same before it is reported.
+	// Editors save in several steps.
+	settleTime = 50 * time.Millisecond
+	// maxUnsettledPolls limits the wait for a file that keeps changing.
+	maxUnsettledPolls = 20
 
-	// A file can change and keep its size and its time, so its bytes are compared too:
-	// once a second, or less often if that would read more than bytesPerLook on average.
-	looksPerChecksum = 5
-	bytesPerLook     = 1 << 20
-	mostBytesSummed  = 256 << 20
+	// A file can change without changing its size or time, so its checksum is compared
+	// too: once a second, or less often if that would average more than bytesPerPoll.
+	pollsPerChecksum = 5
+	bytesPerPoll     = 1 << 20
+	maxChecksumBytes = 256 << 20
 )
 
-// File signals after each change, until stop is closed. That the file has gone, or
-// has come back, is a change too. It never fails.
+// File signals after each change, until stop is closed. Deleting or recreating the
+// file counts as a change. The error is always nil.
 func File(path string, stop <-chan struct{}) (changed <-chan struct{}, err error) {
 	signals := make(chan struct{}, 1)
 	w := &watcher{path: path, seen: stat(path)}
@@ -42,73 +43,73 @@ type watcher struct {
 	path     string
 	seen     fs.FileInfo // nil if nothing was there
 	checksum uint32
-	// restlessLooks have each found a change that is not yet signalled.
-	restlessLooks int
-	// quietLooks have passed since the checksum was taken.
-	quietLooks int64
+	// unsettledPolls counts the polls that found a change not yet signalled.
+	unsettledPolls int
+	// pollsSinceChecksum counts the polls since the last checksum.
+	pollsSinceChecksum int64
 }
 
 func (w *watcher) run(signals chan<- struct{}, stop <-chan struct{}) {
 	w.takeChecksum()
 	for {
-		wait := betweenLooks
-		if w.restlessLooks > 0 {
-			wait = rest
+		wait := pollInterval
+		if w.unsettledPolls > 0 {
+			wait = settleTime
 		}
 		select {
 		case <-stop:
 			return
 		case <-time.After(wait):
 		}
-		if w.look() {
+		if w.poll() {
 			select {
 			case signals <- struct{}{}:
-			default: // the last one has not been taken yet
+			default: // a signal is already pending
 			}
 		}
 	}
 }
 
-// look reports whether it is time to signal a change.
-func (w *watcher) look() bool {
+// poll reports whether it is time to signal a change.
+func (w *watcher) poll() bool {
 	before := w.seen
 	w.seen = stat(w.path)
 	switch {
 	case !same(before, w.seen):
-		w.restlessLooks++
-		if w.restlessLooks < mostRestlessLooks {
+		w.unsettledPolls++
+		if w.unsettledPolls < maxUnsettledPolls {
 			return false
 		}
-	case w.restlessLooks == 0:
+	case w.unsettledPolls == 0:
 		return w.bytesChanged()
 	}
-	w.restlessLooks = 0
+	w.unsettledPolls = 0
 	w.takeChecksum()
 	return true
 }
 
 // bytesChanged compares the file's checksum, if that is due.
 func (w *watcher) bytesChanged() bool {
-	w.quietLooks++
-	if w.seen == nil || w.quietLooks < max(looksPerChecksum, w.seen.Size()/bytesPerLook) {
+	w.pollsSinceChecksum++
+	if w.seen == nil || w.pollsSinceChecksum < max(pollsPerChecksum, w.seen.Size()/bytesPerPoll) {
 		return false
 	}
 	before := w.checksum
 	w.takeChecksum()
-	if !same(w.seen, stat(w.path)) { // a save began meanwhile, and is left to a later look
+	if !same(w.seen, stat(w.path)) { // a save began meanwhile; a later poll will report it
 		w.checksum = before
 	}
 	return w.checksum != before
 }
 
-// takeChecksum sums what can be read. Whoever loads the file is told of any error.
+// takeChecksum ignores read errors, which are reported when the file is loaded.
 func (w *watcher) takeChecksum() {
 	sum := crc32.NewIEEE()
 	if file, err := OpenRegular(w.path); err == nil {
-		_, _ = io.CopyN(sum, file, mostBytesSummed)
+		_, _ = io.CopyN(sum, file, maxChecksumBytes)
 		_ = file.Close()
 	}
-	w.checksum, w.quietLooks = sum.Sum32(), 0
+	w.checksum, w.pollsSinceChecksum = sum.Sum32(), 0
 }
 
 func stat(path string) fs.FileInfo {
@@ -134,5 +135,5 @@ func OpenRegular(path string) (io.ReadCloser, error) {
 	if info := stat(path); info != nil && !info.Mode().IsRegular() {
 		return nil, errNotRegular // even opening a pipe would disturb its writer
 	}
-	return os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // in case one has come since
+	return os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // in case it has just become a pipe
 }

@@ -13,17 +13,17 @@ import (
 	"time"
 )
 
-// place is a watched path, folder/link, which leads to folder/file. Its clock is not the real one.
-type place struct {
+// fixture is a watched path, folder/link, that points to folder/file. It runs on a fake clock.
+type fixture struct {
 	*testing.T
 	folder, link, file string
 	changed            <-chan struct{}
 }
 
-func watching(t *testing.T, content string, script func(place)) {
+func watching(t *testing.T, content string, script func(fixture)) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := filepath.Join(t.TempDir(), "folder")
-		p := place{T: t, folder: folder, link: filepath.Join(folder, "link"), file: filepath.Join(folder, "file")}
+		p := fixture{T: t, folder: folder, link: filepath.Join(folder, "link"), file: filepath.Join(folder, "file")}
 		p.make(content)
 		p.changed, _ = File(p.link, t.Context().Done())
 		synctest.Wait()
@@ -31,7 +31,7 @@ func watching(t *testing.T, content string, script func(place)) {
 	})
 }
 
-func (p place) must(errs ...error) {
+func (p fixture) must(errs ...error) {
 	p.Helper()
 	if err := errors.Join(errs...); err != nil {
 		p.Fatal(err)
@@ -40,11 +40,11 @@ func (p place) must(errs ...error) {
 
 func write(path, content string) error { return os.WriteFile(path, []byte(content), 0o600) }
 
-func (p place) make(content string) {
+func (p fixture) make(content string) {
 	p.must(os.Mkdir(p.folder, 0o700), write(p.file, content), os.Symlink("file", p.link))
 }
 
-func (p place) signalsWithin(limit time.Duration) bool {
+func (p fixture) signalsWithin(limit time.Duration) bool {
 	select {
 	case <-p.changed:
 		return true
@@ -53,8 +53,8 @@ func (p place) signalsWithin(limit time.Duration) bool {
 	}
 }
 
-// signalsOnce also shows that a file at rest is not signalled.
-func (p place) signalsOnce(limit time.Duration) {
+// signalsOnce expects one signal within limit, and then no more.
+func (p fixture) signalsOnce(limit time.Duration) {
 	p.Helper()
 	if !p.signalsWithin(limit) {
 		p.Fatal("there was no signal")
@@ -64,10 +64,10 @@ func (p place) signalsOnce(limit time.Duration) {
 	}
 }
 
-func TestThePathIsFollowedWhateverBecomesOfIt(t *testing.T) {
+func TestEveryKindOfChangeIsSignalled(t *testing.T) {
 	t.Parallel()
 	const soon = 300 * time.Millisecond
-	watching(t, "one", func(p place) {
+	watching(t, "one", func(p fixture) {
 		other := filepath.Join(p.folder, "other")
 		for _, step := range []struct {
 			name string
@@ -95,7 +95,7 @@ func TestAChangeThatKeepsTheSizeAndTheTime(t *testing.T) {
 	t.Parallel()
 	for size, limit := range map[int]time.Duration{10: 1100 * time.Millisecond, 10 << 20: 2100 * time.Millisecond} {
 		start := strings.Repeat("x", size)
-		watching(t, start+"1", func(p place) {
+		watching(t, start+"1", func(p fixture) {
 			saved := stat(p.file).ModTime()
 			p.must(write(p.file, start+"2"), os.Chtimes(p.file, saved, saved))
 			p.signalsOnce(limit)
@@ -106,28 +106,28 @@ func TestAChangeThatKeepsTheSizeAndTheTime(t *testing.T) {
 func TestASaveDuringTheChecksumIsSignalledLater(t *testing.T) {
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "file")
-	p := place{T: t}
+	p := fixture{T: t}
 	p.must(write(path, "one"))
 	w := &watcher{path: path, seen: stat(path)}
 	w.takeChecksum()
 
 	saved := w.seen.ModTime()
 	p.must(write(path, "two"), os.Chtimes(path, saved, saved.Add(time.Hour)))
-	w.quietLooks = looksPerChecksum
+	w.pollsSinceChecksum = pollsPerChecksum
 	if w.bytesChanged() {
 		t.Fatal("there was a signal before the save had rested")
 	}
 	p.must(os.Chtimes(path, saved, saved)) // the save ends by putting the time back
-	w.quietLooks = looksPerChecksum
-	if !w.look() {
+	w.pollsSinceChecksum = pollsPerChecksum
+	if !w.poll() {
 		t.Fatal("the save was never signalled")
 	}
 }
 
-func TestAFileThatNeverRestsIsStillSignalled(t *testing.T) {
+func TestAFileThatKeepsChangingIsSignalled(t *testing.T) {
 	t.Parallel()
-	watching(t, "", func(p place) {
-		for size := 1; !p.signalsWithin(rest / 3); size++ {
+	watching(t, "", func(p fixture) {
+		for size := 1; !p.signalsWithin(settleTime / 3); size++ {
 			if size > 100 {
 				p.Fatal("there was no signal")
 			}

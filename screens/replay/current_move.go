@@ -8,16 +8,16 @@ import (
 	"arcade/screens/worldmap"
 )
 
-// drawTold tells the current move: its line, its text, and what it did.
-func (s *screen) drawTold(c kit.Canvas) {
-	told, made := s.timeline.LastMove()
+// drawCurrentMove shows the current move: its line number, its text, and what it did.
+func (s *screen) drawCurrentMove(c kit.Canvas) {
+	move, made := s.timeline.LastMove()
 	if !made {
 		c.Put(0, 0, kit.Muted.Text("Before the first move."))
 		return
 	}
-	story := kit.Plain
-	if told.Ignored {
-		story = kit.Gold
+	explanationStyle := kit.Plain
+	if move.Ignored {
+		explanationStyle = kit.Gold
 	}
 	var words []kit.Span
 	add := func(style kit.Style, text string) {
@@ -25,17 +25,17 @@ func (s *screen) drawTold(c kit.Canvas) {
 			words = append(words, style.Text(kit.Clip(word, c.W/2)+" "))
 		}
 	}
-	if told.Line > 0 {
-		add(kit.Muted, fmt.Sprintf("line %d │", told.Line))
+	if move.Line > 0 {
+		add(kit.Muted, fmt.Sprintf("line %d │", move.Line))
 	}
-	add(worldmap.Colour(told.Player).Bold(), asTyped(told.Text))
+	add(worldmap.Colour(move.Player).Bold(), showTabs(move.Text))
 	add(kit.Muted, "│")
-	add(story, told.Story)
+	add(explanationStyle, move.Explanation)
 	flow(c, words)
 }
 
-// flow fills rows with spans, and never cuts one: a part of a number would read as
-// another. If they do not all fit, it says so.
+// flow wraps spans into rows. It never splits a span, because part of a number would
+// look like another number. If they do not all fit, it ends with an ellipsis.
 func flow(c kit.Canvas, spans []kit.Span) {
 	x, y := 0, 0
 	for _, span := range spans {

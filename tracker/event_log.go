@@ -5,72 +5,72 @@ import (
 	"slices"
 )
 
-// pageSize is how many moves are kept together, in the log and in the script.
-// Lists made of pages grow without being copied, so their memory never doubles.
+// pageSize is the number of moves in one page of the event log or the move list.
+// A paged list grows without being copied, so its memory never doubles.
 const pageSize = 256
 
-// eventLog is what came of each move, under one rule.
+// eventLog stores the events of every move under one rule.
 //
 // There can be tens of millions of events, and nearly all their fields are small
-// numbers. So a page keeps its events packed, as varints, in about a quarter of
-// the room. Only the few pages near the current move are ever unpacked.
+// numbers. Each page therefore stores its events as varints, in about a quarter of
+// the space. Only the pages near the current move are unpacked.
 type eventLog struct {
-	pages []*logPage
-	len   int    // in moves
-	spare []byte // where the last page is packed, until it is full
+	pages  []*logPage
+	len    int    // in moves
+	buffer []byte // backs the last page's packed events until the page is full
 }
 
 type logPage struct {
-	kinds    Kind // the notable ones, of all its moves
+	kinds    Kind // the union of the notable kinds in the page
 	outcomes [pageSize]outcome
-	// packed has, for each move with events, its place in the page, its cell and
-	// how many events it has, and then those events.
+	// packed holds, for each move that has events: its index in the page, its cell,
+	// the number of events, and the events.
 	packed []byte
 }
 
-// outcome is a move's notable kinds of event, or else wasIgnored.
+// outcome is a move's notable event kinds, or wasIgnored.
 type outcome uint8
 
 const wasIgnored = ^outcome(notable)
 
 func (l *eventLog) outcome(i int) outcome { return l.pages[i/pageSize].outcomes[i%pageSize] }
 
-// kinds is the notable kinds of a move, counting from 0.
+// kinds returns the notable event kinds of move i, counting from 0.
 func (l *eventLog) kinds(i int) Kind { return Kind(l.outcome(i)) & notable }
 
 // add records the next move, which ended on a cell and had these events.
 func (l *eventLog) add(ignored bool, cell Point, events []Event) {
-	place := l.len % pageSize
-	if place == 0 {
-		l.turnPage()
+	index := l.len % pageSize
+	if index == 0 {
+		l.startPage()
 	}
 	l.len++
 	page := l.pages[len(l.pages)-1]
 	if ignored {
-		page.outcomes[place] = wasIgnored
+		page.outcomes[index] = wasIgnored
 	}
 	if len(events) == 0 {
 		return
 	}
-	l.spare = pack(l.spare, int64(place), cell.X, cell.Y, int64(len(events)))
+	l.buffer = pack(l.buffer, int64(index), cell.X, cell.Y, int64(len(events)))
 	for _, e := range events {
-		l.spare = pack(l.spare, int64(e.Kind), int64(e.Player), int64(e.Other), int64(e.Charm), int64(e.More), int64(e.Letters), e.Change)
-		page.outcomes[place] |= outcome(e.Kind & notable)
+		l.buffer = pack(l.buffer, int64(e.Kind), int64(e.Player), int64(e.Other), int64(e.Charm), int64(e.More), int64(e.Letters), e.Change)
+		page.outcomes[index] |= outcome(e.Kind & notable)
 		page.kinds |= e.Kind & notable
 	}
-	page.packed = l.spare
+	page.packed = l.buffer
 }
 
-// turnPage gives the full page just the memory that it needs, and starts another.
-func (l *eventLog) turnPage() {
-	if len(l.spare) > 0 {
-		l.pages[len(l.pages)-1].packed = slices.Clone(l.spare)
+// startPage copies the full page's events out of the shared buffer, and starts a new page.
+func (l *eventLog) startPage() {
+	if len(l.buffer) > 0 {
+		l.pages[len(l.pages)-1].packed = slices.Clone(l.buffer)
 	}
-	l.spare = l.spare[:0]
+	l.buffer = l.buffer[:0]
 	l.pages = append(l.pages, &logPage{})
 }
 
-// unpack appends the events of a page, oldest first, as far as a given move.
+// unpack appends a page's events up to lastMove, oldest first.
 func (l *eventLog) unpack(events []Event, page, lastMove int) []Event {
 	in := packed(l.pages[page].packed)
 	for len(in) > 0 {
@@ -102,7 +102,7 @@ func pack(to []byte, numbers ...int64) []byte {
 	return to
 }
 
-// packed is what is left to read of the numbers that pack wrote.
+// packed is the unread part of a buffer that pack wrote.
 type packed []byte
 
 func (p *packed) next() int64 {
