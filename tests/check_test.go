@@ -19,14 +19,14 @@ import (
 	"arcade/ui"
 )
 
-// checkVerdict is what check --json prints.
-type checkVerdict struct {
+// checkResult is the output of check --json.
+type checkResult struct {
 	Passed, Failed int
 	Reading        struct{ Encounter, Order string }
 	Failures       []struct{ Case, Cause, Input, Expected, Got string }
 }
 
-// arcadeWith is the built arcade with these arguments, and a temporary folder of its own.
+// arcadeWith returns a command that runs the built arcade with its own temporary folder.
 func arcadeWith(t *testing.T, args ...string) *exec.Cmd {
 	cmd := program("arcade", t.TempDir(), "")
 	cmd.Args = append(cmd.Args, args...)
@@ -43,14 +43,14 @@ func outputAndCode(t *testing.T, cmd *exec.Cmd) (string, int) {
 	return string(out), cmd.ProcessState.ExitCode()
 }
 
-func TestCheckTellsTheReadingOfTrackItself(t *testing.T) {
+func TestCheckReportsTheRuleVariant(t *testing.T) {
 	out, code := outputAndCode(t, arcadeWith(t, strings.Fields("check --random 5 --exact --json -- arcade track --encounter steal --order meet-first")...))
-	var verdict checkVerdict
-	if err := json.Unmarshal([]byte(out), &verdict); err != nil {
+	var result checkResult
+	if err := json.Unmarshal([]byte(out), &result); err != nil {
 		t.Fatal(err)
 	}
-	reading := verdict.Reading.Encounter + " " + verdict.Reading.Order
-	if code != 0 || verdict.Passed < 60 || verdict.Failed != 0 || reading != "steal meet-first" || !strings.Contains(out, `"failures":[]`) {
+	reading := result.Reading.Encounter + " " + result.Reading.Order
+	if code != 0 || result.Passed < 60 || result.Failed != 0 || reading != "steal meet-first" || !strings.Contains(out, `"failures":[]`) {
 		t.Errorf("exit code %d: %s", code, out)
 	}
 }
@@ -107,8 +107,8 @@ func TestNoChildOutlivesTheCheck(t *testing.T) {
 			t.Fatal(err)
 		}
 		cmd := arcadeWith(t, "check", "--timeout", "1m", "--", "sh", "-c", `read charms; tail -f /dev/null >"$0" & wait`, pipe)
-		var said strings.Builder
-		cmd.Stderr = &said
+		var stderr strings.Builder
+		cmd.Stderr = &stderr
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
@@ -119,8 +119,8 @@ func TestNoChildOutlivesTheCheck(t *testing.T) {
 		defer child.Close()
 
 		_, _ = cmd.Process.Signal(signal), cmd.Wait()
-		if signal != syscall.SIGKILL && (cmd.ProcessState.ExitCode() != 1 || said.String() != "arcade: the check was interrupted\n") {
-			t.Errorf("after %v it said %q, with %v", signal, &said, cmd.ProcessState)
+		if signal != syscall.SIGKILL && (cmd.ProcessState.ExitCode() != 1 || stderr.String() != "arcade: the check was interrupted\n") {
+			t.Errorf("after %v it said %q, with %v", signal, &stderr, cmd.ProcessState)
 		}
 		gone := make(chan struct{})
 		go func() {
@@ -135,8 +135,8 @@ func TestNoChildOutlivesTheCheck(t *testing.T) {
 	}
 }
 
-// BenchmarkCheckShare gives the arcade's own processor time, as a share of the
-// whole if each run of the program took 40 ms.
+// BenchmarkCheckShare reports the arcade's own CPU time as a share of the total, assuming
+// that each run of the program takes 40 ms.
 func BenchmarkCheckShare(b *testing.B) {
 	programs := []struct{ name, command string }{
 		{"right", "arcade track"},

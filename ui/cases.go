@@ -18,7 +18,7 @@ import (
 const casesHelp = `Write the cases of arcade check into a folder, as NAME.in and NAME.out, which is
 what judges and autograders take. No file is ever overwritten.`
 
-// caseFlags is the flags that choose the cases, for both check and cases.
+// caseFlags holds the flags that select the cases.
 type caseFlags struct {
 	problem, random int
 	seed            uint64
@@ -48,7 +48,7 @@ func (a *app) casesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			files, err := caseFiles(args[0], cases, check.Reading{Rule: options.Rule, Order: options.Order})
+			files, err := caseFiles(args[0], cases, check.RuleVariant{Rule: options.Rule, Order: options.Order})
 			if err != nil {
 				return err
 			}
@@ -67,9 +67,9 @@ func (a *app) casesCommand() *cobra.Command {
 // textFile is a file that is yet to be written.
 type textFile struct{ path, text string }
 
-func caseFiles(folder string, cases []check.Case, reading check.Reading) (files []textFile, err error) {
+func caseFiles(folder string, cases []check.Case, variant check.RuleVariant) (files []textFile, err error) {
 	for _, c := range cases {
-		expected, err := c.Expected(reading)
+		expected, err := c.Expected(variant)
 		if err != nil {
 			return nil, err
 		}
@@ -79,8 +79,8 @@ func caseFiles(folder string, cases []check.Case, reading check.Reading) (files 
 	return files, nil
 }
 
-// writeNewFiles writes all the files or none, since a mixture of old and new
-// cases could hold two readings.
+// writeNewFiles writes all the files or none, because a mix of old and new cases could
+// follow different rule variants.
 func writeNewFiles(folder string, files []textFile) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return inFile(folder, err)
@@ -91,7 +91,7 @@ func writeNewFiles(folder string, files []textFile) error {
 			continue
 		}
 		for _, written := range files[:i] {
-			_ = os.Remove(written.path) // the first error is the one to tell
+			_ = os.Remove(written.path) // report the first error
 		}
 		if errors.Is(err, os.ErrExist) {
 			err = errors.New("it exists already and is never overwritten, so no case was written")
@@ -109,7 +109,7 @@ func writeNewFile(file textFile) error {
 	_, err = io.WriteString(out, file.text)
 	err = errors.Join(err, out.Close())
 	if err != nil {
-		_ = os.Remove(file.path) // half a case would only mislead
+		_ = os.Remove(file.path) // don't leave a partial file
 	}
 	return err
 }

@@ -13,9 +13,9 @@ import (
 	"arcade/tracker"
 	"arcade/tracker/check"
 	"arcade/ui/internal/command"
+	"arcade/ui/internal/feedback"
 	"arcade/ui/internal/runner"
 	"arcade/ui/internal/seat"
-	"arcade/ui/internal/verdict"
 )
 
 const checkHelp = `Find the mistakes in a tracker program. The command is run once for each case,
@@ -27,18 +27,18 @@ takes at most %d more runs. The score, from 0 to 100, counts the built-in cases.
 
 The command is run as it is, with your rights: there is no shell and no sandbox.`
 
-// checkFlags is all that a call of check can set.
+// checkFlags holds the flags of check.
 type checkFlags struct {
 	caseFlags
-	reading           tracker.Options
+	input             tracker.Options
 	timeout, deadline time.Duration
 	jobs              int
-	format            verdict.Format
+	format            feedback.Format
 	exact, asJSON     bool
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	flags := checkFlags{timeout: 5 * time.Second, jobs: runtime.GOMAXPROCS(0), format: verdict.Text}
+	flags := checkFlags{timeout: 5 * time.Second, jobs: runtime.GOMAXPROCS(0), format: feedback.Text}
 	cmd := &cobra.Command{
 		Use:   "check [FILE|DIR]... [flags] -- COMMAND [ARG]...",
 		Short: "Find the mistakes in a tracker program", Long: fmt.Sprintf(checkHelp, check.ShrinkRuns),
@@ -51,31 +51,31 @@ func (a *app) checkCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if flags.asJSON && cmd.Flags().Changed("format") && flags.format != verdict.JSON {
+			if flags.asJSON && cmd.Flags().Changed("format") && flags.format != feedback.JSON {
 				return command.Conflict("json", "format "+string(flags.format))
 			}
 			if flags.asJSON {
-				flags.format = verdict.JSON
+				flags.format = feedback.JSON
 			}
 			options := check.Options{Problem: flags.problem, Exact: flags.exact, Workers: flags.jobs}
 			if cmd.Flags().Changed("encounter") {
-				options.Rule = &flags.reading.Rule
+				options.Rule = &flags.input.Rule
 			}
 			if cmd.Flags().Changed("order") {
-				options.Order = &flags.reading.Order
+				options.Order = &flags.input.Order
 			}
 			dash := cmd.ArgsLenAtDash()
 			return a.check(args[:dash], args[dash:], flags, options)
 		},
 	}
 	flags.caseFlags.add(cmd)
-	readingFlags(cmd, &flags.reading, "default: any but none passes", "default: either passes")
-	encodingFlag(cmd, &flags.reading)
+	readingFlags(cmd, &flags.input, "default: any but none passes", "default: either passes")
+	encodingFlag(cmd, &flags.input)
 	timeFlag(cmd, "timeout", "stop a run after this `time`, such as 500ms or 20s (default 5s)", &flags.timeout, "1s", "5s", "20s")
 	timeFlag(cmd, "deadline", "end the whole check within this `time`, and skip the cases that are left", &flags.deadline, "1m", "8m")
 	numberFlag(cmd, "jobs", "the `number` of runs at once (default: one for each core)", &flags.jobs, 1, 256)
 	cmd.Flags().BoolVar(&flags.exact, "exact", false, "forgive neither white space nor another way with several charms on a cell")
-	valueFlag(cmd, "format", "print the result in this `format`: "+command.OneOf(verdict.Formats())+" (default text)", flags.setFormat, verdict.Formats()...)
+	valueFlag(cmd, "format", "print the result in this `format`: "+command.OneOf(feedback.Formats)+" (default text)", flags.setFormat, feedback.Formats...)
 	jsonFlag(cmd, &flags.asJSON)
 	return cmd
 }
@@ -92,20 +92,20 @@ func timeFlag(cmd *cobra.Command, name, usage string, into *time.Duration, choic
 }
 
 func (f *checkFlags) setFormat(name string) error {
-	if !slices.Contains(verdict.Formats(), name) {
-		return errors.New("it takes " + command.OneOf(verdict.Formats()))
+	if !slices.Contains(feedback.Formats, name) {
+		return errors.New("it takes " + command.OneOf(feedback.Formats))
 	}
-	f.format = verdict.Format(name)
+	f.format = feedback.Format(name)
 	return nil
 }
 
 func (a *app) check(paths, command []string, flags checkFlags, options check.Options) error {
 	ctx := a.seat.Context()
 	if flags.deadline > 0 {
-		// The runs end early enough to leave time for working out the result.
-		spare := min(flags.deadline/10+200*time.Millisecond, flags.deadline/2, 5*time.Second)
+		// Stop running cases early enough to leave time for the diagnosis.
+		margin := min(flags.deadline/10+200*time.Millisecond, flags.deadline/2, 5*time.Second)
 		var cancel func()
-		ctx, cancel = context.WithTimeoutCause(ctx, flags.deadline-spare, check.ErrTimeUp)
+		ctx, cancel = context.WithTimeoutCause(ctx, flags.deadline-margin, check.ErrDeadline)
 		defer cancel()
 	}
 	program, err := runner.Find(command, a.Environ, flags.timeout)
@@ -114,7 +114,7 @@ func (a *app) check(paths, command []string, flags checkFlags, options check.Opt
 	}
 	given, err := a.readGivenCases(paths, flags)
 	if err != nil {
-		// A grader takes exit code 1 to mean that the program is wrong, which this does not show.
+		// Exit with 2, because graders take 1 to mean that the program is wrong.
 		message, _ := describe(err)
 		return seat.WrongCall(errors.New(message))
 	}
@@ -126,18 +126,18 @@ func (a *app) check(paths, command []string, flags checkFlags, options check.Opt
 	if err != nil {
 		return err
 	}
-	return a.printVerdict(result, flags.format)
+	return a.printResult(result, flags.format)
 }
 
-func (a *app) printVerdict(result check.Result, format verdict.Format) error {
+func (a *app) printResult(result check.Result, format feedback.Format) error {
 	var saved []string
-	if format == verdict.Text {
+	if format == feedback.Text {
 		saved = a.saveFailures(result.Failures)
 	}
-	if err := verdict.Write(a.Out, format, result, saved); err != nil {
+	if err := feedback.Write(a.Out, format, result, saved); err != nil {
 		return err
 	}
-	if format == verdict.JSON {
+	if format == feedback.JSON {
 		a.printNotes("arcade", result.Notes)
 	}
 	switch {
@@ -154,7 +154,7 @@ func (a *app) runCheck(ctx context.Context, cases []check.Case, command runner.C
 	if a.ErrIsTerminal {
 		options.Progress = func(stage string, done, total int) {
 			if a.seat.Context().Err() == nil {
-				status.show(verdict.ProgressBar(stage, done, total))
+				status.show(feedback.ProgressBar(stage, done, total))
 			}
 		}
 	}
@@ -168,7 +168,7 @@ func (a *app) runCheck(ctx context.Context, cases []check.Case, command runner.C
 		defer close(done)
 		defer status.wipe()
 		defer func() {
-			// Nobody further up could catch a panic on this goroutine.
+			// A panic on this goroutine would bypass the caller's recover.
 			if cause := recover(); cause != nil {
 				err = fmt.Errorf("internal error: %v", cause)
 			}
@@ -178,7 +178,7 @@ func (a *app) runCheck(ctx context.Context, cases []check.Case, command runner.C
 	select {
 	case <-done:
 	case <-a.seat.Context().Done():
-		// The programs are stopped at once. Work on a huge given file is not worth waiting for.
+		// The programs are killed at once. Don't wait for the diagnosis of a huge input.
 		select {
 		case <-done:
 		case <-time.After(500 * time.Millisecond):

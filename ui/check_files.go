@@ -21,7 +21,7 @@ func (a *app) readGivenCases(paths []string, flags checkFlags) (given []check.Ca
 		}
 		for _, file := range files {
 			var c check.Case
-			err := a.readWithNotes([]string{file}, flags.reading, func(name string, in io.Reader, options tracker.Options) (notes []string, err error) {
+			err := a.readWithNotes([]string{file}, flags.input, func(name string, in io.Reader, options tracker.Options) (notes []string, err error) {
 				c, notes, err = check.Read(name, in, options)
 				return notes, err
 			})
@@ -37,11 +37,12 @@ func (a *app) readGivenCases(paths []string, flags checkFlags) (given []check.Ca
 	return given, nil
 }
 
-// trackerFilesAt lists a folder's tracker files by name. Any other path stands for itself.
+// trackerFilesAt returns the tracker files in a folder, or path itself if it is not a
+// folder.
 func trackerFilesAt(path string) (files []string, err error) {
 	info, err := os.Stat(path)
 	if err != nil || !info.IsDir() {
-		return []string{path}, nil // opening it will tell what is wrong
+		return []string{path}, nil // opening it will report any error
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {

@@ -8,41 +8,39 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
-// Reading is one way to read the exercise.
-type Reading struct {
-	Rule  tracker.Rule
-	Order tracker.Order
-}
+// RuleVariant is one interpretation of the exercise: a meeting rule, and whether players
+// collect or meet first.
+type RuleVariant = plain.RuleVariant
 
 // Case is one input for a program.
 type Case struct {
 	Name  string
-	rule  string // the sentence that a built-in case tests; no other case has one
+	rule  string // the sentence of the rules that it tests; empty unless it is built in
 	world plain.World
 }
 
 func (c Case) isBuiltIn() bool { return c.rule != "" }
 
-// Input is the case as a file in the plain form.
+// Input returns the case as a tracker file in the plain form.
 func (c Case) Input() string { return c.world.Text() }
 
-// Expected is what a right program prints.
-func (c Case) Expected(reading Reading) (string, error) {
-	return c.world.Report(plain.Reading(reading))
+// Expected returns the output of a correct program.
+func (c Case) Expected(variant RuleVariant) (string, error) {
+	return c.world.Report(variant)
 }
 
-// Problem is the earliest stage of the exercise in which the case may be set, from 1 to 3.
+// Problem returns the first problem of the exercise, from 1 to 3, that allows this input.
 func (c Case) Problem() int { return c.world.Problem() }
 
-// Read makes a case of any file that the tracker accepts. The notes tell which
-// names had to change, and what is still not plain.
+// Read makes a case from a tracker file. The notes list the players that were renamed, and
+// anything in the file that a beginner's program may not handle.
 func Read(name string, in io.Reader, options tracker.Options) (c Case, notes []string, err error) {
 	world, notes, err := plain.Read(in, options)
 	return Case{Name: name, world: world}, notes, err
 }
 
-// Format prints any file that the tracker accepts in the plain form, as Input would,
-// in no more memory than a replay of it takes. It prints nothing of a faulty file.
+// Format converts a tracker file to the plain form. It writes nothing if the file has an
+// error.
 func Format(to io.Writer, in io.Reader, options tracker.Options) (notes []string, err error) {
 	file, err := plain.Load(in, options)
 	if err != nil {
@@ -51,7 +49,8 @@ func Format(to io.Writer, in io.Reader, options tracker.Options) (notes []string
 	return file.Notes, file.Write(to)
 }
 
-// Cases lists a problem's built-in cases, then the given ones, then some random worlds.
+// Cases returns the built-in cases up to a problem, then the given cases, then random
+// ones.
 func Cases(problem int, given []Case, random int, seed uint64) ([]Case, error) {
 	builtIn, err := cases.BuiltIn(problem)
 	if err != nil {

@@ -1,14 +1,13 @@
 // Package check finds the mistakes in someone's tracker program, and marks it.
 //
-// It runs the program on many cases (run.go), and compares each output with the
-// real engine's. If they agree throughout under one reading of the exercise
-// (reading.go), the program passes. If not, it names the known mistakes with which
-// a plain tracker prints all that the program did (known.go). If there are none, it
-// tells one symptom (unknown.go). Crashes and faults of form are told apart from
-// those (crash.go, form.go). Each cause comes with the smallest world that still
-// shows it (follow.go), and the whole with a score (score.go).
+// It runs the program on many cases (run.go) and compares each output with the tracker's.
+// The program passes if they all agree under one variant of the rules (variant.go).
+// Otherwise the package looks for a set of known mistakes that reproduces every output
+// (mistakes.go), and falls back on describing one symptom (symptom.go). Crashes and layout
+// errors are reported separately (crash.go, layout.go). Each cause comes with the smallest
+// input that still shows it (minimize.go).
 //
-// The package starts no process. The program is handed in as a function.
+// The package starts no processes: the caller passes the program as a function.
 package check
 
 import (
@@ -17,7 +16,7 @@ import (
 	"slices"
 
 	"arcade/tracker"
-	"arcade/tracker/check/internal/suspect"
+	"arcade/tracker/check/internal/diagnosis"
 )
 
 // Program runs the program under test on one input. It is called from several
@@ -26,77 +25,77 @@ type Program func(ctx context.Context, input string) (Run, error)
 
 // Run is what a program did with one input.
 type Run struct {
-	Ending         Ending
+	Exit           ExitKind
 	Stdout, Stderr string
-	// Detail says more about a bad ending, such as "exit status 1".
+	// Detail describes an abnormal exit, such as "exit status 1".
 	Detail string
-	// Caveat is something amiss with the command itself, and its cure. It is told
-	// if the program gets nowhere.
-	Caveat string
+	// Warning describes a likely problem with the command itself, and how to fix it. It is
+	// shown only if the program fails every case in the same way.
+	Warning string
 }
 
-// Ending is how a run ended.
-type Ending int
+// ExitKind says how a run ended.
+type ExitKind int
 
-// The endings. A program that Hung or Flooded its output had to be stopped.
+// The ways a run can end. After TimedOut and TooMuchOutput, the program was killed.
 const (
-	Finished Ending = iota
+	Finished ExitKind = iota
 	Crashed
-	Hung
-	Flooded
+	TimedOut
+	TooMuchOutput
 )
 
-func (r Run) ranAway() bool { return r.Ending == Hung || r.Ending == Flooded }
+func (r Run) wasKilled() bool { return r.Exit == TimedOut || r.Exit == TooMuchOutput }
 
 // Options says how to check.
 type Options struct {
-	// Problem is the stage of the exercise. No case is shrunk into a later one.
+	// Problem is the last problem to check. Shrinking never turns an input into one for a
+	// later problem.
 	Problem int
-	// Rule and Order, where they are not nil, pin that part of the reading.
+	// Rule and Order, if not nil, are required. Otherwise any valid choice passes.
 	Rule  *tracker.Rule
 	Order *tracker.Order
-	// Exact makes white space and line ends count, and allows only the tracker's own
-	// way with several charms on a cell.
+	// Exact makes white space and line endings significant, and accepts only the tracker's own
+	// handling of several charms on one cell.
 	Exact bool
-	// Workers is how many runs may go on at once.
+	// Workers is the number of runs in parallel.
 	Workers int
-	// Progress, if not nil, hears how far each stage of the work is.
+	// Progress, if not nil, is called as each stage of the check advances.
 	Progress func(stage string, done, total int)
 }
 
-// Result is the verdict on a program.
+// Result is the outcome of a check.
 type Result struct {
-	// Failed includes the cases that are wrong only in form. Skipped ones were not
-	// run, and a note says why.
+	// Failed includes cases with only layout errors. Skipped cases were not run, and a note
+	// says why.
 	Passed, Failed, Skipped int
-	// Loose counts the passed cases that differ in white space or line ends.
-	Loose int
-	// Reading is the one that fits the program best, within what was pinned.
-	Reading Reading
+	// InexactPasses counts the passed cases that differ in white space or line endings.
+	InexactPasses int
+	// Variant is the allowed variant of the rules that best matches the program.
+	Variant RuleVariant
 	// Failures has each cause once, with the simplest first.
 	Failures []Failure
-	// Notes tell what was forgiven, and what kept the check from its usual course.
+	// Notes list the differences that were tolerated, and why any cases were skipped.
 	Notes []string
 
 	// Cases has every case in order, and Problems the totals of the built-in ones.
-	Cases    []Mark
+	Cases    []CaseResult
 	Problems []Totals
 	// Score is from 0 to 100: the mean of the problems' scores.
 	Score float64
 }
 
-// Failure is one cause, and a world that shows it.
+// Failure is one cause of failed cases, with an input that shows it.
 type Failure struct {
-	// Case is where the world came from, before it was shrunk.
+	// Case names the case that Input was shrunk from.
 	Case  string
 	Cause string
-	// Unexplained tells that no known mistakes explain all that the program printed, so
-	// that Cause is only what differs. Rule is then the one that the case tests, if that is known.
+	// Unexplained means that no set of known mistakes reproduces the program's output, so
+	// Cause describes only a symptom.
 	Unexplained bool
-	Rule        string
 	// Also lists other causes that show in the same output.
 	Also []string
-	// Hints are sentences on what else was seen, or on the cure.
+	// Hints are sentences with more detail, or advice on the fix.
 	Hints []string
 
 	Input, Expected string
@@ -105,65 +104,68 @@ type Failure struct {
 	InExpected, InGot int
 	// ErrorLine is the line of Got.Stderr that names the error.
 	ErrorLine string
-	// Explanation tells the move at which the program parts from the rules, if one is known.
+	// Explanation says what should have happened on the first move that went wrong, if that is
+	// known.
 	Explanation string
-	// ShrunkFrom is how many lines the case had, and Runs what it took to shrink it.
+	// ShrunkFrom is the number of lines in the original case, and Runs the number of runs
+	// spent on shrinking it.
 	ShrunkFrom, Runs int
 }
 
-// ErrTimeUp is a cause with which to end the context of Check. It then makes no more
-// runs, and gives the result so far. The cases that are left count as skipped.
-var ErrTimeUp = errors.New("the time for the check is up")
+// ErrDeadline is the cause with which to cancel the context of Check when time runs out.
+// Check then returns the result so far, and counts the remaining cases as skipped.
+var ErrDeadline = errors.New("the time for the check is up")
 
 // checker is one check in progress.
 type checker struct {
 	Options
 	program  Program
 	cases    []Case
-	outcomes []outcome // of the first so many cases
+	outcomes []outcome // one for each case run so far
 	notes    []string
 
-	falseAlarms int  // time-outs that a second run took back
-	keptBytes   int  // of all the outputs
-	stopped     bool // no more runs may be made
+	falseTimeouts int  // timeouts that did not recur on a retry
+	storedBytes   int  // total size of the stored outputs
+	stopped       bool // no more runs may be made
 
-	// standard is the reading to which the program is held. Its only "mistakes" are
-	// another way with piles.
-	standard suspect.Theory
-	// theory comes closest to the program. It is proven if it prints all that the program did.
-	theory suspect.Theory
-	proven bool
+	// reference produces the expected outputs. Its only "mistakes" are accepted ways to handle
+	// several charms on a cell.
+	reference diagnosis.Hypothesis
+	// hypothesis is the closest model of the program. It is confirmed if it reproduces every
+	// output.
+	hypothesis diagnosis.Hypothesis
+	confirmed  bool
 }
 
-// Check runs a program on the cases, and finds the causes of those that fail. For
-// a program that always does the same, the result does not depend on the workers.
+// Check runs a program on the cases and finds the causes of any failures. For a
+// deterministic program, the result does not depend on the number of workers.
 func Check(ctx context.Context, cases []Case, program Program, options Options) (Result, error) {
 	c := &checker{Options: options, program: program, cases: cases}
 	if err := c.runCases(ctx); err != nil {
 		return Result{}, err
 	}
-	result := c.mark()
+	result := c.score()
 
 	failed := slices.DeleteFunc(slices.Clone(c.outcomes), func(o outcome) bool { return c.status(o) == Passed })
 	slices.SortStableFunc(failed, func(a, b outcome) int { return a.size() - b.size() })
-	var leads []lead
-	if c.getsNowhere() {
-		leads = []lead{c.nowhereLead()}
+	var candidates []candidate
+	if c.failsEveryCase() {
+		candidates = []candidate{c.totalFailure()}
 	} else {
-		wrongOutput := c.knownLeads(failed)
+		wrongOutput := c.mistakeCandidates(failed)
 		if len(wrongOutput) == 0 {
-			wrongOutput = c.symptomLeads(failed)
+			wrongOutput = c.symptomCandidates(failed)
 		}
-		leads = slices.Concat(c.formLeads(failed), wrongOutput, c.endingLeads(failed))
+		candidates = slices.Concat(c.layoutCandidates(failed), wrongOutput, c.crashCandidates(failed))
 	}
 
 	var err error
-	result.Failures, err = c.followAll(ctx, leads)
-	result.Notes = append(c.notes, c.forgivenNotes(result.Loose)...)
+	result.Failures, err = c.minimizeAll(ctx, candidates)
+	result.Notes = append(c.notes, c.toleranceNotes(result.InexactPasses)...)
 	return result, err
 }
 
-func (c *checker) report(stage string, done, total int) {
+func (c *checker) progress(stage string, done, total int) {
 	if c.Progress != nil {
 		c.Progress(stage, done, total)
 	}

@@ -14,12 +14,12 @@ import (
 	"arcade/tracker/check"
 )
 
-var honest = student{encounter: "effects"}
+var correct = student{encounter: "effects"}
 
 // altered is a right program whose runs are changed afterwards.
 func altered(change func(input string, run *check.Run)) check.Program {
 	return func(_ context.Context, input string) (check.Run, error) {
-		run := check.Run{Stdout: honest.solve(input)}
+		run := check.Run{Stdout: correct.solve(input)}
 		change(input, &run)
 		return run, nil
 	}
@@ -51,11 +51,11 @@ func TestWhiteSpaceCountsOnlyWhenExact(t *testing.T) {
 	program := altered(func(_ string, run *check.Run) {
 		run.Stdout = strings.NewReplacer("\n", " \r\n", " (", "\t(").Replace(run.Stdout)
 	})
-	loose := verdict(t, cases, program, check.Options{Problem: 1})
-	if loose.Failed > 0 || loose.Loose != len(cases) || !strings.HasSuffix(loose.Notes[0], `has "Ida\t(2,3) 100 \r\n" for "Ida (2,3) 100\n"`) {
+	loose := runCheck(t, cases, program, check.Options{Problem: 1})
+	if loose.Failed > 0 || loose.InexactPasses != len(cases) || !strings.HasSuffix(loose.Notes[0], `has "Ida\t(2,3) 100 \r\n" for "Ida (2,3) 100\n"`) {
 		t.Errorf("without Exact: %+v", loose)
 	}
-	exact := verdict(t, cases, program, check.Options{Problem: 1, Exact: true})
+	exact := runCheck(t, cases, program, check.Options{Problem: 1, Exact: true})
 	if exact.Score != 90 || len(exact.Failures) != 1 || !strings.Contains(exact.Failures[0].Cause, "white space") {
 		t.Fatalf("with Exact: %q", causes(exact))
 	}
@@ -67,9 +67,9 @@ func TestWhiteSpaceCountsOnlyWhenExact(t *testing.T) {
 func TestResultDoesNotDependOnTheWorkers(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 3, 20)
-	s := honest.with("never removes", "< 0")
-	alone := verdict(t, cases, s.program, check.Options{Problem: 3, Workers: 1})
-	together := verdict(t, cases, s.program, check.Options{Problem: 3, Workers: 8})
+	s := correct.with("never removes", "< 0")
+	alone := runCheck(t, cases, s.program, check.Options{Problem: 3, Workers: 1})
+	together := runCheck(t, cases, s.program, check.Options{Problem: 3, Workers: 8})
 	if len(alone.Failures) < 2 || !reflect.DeepEqual(alone, together) {
 		t.Errorf("%q alone, but %q together", causes(alone), causes(together))
 	}
@@ -115,7 +115,7 @@ func TestLargeFileIsShrunkWithinTheStatedRuns(t *testing.T) {
 		runs.Add(1)
 		run.Stdout = strings.Replace(run.Stdout, "5 Wand", "6 Wand", 1)
 	})
-	result := verdict(t, cases, program, check.Options{Problem: 2})
+	result := runCheck(t, cases, program, check.Options{Problem: 2})
 	if !slices.Equal(causes(result), []string{"a charm is listed with the wrong effect after a move onto a charm"}) {
 		t.Fatalf("the causes are %q", causes(result))
 	}
@@ -139,7 +139,7 @@ func TestShrinkingStopsAtTheStatedRuns(t *testing.T) {
 			run.Stdout = ""
 		}
 	})
-	result := verdict(t, casesOf(t, 1, 0, read(t, file)), program, check.Options{Problem: 1})
+	result := runCheck(t, casesOf(t, 1, 0, read(t, file)), program, check.Options{Problem: 1})
 	if len(result.Failures) != 1 || result.Failures[0].Input != file {
 		t.Fatalf("the causes are %q", causes(result))
 	}
@@ -150,7 +150,7 @@ func TestShrinkingStopsAtTheStatedRuns(t *testing.T) {
 
 func TestShrinkingKeepsToTheProblem(t *testing.T) {
 	t.Parallel()
-	s := honest.with("curses count twice")
+	s := correct.with("curses count twice")
 	program := func(ctx context.Context, input string) (check.Run, error) {
 		if read(t, input).Problem() > 2 {
 			t.Errorf("players share a cell in\n%s", input)
@@ -158,7 +158,7 @@ func TestShrinkingKeepsToTheProblem(t *testing.T) {
 		return s.program(ctx, input)
 	}
 	randomOnly := casesOf(t, 2, 30)[len(casesOf(t, 2, 0)):]
-	result := verdict(t, randomOnly, program, check.Options{Problem: 2})
+	result := runCheck(t, randomOnly, program, check.Options{Problem: 2})
 	if len(result.Failures) == 0 {
 		t.Error("the bug was missed")
 	}
@@ -171,8 +171,8 @@ func TestRandomWorldsShrinkTo14Lines(t *testing.T) {
 	randomOnly := casesOf(t, 3, 60)[len(casesOf(t, 3, 0)):]
 	effects, collectFirst := tracker.Effects, tracker.CollectFirst
 	for _, bug := range []string{"no check for fallen", "dead flag", "never removes", "removes held", "break after one player", "no immunity"} {
-		s := honest.with(bug)
-		result := verdict(t, randomOnly, s.program, check.Options{Problem: 3, Rule: &effects, Order: &collectFirst})
+		s := correct.with(bug)
+		result := runCheck(t, randomOnly, s.program, check.Options{Problem: 3, Rule: &effects, Order: &collectFirst})
 		if len(result.Failures) == 0 {
 			t.Errorf("%s was missed", bug)
 		}

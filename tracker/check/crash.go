@@ -11,40 +11,40 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
-// endingLeads gives a lead for each way in which the program failed to finish.
-func (c *checker) endingLeads(failed []outcome) (leads []lead) {
-	const mostCrashes = 3
+// crashCandidates returns a candidate for each distinct crash, timeout or output overflow.
+func (c *checker) crashCandidates(failed []outcome) (candidates []candidate) {
+	const maxCrashes = 3
 	crashes := 0
 	for _, o := range failed {
-		endsAlike := func(other outcome) bool { return endingOf(other) == endingOf(o) }
-		if o.got.Ending == Finished || slices.ContainsFunc(leads, func(l lead) bool { return endsAlike(l.outcome) }) {
+		sameSignature := func(other outcome) bool { return signatureOf(other) == signatureOf(o) }
+		if o.got.Exit == Finished || slices.ContainsFunc(candidates, func(l candidate) bool { return sameSignature(l.outcome) }) {
 			continue
 		}
-		if o.got.ranAway() {
-			leads = append(leads, lead{outcome: o, describe: always(runawayCause(o.got.Ending))})
-		} else if crashes < mostCrashes {
+		if o.got.wasKilled() {
+			candidates = append(candidates, candidate{outcome: o, describe: fixedCause(killedCause(o.got.Exit))})
+		} else if crashes < maxCrashes {
 			crashes++
-			leads = append(leads, lead{outcome: o, shows: endsAlike, describe: c.describeCrash})
+			candidates = append(candidates, candidate{outcome: o, shows: sameSignature, describe: c.describeCrash})
 		}
 	}
-	return leads
+	return candidates
 }
 
-// ending is what two runs must share to count as one fault.
-type ending struct {
-	Ending
+// exitSignature identifies runs that failed for the same reason.
+type exitSignature struct {
+	kind       ExitKind
 	errorClass string
 }
 
-func endingOf(o outcome) ending {
-	if o.got.Ending != Crashed {
-		return ending{Ending: o.got.Ending}
+func signatureOf(o outcome) exitSignature {
+	if o.got.Exit != Crashed {
+		return exitSignature{kind: o.got.Exit}
 	}
-	return ending{Crashed, cmp.Or(o.errorClass, o.got.Detail)}
+	return exitSignature{Crashed, cmp.Or(o.errorClass, o.got.Detail)}
 }
 
-func runawayCause(ending Ending) string {
-	if ending == Flooded {
+func killedCause(exitSignature ExitKind) string {
+	if exitSignature == TooMuchOutput {
 		return "the program printed without end"
 	}
 	return "the program did not finish in time"
@@ -53,7 +53,7 @@ func runawayCause(ending Ending) string {
 func (c *checker) describeCrash(s *search) Failure {
 	o := s.smallest
 	failure := o.failure()
-	if o.got.Stderr == "" && o.expected != "" && compare.Same(o.said.Text, o.expected) {
+	if o.got.Stderr == "" && o.expected != "" && compare.Same(o.report.Text, o.expected) {
 		failure.Cause = "the program printed the right report, but then ended with " + o.got.Detail
 		failure.hint("Any exit code but 0 counts as a crash.")
 		return failure
@@ -64,7 +64,7 @@ func (c *checker) describeCrash(s *search) Failure {
 	}
 	for _, p := range c.probes(o.world) {
 		other, ran := s.run(p.world)
-		if ran && (other.got.Ending == Finished || p.removes && endingOf(other) != endingOf(o)) {
+		if ran && (other.got.Exit == Finished || p.removes && signatureOf(other) != signatureOf(o)) {
 			line := strings.Split(o.Input(), "\n")[p.line-1]
 			failure.Cause += p.situation
 			failure.hint(fmt.Sprintf("Line %d of the input, `%.60s`, is the least that causes it: %s, this crash is gone.", p.line, line, p.change))
@@ -79,16 +79,17 @@ func (c *checker) describeCrash(s *search) Failure {
 	return failure
 }
 
-// probe is a world that differs from one that crashes in a single line.
+// probe is a crashing input with one line added or removed. If the probe does not crash,
+// that line triggers the crash.
 type probe struct {
-	line              int // of the one that crashes
+	line              int // line number in the crashing input
 	world             plain.World
 	removes           bool
 	change, situation string
 }
 
-// probes takes away the last move, charm or player. Where a count is 0, that may be
-// the trouble, so it adds one.
+// probes removes the last move, charm or player. An empty list may itself cause the crash,
+// so for those it adds an item.
 func (c *checker) probes(world plain.World) (probes []probe) {
 	charms, players, moves := len(world.Charms), len(world.Starts), len(world.Moves)
 	const without = "without that line"

@@ -11,7 +11,7 @@ import (
 	"arcade/tracker/check"
 )
 
-// causeOf has the student's bugs, each with words that its cause must hold.
+// causeOf maps each of the student's bugs to words that its cause must contain.
 var causeOf = map[string]string{
 	"name != name":                    "no move has any effect",
 	"fallen collects":                 "a fallen player picked up a charm",
@@ -46,7 +46,7 @@ var causeOf = map[string]string{
 	"charms travel":                   "at its holder's place",
 }
 
-func honestStudents() (all []student) {
+func correctStudents() (all []student) {
 	for _, encounter := range []string{"effects", "mutual", "steal"} {
 		all = append(all, student{encounter: encounter}, student{encounter: encounter, meetFirst: true})
 	}
@@ -58,15 +58,15 @@ func (s student) with(bugs ...string) student {
 	return s
 }
 
-func (s student) reading(t *testing.T) check.Reading {
+func (s student) variant(t *testing.T) check.RuleVariant {
 	rule, err := tracker.ParseRule(s.encounter)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if s.meetFirst {
-		return check.Reading{Rule: rule, Order: tracker.MeetFirst}
+		return check.RuleVariant{Rule: rule, Order: tracker.MeetFirst}
 	}
-	return check.Reading{Rule: rule}
+	return check.RuleVariant{Rule: rule}
 }
 
 func casesOf(t testing.TB, problem, random int, given ...check.Case) []check.Case {
@@ -87,7 +87,7 @@ func smallCases(t testing.TB, problem, random int, given ...check.Case) []check.
 	return slices.DeleteFunc(casesOf(t, problem, random, given...), isLarge)
 }
 
-func verdict(t testing.TB, cases []check.Case, program check.Program, options check.Options) check.Result {
+func runCheck(t testing.TB, cases []check.Case, program check.Program, options check.Options) check.Result {
 	t.Helper()
 	result, err := check.Check(t.Context(), cases, program, options)
 	if err != nil {
@@ -103,7 +103,8 @@ func causes(result check.Result) (all []string) {
 	return all
 }
 
-// wantDiagnosis wants each bug named once and nothing else, with proof that is real and short.
+// wantDiagnosis checks that each bug is named once, that nothing else is, and that the
+// examples are real and short.
 func wantDiagnosis(t *testing.T, s student, result check.Result) {
 	t.Helper()
 	for _, bug := range s.bugs {
@@ -120,7 +121,7 @@ func wantProof(t *testing.T, s student, result check.Result) {
 	t.Helper()
 	lines := 0
 	for _, failure := range result.Failures {
-		right := student{encounter: result.Reading.Rule.String(), meetFirst: result.Reading.Order == tracker.MeetFirst}
+		right := student{encounter: result.Variant.Rule.String(), meetFirst: result.Variant.Order == tracker.MeetFirst}
 		if failure.Got.Stdout != s.solve(failure.Input) || failure.Expected != right.solve(failure.Input) || failure.Expected == failure.Got.Stdout {
 			t.Errorf("%+v: this is no proof: %+v", s, failure)
 		}
@@ -132,12 +133,12 @@ func wantProof(t *testing.T, s student, result check.Result) {
 	}
 }
 
-func TestEveryHonestReadingPassesAndIsTold(t *testing.T) {
+func TestEveryValidVariantPassesAndIsReported(t *testing.T) {
 	t.Parallel()
 	cases := casesOf(t, 3, 30)
-	for _, s := range honestStudents() {
-		result := verdict(t, cases, s.program, check.Options{Problem: 3})
-		if result.Passed != len(cases) || len(result.Failures) > 0 || result.Reading != s.reading(t) {
+	for _, s := range correctStudents() {
+		result := runCheck(t, cases, s.program, check.Options{Problem: 3})
+		if result.Passed != len(cases) || len(result.Failures) > 0 || result.Variant != s.variant(t) {
 			t.Errorf("%+v: %+v", s, result)
 		}
 	}
@@ -149,18 +150,18 @@ func TestBuiltInCasesAloneNameEveryBug(t *testing.T) {
 	for i, bug := range slices.Sorted(maps.Keys(causeOf)) {
 		t.Run(bug, func(t *testing.T) {
 			t.Parallel()
-			// Each bug is tried under the default reading, and under one of the others.
-			for _, reading := range []int{0, 1 + i%5} {
-				s := honestStudents()[reading].with(bug)
+			// Each bug is tried under the default variant, and under one of the others.
+			for _, variant := range []int{0, 1 + i%5} {
+				s := correctStudents()[variant].with(bug)
 				if bug == "loot acts" {
 					s.encounter = "steal"
 				}
-				result := verdict(t, cases, s.program, check.Options{Problem: 3})
+				result := runCheck(t, cases, s.program, check.Options{Problem: 3})
 				wantDiagnosis(t, s, result)
 				// With these bugs, two readings can print the same for every file.
-				hidesReading := bug == "name != name" || bug == "no meetings" || bug == "meeting backwards" || bug == "collects at start" && s.encounter == "effects"
-				if result.Reading != s.reading(t) && !hidesReading {
-					t.Errorf("%+v is said to have the reading %v", s, result.Reading)
+				hidesVariant := bug == "name != name" || bug == "no meetings" || bug == "meeting backwards" || bug == "collects at start" && s.encounter == "effects"
+				if result.Variant != s.variant(t) && !hidesVariant {
+					t.Errorf("%+v is said to have the reading %v", s, result.Variant)
 				}
 			}
 		})
@@ -179,13 +180,13 @@ var bugGroups = [][]string{
 func TestSeveralBugsAtOnceAreEachNamed(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 3, 20)
-	chance := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for round := range 12 {
-		s := honestStudents()[round%6]
-		for _, group := range chance.Perm(len(bugGroups))[:2+round%4] {
-			s.bugs = append(s.bugs, bugGroups[group][chance.IntN(len(bugGroups[group]))])
+		s := correctStudents()[round%6]
+		for _, group := range rng.Perm(len(bugGroups))[:2+round%4] {
+			s.bugs = append(s.bugs, bugGroups[group][rng.IntN(len(bugGroups[group]))])
 		}
-		wantDiagnosis(t, s, verdict(t, cases, s.program, check.Options{Problem: 3}))
+		wantDiagnosis(t, s, runCheck(t, cases, s.program, check.Options{Problem: 3}))
 	}
 }
 
@@ -202,7 +203,7 @@ func TestUnknownBugsAreDescribedAndNotGuessedAt(t *testing.T) {
 		"Integer ==":           "a player's health is wrong after a move onto another player",
 	} {
 		s := student{encounter: "effects"}.with(bug)
-		result := verdict(t, cases, s.program, check.Options{Problem: 3})
+		result := runCheck(t, cases, s.program, check.Options{Problem: 3})
 		if !slices.Equal(causes(result), []string{want}) || !result.Failures[0].Unexplained {
 			t.Errorf("%s: the causes are %q", bug, causes(result))
 		}
@@ -213,10 +214,10 @@ func TestUnknownBugsAreDescribedAndNotGuessedAt(t *testing.T) {
 func TestAnUnknownBugKeepsAKnownOneFromBeingNamed(t *testing.T) {
 	t.Parallel()
 	s := student{encounter: "mutual"}.with("big crowds hurt", "no check for held")
-	result := verdict(t, smallCases(t, 3, 20), s.program, check.Options{Problem: 3})
+	result := runCheck(t, smallCases(t, 3, 20), s.program, check.Options{Problem: 3})
 	want := []string{"a player's health is wrong and they have a charm too many after a move onto a charm"}
-	if !slices.Equal(causes(result), want) || result.Reading.Rule != tracker.Mutual {
-		t.Errorf("the causes are %q, under %v", causes(result), result.Reading)
+	if !slices.Equal(causes(result), want) || result.Variant.Rule != tracker.Mutual {
+		t.Errorf("the causes are %q, under %v", causes(result), result.Variant)
 	}
 	wantProof(t, s, result)
 }
@@ -225,17 +226,17 @@ func TestAnotherWayWithPilesPassesUnlessExact(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 3, 20)
 	for _, bugs := range [][]string{{"break after one charm"}, {"map by cell"}, {"loops backwards"}, {"loops backwards", "break after one charm"}} {
-		s := honest.with(bugs...)
-		result := verdict(t, cases, s.program, check.Options{Problem: 3})
+		s := correct.with(bugs...)
+		result := runCheck(t, cases, s.program, check.Options{Problem: 3})
 		if result.Passed != len(cases) || result.Score != 100 || len(result.Notes) != 1 || !strings.Contains(result.Notes[0], "several charms on a cell") {
 			t.Errorf("%q: %q, with the notes %q", bugs, causes(result), result.Notes)
 		}
-		exact := verdict(t, cases, s.program, check.Options{Problem: 3, Exact: true})
+		exact := runCheck(t, cases, s.program, check.Options{Problem: 3, Exact: true})
 		if len(exact.Failures) != len(bugs) || exact.Failures[0].Unexplained {
 			t.Errorf("%q with Exact: %q", bugs, causes(exact))
 		}
 	}
-	result := verdict(t, cases, honest.with("map by cell", "< 0").program, check.Options{Problem: 3})
+	result := runCheck(t, cases, correct.with("map by cell", "< 0").program, check.Options{Problem: 3})
 	if len(result.Failures) != 1 || !strings.Contains(result.Failures[0].Cause, causeOf["< 0"]) {
 		t.Errorf("beside a mistake: %q", causes(result))
 	}
@@ -243,7 +244,7 @@ func TestAnotherWayWithPilesPassesUnlessExact(t *testing.T) {
 
 func TestALimitOnSizeIsFoundAndShrunkToIt(t *testing.T) {
 	t.Parallel()
-	result := verdict(t, casesOf(t, 2, 0), honest.with("room for 100 players").program, check.Options{Problem: 2})
+	result := runCheck(t, casesOf(t, 2, 0), correct.with("room for 100 players").program, check.Options{Problem: 2})
 	if !slices.Equal(causes(result), []string{"the wrong players are listed on a file with 101 players"}) || result.Failures[0].Runs > 100 {
 		t.Errorf("the causes are %q", causes(result))
 	}
@@ -253,14 +254,14 @@ func TestEarlierProblemsAskNoMoreThanTheySay(t *testing.T) {
 	t.Parallel()
 	for problem, excused := range map[int][]string{1: {"no check for held", "no meetings"}, 2: {"no meetings"}} {
 		s := student{encounter: "effects"}.with(excused...)
-		result := verdict(t, smallCases(t, problem, 50), s.program, check.Options{Problem: problem})
+		result := runCheck(t, smallCases(t, problem, 50), s.program, check.Options{Problem: problem})
 		if result.Failed > 0 {
 			t.Errorf("problem %d: %q", problem, causes(result))
 		}
 	}
 }
 
-func TestPinnedReading(t *testing.T) {
+func TestRequiredVariant(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 3, 10)
 	effects, none, collectFirst := tracker.Effects, tracker.None, tracker.CollectFirst
@@ -280,7 +281,7 @@ func TestPinnedReading(t *testing.T) {
 		},
 	}
 	for _, test := range tests {
-		result := verdict(t, cases, test.student.program, test.options)
+		result := runCheck(t, cases, test.student.program, test.options)
 		if !slices.Equal(causes(result), test.want) {
 			t.Errorf("%+v: the causes are %q", test.student, causes(result))
 		}

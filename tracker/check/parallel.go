@@ -7,10 +7,10 @@ import (
 	"sync/atomic"
 )
 
-// inOrder does jobs 0 to count-1 on several goroutines, and hands their results
-// to use in that order. At the first error, or when use returns false, it cancels
-// the jobs that are under way. It returns only once they have all ended.
-func inOrder(ctx context.Context, count, workers int, job func(context.Context, int) (outcome, error), use func(outcome) bool) error {
+// runOrdered runs jobs 0 to count-1 in parallel, and passes their results to use in order.
+// On the first error, or when use returns false, it cancels the running jobs. It returns
+// after they have all ended.
+func runOrdered(ctx context.Context, count, workers int, job func(context.Context, int) (outcome, error), use func(outcome) bool) error {
 	type result struct {
 		value outcome
 		err   error
@@ -28,7 +28,7 @@ func inOrder(ctx context.Context, count, workers int, job func(context.Context, 
 	do := func(i int) {
 		var r result
 		defer func() {
-			// Nobody further up could catch a panic on this goroutine.
+			// A panic on this goroutine would bypass the caller's recover.
 			if cause := recover(); cause != nil {
 				r.err = fmt.Errorf("internal error: %v", cause)
 			}

@@ -7,57 +7,57 @@ import (
 	"slices"
 )
 
-// runCases runs the cases, and settles the reading.
+// runCases runs the cases and diagnoses the outputs.
 //
-// The first case runs alone, so that nothing can clash with it, and a cold start is
-// paid only once. The next few show whether it is worth going on, and whether the
-// program can run beside itself. A rare clash shows only later, among the failures
-// that nothing explains.
+// The first case runs alone, so that it warms the caches and no other run can interfere
+// with it. The next few show whether to continue, and whether parallel runs interfere with
+// each other. Rare interference shows up only at the end, as failures that the hypothesis
+// does not explain.
 func (c *checker) runCases(ctx context.Context) error {
-	for _, end := range []int{1, firstFew} {
+	for _, end := range []int{1, smokeCases} {
 		if err := c.runUpTo(ctx, end); err != nil {
 			return err
 		}
 	}
-	if c.getsNowhere() {
-		c.stop(fmt.Sprintf("the first %d runs all went the same way", firstFew))
+	if c.failsEveryCase() {
+		c.stop(fmt.Sprintf("the first %d runs all went the same way", smokeCases))
 	}
-	if _, err := c.lookForClash(ctx, 2, func(o outcome) bool { return c.status(o) != Passed }); err != nil {
+	if _, err := c.detectInterference(ctx, 2, func(o outcome) bool { return c.status(o) != Passed }); err != nil {
 		return err
 	}
 	if err := c.runUpTo(ctx, len(c.cases)); err != nil {
 		return err
 	}
-	if err := c.settleReading(ctx); err != nil {
+	if err := c.diagnose(ctx); err != nil {
 		return err
 	}
-	clashed, err := c.lookForClash(ctx, 6, func(o outcome) bool {
-		return c.status(o) != Passed && (!explains(c.theory, o) || len(o.said.Flaws) > 0)
+	interfered, err := c.detectInterference(ctx, 6, func(o outcome) bool {
+		return c.status(o) != Passed && (!explains(c.hypothesis, o) || len(o.report.Flaws) > 0)
 	})
-	if err != nil || !clashed {
+	if err != nil || !interfered {
 		return err
 	}
-	return c.settleReading(ctx)
+	return c.diagnose(ctx)
 }
 
-// runUpTo runs the cases that are left before a given one.
+// runUpTo runs the remaining cases before index end.
 func (c *checker) runUpTo(ctx context.Context, end int) error {
 	for !c.stopped && len(c.outcomes) < min(end, len(c.cases)) {
 		batch := c.cases[len(c.outcomes):min(end, len(c.cases))]
 		run := func(ctx context.Context, i int) (outcome, error) { return c.run(ctx, batch[i]) }
 		timedOut := false
-		err := inOrder(ctx, len(batch), c.Workers, run, func(o outcome) bool {
-			timedOut = o.got.Ending == Hung
+		err := runOrdered(ctx, len(batch), c.Workers, run, func(o outcome) bool {
+			timedOut = o.got.Exit == TimedOut
 			if !timedOut {
 				c.record(o)
 			}
 			return !timedOut && !c.stopped
 		})
 		if err == nil && timedOut {
-			err = c.giveSecondChance(ctx)
+			err = c.retryTimeout(ctx)
 		}
 		if err != nil {
-			return c.unlessTimeIsUp(ctx, err)
+			return c.ignoreDeadline(ctx, err)
 		}
 	}
 	return nil
@@ -71,20 +71,20 @@ func (c *checker) run(ctx context.Context, one Case) (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
-	return observe(one, got), nil
+	return newOutcome(one, got), nil
 }
 
-// giveSecondChance runs the case that timed out again, alone, since the fault may
-// have been the machine's. If that keeps helping, the rest run alone too.
-func (c *checker) giveSecondChance(ctx context.Context) error {
+// retryTimeout reruns a case that timed out, alone, in case the machine was just busy.
+// After two such false alarms, the remaining cases run one at a time.
+func (c *checker) retryTimeout(ctx context.Context) error {
 	o, err := c.run(ctx, c.cases[len(c.outcomes)])
 	if err != nil {
 		return err
 	}
-	if o.got.Ending != Hung {
-		c.falseAlarms++
+	if o.got.Exit != TimedOut {
+		c.falseTimeouts++
 	}
-	if c.falseAlarms == 2 {
+	if c.falseTimeouts == 2 {
 		c.Workers = 1
 	}
 	c.record(o)
@@ -92,15 +92,15 @@ func (c *checker) giveSecondChance(ctx context.Context) error {
 }
 
 func (c *checker) record(o outcome) {
-	c.outcomes = append(c.outcomes, c.keep(o))
-	c.report("Checking", len(c.outcomes), len(c.cases))
-	ranAway := func(o outcome) bool { return o.got.ranAway() }
-	if ranAway(o) && slices.ContainsFunc(c.outcomes[:len(c.outcomes)-1], ranAway) {
+	c.outcomes = append(c.outcomes, c.limitMemory(o))
+	c.progress("Checking", len(c.outcomes), len(c.cases))
+	wasKilled := func(o outcome) bool { return o.got.wasKilled() }
+	if wasKilled(o) && slices.ContainsFunc(c.outcomes[:len(c.outcomes)-1], wasKilled) {
 		c.stop("the program had to be stopped twice")
 	}
 }
 
-// stop ends the runs, and notes why if that leaves any case out.
+// stop prevents further runs. If that skips any cases, it adds a note with the reason.
 func (c *checker) stop(why string) {
 	if left := len(c.cases) - len(c.outcomes); left > 0 && !c.stopped {
 		c.notes = append(c.notes, why+", so the check left out "+count(left, "case"))
@@ -108,9 +108,10 @@ func (c *checker) stop(why string) {
 	c.stopped = true
 }
 
-// unlessTimeIsUp gives back an error, unless it only says that the deadline has come.
-func (c *checker) unlessTimeIsUp(ctx context.Context, err error) error {
-	if !errors.Is(context.Cause(ctx), ErrTimeUp) {
+// ignoreDeadline stops the check and returns nil if the deadline has passed. Otherwise it
+// returns err.
+func (c *checker) ignoreDeadline(ctx context.Context, err error) error {
+	if !errors.Is(context.Cause(ctx), ErrDeadline) {
 		return err
 	}
 	if len(c.outcomes) < len(c.cases) {
@@ -120,23 +121,23 @@ func (c *checker) unlessTimeIsUp(ctx context.Context, err error) error {
 	return nil
 }
 
-// lookForClash runs a few of the doubtful cases again, alone. If one then goes
-// otherwise, twice alike, the program's copies were in each other's way. All the
-// failed cases are then run again, and from here on one at a time.
-func (c *checker) lookForClash(ctx context.Context, samples int, isDoubtful func(outcome) bool) (clashed bool, err error) {
+// detectInterference reruns a few suspicious cases alone. If one gives a different result
+// twice in a row, parallel runs interfered with each other, for example through a
+// temporary file. It then reruns every failed case and turns parallelism off.
+func (c *checker) detectInterference(ctx context.Context, samples int, isSuspicious func(outcome) bool) (interfered bool, err error) {
 	if c.Workers <= 1 || c.stopped || len(c.outcomes) == 0 {
 		return false, nil
 	}
-	ranBesideOthers := slices.Clone(c.outcomes[1:])
-	doubtful := slices.DeleteFunc(ranBesideOthers, func(o outcome) bool { return o.got.ranAway() || !isDoubtful(o) })
-	samples = min(samples, len(doubtful))
-	for i := 0; i < samples && !clashed; i++ {
-		clashed, err = c.goesOtherwiseAlone(ctx, doubtful[i*len(doubtful)/samples])
+	ranInParallel := slices.Clone(c.outcomes[1:])
+	suspicious := slices.DeleteFunc(ranInParallel, func(o outcome) bool { return o.got.wasKilled() || !isSuspicious(o) })
+	samples = min(samples, len(suspicious))
+	for i := 0; i < samples && !interfered; i++ {
+		interfered, err = c.differsWhenAlone(ctx, suspicious[i*len(suspicious)/samples])
 		if err != nil {
-			return false, c.unlessTimeIsUp(ctx, err)
+			return false, c.ignoreDeadline(ctx, err)
 		}
 	}
-	if !clashed {
+	if !interfered {
 		return false, nil
 	}
 	c.Workers = 1
@@ -144,10 +145,10 @@ func (c *checker) lookForClash(ctx context.Context, samples int, isDoubtful func
 	return true, c.rerunFailures(ctx)
 }
 
-func (c *checker) goesOtherwiseAlone(ctx context.Context, o outcome) (bool, error) {
-	alike := func(a, b outcome) bool { return a.got.Ending == b.got.Ending && a.checksum == b.checksum }
+func (c *checker) differsWhenAlone(ctx context.Context, o outcome) (bool, error) {
+	alike := func(a, b outcome) bool { return a.got.Exit == b.got.Exit && a.checksum == b.checksum }
 	alone, err := c.run(ctx, o.Case)
-	if err != nil || alone.got.ranAway() || alike(alone, o) {
+	if err != nil || alone.got.wasKilled() || alike(alone, o) {
 		return false, err
 	}
 	again, err := c.run(ctx, o.Case)
@@ -156,17 +157,17 @@ func (c *checker) goesOtherwiseAlone(ctx context.Context, o outcome) (bool, erro
 
 func (c *checker) rerunFailures(ctx context.Context) error {
 	for i, o := range c.outcomes {
-		if c.status(o) == Passed || o.got.ranAway() {
+		if c.status(o) == Passed || o.got.wasKilled() {
 			continue
 		}
-		c.report("Checking again", i+1, len(c.outcomes))
+		c.progress("Checking again", i+1, len(c.outcomes))
 		alone, err := c.run(ctx, o.Case)
-		if err != nil || alone.got.ranAway() {
-			// The usual rules take over from here: for the deadline, and for a time-out.
+		if err != nil || alone.got.wasKilled() {
+			// Let runUpTo handle the deadline or the timeout.
 			c.outcomes = c.outcomes[:i]
 			return c.runUpTo(ctx, len(c.cases))
 		}
-		c.outcomes[i] = c.keep(alone)
+		c.outcomes[i] = c.limitMemory(alone)
 	}
 	return nil
 }

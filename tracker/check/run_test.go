@@ -11,7 +11,7 @@ import (
 	"arcade/tracker/check"
 )
 
-func TestTwoRunawaysStopTheCheckAndWhatIsUnderWay(t *testing.T) {
+func TestTwoKilledRunsStopTheCheck(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 3, 0)
 	var hangs atomic.Int64
@@ -21,16 +21,16 @@ func TestTwoRunawaysStopTheCheckAndWhatIsUnderWay(t *testing.T) {
 			t.Errorf("the program was run again, on %q", input)
 		case i == 8:
 			hangs.Add(1)
-			return check.Run{Ending: check.Hung}, nil
+			return check.Run{Exit: check.TimedOut}, nil
 		case i == 9:
-			return check.Run{Ending: check.Flooded}, nil
+			return check.Run{Exit: check.TooMuchOutput}, nil
 		case i > 9:
 			<-ctx.Done()
 			return check.Run{}, ctx.Err()
 		}
-		return honest.program(ctx, input)
+		return correct.program(ctx, input)
 	}
-	result := verdict(t, cases, program, check.Options{Problem: 3, Workers: 4})
+	result := runCheck(t, cases, program, check.Options{Problem: 3, Workers: 4})
 	want := []string{"the program printed without end", "the program did not finish in time"}
 	if result.Passed != 8 || result.Failed != 2 || result.Skipped != len(cases)-10 || hangs.Load() != 2 || result.Score > 15 {
 		t.Errorf("%d passed, %d failed, %d skipped, %d hangs, score %g", result.Passed, result.Failed, result.Skipped, hangs.Load(), result.Score)
@@ -46,30 +46,30 @@ func TestATimeOutCountsOnlyIfItHappensAgain(t *testing.T) {
 	var seen sync.Map
 	program := altered(func(input string, run *check.Run) {
 		if _, again := seen.LoadOrStore(input, true); !again {
-			*run = check.Run{Ending: check.Hung}
+			*run = check.Run{Exit: check.TimedOut}
 		}
 	})
-	if result := verdict(t, cases, program, check.Options{Problem: 1, Workers: 4}); result.Passed != len(cases) {
+	if result := runCheck(t, cases, program, check.Options{Problem: 1, Workers: 4}); result.Passed != len(cases) {
 		t.Errorf("the causes are %q", causes(result))
 	}
 }
 
-func TestAClashFailsNobody(t *testing.T) {
+func TestInterferenceBetweenRunsIsNotAFailure(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 3, 0)
-	// With piles read in another way, the clash is one odd output among many.
+	// With an alternative for piles, the interference is one odd output among many.
 	for _, test := range []struct {
 		student
-		spoilt int
-	}{{honest, 2}, {honest, 40}, {honest.with("map by cell"), 60}} {
-		var clashed atomic.Bool
+		corrupted int
+	}{{correct, 2}, {correct, 40}, {correct.with("map by cell"), 60}} {
+		var interfered atomic.Bool
 		program := func(ctx context.Context, input string) (check.Run, error) {
-			if input == cases[test.spoilt].Input() && !clashed.Swap(true) {
-				input = cases[test.spoilt+1].Input() // as read from the other's scratch file
+			if input == cases[test.corrupted].Input() && !interfered.Swap(true) {
+				input = cases[test.corrupted+1].Input() // as read from the other's scratch file
 			}
 			return test.program(ctx, input)
 		}
-		result := verdict(t, cases, program, check.Options{Problem: 3, Workers: 4})
+		result := runCheck(t, cases, program, check.Options{Problem: 3, Workers: 4})
 		if result.Passed != len(cases) || !strings.Contains(result.Notes[0], "scratch file") {
 			t.Errorf("%+v: the causes are %q, and the notes %q", test, causes(result), result.Notes)
 		}
@@ -82,10 +82,10 @@ func TestTheDeadlineGivesACompleteResult(t *testing.T) {
 	ctx, cancel := context.WithCancelCause(t.Context())
 	program := func(ctx context.Context, input string) (check.Run, error) {
 		if input == cases[20].Input() {
-			cancel(check.ErrTimeUp)
+			cancel(check.ErrDeadline)
 			return check.Run{}, ctx.Err()
 		}
-		return honest.with("< 0").program(ctx, input)
+		return correct.with("< 0").program(ctx, input)
 	}
 	result, err := check.Check(ctx, cases, program, check.Options{Problem: 3})
 	if err != nil || result.Skipped < len(cases)-20 || len(result.Cases) != len(cases) || !strings.Contains(result.Notes[0], "deadline") {
@@ -93,15 +93,15 @@ func TestTheDeadlineGivesACompleteResult(t *testing.T) {
 	}
 }
 
-func TestAProgramThatGetsNowhereIsToldOneThingAfterAFewRuns(t *testing.T) {
+func TestFailingEveryCaseGivesOneCause(t *testing.T) {
 	t.Parallel()
 	cases := casesOf(t, 3, 0)
 	for want, run := range map[string]check.Run{
 		"the program printed nothing":                                              {},
-		"the program never started: Java cannot find the class":                    {Ending: check.Crashed, Stderr: "Error: Could not find or load main class T\n"},
-		"the program crashed with EOFError even on the smallest file":              {Ending: check.Crashed, Stdout: "How many?", Stderr: "EOFError: EOF\n"},
+		"the program never started: Java cannot find the class":                    {Exit: check.Crashed, Stderr: "Error: Could not find or load main class T\n"},
+		"the program crashed with EOFError even on the smallest file":              {Exit: check.Crashed, Stdout: "How many?", Stderr: "EOFError: EOF\n"},
 		"the program printed the same for every input, and it is not the report":   {Stdout: strings.Repeat("Ida (1,1) 5\n", 7500)},
-		"the program does not run as it should: CR LF":                             {Ending: check.Crashed, Caveat: "CR LF"},
+		"the program does not run as it should: CR LF":                             {Exit: check.Crashed, Warning: "CR LF"},
 		"the program printed the report to standard error, not to standard output": {Stderr: "Ida (2,3) 100\n"},
 	} {
 		runs := 0
@@ -109,14 +109,14 @@ func TestAProgramThatGetsNowhereIsToldOneThingAfterAFewRuns(t *testing.T) {
 			runs++
 			return run, nil
 		}
-		result := verdict(t, cases, program, check.Options{Problem: 3})
+		result := runCheck(t, cases, program, check.Options{Problem: 3})
 		if !slices.Equal(causes(result), []string{want}) || runs > 12 || result.Score != 0 {
 			t.Errorf("after %d runs, the score is %g and the causes are %q", runs, result.Score, causes(result))
 		}
 	}
 }
 
-func TestACrashTellsTheLeastLineThatCausesIt(t *testing.T) {
+func TestCrashNamesTheInputLine(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct {
 		crashes     func(input, report string) bool
@@ -129,10 +129,10 @@ func TestACrashTellsTheLeastLineThatCausesIt(t *testing.T) {
 	} {
 		program := altered(func(input string, run *check.Run) {
 			if test.crashes(input, run.Stdout) {
-				*run = check.Run{Ending: check.Crashed, Stderr: "IndexError: no\n  and a frame\n"}
+				*run = check.Run{Exit: check.Crashed, Stderr: "IndexError: no\n  and a frame\n"}
 			}
 		})
-		result := verdict(t, smallCases(t, 2, 0), program, check.Options{Problem: 2})
+		result := runCheck(t, smallCases(t, 2, 0), program, check.Options{Problem: 2})
 		if !slices.Equal(causes(result), []string{"the program crashed with IndexError " + test.cause}) {
 			t.Fatalf("the causes are %q", causes(result))
 		}
@@ -142,19 +142,19 @@ func TestACrashTellsTheLeastLineThatCausesIt(t *testing.T) {
 	}
 }
 
-func TestFaultsOfFormAreNamedAndHideNoMistake(t *testing.T) {
+func TestLayoutErrorsDoNotHideMistakes(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 2, 3)
-	for want, spoil := range map[string]func(report string) string{
+	for want, corrupt := range map[string]func(report string) string{
 		"prints prompts":  func(report string) string { return "How many charms? " + report },
 		"debug lines":     func(report string) string { return "read 3 charms\n" + report + "done\n" },
 		"is not laid out": func(report string) string { return strings.ReplaceAll(report, "\n", ".\n") },
 	} {
-		for _, s := range []student{honest, honest.with("< 0")} {
+		for _, s := range []student{correct, correct.with("< 0")} {
 			program := func(_ context.Context, input string) (check.Run, error) {
-				return check.Run{Stdout: spoil(s.solve(input))}, nil
+				return check.Run{Stdout: corrupt(s.solve(input))}, nil
 			}
-			result := verdict(t, cases, program, check.Options{Problem: 2})
+			result := runCheck(t, cases, program, check.Options{Problem: 2})
 			got := causes(result)
 			if len(got) != 1+len(s.bugs) || !strings.Contains(got[0], want) || len(got) == 2 && !strings.Contains(got[1], causeOf["< 0"]) {
 				t.Errorf("%s, %q: the causes are %q", want, s.bugs, got)
@@ -171,10 +171,10 @@ func TestTheProblemsCountEquallyAndRandomWorldsNotAtAll(t *testing.T) {
 	cases := smallCases(t, 3, 5)
 	program := altered(func(input string, run *check.Run) {
 		if read(t, input).Problem() == 3 {
-			*run = check.Run{Ending: check.Crashed}
+			*run = check.Run{Exit: check.Crashed}
 		}
 	})
-	result := verdict(t, cases, program, check.Options{Problem: 3})
+	result := runCheck(t, cases, program, check.Options{Problem: 3})
 	scored := 0
 	for _, totals := range result.Problems {
 		scored += totals.Cases()
@@ -184,11 +184,11 @@ func TestTheProblemsCountEquallyAndRandomWorldsNotAtAll(t *testing.T) {
 	}
 }
 
-func TestOutputsThatAreTooLongToKeepAreNotTakenForAClash(t *testing.T) {
+func TestTruncatedOutputIsNotInterference(t *testing.T) {
 	t.Parallel()
 	flood := strings.Repeat("debug", 200_000) + "\n"
 	program := altered(func(_ string, run *check.Run) { run.Stdout = flood + run.Stdout })
-	result := verdict(t, casesOf(t, 1, 0)[:20], program, check.Options{Problem: 1, Workers: 2})
+	result := runCheck(t, casesOf(t, 1, 0)[:20], program, check.Options{Problem: 1, Workers: 2})
 	if len(result.Notes) > 0 || result.Score != 90 {
 		t.Errorf("the score is %g, and the notes are %q", result.Score, result.Notes)
 	}

@@ -20,10 +20,10 @@ func Find(args, environ []string, timeout time.Duration) (Command, error) {
 	if err != nil {
 		return Command{}, &StartError{args[0], whyNotFound(args[0], err)}
 	}
-	return Command{path, args, environ, timeout, caveat(path, args)}, nil
+	return Command{path, args, environ, timeout, commandWarning(path, args)}, nil
 }
 
-// StartError tells that a command could not be started.
+// StartError reports that a command could not be started.
 type StartError struct{ program, why string }
 
 func (e *StartError) Error() string { return fmt.Sprintf("cannot start `%s`: %s", e.program, e.why) }
@@ -36,13 +36,13 @@ func whyNotFound(name string, err error) string {
 	case isFile && errors.Is(err, fs.ErrPermission):
 		return fmt.Sprintf("permission denied; run chmod +x %s, or put its interpreter in front", name)
 	case !isFile && strings.Contains(name, " "):
-		return bareCause(err) + "; if that is a program and its arguments, leave out the quotes"
+		return withoutPath(err) + "; if that is a program and its arguments, leave out the quotes"
 	}
-	return bareCause(err)
+	return withoutPath(err)
 }
 
-// whyNotStarted looks at a script's first line, since the system says "no such
-// file" of the script when it is the interpreter that is missing.
+// whyNotStarted explains an error from exec. It reads a script's first line, because the
+// system reports a missing interpreter as a missing script.
 func whyNotStarted(path string, err error) string {
 	first := firstLine(path)
 	interpreter, isScript := strings.CutPrefix(first, "#!")
@@ -54,11 +54,11 @@ func whyNotStarted(path string, err error) string {
 	case errors.Is(err, syscall.ENOEXEC):
 		return "it is neither a program for this machine nor a script that starts with #!; compile it, or put its interpreter in front"
 	}
-	return bareCause(err)
+	return withoutPath(err)
 }
 
-// caveat tells what is amiss with a command that may start all the same.
-func caveat(path string, args []string) string {
+// commandWarning describes a likely problem that does not keep the command from starting.
+func commandWarning(path string, args []string) string {
 	if first := firstLine(path); strings.HasPrefix(first, "#!") && strings.HasSuffix(first, "\r") {
 		return crlf(args[0])
 	}
@@ -94,13 +94,14 @@ func firstLine(path string) string {
 		return ""
 	}
 	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 512)) // what could be read will do
+	start, _ := io.ReadAll(io.LimitReader(file, 512)) // a partial read is good enough
 	line, _, _ := strings.Cut(string(start), "\n")
 	return line
 }
 
-// bareCause is an error without the path, which StartError has already.
-func bareCause(err error) string {
+// withoutPath returns an error's message without the path, which StartError already
+// includes.
+func withoutPath(err error) string {
 	if lookUp, ok := errors.AsType[*exec.Error](err); ok {
 		err = lookUp.Err
 	}

@@ -1,5 +1,5 @@
-// Package runner runs someone's program on one input, and sees to it that the
-// program ends. There is no shell, and no sandbox.
+// Package runner runs a program on one input, with limits on time and output, and makes
+// sure that it and its children exit. It does not use a shell.
 package runner
 
 import (
@@ -20,7 +20,7 @@ type Command struct {
 	args    []string
 	environ []string
 	timeout time.Duration
-	caveat  string
+	warning string
 }
 
 // Run gives the program its input, and waits for it. However the run ends, the
@@ -29,9 +29,10 @@ func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
 	if ctx.Err() != nil {
 		return check.Run{}, ctx.Err()
 	}
-	// No right report comes near this size, since each of its lines stems from one of the input.
-	stdout := newHead(1<<20 + 16*int64(len(input)))
-	stderr := &ends{}
+	// A correct report is never near this size, since each of its lines comes from a line of
+	// the input.
+	stdout := newCappedBuffer(1<<20 + 16*int64(len(input)))
+	stderr := &headTailBuffer{}
 	p, err := c.start(input, stdout, stderr)
 	if err != nil {
 		return check.Run{}, &StartError{c.args[0], whyNotStarted(c.path, err)}
@@ -40,18 +41,18 @@ func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
 	timedOut := p.wait(ctx, stdout.full, c.timeout)
 	p.finish(ctx)
 
-	run := check.Run{Stdout: string(stdout.kept), Stderr: stderr.String(), Caveat: c.caveat}
+	run := check.Run{Stdout: string(stdout.data), Stderr: stderr.String(), Warning: c.warning}
 	switch {
 	case ctx.Err() != nil:
 		return check.Run{}, ctx.Err()
 	case stdout.isFull():
-		run.Ending = check.Flooded
+		run.Exit = check.TooMuchOutput
 		run.Detail = fmt.Sprintf("stopped after %d MiB of output", stdout.limit>>20)
 	case timedOut:
-		run.Ending = check.Hung
+		run.Exit = check.TimedOut
 		run.Detail = fmt.Sprintf("stopped after %s", c.timeout)
 	case p.exitError != nil:
-		run.Ending = check.Crashed
+		run.Exit = check.Crashed
 		run.Detail = p.exitError.Error()
 	}
 	return run, nil
@@ -59,7 +60,7 @@ func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
 
 // process is a program that has been started.
 type process struct {
-	family    family
+	group     processGroup
 	exited    chan struct{}
 	exitError error // to be read once exited is closed
 	outputs   []*os.File
@@ -90,7 +91,7 @@ func (c Command) start(input string, stdout, stderr io.Writer) (*process, error)
 	if err != nil {
 		return nil, err
 	}
-	p.family, err = startFamily(cmd)
+	p.group, err = startGroup(cmd)
 	if err != nil {
 		return nil, err
 	}
@@ -120,17 +121,18 @@ func (p *process) pipeTo(writer io.Writer) (*os.File, error) {
 	return writeEnd, nil
 }
 
-// wait returns when the program ends, has printed too much, or is no longer wanted.
+// wait returns when the program exits, prints too much or times out, or the context is
+// cancelled.
 //
-// It counts the time in twentieths. While the check is suspended by Ctrl+Z, or the
-// machine sleeps, the clock goes on, but only one of them passes.
-func (p *process) wait(ctx context.Context, flooded <-chan struct{}, timeout time.Duration) (timedOut bool) {
+// It waits in twenty short steps, so that time spent suspended by Ctrl+Z or asleep uses up
+// only one step.
+func (p *process) wait(ctx context.Context, outputFull <-chan struct{}, timeout time.Duration) (timedOut bool) {
 	const parts = 20
 	for range parts {
 		select {
 		case <-p.exited:
 			return false
-		case <-flooded:
+		case <-outputFull:
 			return false
 		case <-ctx.Done():
 			return false
@@ -142,12 +144,12 @@ func (p *process) wait(ctx context.Context, flooded <-chan struct{}, timeout tim
 
 // finish stops whatever still runs, and reads the rest of the output.
 func (p *process) finish(ctx context.Context) {
-	p.family.stop()
+	p.group.kill()
 	<-p.exited
-	// A child that has left the family could hold the pipes open for ever.
-	patience, cancel := context.WithTimeout(ctx, time.Second)
+	// A child that left the process group could keep the pipes open forever.
+	grace, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	context.AfterFunc(patience, func() {
+	context.AfterFunc(grace, func() {
 		for _, output := range p.outputs {
 			output.Close()
 		}

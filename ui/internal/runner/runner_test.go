@@ -16,7 +16,7 @@ import (
 	"arcade/tracker/check"
 )
 
-// The test binary plays the programs under test too, so these tests need no shell.
+// The test binary also acts as the program under test, so these tests need no shell.
 const roleVariable = "ARCADE_TEST_ROLE"
 
 func TestMain(m *testing.M) {
@@ -37,14 +37,14 @@ func TestMain(m *testing.M) {
 			fmt.Print(strings.Repeat("y\n", 1000))
 		}
 	case "parent":
-		playParent(os.Args[1], os.Args[2])
+		runParent(os.Args[1], os.Args[2])
 	case "child":
-		playChild(os.Args[1])
+		runChild(os.Args[1])
 	}
 }
 
-// playParent starts a child that shares its output, waits until it is up, and then does as told.
-func playParent(address, then string) {
+// runParent starts a child that shares its output, waits until it is up, and then does as told.
+func runParent(address, then string) {
 	child := exec.Command(os.Args[0], address)
 	child.Env = append(os.Environ(), roleVariable+"=child")
 	child.Stdout = os.Stdout
@@ -61,8 +61,8 @@ func playParent(address, then string) {
 	}
 }
 
-// playChild holds a connection to the test for as long as it lives.
-func playChild(address string) {
+// runChild holds a connection to the test for as long as it lives.
+func runChild(address string) {
 	connection, err := net.Dial("tcp", address)
 	if err != nil {
 		os.Exit(1)
@@ -71,14 +71,14 @@ func playChild(address string) {
 	_, _ = io.Copy(io.Discard, connection)
 }
 
-func playing(role string, args ...string) Command {
+func helper(role string, args ...string) Command {
 	environ := append(os.Environ(), roleVariable+"="+role, "GORACE=atexit_sleep_ms=0")
 	return Command{os.Args[0], append([]string{os.Args[0]}, args...), environ, time.Minute, ""}
 }
 
-func TestEndings(t *testing.T) {
+func TestExitKinds(t *testing.T) {
 	large := strings.Repeat("a line\n", 300_000)
-	hang := playing("hang")
+	hang := helper("hang")
 	hang.timeout = 50 * time.Millisecond
 	tests := []struct {
 		name    string
@@ -86,10 +86,10 @@ func TestEndings(t *testing.T) {
 		input   string
 		want    check.Run
 	}{
-		{"no shell", playing("echo", "$HOME", "a;b", "*"), "in", check.Run{Stdout: "[$HOME a;b *]\nin"}},
-		{"more than a pipe holds", playing("echo"), large, check.Run{Stdout: "[]\n" + large}},
-		{"input not read", playing("deaf"), large, check.Run{}},
-		{"hang", hang, large, check.Run{Ending: check.Hung, Detail: "stopped after 50ms"}},
+		{"no shell", helper("echo", "$HOME", "a;b", "*"), "in", check.Run{Stdout: "[$HOME a;b *]\nin"}},
+		{"more than a pipe holds", helper("echo"), large, check.Run{Stdout: "[]\n" + large}},
+		{"input not read", helper("deaf"), large, check.Run{}},
+		{"hang", hang, large, check.Run{Exit: check.TimedOut, Detail: "stopped after 50ms"}},
 	}
 	for _, test := range tests {
 		got, err := test.command.Run(t.Context(), test.input)
@@ -100,8 +100,8 @@ func TestEndings(t *testing.T) {
 }
 
 func TestCrashKeepsBothEndsOfStandardError(t *testing.T) {
-	got, err := playing("crash").Run(t.Context(), "")
-	if err != nil || got.Ending != check.Crashed || got.Detail != "exit status 3" {
+	got, err := helper("crash").Run(t.Context(), "")
+	if err != nil || got.Exit != check.Crashed || got.Detail != "exit status 3" {
 		t.Fatalf("%.200v, %v", got, err)
 	}
 	if !strings.HasPrefix(got.Stderr, "the start") || !strings.HasSuffix(got.Stderr, "noise\nthe end") || len(got.Stderr) > 300_000 {
@@ -110,9 +110,9 @@ func TestCrashKeepsBothEndsOfStandardError(t *testing.T) {
 }
 
 func TestFloodIsCutOff(t *testing.T) {
-	got, err := playing("flood").Run(t.Context(), "")
-	if err != nil || got.Ending != check.Flooded || len(got.Stdout) > 2<<20 {
-		t.Errorf("ending %d with %d bytes, %v", got.Ending, len(got.Stdout), err)
+	got, err := helper("flood").Run(t.Context(), "")
+	if err != nil || got.Exit != check.TooMuchOutput || len(got.Stdout) > 2<<20 {
+		t.Errorf("ending %d with %d bytes, %v", got.Exit, len(got.Stdout), err)
 	}
 }
 
@@ -136,7 +136,7 @@ func TestNoChildIsLeftBehind(t *testing.T) {
 			defer cancel()
 			ended := make(chan error, 1)
 			go func() {
-				_, err := playing("parent", listener.Addr().String(), then).Run(ctx, "")
+				_, err := helper("parent", listener.Addr().String(), then).Run(ctx, "")
 				ended <- err
 			}()
 

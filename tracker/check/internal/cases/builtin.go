@@ -1,5 +1,5 @@
-// Package cases has the worlds on which a program is tried: built-in ones, each
-// for one rule, and random ones.
+// Package cases provides the test inputs: built-in cases, which each test one rule, and
+// random ones.
 package cases
 
 import (
@@ -27,8 +27,7 @@ type Case struct {
 //go:embed *.txt
 var files embed.FS
 
-// BuiltIn lists the built-in cases that may be set in a problem: in the order of the
-// rules, and then the large ones.
+// BuiltIn returns the built-in cases up to a problem, with the large ones last.
 func BuiltIn(problem int) ([]Case, error) {
 	var all []Case
 	for _, file := range []string{"report.txt", "moving.txt", "collecting.txt", "meeting.txt", "encounters.txt", "values.txt"} {

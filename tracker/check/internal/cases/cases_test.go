@@ -66,11 +66,11 @@ func TestEverySentenceOfTheRulesHasACase(t *testing.T) {
 
 var plainFile = regexp.MustCompile(`^\d+\n([A-Z]( -?\d+){3}( [!-~]+)+\n)*(\d+\n([A-Za-z]\w*( -?\d+){2}\n)*){2}$`)
 
-// story is the explanation of every move.
-func story(t *testing.T, world plain.World, reading plain.Reading) string {
+// explanation returns the tracker's explanation of every move.
+func explanation(t *testing.T, world plain.World, variant plain.RuleVariant) string {
 	t.Helper()
 	var lines strings.Builder
-	if _, err := world.Track(reading, func(line string) { lines.WriteString(line + "\n") }); err != nil {
+	if _, err := world.Track(variant, func(line string) { lines.WriteString(line + "\n") }); err != nil {
 		t.Fatal(err)
 	}
 	return lines.String()
@@ -89,31 +89,31 @@ func TestCasesArePlainAndKeepToTheirProblem(t *testing.T) {
 			all = append(all, Random(problem, 0, number))
 		}
 		for _, c := range all {
-			told := c.World.Text()
+			text := c.World.Text()
 			for rule := range tracker.None {
-				told += story(t, c.World, plain.Reading{Rule: rule, Order: tracker.MeetFirst})
+				text += explanation(t, c.World, plain.RuleVariant{Rule: rule, Order: tracker.MeetFirst})
 			}
-			told += story(t, c.World, plain.Reading{})
-			for _, digits := range numbers.FindAllString(told, -1) {
+			text += explanation(t, c.World, plain.RuleVariant{})
+			for _, digits := range numbers.FindAllString(text, -1) {
 				if n, _ := strconv.ParseInt(digits, 10, 64); n > math.MaxInt32 || n < math.MinInt32 {
 					t.Errorf("%s reaches %d", c.Name, n)
 				}
 			}
-			meets := strings.Contains(told, "meets")
+			meets := strings.Contains(text, "meets")
 			if !plainFile.MatchString(c.World.Text()) || c.World.Problem() > problem || meets && problem < 3 {
-				t.Errorf("%s is not a plain case of problem %d:\n%s", c.Name, problem, told)
+				t.Errorf("%s is not a plain case of problem %d:\n%s", c.Name, problem, text)
 			}
 		}
 	}
 }
 
 func TestRandomWorldsAreEventful(t *testing.T) {
-	least := map[string]int{`collects.*collects`: 40, `meets.*meets`: 40, `falls`: 40, `ignored`: 40, `revived`: 15, `no new letter`: 40}
-	for event, want := range least {
+	minimums := map[string]int{`collects.*collects`: 40, `meets.*meets`: 40, `falls`: 40, `ignored`: 40, `revived`: 15, `no new letter`: 40}
+	for event, want := range minimums {
 		pattern := regexp.MustCompile(event)
 		worlds := 0
 		for number := 1; number <= 100; number++ {
-			if pattern.MatchString(story(t, Random(3, 0, number).World, plain.Reading{})) {
+			if pattern.MatchString(explanation(t, Random(3, 0, number).World, plain.RuleVariant{})) {
 				worlds++
 			}
 		}

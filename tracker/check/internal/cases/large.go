@@ -8,7 +8,8 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
-// many is past the sizes that beginners give an array: 10, 100, 256, 1,000 and 1,024.
+// many exceeds the array sizes that beginners tend to choose: 10, 100, 256, 1,000 and
+// 1,024.
 const many = 1100
 
 const (
@@ -16,8 +17,8 @@ const (
 	collectRule = "They collect, in file order, each charm on the cell whose letter they lack, and its effect is added to their health."
 )
 
-// large makes the built-in cases that are too long to be typed out. Each is large
-// in one way only, so that even a slow program is quick on it.
+// large generates the built-in cases that are too long to write out. Each is large in only
+// one dimension, so that even a slow program finishes quickly.
 func large() []Case {
 	return []Case{
 		{"walking-alone-brings-a-fall", "If the player has less than 1 health, they have fallen, and the move is ignored.", walk(103)},

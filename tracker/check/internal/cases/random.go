@@ -15,102 +15,101 @@ var (
 	texts = []string{"Acorn", "Brass bell", "Comb", "Old iron key", "Feather", "Glass eye", "Thimble", "Wax seal"}
 )
 
-// Random deals the world with a given number. It does not depend on how many
-// others are dealt, nor on the reading.
+// Random generates the case with a given number. The result does not depend on how many
+// other cases are generated, or on the rule variant.
 //
-// All of it happens on nine cells and with a few letters, and many effects are
-// about as large as a player's health. So charms share cells, letters repeat,
-// crowds meet, and players fall and are revived.
+// It uses only nine cells and a few letters, and many effects are about as large as a
+// player's health. That makes shared cells, repeated letters, crowds and revivals common.
 func Random(problem int, seed uint64, number int) Case {
-	d := dealer{problem: problem, chance: randomSource(seed, problem, number)}
-	d.dealCharms()
-	d.dealPlayers()
-	d.dealMoves()
-	return Case{Name: fmt.Sprintf("random-%03d", number), World: d.world}
+	g := generator{problem: problem, rng: randomSource(seed, problem, number)}
+	g.addCharms()
+	g.addPlayers()
+	g.addMoves()
+	return Case{Name: fmt.Sprintf("random-%03d", number), World: g.world}
 }
 
-type dealer struct {
+type generator struct {
 	problem int
-	chance  *rand.Rand
+	rng     *rand.Rand
 	world   plain.World
 }
 
-func (d *dealer) between(least, most int) int { return least + d.chance.IntN(most-least+1) }
+func (g *generator) between(low, high int) int { return low + g.rng.IntN(high-low+1) }
 
-func (d *dealer) cell() tracker.Point {
-	x := d.between(-1, 1)
-	y := d.between(-1, 1)
+func (g *generator) cell() tracker.Point {
+	x := g.between(-1, 1)
+	y := g.between(-1, 1)
 	return tracker.Point{X: int64(x), Y: int64(y)}
 }
 
 // cellFor picks where a player goes. Only in problem 3 may someone else be there.
-func (d *dealer) cellFor(player int, places []tracker.Point) tracker.Point {
+func (g *generator) cellFor(player int, places []tracker.Point) tracker.Point {
 	for {
-		cell := d.cell()
+		cell := g.cell()
 		standing := slices.Index(places, cell)
-		if d.problem == 3 || standing < 0 || standing == player {
+		if g.problem == 3 || standing < 0 || standing == player {
 			return cell
 		}
 	}
 }
 
-func (d *dealer) effect() int {
-	switch d.chance.IntN(7) {
+func (g *generator) effect() int {
+	switch g.rng.IntN(7) {
 	case 0:
-		return -d.between(92, 102) // leaves a health near 0
+		return -g.between(92, 102) // leaves a health near 0
 	case 1:
-		return -d.between(40, 70)
+		return -g.between(40, 70)
 	case 2, 3:
-		return d.between(40, 120)
+		return g.between(40, 120)
 	}
-	return d.between(-12, 12)
+	return g.between(-12, 12)
 }
 
-func (d *dealer) dealCharms() {
-	letters := d.chance.Perm(26)
-	for i := range d.between(4, 9) {
+func (g *generator) addCharms() {
+	letters := g.rng.Perm(26)
+	for i := range g.between(4, 9) {
 		letter := letters[i]
-		if d.problem > 1 {
-			letter = letters[d.chance.IntN(5)]
+		if g.problem > 1 {
+			letter = letters[g.rng.IntN(5)]
 		}
-		d.world.Charms = append(d.world.Charms, tracker.Charm{
+		g.world.Charms = append(g.world.Charms, tracker.Charm{
 			Letter: byte('A' + letter),
-			At:     d.cell(),
-			Effect: int64(d.effect()),
-			Text:   texts[d.chance.IntN(len(texts))],
+			At:     g.cell(),
+			Effect: int64(g.effect()),
+			Text:   texts[g.rng.IntN(len(texts))],
 		})
 	}
 }
 
-func (d *dealer) dealPlayers() {
+func (g *generator) addPlayers() {
 	count := 1
-	if d.problem > 1 {
-		count = d.between(d.problem, 5)
+	if g.problem > 1 {
+		count = g.between(g.problem, 5)
 	}
 	var places []tracker.Point
-	for player, name := range d.chance.Perm(len(names))[:count] {
-		places = append(places, d.cellFor(player, places))
-		d.world.Starts = append(d.world.Starts, tracker.Start{Name: names[name], At: places[player]})
+	for player, name := range g.rng.Perm(len(names))[:count] {
+		places = append(places, g.cellFor(player, places))
+		g.world.Starts = append(g.world.Starts, tracker.Start{Name: names[name], At: places[player]})
 	}
 }
 
-// dealMoves plays the moves as it deals them, to know who has fallen and stays put.
-func (d *dealer) dealMoves() {
-	timeline := tracker.NewTimeline(&d.world.Setup, tracker.Effects)
-	for range d.between(10, 24) {
+// addMoves simulates the moves as it generates them, to know where each player really is.
+func (g *generator) addMoves() {
+	timeline := tracker.NewTimeline(&g.world.Setup, tracker.Effects)
+	for range g.between(10, 24) {
 		var places []tracker.Point
 		for _, player := range timeline.World.Players {
 			places = append(places, player.At)
 		}
-		player := d.chance.IntN(len(places))
+		player := g.rng.IntN(len(places))
 		from := places[player]
-		to := d.cellFor(player, places)
-		if d.problem == 3 && d.chance.IntN(3) == 0 {
-			to = places[d.chance.IntN(len(places))] // crowds would be too rare by chance alone
+		to := g.cellFor(player, places)
+		if g.problem == 3 && g.rng.IntN(3) == 0 {
+			to = places[g.rng.IntN(len(places))] // crowds would be too rare by chance alone
 		}
 		move := tracker.Move{Player: player, By: tracker.Point{X: to.X - from.X, Y: to.Y - from.Y}}
 		_ = timeline.Append(move) // numbers this small cannot leave the range
-		d.world.Moves = append(d.world.Moves, move)
+		g.world.Moves = append(g.world.Moves, move)
 	}
 }
 

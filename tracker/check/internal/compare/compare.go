@@ -1,5 +1,4 @@
-// Package compare tells whether, where and by how much two outputs differ. All of
-// it takes time in proportion to their length, but for the sorting of words.
+// Package compare finds whether, where and by how much two outputs differ.
 package compare
 
 import (
@@ -28,27 +27,28 @@ func Lines(text string) iter.Seq2[int, string] {
 	}
 }
 
-func isGap(r rune) bool { return r == ' ' || r == '\t' }
+func isBlank(r rune) bool { return r == ' ' || r == '\t' }
 
-// TidyLine leaves one space between the fields of a line, and none at its ends.
-func TidyLine(line string) string { return strings.Join(strings.FieldsFunc(line, isGap), " ") }
+// NormalizeLine trims a line and leaves one space between its fields.
+func NormalizeLine(line string) string { return strings.Join(strings.FieldsFunc(line, isBlank), " ") }
 
-// Tidy takes out all that the check forgives: the amount of space between fields,
-// space at the ends of lines, the kind of line end, and how many close the text.
-func Tidy(text string) string {
-	if isTidy(text) {
+// Normalize removes the differences that the check ignores: the amount of space between
+// fields, space at the ends of lines, the kind of line ending, and blank lines at the end.
+func Normalize(text string) string {
+	if isNormalized(text) {
 		return text
 	}
-	var tidy strings.Builder
+	var normalized strings.Builder
 	for _, line := range Lines(strings.TrimRight(text, " \t\r\n")) {
-		tidy.WriteString(TidyLine(line))
-		tidy.WriteByte('\n')
+		normalized.WriteString(NormalizeLine(line))
+		normalized.WriteByte('\n')
 	}
-	return tidy.String()
+	return normalized.String()
 }
 
-// isTidy is a quick test that saves a copy of most texts. It may miss some.
-func isTidy(text string) bool {
+// isNormalized is a fast check that avoids copying most texts. It may return false for a
+// normalized text.
+func isNormalized(text string) bool {
 	previous := byte('\n')
 	for _, c := range []byte(text) {
 		if c == '\t' || c == '\r' || c <= ' ' && previous <= ' ' {
@@ -60,17 +60,17 @@ func isTidy(text string) bool {
 }
 
 // Same reports whether two outputs have the same lines, with the same fields.
-func Same(a, b string) bool { return a == b || Tidy(a) == Tidy(b) }
+func Same(a, b string) bool { return a == b || Normalize(a) == Normalize(b) }
 
-// FirstDifference gives the offset in each text of the first character that
-// differs. It passes over what is forgiven, unless there is no other difference.
+// FirstDifference returns the offset in each text of the first character that differs. It
+// skips differences in white space, unless there are no others.
 func FirstDifference(a, b string) (inA, inB int) {
-	next := nextThatCounts
+	next := nextNormalized
 	if Same(a, b) {
 		next = utf8.DecodeRuneInString
 	} else {
-		inA = len(a) - len(strings.TrimLeftFunc(a, isGap))
-		inB = len(b) - len(strings.TrimLeftFunc(b, isGap))
+		inA = len(a) - len(strings.TrimLeftFunc(a, isBlank))
+		inB = len(b) - len(strings.TrimLeftFunc(b, isBlank))
 	}
 	for inA < len(a) && inB < len(b) {
 		runeA, sizeA := next(a[inA:])
@@ -84,12 +84,13 @@ func FirstDifference(a, b string) (inA, inB int) {
 	return inA, inB
 }
 
-// nextThatCounts reads a gap as one space, and a line end with the gaps around it as one LF.
-func nextThatCounts(text string) (r rune, size int) {
-	rest := strings.TrimLeftFunc(text, isGap)
+// nextNormalized decodes a run of blanks as one space, and a line ending with the blanks
+// around it as one LF.
+func nextNormalized(text string) (r rune, size int) {
+	rest := strings.TrimLeftFunc(text, isBlank)
 	for _, lineEnd := range []string{"\r\n", "\n", "\r"} {
 		if nextLine, found := strings.CutPrefix(rest, lineEnd); found {
-			return '\n', len(text) - len(strings.TrimLeftFunc(nextLine, isGap))
+			return '\n', len(text) - len(strings.TrimLeftFunc(nextLine, isBlank))
 		}
 	}
 	if len(rest) < len(text) {
@@ -101,7 +102,7 @@ func nextThatCounts(text string) (r rune, size int) {
 // Words is a hash of each word and number of an output, sorted.
 type Words []uint32
 
-// WordsOf cuts a tidy output at spaces, line ends and the punctuation of a report.
+// WordsOf splits a normalized output at spaces, line endings and the report's punctuation.
 func WordsOf(text string) Words {
 	words := make(Words, 0, len(text)/3)
 	var hash uint32
@@ -117,8 +118,8 @@ func WordsOf(text string) Words {
 	return words
 }
 
-// Distance counts the words that only one of two outputs has. It shrinks as a
-// guess at an output gets better, even while every line of it is still wrong.
+// Distance counts the words that appear in only one of two outputs. Unlike a count of
+// lines, it decreases as a prediction improves even while every line is still wrong.
 func Distance(a, b Words) int {
 	distance := 0
 	for len(a) > 0 && len(b) > 0 {

@@ -17,7 +17,7 @@ func TestFirstDifference(t *testing.T) {
 	}
 }
 
-func TestWhatIsForgiven(t *testing.T) {
+func TestWhatIsIgnored(t *testing.T) {
 	const report = "Al (1,0) 91\n+ K (1,0) -8 Kite\n"
 	for output, want := range map[string]bool{
 		"  Al \t(1,0)   91 \r\n+ K (1,0) -8 Kite": true,
@@ -35,7 +35,7 @@ func TestWhatIsForgiven(t *testing.T) {
 	}
 }
 
-func TestWhatDiffers(t *testing.T) {
+func TestDescribe(t *testing.T) {
 	const al, kite, bo = "Al (1,0) 91\n", "+ K (1,0) -8 Kite\n", "Bo (2,2) 100\n"
 	for output, want := range map[string]string{
 		"":                              "the program printed nothing",
@@ -54,7 +54,7 @@ func TestWhatDiffers(t *testing.T) {
 		al + "+ K (1,0) 8 Kite\n" + bo:  "a charm is listed with the wrong effect",
 		al + "+ K (1,0) -8 null\n" + bo: "a charm is listed with the wrong text",
 	} {
-		if got, _ := WhatDiffers(al+kite+bo, output); got != want {
+		if got, _ := Describe(al+kite+bo, output); got != want {
 			t.Errorf("%q: %s", output, got)
 		}
 	}

@@ -1,9 +1,9 @@
-// Package layout finds the report in what a program printed. It looks past
-// prompts, debug lines and slips of punctuation, so that they hide no other
-// mistake, and says where it met each.
+// Package layout extracts the report from a program's output. It skips prompts and debug
+// lines and repairs punctuation, so that they do not hide other mistakes, and it records
+// where each occurred.
 //
-// Every line is read as a player's row, a charm's row or a stray (row.go). The
-// report is then the last run of rows that names no player twice:
+// Each line is classified as a player row, a charm row or other text (row.go). The report
+// is the last sequence of rows that names no player twice:
 //
 //	Enter the moves:       a prompt
 //	Ida (1,0) 99           a debug line, since Ida comes again
@@ -20,7 +20,7 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
-// Flaw is a way in which an output can be wrong in form.
+// Flaw is a kind of layout error.
 type Flaw int
 
 // The flaws.
@@ -30,16 +30,16 @@ const (
 	BlankLine
 	BadRow
 
-	// Flaws is how many there are.
-	Flaws
+	// NumFlaws is the number of kinds.
+	NumFlaws
 )
 
 // Place is an offset in the output, and how many rows of the report come before it.
 type Place struct{ Offset, Row int }
 
-// Report is what an output says.
+// Report is the report found in an output.
 type Report struct {
-	// Text is laid out as a right program would.
+	// Text is the report in the correct layout.
 	Text string
 	// Offsets has the place in the output of each line of Text.
 	Offsets []int
@@ -47,18 +47,18 @@ type Report struct {
 	Flaws map[Flaw]Place
 }
 
-// Read finds the report on a world in an output. A right one has wantRows lines.
-func Read(output string, world plain.World, wantRows int) Report {
-	lines := newReader(world).read(lastLines(output, 4*world.Lines()+1000))
+// Parse finds the report in the output for a world. A correct report has wantRows lines.
+func Parse(output string, world plain.World, wantRows int) Report {
+	lines := newParser(world).parseLines(lastLines(output, 4*world.Lines()+1000))
 	demoteLookalikes(lines)
 	start := startOfReport(lines, len(world.Starts))
 
-	// A row may be too garbled to be read as one. To look past it would make up a
-	// missing charm or player. So where rows are lacking, such a line stays in.
+	// A row may be too garbled to parse. Skipping it would look like a missing charm or
+	// player, so such lines are kept when the report is too short.
 	rows := 0
 	garbled := start == len(lines)
 	for i, l := range lines {
-		if i >= start && l.kind != stray {
+		if i >= start && l.kind != otherText {
 			rows++
 		} else if l.hasPlus() || i >= start && l.hasValues {
 			garbled = true
@@ -71,7 +71,7 @@ func Read(output string, world plain.World, wantRows int) Report {
 	return collect(lines, start, false)
 }
 
-// lastLines gives at most n lines, which bounds the work on a flood of them.
+// lastLines returns the last n lines, which bounds the work on a huge output.
 func lastLines(output string, n int) (lines []line) {
 	for offset, text := range compare.Lines(strings.TrimRight(output, " \t\r\n")) {
 		if len(lines) == 2*n {
@@ -82,8 +82,8 @@ func lastLines(output string, n int) (lines []line) {
 	return lines[max(0, len(lines)-n):]
 }
 
-// demoteLookalikes makes strays of lines like "Ida moves to 1 0 with 99", where
-// the output has a proper row for the same thing.
+// demoteLookalikes reclassifies lines like "Ida moves to 1 0 with 99" as other text, if
+// the output also has a proper row for the same thing.
 func demoteLookalikes(lines []line) {
 	hasProperRow := map[string]bool{}
 	for _, l := range lines {
@@ -96,7 +96,7 @@ func demoteLookalikes(lines []line) {
 		likePlayer := l.kind == playerRow && hasProperRow[l.name] && !strings.HasSuffix(l.text, l.row)
 		likeCharm := l.kind == charmRow && charmsHavePlus && !l.hasPlus()
 		if likePlayer || likeCharm {
-			lines[i].kind = stray
+			lines[i].kind = otherText
 		}
 	}
 }
@@ -118,7 +118,7 @@ func startOfReport(lines []line, players int) int {
 	return start
 }
 
-func collect(lines []line, start int, keepStrays bool) Report {
+func collect(lines []line, start int, keepOtherText bool) Report {
 	report := Report{Flaws: map[Flaw]Place{}}
 	note := func(flaw Flaw, offset int) {
 		if _, noted := report.Flaws[flaw]; !noted {
@@ -127,7 +127,7 @@ func collect(lines []line, start int, keepStrays bool) Report {
 	}
 	var text strings.Builder
 	for i, l := range lines {
-		isRow := i >= start && l.kind != stray
+		isRow := i >= start && l.kind != otherText
 		switch {
 		case l.text == "":
 			note(BlankLine, l.offset)
@@ -140,7 +140,7 @@ func collect(lines []line, start int, keepStrays bool) Report {
 			}
 			text.WriteString(l.row + "\n")
 			report.Offsets = append(report.Offsets, l.offset+l.prompt)
-		case i >= start && keepStrays:
+		case i >= start && keepOtherText:
 			text.WriteString(l.text + "\n")
 			report.Offsets = append(report.Offsets, l.offset)
 		case isPrompt(l.text):
@@ -153,8 +153,8 @@ func collect(lines []line, start int, keepStrays bool) Report {
 	return report
 }
 
-// isPrompt knows a prompt by its words, or by the colons of several in a row. A
-// text that ends in a number has the answer in it, and so asks for none.
+// isPrompt recognizes a prompt by its wording, or by the colons of several prompts on one
+// line. Text that ends in a digit is showing a value, not asking for one.
 func isPrompt(text string) bool {
 	text = strings.ToLower(strings.TrimSpace(text))
 	if text == "" || isDigit(rune(text[len(text)-1])) {

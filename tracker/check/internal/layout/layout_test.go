@@ -10,7 +10,7 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
-func TestRead(t *testing.T) {
+func TestParse(t *testing.T) {
 	world, _, err := plain.Read(strings.NewReader("1\nK 1 0 -8 Red kite\n2\nIda 0 0\nP2 2 2\n1\nIda 1 0\n"), tracker.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -41,7 +41,7 @@ func TestRead(t *testing.T) {
 		{kite + ida + p2, kite + ida + p2, nil},
 		{"Player@1b6d\n", "Player@1b6d\n", nil},
 	} {
-		got := Read(test.output, world, 3)
+		got := Parse(test.output, world, 3)
 		if flaws := slices.Sorted(maps.Keys(got.Flaws)); got.Text != test.says || !slices.Equal(flaws, test.flaws) {
 			t.Errorf("%q says %q, with the flaws %v", test.output, got.Text, flaws)
 		}

@@ -12,10 +12,15 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
+var (
+	cellAndNumber = regexp.MustCompile(`\( *-?\d+ *, *-?\d+ *\) *-?\d+`)
+	wordOrNumber  = regexp.MustCompile(`[-−]?\d+(\.\d+)?|\pL[\pL\d_]*`)
+)
+
 type kind int
 
 const (
-	stray kind = iota
+	otherText kind = iota
 	playerRow
 	charmRow
 )
@@ -24,48 +29,42 @@ const (
 type line struct {
 	offset int
 	prompt int    // the length of a prompt in front of the row
-	text   string // after that prompt; tidy once the line is read
-	joined bool   // to the next row, with no line end between
+	text   string // the rest of the line; normalized by parseLine
+	joined bool   // the next row follows without a line ending
 
 	kind      kind
 	name      string // of the player
-	row       string // as a right program would lay it out
+	row       string // the row in the correct layout
 	hasValues bool   // a number, or a player's name
 }
 
 func (l line) hasPlus() bool { return strings.HasPrefix(l.text, "+") }
 
-// reader knows the names and texts of one world, as they are and by their key.
-type reader struct {
+// parser holds the names and charm texts of one world, indexed both exactly and by
+// fuzzyKey.
+type parser struct {
 	names, texts map[string]string
 	longestName  int
-
-	cellAndNumber, wordOrNumber *regexp.Regexp
 }
 
-func newReader(world plain.World) *reader {
-	r := &reader{
-		names:         map[string]string{},
-		texts:         map[string]string{},
-		cellAndNumber: regexp.MustCompile(`\( *-?\d+ *, *-?\d+ *\) *-?\d+`),
-		wordOrNumber:  regexp.MustCompile(`[-−]?\d+(\.\d+)?|\pL[\pL\d_]*`),
-	}
+func newParser(world plain.World) *parser {
+	r := &parser{names: map[string]string{}, texts: map[string]string{}}
 	for _, start := range world.Starts {
-		r.names[key(start.Name)] = start.Name
+		r.names[fuzzyKey(start.Name)] = start.Name
 		r.names[start.Name] = start.Name
 		r.longestName = max(r.longestName, len(start.Name))
 	}
 	for _, charm := range world.Charms {
-		text := compare.TidyLine(charm.Text)
-		r.texts[key(text)] = text
+		text := compare.NormalizeLine(charm.Text)
+		r.texts[fuzzyKey(text)] = text
 		r.texts[text] = text
 	}
 	return r
 }
 
-// key is the letters and digits of a text in one case, after a space, which keeps
-// it apart from every name and text.
-func key(text string) string {
+// fuzzyKey returns the lower-case letters and digits of a text. The leading space keeps it
+// from colliding with an exact name or text.
+func fuzzyKey(text string) string {
 	return " " + strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || isDigit(r) {
 			return unicode.ToLower(r)
@@ -76,29 +75,29 @@ func key(text string) string {
 
 func lookUp(known map[string]string, text string) (spelling string, found bool) {
 	if spelling, found = known[text]; !found {
-		spelling, found = known[key(text)]
+		spelling, found = known[fuzzyKey(text)]
 	}
 	return spelling, found
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func (r *reader) read(raw []line) (lines []line) {
+func (r *parser) parseLines(raw []line) (lines []line) {
 	for _, whole := range raw {
 		for _, l := range r.split(whole) {
-			lines = append(lines, r.readLine(l))
+			lines = append(lines, r.parseLine(l))
 		}
 	}
 	return lines
 }
 
 // split cuts a line that holds several rows, before the label of each.
-func (r *reader) split(l line) (parts []line) {
+func (r *parser) split(l line) (parts []line) {
 	if strings.Count(l.text, "(") < 2 {
 		return []line{l}
 	}
-	mostRows := len(r.names) + 26*len(r.texts)
-	cells := r.cellAndNumber.FindAllStringIndex(l.text, mostRows)
+	maxRows := len(r.names) + 26*len(r.texts)
+	cells := cellAndNumber.FindAllStringIndex(l.text, maxRows)
 	start := 0
 	for i := 1; i < len(cells); i++ {
 		from := cells[i-1][1]
@@ -110,8 +109,8 @@ func (r *reader) split(l line) (parts []line) {
 	return append(parts, line{offset: l.offset + start, text: l.text[start:]})
 }
 
-// startOfLabel finds the "+ K" or the name with which a text ends, or gives -1.
-func (r *reader) startOfLabel(text string) int {
+// startOfLabel returns the offset of the "+ K" or player name at the end of text, or -1.
+func (r *parser) startOfLabel(text string) int {
 	text = strings.TrimRight(text, " \t")
 	if plus := strings.LastIndex(text, "+"); plus >= 0 && len(strings.TrimSpace(text[plus+1:])) == 1 {
 		return plus
@@ -124,9 +123,9 @@ func (r *reader) startOfLabel(text string) int {
 	return -1
 }
 
-func (r *reader) readLine(l line) line {
+func (r *parser) parseLine(l line) line {
 	raw := l.text
-	l.text = compare.TidyLine(raw)
+	l.text = compare.NormalizeLine(raw)
 	tokens := r.tokens(raw)
 	l.hasValues = slices.ContainsFunc(tokens, func(t token) bool { return t.isNumber || t.name != "" })
 
@@ -145,18 +144,18 @@ func (r *reader) readLine(l line) line {
 		l.kind, l.name = playerRow, t.name
 		l.row = fmt.Sprintf("%s (%d,%d) %d", t.name, numbers[2], numbers[1], numbers[0])
 		if isPrompt(raw[:t.start]) {
-			l.prompt, l.text = t.start, compare.TidyLine(raw[t.start:])
+			l.prompt, l.text = t.start, compare.NormalizeLine(raw[t.start:])
 		}
 		return l
 	}
-	if row, found := r.readCharm(raw, tokens); found {
+	if row, found := r.parseCharm(raw, tokens); found {
 		l.kind, l.row = charmRow, row
 	}
 	return l
 }
 
-// readCharm looks for a capital letter, three numbers, and the text.
-func (r *reader) readCharm(raw string, tokens []token) (row string, found bool) {
+// parseCharm looks for a capital letter, three numbers, and the text.
+func (r *parser) parseCharm(raw string, tokens []token) (row string, found bool) {
 	letter := ""
 	var numbers []int64
 	for _, t := range tokens {
@@ -171,7 +170,7 @@ func (r *reader) readCharm(raw string, tokens []token) (row string, found bool) 
 			numbers = append(numbers, t.number)
 		}
 		if len(numbers) == 3 {
-			text := compare.TidyLine(raw[t.end:])
+			text := compare.NormalizeLine(raw[t.end:])
 			if spelling, known := lookUp(r.texts, text); known {
 				text = spelling
 			}
@@ -189,7 +188,7 @@ type token struct {
 	number     int64
 }
 
-func (r *reader) tokens(text string) (tokens []token) {
+func (r *parser) tokens(text string) (tokens []token) {
 	// Rows are short, but prompts for a thousand moves may stand in front of one.
 	const longest = 4096
 	from := max(0, len(text)-longest)
@@ -202,7 +201,7 @@ func (r *reader) tokens(text string) (tokens []token) {
 		tokens = append(tokens, token{end: len(first), name: first})
 		from = len(first)
 	}
-	for _, at := range r.wordOrNumber.FindAllStringIndex(text[from:], -1) {
+	for _, at := range wordOrNumber.FindAllStringIndex(text[from:], -1) {
 		t := token{start: from + at[0], end: from + at[1]}
 		word := text[t.start:t.end]
 		whole, fraction, _ := strings.Cut(strings.Replace(word, "−", "-", 1), ".")

@@ -23,8 +23,8 @@ func read(t *testing.T, file string) (World, []string) {
 }
 
 // sameReport tells what is wrong with the plain form of a file that the reader accepts.
-func sameReport(file string, reading Reading) error {
-	original, err := tracker.Track(strings.NewReader(file), tracker.Options{Rule: reading.Rule, Order: reading.Order, At: tracker.End}, nil)
+func sameReport(file string, variant RuleVariant) error {
+	original, err := tracker.Track(strings.NewReader(file), tracker.Options{Rule: variant.Rule, Order: variant.Order, At: tracker.End}, nil)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func sameReport(file string, reading Reading) error {
 	if err := original.WriteReport(&want); err != nil {
 		return err
 	}
-	got, err := world.Report(reading)
+	got, err := world.Report(variant)
 	if err != nil || got != want.String() {
 		return fmt.Errorf("the plain form\n%s\ngives\n%s\nnot\n%s%w", world.Text(), got, &want, err)
 	}
@@ -84,8 +84,8 @@ func drawSheet(t *rapid.T) string {
 
 func TestPlainFormKeepsTheReport(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		reading := Reading{tracker.Rule(rapid.IntRange(0, 3).Draw(t, "rule")), tracker.Order(rapid.IntRange(0, 1).Draw(t, "order"))}
-		if err := sameReport(drawSheet(t), reading); err != nil {
+		variant := RuleVariant{tracker.Rule(rapid.IntRange(0, 3).Draw(t, "rule")), tracker.Order(rapid.IntRange(0, 1).Draw(t, "order"))}
+		if err := sameReport(drawSheet(t), variant); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -100,7 +100,7 @@ func TestPlainFormOfTheReadersOwnCases(t *testing.T) {
 	for _, path := range append(typed, rules...) {
 		file, err := os.ReadFile(path)
 		if err == nil {
-			err = sameReport(string(file), Reading{})
+			err = sameReport(string(file), RuleVariant{})
 		}
 		if err != nil {
 			t.Errorf("%s: %v", path, err)

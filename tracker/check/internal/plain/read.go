@@ -10,16 +10,15 @@ import (
 	"arcade/tracker/printable"
 )
 
-// File is a tracker file that has been read, with each name made one word. Its
-// moves stay in the timeline, so that it takes no more memory than a replay of it.
+// File is a parsed tracker file whose player names have been reduced to one word. The
+// moves stay in the timeline's compact form to save memory.
 type File struct {
 	timeline *tracker.Timeline
-	// Notes tell what was renamed, and what had to stay although it is not plain.
+	// Notes lists the renamed players, and anything that a beginner's program may not handle.
 	Notes []string
 }
 
-// Load takes in any file that the tracker accepts. Apart from the names, it
-// changes nothing that the report shows.
+// Load reads a tracker file. The report stays the same, except for the names.
 func Load(in io.Reader, options tracker.Options) (File, error) {
 	options.At = tracker.End
 	timeline, err := tracker.Load(in, options)
@@ -27,14 +26,14 @@ func Load(in io.Reader, options tracker.Options) (File, error) {
 		return File{}, err
 	}
 	setup := timeline.World.Setup
-	// The report spells out control characters, so the file may as well.
+	// The report escapes control characters, so escape them in the input too.
 	for i, charm := range setup.Charms {
 		setup.Charms[i].Text = printable.Text(charm.Text)
 	}
 	named := setup.Starts
 	setup.Starts = oneWordNames(named)
 	notes := renamings(named, setup.Starts)
-	return File{timeline, append(notes, oddities(setup, leaves32Bits(timeline))...)}, nil
+	return File{timeline, append(notes, warnings(setup, exceeds32Bits(timeline))...)}, nil
 }
 
 // Write prints the file in the plain form.
@@ -42,7 +41,7 @@ func (f File) Write(to io.Writer) error {
 	return write(to, f.timeline.World.Setup, f.timeline.Len(), f.timeline.Move)
 }
 
-// Read loads a file as a world, and gives its notes.
+// Read loads a file and returns it as a World, with its notes.
 func Read(in io.Reader, options tracker.Options) (world World, notes []string, err error) {
 	file, err := Load(in, options)
 	if err != nil {
@@ -51,12 +50,11 @@ func Read(in io.Reader, options tracker.Options) (world World, notes []string, e
 	return World{*file.timeline.World.Setup, file.timeline.Moves()}, file.Notes, nil
 }
 
-// oneWordNames never makes two names one. A name that is fine already stays, and
-// a new one that is taken gets a number. Names that differ only in case count as
-// taken, since a program may ignore case.
+// oneWordNames makes each name a single word. Valid names are kept, and a new name that is
+// already taken gets a number. The comparison ignores case, since a program might.
 func oneWordNames(starts []tracker.Start) []tracker.Start {
 	if !slices.ContainsFunc(starts, func(start tracker.Start) bool { return oneWord(start.Name) != start.Name }) {
-		return starts // which saves a copy of up to a million names
+		return starts // avoids copying up to a million names
 	}
 	taken := map[string]bool{}
 	for _, start := range starts {
@@ -84,7 +82,7 @@ func oneWordNames(starts []tracker.Start) []tracker.Start {
 
 func oneWord(name string) string {
 	word := strings.ReplaceAll(printable.Text(name), " ", "_")
-	// A spreadsheet can quote such a name. Bare, it would start a comment.
+	// Such a name is legal in a quoted cell, but unquoted it would start a comment.
 	if strings.HasPrefix(strings.TrimPrefix(word, `"`), "#") {
 		return "_" + word
 	}
@@ -104,7 +102,7 @@ func renamings(before, after []tracker.Start) []string {
 	return []string{"a name must be one word, so " + firstFew(changes)}
 }
 
-// firstFew lists the start of a list, and counts the rest.
+// firstFew joins the first three items and counts the rest.
 func firstFew(items []string) string {
 	const most = 3
 	if len(items) <= most {

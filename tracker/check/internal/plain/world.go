@@ -12,19 +12,21 @@ import (
 	"arcade/tracker"
 )
 
-// World is all that a tracker file says.
+// World is the content of a tracker file.
 type World struct {
 	tracker.Setup
 	Moves []tracker.Move
 }
 
-// Reading is one way to read the exercise.
-type Reading struct {
+// RuleVariant is one interpretation of the exercise: a meeting rule, and whether players
+// collect or meet first.
+type RuleVariant struct {
 	Rule  tracker.Rule
 	Order tracker.Order
 }
 
-// Text is the world as a file, with no comment or blank line, and one space between fields.
+// Text returns the world in the plain form: no comments or blank lines, and one space
+// between fields.
 func (w World) Text() string {
 	var text strings.Builder
 	_ = write(&text, &w.Setup, len(w.Moves), func(i int) tracker.Move { return w.Moves[i] }) // a Builder never fails
@@ -49,7 +51,7 @@ func write(to io.Writer, setup *tracker.Setup, moves int, moveAt func(int) track
 	return out.Flush()
 }
 
-// writeRow allocates nothing, so that ten million rows leave no garbage.
+// writeRow does not allocate, because a file may have ten million rows.
 func writeRow(out *bufio.Writer, label, text string, numbers ...int64) {
 	row := append(out.AvailableBuffer(), label...)
 	for _, number := range numbers {
@@ -74,17 +76,17 @@ func (w World) FirstMoves(n int) World {
 }
 
 // Track runs the world's text through the real engine.
-func (w World) Track(reading Reading, explain func(line string)) (*tracker.World, error) {
-	options := tracker.Options{Rule: reading.Rule, Order: reading.Order, At: tracker.End}
+func (w World) Track(variant RuleVariant, explain func(line string)) (*tracker.World, error) {
+	options := tracker.Options{Rule: variant.Rule, Order: variant.Order, At: tracker.End}
 	return tracker.Track(strings.NewReader(w.Text()), options, explain)
 }
 
-// play makes the moves in the real engine, which is quicker than to read them. It
-// stops at a move that overflows.
-func (w World) play(reading Reading) (timeline *tracker.Timeline, err error) {
-	timeline = tracker.NewTimeline(&w.Setup, reading.Rule)
-	if reading.Order != tracker.CollectFirst {
-		timeline, _ = timeline.Under(tracker.Options{Rule: reading.Rule, Order: reading.Order}) // it has no move that could fail
+// play applies the moves directly, which is faster than Track. It stops at a move that
+// overflows.
+func (w World) play(variant RuleVariant) (timeline *tracker.Timeline, err error) {
+	timeline = tracker.NewTimeline(&w.Setup, variant.Rule)
+	if variant.Order != tracker.CollectFirst {
+		timeline, _ = timeline.Under(tracker.Options{Rule: variant.Rule, Order: variant.Order}) // it has no move that could fail
 	}
 	for i, move := range w.Moves {
 		if err := timeline.Append(move); err != nil {
@@ -94,9 +96,9 @@ func (w World) play(reading Reading) (timeline *tracker.Timeline, err error) {
 	return timeline, nil
 }
 
-// Report is what a right program prints for the world.
-func (w World) Report(reading Reading) (string, error) {
-	timeline, err := w.play(reading)
+// Report returns the output of a correct program.
+func (w World) Report(variant RuleVariant) (string, error) {
+	timeline, err := w.play(variant)
 	if err != nil {
 		return "", err
 	}

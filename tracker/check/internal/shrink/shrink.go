@@ -1,4 +1,4 @@
-// Package shrink makes a world smaller for as long as it still shows a fault.
+// Package shrink makes a failing input smaller while it still fails.
 package shrink
 
 import (
@@ -9,48 +9,48 @@ import (
 	"arcade/tracker/check/internal/plain"
 )
 
-// Test is how a fault is looked for.
+// Test decides whether a smaller input is kept.
 type Test struct {
-	// Shows reports whether a world shows the fault.
-	Shows func(plain.World) bool
-	// Spent reports whether it is time to stop asking.
-	Spent func() bool
+	// Fails reports whether an input still fails.
+	Fails func(plain.World) bool
+	// Exhausted reports whether the budget of attempts is used up.
+	Exhausted func() bool
 }
 
-// CutRuns is the most times that Cut asks, for up to 2^24 moves.
-const CutRuns = 32
+// TruncateRuns is the most calls that Truncate makes to fails, for up to 2^24 moves.
+const TruncateRuns = 32
 
-// Cut drops the moves after the one at which a world starts to show the fault.
-// It takes the first few moves one by one, and halves the rest.
-func Cut(world plain.World, shows func(plain.World) bool) plain.World {
+// Truncate drops the moves after the first one that makes the input fail. It tries the
+// first few moves one by one, and bisects the rest.
+func Truncate(world plain.World, fails func(plain.World) bool) plain.World {
 	const oneByOne = 8
-	clean, faulty := -1, len(world.Moves) // numbers of moves
-	for faulty-clean > 1 {
-		moves := (clean + faulty) / 2
-		if clean+1 < oneByOne {
-			moves = clean + 1
+	passing, failing := -1, len(world.Moves) // numbers of moves
+	for failing-passing > 1 {
+		moves := (passing + failing) / 2
+		if passing+1 < oneByOne {
+			moves = passing + 1
 		}
-		if shows(world.FirstMoves(moves)) {
-			faulty = moves
+		if fails(world.FirstMoves(moves)) {
+			failing = moves
 		} else {
-			clean = moves
+			passing = moves
 		}
 	}
-	return world.FirstMoves(faulty)
+	return world.FirstMoves(failing)
 }
 
-// World takes away players, charms and moves until none can go, or the test is spent.
+// World removes players, charms and moves until no more can go, or the budget runs out.
 //
-// Each list is thinned in the same way: try it without each half, then without
-// each quarter, and so on down to single lines. One removal can make another
-// possible, so the whole is repeated until a round removes nothing.
+// Each list is reduced by delta debugging: try it without each half, then without each
+// quarter, and so on down to single lines. One removal can enable another, so this repeats
+// until a round removes nothing.
 func World(world plain.World, test Test) plain.World {
 	s := shrinker{world: world, test: test}
 	for {
 		before := s.world.Lines()
-		s.thin(func(w plain.World) int { return len(w.Starts) }, withoutPlayers)
-		s.thin(func(w plain.World) int { return len(w.Charms) }, withoutCharms)
-		s.thin(func(w plain.World) int { return len(w.Moves) }, withMovesJoined, withoutMoves, withMovesDone)
+		s.reduce(func(w plain.World) int { return len(w.Starts) }, withoutPlayers)
+		s.reduce(func(w plain.World) int { return len(w.Charms) }, withoutCharms)
+		s.reduce(func(w plain.World) int { return len(w.Moves) }, withMovesMerged, withoutMoves, withMovesApplied)
 		if s.world.Lines() == before {
 			break
 		}
@@ -64,27 +64,27 @@ type shrinker struct {
 	test  Test
 }
 
-// removal makes a world without the items from one index up to another.
+// removal returns the world without the items in [from, to).
 type removal func(world plain.World, from, to int) plain.World
 
 func (s *shrinker) try(smaller plain.World) bool {
-	if s.test.Spent() || !s.test.Shows(smaller) {
+	if s.test.Exhausted() || !s.test.Fails(smaller) {
 		return false
 	}
 	s.world = smaller
 	return true
 }
 
-// thin goes from the end of a list to its start, so that a removal leaves the
-// indexes still to be tried as they are.
+// reduce works from the end of a list, so that a removal does not shift the indexes still
+// to be tried.
 //
-// A list that stays long is needed for its length, as when it overfills an array.
-// To try each of its lines would waste the runs, so a few misses in a row are enough.
-func (s *shrinker) thin(length func(plain.World) int, removals ...removal) {
-	const longList, mostMisses = 24, 4
+// If a list stays long, the failure probably depends on its length, as with a fixed-size
+// array. Trying every line would waste runs, so it gives up after a few misses in a row.
+func (s *shrinker) reduce(length func(plain.World) int, removals ...removal) {
+	const longList, maxMisses = 24, 4
 	for size := max(length(s.world)/2, 1); size > 0; size /= 2 {
 		misses := 0
-		for to := length(s.world); to > 0 && !s.test.Spent(); to -= size {
+		for to := length(s.world); to > 0 && !s.test.Exhausted(); to -= size {
 			misses++
 			for _, remove := range removals {
 				if s.try(remove(s.world, max(to-size, 0), to)) {
@@ -92,7 +92,7 @@ func (s *shrinker) thin(length func(plain.World) int, removals ...removal) {
 					break
 				}
 			}
-			if misses >= mostMisses && length(s.world) > longList {
+			if misses >= maxMisses && length(s.world) > longList {
 				break
 			}
 		}
@@ -124,26 +124,26 @@ func withoutPlayers(world plain.World, from, to int) plain.World {
 	return world
 }
 
-// withMovesJoined adds the moves that go to each player's next one, so that the
-// later moves land where they did.
-func withMovesJoined(world plain.World, from, to int) plain.World {
-	owed := distances(world.Moves[from:to])
+// withMovesMerged adds each removed move to the same player's next move, so that later
+// moves land on the same cells.
+func withMovesMerged(world plain.World, from, to int) plain.World {
+	offsets := distances(world.Moves[from:to])
 	world = withoutMoves(world, from, to)
 	for i := from; i < len(world.Moves); i++ {
 		move := &world.Moves[i]
-		move.By = sum(move.By, owed[move.Player])
-		delete(owed, move.Player)
+		move.By = sum(move.By, offsets[move.Player])
+		delete(offsets, move.Player)
 	}
 	return world
 }
 
-// withMovesDone has the players start where the moves that go would take them.
-func withMovesDone(world plain.World, from, to int) plain.World {
-	owed := distances(world.Moves[from:to])
+// withMovesApplied adds each removed move to the player's starting position.
+func withMovesApplied(world plain.World, from, to int) plain.World {
+	offsets := distances(world.Moves[from:to])
 	world = withoutMoves(world, from, to)
 	world.Starts = slices.Clone(world.Starts)
 	for player := range world.Starts {
-		world.Starts[player].At = sum(world.Starts[player].At, owed[player])
+		world.Starts[player].At = sum(world.Starts[player].At, offsets[player])
 	}
 	return world
 }
@@ -159,8 +159,7 @@ func distances(moves []tracker.Move) map[int]tracker.Point {
 
 func sum(a, b tracker.Point) tracker.Point { return tracker.Point{X: a.X + b.X, Y: a.Y + b.Y} }
 
-// withShortTexts cuts each text to a word. If a text of several words is left in
-// a shrunk world, the fault needs it.
+// withShortTexts cuts each charm's text to its first word.
 func withShortTexts(world plain.World) plain.World {
 	world.Charms = slices.Clone(world.Charms)
 	for i, charm := range world.Charms {
@@ -169,9 +168,9 @@ func withShortTexts(world plain.World) plain.World {
 	return world
 }
 
-// NearOrigin is the same world on cells near (0,0), if any of its own is far out.
-// Each x and each y is replaced by a small number, so the same things share a cell. It
-// takes every move to be made, which is so in most worlds that have been shrunk.
+// NearOrigin maps each distinct x and y to a small number, so that the same things still
+// share a cell. The result moved reports whether any coordinate was large. It assumes that
+// no move is ignored, which holds for most shrunk inputs.
 func NearOrigin(world plain.World) (near plain.World, moved bool) {
 	xs, ys := map[int64]int64{}, map[int64]int64{}
 	rank := func(ranks map[int64]int64, value int64) int64 {
@@ -183,7 +182,7 @@ func NearOrigin(world plain.World) (near plain.World, moved bool) {
 	}
 	place := func(cell tracker.Point) tracker.Point { return tracker.Point{X: rank(xs, cell.X), Y: rank(ys, cell.Y)} }
 
-	var cells []tracker.Point // by player, in the world as it was
+	var cells []tracker.Point // each player's position in the original world
 	for _, start := range world.Starts {
 		cells = append(cells, start.At)
 		near.Starts = append(near.Starts, tracker.Start{Name: start.Name, At: place(start.At)})
