@@ -18,7 +18,7 @@ import (
 
 const baselineText = "keys so far"
 
-// firstFrame is the time from starting a program to the read that put text on its screen.
+// firstFrame returns the milliseconds from starting a program until text is on its screen.
 func firstFrame(b *testing.B, name, home, text string, options tty.Options) float64 {
 	term := start(b, program(name, home, ""), options).sees(text)
 	defer term.Close()
@@ -37,8 +37,8 @@ func BenchmarkFirstFrame(b *testing.B) {
 	s.report(b)
 }
 
-// latency presses keys in turn, at random moments, and gives the median time to output
-// and the median number of bytes.
+// latency presses keys in turn, at random intervals, and returns the median time to output and
+// the median number of bytes.
 func latency(term terminal, keys ...string) (ms, bytes float64) {
 	defer term.Close()
 	s := samples{}
@@ -113,8 +113,7 @@ func BenchmarkKeyToOutput(b *testing.B) {
 	s.report(b)
 }
 
-// scheduled sums a figure of the scheduler's over a program's threads. Its count of
-// time is finer than the ticks in /proc/PID/stat.
+// scheduled sums a field of /proc/PID/task/*/schedstat, which is more precise than /proc/PID/stat.
 func scheduled(cmd *exec.Cmd, field int) (total int64) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", cmd.Process.Pid))
 	for _, path := range threads {
@@ -129,7 +128,7 @@ func cpuSoFar(cmd *exec.Cmd) time.Duration { return time.Duration(scheduled(cmd,
 func wakeUps(cmd *exec.Cmd) int64          { return scheduled(cmd, 2) }
 
 func BenchmarkIdle(b *testing.B) {
-	// Go's runtime may still wake once for a timeout from start-up that was called off.
+	// Go's runtime may still wake once for a timer that was stopped during start-up.
 	const settling, watched = 4 * time.Second, 5 * time.Second
 	s := samples{}
 	for b.Loop() {

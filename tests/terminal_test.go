@@ -23,7 +23,7 @@ var (
 	silent    = tty.Options{Width: 80, Height: 24, Silent: true}
 )
 
-// terminal is a tty.Terminal that fails the test.
+// terminal wraps a tty.Terminal, and fails the test on any error.
 type terminal struct {
 	*tty.Terminal
 	t testing.TB
@@ -69,7 +69,7 @@ func (term terminal) ends(want int) (raw string) {
 	if raw, _ = term.Output(); code != want || !term.Restored() {
 		term.t.Fatalf("exit code %d, restored %v, after %q", code, term.Restored(), raw[max(0, len(raw)-200):])
 	}
-	for _, mode := range []string{"1000", "1002", "1003", "1006", "2004", "2031"} { // the mouse's, pasting, and news of the theme
+	for _, mode := range []string{"1000", "1002", "1003", "1006", "2004", "2031"} { // mouse, bracketed paste and theme reports
 		if strings.LastIndex(raw, "\x1b[?"+mode+"h") > strings.LastIndex(raw, "\x1b[?"+mode+"l") {
 			term.t.Fatalf("mode %s is left on", mode)
 		}
@@ -115,7 +115,7 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	}
 }
 
-// inAShell plays cards as a job of a shell, and gives the arcade's process id.
+// inAShell starts the card game as a job of an interactive shell, and returns its process id.
 func inAShell(t *testing.T, home string) (term terminal, pid int) {
 	shell := exec.Command("sh", "-i")
 	shell.Env = append(program("", home, "").Env, "PS1=ready>")
@@ -363,7 +363,7 @@ func TestALateAnswerIsReadBeforeLeaving(t *testing.T) {
 	term := start(t, cmd, silent).sees("q quit").types("q")
 	term.must(term.Until("the shell's screen", func() bool { return !strings.Contains(term.Text(), "q quit") }))
 	if strings.Contains(term.Text(), "gone") {
-		t.Skip("this machine was slower than the arcade's patience")
+		t.Skip("the arcade's timeout passed before the test could reply")
 	}
 	term.types("\x1b]11;rgb:00/00/00\a\x1b[?62c").sees("gone").types("typed\n").sees("<typed>")
 }

@@ -1,26 +1,25 @@
 package kit
 
-import "strings"
-
-// standIns gives the ASCII for ornaments whose meaning a plain #, + or * would lose.
-var standIns = func() map[rune]rune {
+// asciiFallbacks maps symbols to ASCII where the generic #, + or * would lose their meaning.
+var asciiFallbacks = func() map[rune]rune {
 	table := map[rune]rune{}
-	for ascii, ornaments := range map[rune]string{
+	for ascii, symbols := range map[rune]string{
 		'-': "─–▁┄╌", '=': "━═", '|': "│┃║┆╎", '+': "±†", '*': "★✦", '#': "■", ':': "░", '.': "·∙…☆", 'o': "●•▄", '"': "▀", '_': "○□", 'x': "×✗", 'y': "✓", '~': "≈", 'n': "∩",
 		'<': "←◀◂", '>': "→▶▸", '^': "↑▲▴", 'v': "↓▼▾", '\\': "↖↘╲", '/': "↗↙╱",
 		'S': "♠", 'H': "♥", 'D': "♦", 'C': "♣",
 	} {
-		for _, ornament := range ornaments {
-			table[ornament] = ascii
+		for _, symbol := range symbols {
+			table[symbol] = ascii
 		}
 	}
 	return table
 }()
 
-// standIn gives the ASCII for an ornament. Any that the table lacks goes by its
-// block of Unicode, so a new screen may use what it likes.
-func standIn(r rune) (ascii rune, isOrnament bool) {
-	if ascii, listed := standIns[r]; listed {
+// asciiFallback returns the ASCII replacement for a drawing symbol. A symbol that is not in
+// the table is replaced according to its Unicode block, so screens need not register the ones
+// they use.
+func asciiFallback(r rune) (ascii rune, isSymbol bool) {
+	if ascii, listed := asciiFallbacks[r]; listed {
 		return ascii, true
 	}
 	switch {
@@ -32,16 +31,4 @@ func standIn(r rune) (ascii rune, isOrnament bool) {
 		return '*', true
 	}
 	return r, false
-}
-
-// Finish swaps the ornaments of some text for ASCII, if the theme asks for that.
-// A canvas does so by itself.
-func (t *Theme) Finish(frame string) string {
-	if !t.ascii {
-		return frame
-	}
-	return strings.Map(func(r rune) rune {
-		ascii, _ := standIn(r)
-		return ascii
-	}, frame)
 }

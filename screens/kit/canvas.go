@@ -15,7 +15,7 @@ type Canvas struct {
 }
 
 type frame struct {
-	inks          *inks
+	theme         *resolvedTheme
 	width, height int
 	cells         []cell
 	clusters      []string
@@ -32,24 +32,24 @@ type cell struct {
 }
 
 const (
-	undrawn      = 0
-	covered      = -1 // the second column of a wide character
+	empty        = 0
+	continuation = -1 // the second column of a wide character
 	firstCluster = -2
 )
 
-// Canvas makes a blank frame.
+// Canvas returns a new, blank frame.
 func (t *Theme) Canvas(width, height int) Canvas {
-	f := &frame{inks: t.inks, width: width, height: height, cells: make([]cell, width*height)}
+	f := &frame{theme: t.resolvedTheme, width: width, height: height, cells: make([]cell, width*height)}
 	return Canvas{W: width, H: height, right: width, bottom: height, frame: f}
 }
 
-// Rich reports whether backgrounds and pixel art of many colours will show.
-func (c Canvas) Rich() bool { return c.frame.inks.rich() }
+// Rich reports whether the terminal can show background colours and pixel art.
+func (c Canvas) Rich() bool { return c.frame.theme.rich() }
 
 // ASCII reports whether the player has asked for nothing but ASCII.
-func (c Canvas) ASCII() bool { return c.frame.inks.ascii }
+func (c Canvas) ASCII() bool { return c.frame.theme.ascii }
 
-// Sub is a part of the canvas.
+// Sub returns a rectangle of the canvas.
 func (c Canvas) Sub(x, y, width, height int) Canvas {
 	c.x += x
 	c.y += y
@@ -59,25 +59,25 @@ func (c Canvas) Sub(x, y, width, height int) Canvas {
 	return c
 }
 
-// Inset is the canvas without its margins.
+// Inset returns the canvas without x columns and y rows on each side.
 func (c Canvas) Inset(x, y int) Canvas { return c.Sub(x, y, c.W-2*x, c.H-2*y) }
 
-// Middle is a centred part of the canvas, no larger than asked.
+// Middle returns a centred rectangle of the given size, or smaller if the canvas is.
 func (c Canvas) Middle(width, height int) Canvas {
 	width, height = min(width, c.W), min(height, c.H)
 	return c.Sub((c.W-width)/2, (c.H-height)/2, width, height)
 }
 
-// Margin is the blank row that a tall canvas can spare between its parts, and a short one cannot.
+// Margin returns the number of blank rows to leave between parts: 1, or 0 on a short canvas.
 func (c Canvas) Margin() int {
-	const leastHeight = 16
-	if c.H < leastHeight {
+	const minHeight = 16
+	if c.H < minHeight {
 		return 0
 	}
 	return 1
 }
 
-// Below is the canvas from a row down.
+// Below returns the canvas from row y down.
 func (c Canvas) Below(y int) Canvas { return c.Sub(0, y, c.W, c.H-y) }
 
 // Stack centres blocks of the given heights, with gaps between them if there is room.
@@ -103,7 +103,7 @@ func (c Canvas) Stack(heights ...int) []Canvas {
 	return parts
 }
 
-// index is where a cell is in the frame, unless it may not be drawn on.
+// index returns a cell's index in the frame, and whether the cell is inside the clipping rectangle.
 func (c *Canvas) index(x, y int) (i int, inside bool) {
 	x += c.x
 	y += c.y
@@ -127,16 +127,16 @@ func (c Canvas) Set(x, y int, glyph rune, style Style) {
 	cells := c.frame.cells
 	style = style.over(cells[i].style)
 	// Drawing on half of a wide character wipes the other half.
-	if cells[i].glyph == covered {
-		cells[i-1].glyph = undrawn
+	if cells[i].glyph == continuation {
+		cells[i-1].glyph = empty
 	}
-	if i+1 < len(cells) && cells[i+1].glyph == covered {
-		cells[i+1].glyph = undrawn
+	if i+1 < len(cells) && cells[i+1].glyph == continuation {
+		cells[i+1].glyph = empty
 	}
 	cells[i] = cell{glyph, style}
 }
 
-// over is the style as it is drawn on a cell of another: with that background, unless it has its own.
+// over returns s with the background of under, unless s has its own or is reversed.
 func (s Style) over(under Style) Style {
 	if s.background() == Plain && s&reverse == 0 {
 		return s.On(under.background())
@@ -155,6 +155,6 @@ func (c Canvas) Fill(glyph rune, style Style) {
 
 // Clear blanks the canvas, backgrounds too.
 func (c Canvas) Clear() {
-	c.Fill(' ', Plain.Chip()) // a chip has no background to keep
+	c.Fill(' ', Plain.Chip()) // a reversed style does not inherit the old background
 	c.Fill(' ', Plain)
 }

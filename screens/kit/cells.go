@@ -10,15 +10,15 @@ import (
 
 // Cell is one column of a finished frame, as a terminal is to show it.
 type Cell struct {
-	// Rune is the character, unless that takes several; then Cluster has them all.
+	// Rune holds the character, or Cluster does if it consists of several runes.
 	Cluster string
 	Rune    rune
 	Style   Style
 	Pen     *Pen
-	// Width is 1, or 2 for a wide character, or 0 for the column that one covers.
+	// Width is 1, or 2 for a wide character, or 0 for a wide character's second column.
 	Width uint8
-	// Doubtful marks text whose width terminals may not agree on.
-	Doubtful bool
+	// UncertainWidth is set for a character whose width differs between terminals.
+	UncertainWidth bool
 }
 
 // Row appends a row of the whole frame to cells. Once drawing is over, any
@@ -26,62 +26,63 @@ type Cell struct {
 func (c Canvas) Row(y int, cells []Cell) []Cell {
 	f := c.frame
 	row := f.row(y)
-	style, pen := Plain, f.inks.pen(Plain)
+	style, pen := Plain, f.theme.pen(Plain)
 	for x, drawn := range row {
-		shown := f.shown(drawn)
-		if x+1 < len(row) && row[x+1].glyph == covered {
-			shown.Width, shown.Doubtful = 2, true
+		out := f.export(drawn)
+		if x+1 < len(row) && row[x+1].glyph == continuation {
+			out.Width, out.UncertainWidth = 2, true
 			if drawn.glyph > 0 {
-				shown.Rune = drawn.glyph // no ASCII is as wide
+				out.Rune = drawn.glyph // a wide symbol has no ASCII replacement
 			}
 		}
-		if shown.Style != style {
-			style, pen = shown.Style, f.inks.pen(shown.Style)
+		if out.Style != style {
+			style, pen = out.Style, f.theme.pen(out.Style)
 		}
-		shown.Pen = pen
-		cells = append(cells, shown)
+		out.Pen = pen
+		cells = append(cells, out)
 	}
 	return cells
 }
 
-// SameRow reports whether a row is sure to look the same in another frame of this size.
-// It is much quicker than comparing what Row gives.
+// SameRow reports whether row y is identical in another frame of the same size. It is much
+// faster than comparing the results of Row, but may return false for rows that look the same.
 func (c Canvas) SameRow(other Canvas, y int) bool {
 	a, b := c.frame, other.frame
-	return a.inks == b.inks && slices.Equal(a.row(y), b.row(y)) && slices.Equal(a.clusters, b.clusters)
+	return a.theme == b.theme && slices.Equal(a.row(y), b.row(y)) && slices.Equal(a.clusters, b.clusters)
 }
 
 func (f *frame) row(y int) []cell { return f.cells[y*f.width:][:f.width] }
 
-func (f *frame) shown(drawn cell) Cell {
-	shown := Cell{Rune: drawn.glyph, Style: drawn.style, Width: 1}
+// export converts a stored cell to a Cell, all but its Pen and a wide character's Width.
+func (f *frame) export(drawn cell) Cell {
+	out := Cell{Rune: drawn.glyph, Style: drawn.style, Width: 1}
 	switch glyph := drawn.glyph; {
-	case glyph == covered:
-		shown.Rune, shown.Width = 0, 0
+	case glyph == continuation:
+		out.Rune, out.Width = 0, 0
 	case glyph <= firstCluster:
-		shown.Rune, shown.Cluster, shown.Doubtful = 0, f.clusters[firstCluster-glyph], true
+		out.Rune, out.Cluster, out.UncertainWidth = 0, f.clusters[firstCluster-glyph], true
 	case glyph <= ' ':
-		shown.Rune = ' '
+		out.Rune = ' '
 		if drawn.style&reverse == 0 { // a blank shows only its background
-			shown.Style = Plain.On(drawn.style.background())
+			out.Style = Plain.On(drawn.style.background())
 		}
 	case glyph >= utf8.RuneSelf:
-		ascii, isOrnament := standIn(glyph)
-		if f.inks.ascii {
-			shown.Rune = ascii
+		ascii, isSymbol := asciiFallback(glyph)
+		if f.theme.ascii {
+			out.Rune = ascii
 		}
-		shown.Doubtful = !isOrnament || !f.inks.ascii && mayBeEmoji(glyph)
+		out.UncertainWidth = !isSymbol || !f.theme.ascii && mayBeEmoji(glyph)
 	}
-	return shown
+	return out
 }
 
-// mayBeEmoji covers the symbols that some terminals draw two columns wide.
+// mayBeEmoji reports whether some terminals may draw a symbol two columns wide.
 func mayBeEmoji(r rune) bool {
-	_, known := standIns[r]
+	_, known := asciiFallbacks[r]
 	return r >= '\u2600' && !known
 }
 
-// String is the whole frame, with escape codes.
+// String returns the whole frame, with escape codes.
 func (c Canvas) String() string {
 	var out strings.Builder
 	var row []Cell
@@ -99,15 +100,15 @@ func writeRow(out *strings.Builder, row []Cell) {
 	for len(row) > 0 && row[len(row)-1].Rune == ' ' && row[len(row)-1].Style == Plain {
 		row = row[:len(row)-1]
 	}
-	var plain, held Pen
+	var plain, current Pen
 	for _, cell := range row {
-		if *cell.Pen != held {
-			if held != plain {
+		if *cell.Pen != current {
+			if current != plain {
 				out.WriteString(ansi.ResetStyle)
 			}
-			held = *cell.Pen
-			if held != plain {
-				out.WriteString(held.code())
+			current = *cell.Pen
+			if current != plain {
+				out.WriteString(current.code())
 			}
 		}
 		out.WriteString(cell.Cluster)
@@ -115,7 +116,7 @@ func writeRow(out *strings.Builder, row []Cell) {
 			out.WriteRune(cell.Rune)
 		}
 	}
-	if held != plain {
+	if current != plain {
 		out.WriteString(ansi.ResetStyle)
 	}
 }

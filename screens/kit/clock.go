@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Clock stands in for Still in a screen whose animations take a fixed time.
+// Clock is embedded, instead of Still, by a screen whose animations have a fixed duration.
 type Clock struct {
 	Still
 	elapsed, length time.Duration
@@ -17,7 +17,7 @@ func (c *Clock) Start(length time.Duration) { c.elapsed, c.length = 0, length }
 // Moving reports whether an animation is under way.
 func (c *Clock) Moving() bool { return c.elapsed < c.length }
 
-// Update moves the animation along.
+// Update advances the animation.
 func (c *Clock) Update(event Event) Next {
 	switch event := event.(type) {
 	case Tick:
@@ -28,8 +28,8 @@ func (c *Clock) Update(event Event) Next {
 	return Next{}
 }
 
-// Phase is how far along, from 0 to 1, one part of the animation is. Once the
-// animation is over, so is every part.
+// Phase returns the progress, from 0 to 1, of the part of the animation that starts at from
+// and lasts for length. It returns 1 once the animation is over.
 func (c *Clock) Phase(from, length time.Duration) float64 {
 	if !c.Moving() {
 		return 1
@@ -37,7 +37,7 @@ func (c *Clock) Phase(from, length time.Duration) float64 {
 	return max(0, min(1, float64(c.elapsed-from)/float64(length)))
 }
 
-// Between is the whole number that lies a phase of the way from a to b, eased at both ends.
+// Between interpolates from a to b as phase goes from 0 to 1, easing in and out.
 func Between(a, b int, phase float64) int {
 	return a + int(math.Round(float64(b-a)*phase*phase*(3-2*phase)))
 }

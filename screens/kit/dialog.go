@@ -10,19 +10,19 @@ func (d dialog) Title() (string, []string) { return d.under.Title() }
 func (d dialog) Rules() string             { return d.under.Rules() }
 func (d dialog) Resize(width, height int)  { d.under.Resize(width, height) }
 
-// draw shows the paragraphs over the screen, and returns the rows that it kept free below them.
-func (d dialog) draw(c Canvas, leastWidth, freeRows int, paragraphs ...Span) Canvas {
+// draw shows the paragraphs in a box over the screen, and returns the freeRows left below them.
+func (d dialog) draw(c Canvas, minWidth, freeRows int, paragraphs ...Span) Canvas {
 	d.under.View(c)
 	c.Shield()
-	return c.popup(Accent, leastWidth, freeRows, paragraphs)
+	return c.popup(Accent, minWidth, freeRows, paragraphs)
 }
 
 // Popup draws paragraphs in a box in the middle of the canvas.
 func (c Canvas) Popup(border Style, paragraphs ...Span) { c.popup(border, 0, 0, paragraphs) }
 
-func (c Canvas) popup(border Style, leastWidth, freeRows int, paragraphs []Span) (free Canvas) {
+func (c Canvas) popup(border Style, minWidth, freeRows int, paragraphs []Span) (free Canvas) {
 	widest := min(c.W, 72) - 4
-	width, height := min(leastWidth, widest), freeRows
+	width, height := min(minWidth, widest), freeRows
 	for _, paragraph := range paragraphs {
 		for _, line := range paragraph.Wrap(widest) {
 			width = max(width, Width(line))
@@ -40,14 +40,14 @@ func (c Canvas) popup(border Style, leastWidth, freeRows int, paragraphs []Span)
 	return inside.Below(inside.H - freeRows)
 }
 
-// drawButtons draws a dialog's way on and its way back.
+// drawButtons draws a dialog's confirm and cancel buttons.
 func drawButtons(c Canvas, yes, no string) {
-	on, back := Accent.Chip().Text(" "+yes+" "), Plain.Bold().On(Panel).Text(" "+no+" ")
+	yesButton, noButton := Accent.Chip().Text(" "+yes+" "), Plain.Bold().On(Panel).Text(" "+no+" ")
 	const gap = 3
-	c = c.Middle(Width(on, back)+gap, 1)
-	end := c.Put(0, 0, on)
+	c = c.Middle(Width(yesButton, noButton)+gap, 1)
+	end := c.Put(0, 0, yesButton)
 	c.Sub(0, 0, end, 1).Button("enter")
-	c.Right(0, back)
+	c.Right(0, noButton)
 	c.Sub(end+gap, 0, c.W, 1).Button("esc")
 }
 
@@ -59,7 +59,7 @@ type question struct {
 	yes  func()
 }
 
-// Ask puts a question over a screen.
+// Ask opens a yes-or-no dialog over a screen.
 func Ask(under Screen, text string, yes func()) Next {
 	return Next{Open: &question{dialog{under: under}, text, yes}}
 }
@@ -80,17 +80,17 @@ func (q *question) View(c Canvas) {
 
 type prompt struct {
 	dialog
-	field          field
-	label, refusal string
-	accept         func(string) (Next, error)
+	field            field
+	label, errorText string
+	accept           func(string) (Next, error)
 }
 
-// Prompt asks for a line of text over a screen, until accept takes it.
+// Prompt opens a dialog that asks for a line of text. It stays open until accept returns nil.
 func Prompt(under Screen, label string, accept func(string) error) Next {
 	return PromptFor(under, label, "", func(text string) (Next, error) { return Next{}, accept(text) })
 }
 
-// PromptFor is Prompt with some text typed already, and an answer that leads on.
+// PromptFor is like Prompt, but starts with some text typed, and lets accept say what happens next.
 func PromptFor(under Screen, label, typed string, accept func(string) (Next, error)) Next {
 	p := &prompt{dialog: dialog{under: under}, field: newField(), label: label, accept: accept}
 	p.Type(typed)
@@ -99,17 +99,17 @@ func PromptFor(under Screen, label, typed string, accept func(string) (Next, err
 
 func (p *prompt) Type(text string) {
 	p.field.insert(text)
-	p.refusal = ""
+	p.errorText = ""
 }
 
 func (p *prompt) Keys() []Key {
-	return append([]Key{Bind("enter", "enter", "go").Navigate(p.submit)}, p.field.keys(func() { p.refusal = "" })...)
+	return append([]Key{Bind("enter", "enter", "go").Navigate(p.submit)}, p.field.keys(func() { p.errorText = "" })...)
 }
 
 func (p *prompt) submit() Next {
 	next, err := p.accept(p.field.input.Value())
 	if err != nil {
-		p.refusal = Sentence(err.Error())
+		p.errorText = Sentence(err.Error())
 		return Next{}
 	}
 	next.Back = true
@@ -118,8 +118,8 @@ func (p *prompt) submit() Next {
 
 func (p *prompt) View(c Canvas) {
 	paragraphs := []Span{Plain.Bold().Text(p.label)}
-	if p.refusal != "" {
-		paragraphs = append(paragraphs, Bad.Text(p.refusal))
+	if p.errorText != "" {
+		paragraphs = append(paragraphs, Bad.Text(p.errorText))
 	}
 	free := p.draw(c, 44, 3, paragraphs...)
 	p.field.draw(free.Sub(0, 0, free.W, 1))

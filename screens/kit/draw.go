@@ -32,13 +32,13 @@ func (c Canvas) Box(style Style, title Span) Canvas {
 	return inside
 }
 
-// Bar is a progress bar, or a gauge, filled to a share of its width. Anything above nothing shows.
+// Bar returns a progress bar filled to a share of its width. Any share above 0 fills at least one cell.
 func Bar(width int, share float64, style Style) []Span {
-	// The bubble would repeat a colour for every cell, and a map may have fifty gauges
-	// beside it. So it draws in none, and each half of the bar is coloured here.
-	bubble := progress.Model{Width: width, Full: '■', Empty: '·'}
+	// bubbles/progress would emit a colour code for every cell, which is slow with fifty bars on
+	// screen. So it renders without colour, and the two parts are styled here.
+	model := progress.Model{Width: width, Full: '■', Empty: '·'}
 	roundedUp := math.Ceil(min(1, share)*float64(width)) / float64(max(1, width))
-	bar := bubble.ViewAs(roundedUp)
+	bar := model.ViewAs(roundedUp)
 	full := strings.TrimRight(bar, "·")
 	return []Span{style.Text(full), Line.Text(bar[len(full):])}
 }
@@ -51,7 +51,7 @@ func (c Canvas) Column(share float64, style Style) {
 	}
 }
 
-// Pixels paints the canvas at two pixels to a cell. Plain is see-through.
+// Pixels paints the canvas at two pixels to a cell, one above the other. Plain is transparent.
 func (c Canvas) Pixels(colour func(x, y int) Style) {
 	for y := range c.H {
 		for x := range c.W {
@@ -102,23 +102,23 @@ func (c Canvas) Number(digits string, scale int, style Style) {
 	c.Sprite(rows, scale, func(byte, int) Style { return style })
 }
 
-// Confetti rains on the blank parts of the canvas, and on scenery, as phase goes from 0 to 1.
+// Confetti draws falling confetti over empty cells and scenery, as phase goes from 0 to 1.
 func (c Canvas) Confetti(phase float64) {
 	if phase <= 0 || phase >= 1 {
 		return
 	}
 	for piece := range c.W {
-		luck := Scatter(int64(piece), 0)
-		speed := 2 + float64(luck>>8%100)/100
+		noise := Scatter(int64(piece), 0)
+		speed := 2 + float64(noise>>8%100)/100
 		x := piece + int(2*math.Sin(phase*9+float64(piece)))
-		y := int((phase*speed-float64(luck>>16%100)/100)*float64(c.H)) - 1
-		if spot := c.at(x, y); spot != nil && (spot.glyph == undrawn || slices.Contains([]Style{Leaf, Crack, Rock, PaleRock}, spot.style.role())) {
-			c.Set(x, y, []rune("•◆∙★")[luck%4], Accent+Style(luck>>24%uint64(Pink-Accent+1)))
+		y := int((phase*speed-float64(noise>>16%100)/100)*float64(c.H)) - 1
+		if spot := c.at(x, y); spot != nil && (spot.glyph == empty || slices.Contains([]Style{Leaf, Crack, Rock, PaleRock}, spot.style.role())) {
+			c.Set(x, y, []rune("•◆∙★")[noise%4], Accent+Style(noise>>24%uint64(Pink-Accent+1)))
 		}
 	}
 }
 
-// Scatter is noise for ornament: the same for the same place.
+// Scatter hashes a position to a pseudo-random number, for decoration that stays the same between frames.
 func Scatter(x, y int64) uint64 {
 	n := uint64(x)*0x9e3779b97f4a7c15 ^ uint64(y+1)*0xc2b2ae3d27d4eb4f
 	return (n ^ n>>29) * 0xbf58476d1ce4e5b9 >> 24

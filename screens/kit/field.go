@@ -6,11 +6,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// field is a line of text being typed. The bubble holds the text and the cursor,
-// and the canvas draws them.
+// field is a one-line text input. bubbles/textinput holds the text and the cursor, and the
+// canvas draws them.
 type field struct{ input textinput.Model }
 
-// editingKeys is what the bubble calls the keys that edit.
+// editingKeys maps key names to the messages that textinput expects.
 var editingKeys = map[string]tea.KeyMsg{
 	"left": {Type: tea.KeyLeft}, "right": {Type: tea.KeyRight}, "home": {Type: tea.KeyHome}, "end": {Type: tea.KeyEnd},
 	"ctrl+a": {Type: tea.KeyCtrlA}, "ctrl+e": {Type: tea.KeyCtrlE},
@@ -19,9 +19,9 @@ var editingKeys = map[string]tea.KeyMsg{
 }
 
 func newField() field {
-	const longest = 4096
+	const maxLength = 4096
 	input := textinput.New()
-	input.CharLimit = longest
+	input.CharLimit = maxLength
 	input.Cursor.SetMode(cursor.CursorStatic) // a blink would need a timer
 	input.Focus()
 	return field{input}
@@ -32,7 +32,7 @@ func (f *field) insert(text string) {
 	f.input, _ = f.input.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
 }
 
-// keys calls edited after each key.
+// keys returns the editing bindings. Each calls edited afterwards.
 func (f *field) keys(edited func()) []Key {
 	edit := func(pressed string) {
 		f.input, _ = f.input.Update(editingKeys[pressed])

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 )
 
-// Digits is the ten digit keys, for Bind.
+// Digits lists the ten digit keys, for Bind.
 const Digits = "0 1 2 3 4 5 6 7 8 9"
 
 // Key is a binding together with what it does, so that the footer, the help and
@@ -23,7 +23,7 @@ type Key struct {
 	act      func(pressed string) Next
 }
 
-// Bind makes a binding for the named keys, which have spaces between them.
+// Bind returns a binding for the given space-separated key names.
 func Bind(keys, label, help string) Key {
 	return Key{Binding: key.NewBinding(key.WithKeys(strings.Fields(keys)...), key.WithHelp(label, help))}
 }
@@ -50,18 +50,19 @@ func (k Key) OnDirection(act func(by int)) Key {
 	})
 }
 
-// Navigate is OnPress for an action that asks something of the router, such as opening a screen.
+// Navigate is like OnPress, for an action that returns a request to the router, such as opening a screen.
 func (k Key) Navigate(act func() Next) Key {
 	return k.NavigateByKey(func(string) Next { return act() })
 }
 
-// NavigateByKey is OnKey for an action that asks something of the router.
+// NavigateByKey is like OnKey, for an action that returns a request to the router.
 func (k Key) NavigateByKey(act func(pressed string) Next) Key {
 	k.act = act
 	return k
 }
 
-// FollowedBy has the key go on to another action, unless its own asks something of the router.
+// FollowedBy runs after once the key's own action has run, unless that navigated or started
+// background work.
 func (k Key) FollowedBy(after func() Next) Key {
 	act := k.act
 	return k.NavigateByKey(func(pressed string) Next {
@@ -73,7 +74,7 @@ func (k Key) FollowedBy(after func() Next) Key {
 	})
 }
 
-// SkippedWhen has the key do nothing when skip, which is asked at each press, says so.
+// SkippedWhen makes the key do nothing if skip returns true at the time of the press.
 func (k Key) SkippedWhen(skip func() bool) Key {
 	act := k.act
 	return k.NavigateByKey(func(pressed string) Next {
@@ -90,13 +91,13 @@ func (k Key) If(condition bool) Key {
 	return k
 }
 
-// Quiet lists the key in the help alone.
+// Quiet hides the key from the footer. The help still lists it.
 func (k Key) Quiet() Key {
 	k.HelpOnly = true
 	return k
 }
 
-// Find is the first enabled binding of a key.
+// Find returns the first enabled binding of a key.
 func Find(keys []Key, pressed string) (found Key, ok bool) {
 	for _, k := range keys {
 		if k.Enabled() && slices.Contains(k.Keys(), pressed) {
@@ -117,5 +118,5 @@ func Press(keys []Key, pressed string) Next {
 // Clamp steps through count choices, and stops at either end.
 func Clamp(choice, by, count int) int { return max(0, min(choice+by, count-1)) }
 
-// Cycle steps through count choices, round and round.
+// Cycle steps through count choices, and wraps around at either end.
 func Cycle(choice, by, count int) int { return ((choice+by)%count + count) % count }

@@ -23,7 +23,7 @@ func TestTextIsReadable(t *testing.T) {
 			return c
 		},
 		"256 colours": func(s shade) colorful.Color {
-			index, _ := strconv.Atoi(s.of256)
+			index, _ := strconv.Atoi(s.ansi256)
 			c, _ := colorful.MakeColor(ansi.IndexedColor(index))
 			return c
 		},

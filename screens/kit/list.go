@@ -1,12 +1,12 @@
 package kit
 
-// Window is the part of a list to show in some rows, so that a chosen item is in view.
+// Window returns the range of a list's items to show in so many rows, with the chosen one in view.
 func Window(chosen, count, rows int) (first, end int) {
 	first = max(0, min(chosen-rows/2, count-rows))
 	return first, min(count, first+rows)
 }
 
-// Choice is a row of a list, marked if the cursor is on it.
+// Choice returns a list item, with a marker if it is the chosen one.
 func Choice(label string, chosen bool) Span {
 	if chosen {
 		return Accent.Bold().Text("▸ " + label)

@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// zone is a part of a frame that answers to the mouse. Views mark zones while they
-// draw, so what can be clicked is always where it is seen. A later zone lies over
-// an earlier one, but only for the kind of action that it has.
+// zone is a rectangle of a frame that handles mouse events. Views add zones as they draw, so
+// the zones always match the picture. An event goes to the last zone at its position that has
+// a handler for that kind of event.
 type zone struct {
 	area   image.Rectangle
 	origin image.Point
@@ -15,24 +15,25 @@ type zone struct {
 	drag   func(from, to image.Point)
 	hover  func(x, y int)
 	wheel  func(by int)
-	// pick chooses a target and says which, and confirm is the key that a second click on it presses.
+	// pick selects the target at a position and returns its id. A second click on the same target
+	// presses confirm.
 	pick    func(x, y int) (target int)
 	confirm string
 }
 
-func (c Canvas) mark(z zone) {
+func (c Canvas) addZone(z zone) {
 	z.area = image.Rectangle{Min: image.Pt(c.left, c.top), Max: image.Pt(c.right, c.bottom)}
 	z.origin = image.Pt(c.x, c.y)
 	c.frame.zones = append(c.frame.zones, z)
 }
 
-// OnClick has a click on the canvas call act with the place.
-func (c Canvas) OnClick(act func(x, y int) Next) { c.mark(zone{click: act}) }
+// OnClick calls act with the position of each click on the canvas.
+func (c Canvas) OnClick(act func(x, y int) Next) { c.addZone(zone{click: act}) }
 
-// Button has a click press a key.
+// Button makes a click on the canvas press a key.
 func (c Canvas) Button(key string) { c.OnClick(func(int, int) Next { return Next{Press: key} }) }
 
-// Choose has a click call choose, and then press a key, if one is named.
+// Choose makes a click call choose and then press key, unless key is "".
 func (c Canvas) Choose(choose func(), key string) {
 	c.OnClick(func(int, int) Next {
 		choose()
@@ -40,7 +41,8 @@ func (c Canvas) Choose(choose func(), key string) {
 	})
 }
 
-// Pick is Choose for what costs a move: the key waits for a second click on the same target.
+// Pick is like Choose, but presses the key only on a second click on the same target. Use it
+// where the key plays a move.
 func (c Canvas) Pick(target int, choose func(), key string) {
 	c.PickAt(func(int, int) int {
 		choose()
@@ -48,27 +50,28 @@ func (c Canvas) Pick(target int, choose func(), key string) {
 	}, key)
 }
 
-// PickAt is Pick for a canvas with many targets. Choose is told the place, and says which lies there.
+// PickAt is like Pick, for a canvas with many targets. choose gets the position, and returns
+// the target there.
 func (c Canvas) PickAt(choose func(x, y int) (target int), key string) {
-	c.mark(zone{pick: choose, confirm: key})
+	c.addZone(zone{pick: choose, confirm: key})
 }
 
-// OnDrag has each step of a drag that began on the canvas call act.
-func (c Canvas) OnDrag(act func(from, to image.Point)) { c.mark(zone{drag: act}) }
+// OnDrag calls act for each step of a drag that began on the canvas.
+func (c Canvas) OnDrag(act func(from, to image.Point)) { c.addZone(zone{drag: act}) }
 
-// OnHover has the pointer's moves over the canvas call act.
-func (c Canvas) OnHover(act func(x, y int)) { c.mark(zone{hover: act}) }
+// OnHover calls act whenever the pointer moves over the canvas.
+func (c Canvas) OnHover(act func(x, y int)) { c.addZone(zone{hover: act}) }
 
-// OnWheel has the wheel call act, with -1 for up and 1 for down.
-func (c Canvas) OnWheel(act func(by int)) { c.mark(zone{wheel: act}) }
+// OnWheel calls act for each notch of the wheel, with -1 for up and 1 for down.
+func (c Canvas) OnWheel(act func(by int)) { c.addZone(zone{wheel: act}) }
 
-// Shield keeps the mouse from all that has been drawn so far.
+// Shield removes every mouse handler added to the frame so far, as a modal dialog must.
 func (c Canvas) Shield() { c.frame.zones = nil }
 
-// MouseNeeds is how much a terminal has to report of the mouse.
+// MouseNeeds is a level of mouse reporting.
 type MouseNeeds int
 
-// The needs, each including those before it.
+// The levels. Each includes those before it.
 const (
 	NoMouse MouseNeeds = iota
 	Clicks
@@ -76,7 +79,7 @@ const (
 	Hovers
 )
 
-// MouseNeeds is what the frame's zones need.
+// MouseNeeds returns the level of reporting that the frame's handlers need.
 func (c Canvas) MouseNeeds() MouseNeeds {
 	needs := Clicks // even with no zone, or the wheel would turn into arrow keys
 	for i := range c.frame.zones {
@@ -90,7 +93,7 @@ func (c Canvas) MouseNeeds() MouseNeeds {
 	return needs
 }
 
-// Mouse carries a drag, or a first click, from one frame to the next.
+// Mouse holds the state that outlives a frame: a drag in progress, or the first of two clicks.
 type Mouse struct {
 	dragging *zone
 	last     image.Point
@@ -98,19 +101,19 @@ type Mouse struct {
 	picked *int
 }
 
-func (c Canvas) zoneAt(x, y int, suits func(*zone) bool) *zone {
+func (c Canvas) zoneAt(x, y int, matches func(*zone) bool) *zone {
 	for i := range slices.Backward(c.frame.zones) {
-		if z := &c.frame.zones[i]; image.Pt(x, y).In(z.area) && suits(z) {
+		if z := &c.frame.zones[i]; image.Pt(x, y).In(z.area) && matches(z) {
 			return z
 		}
 	}
 	return nil
 }
 
-// Forget makes the next click a first one.
+// Forget cancels any drag or first click.
 func (m *Mouse) Forget() { *m = Mouse{} }
 
-// Click presses the button at a place of a frame.
+// Click handles a press of the left button.
 func (m *Mouse) Click(frame Canvas, x, y int) Next {
 	picked := m.picked
 	*m = Mouse{dragging: frame.zoneAt(x, y, func(z *zone) bool { return z.drag != nil }), last: image.Pt(x, y)}
@@ -130,7 +133,7 @@ func (m *Mouse) Click(frame Canvas, x, y int) Next {
 	return Next{}
 }
 
-// Move drags, if the button is down, and otherwise hovers.
+// Move handles motion: a drag if the button is down, and otherwise a hover.
 func (m *Mouse) Move(frame Canvas, x, y int) {
 	if z := m.dragging; z != nil {
 		from := m.last
@@ -146,7 +149,7 @@ func (m *Mouse) Move(frame Canvas, x, y int) {
 // Release ends a drag.
 func (m *Mouse) Release() { m.dragging = nil }
 
-// Wheel turns the wheel at a place of a frame.
+// Wheel handles a notch of the wheel.
 func (m *Mouse) Wheel(frame Canvas, x, y, by int) {
 	if z := frame.zoneAt(x, y, func(z *zone) bool { return z.wheel != nil }); z != nil {
 		m.picked = nil

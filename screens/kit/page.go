@@ -21,7 +21,7 @@ type Page struct {
 	width    int
 }
 
-// Title is the page's name, and how much of it has come into view.
+// Title returns the page's name and, if it scrolls, the position as a percentage.
 func (p *Page) Title() (string, []string) {
 	if !p.scrolls() {
 		return p.Name, nil
@@ -32,10 +32,10 @@ func (p *Page) Title() (string, []string) {
 
 func (p *Page) scrolls() bool { return p.viewport.TotalLineCount() > p.viewport.Height }
 
-// Rules is the page's help.
+// Rules returns the page's help.
 func (p *Page) Rules() string { return p.Help }
 
-// Keys scroll, if there is more than fits.
+// Keys returns the scrolling keys, which are disabled if all the text fits.
 func (p *Page) Keys() []Key {
 	return []Key{
 		Bind("up down", "↑↓", "scroll").OnDirection(p.scrollBy(1)).If(p.scrolls()),
@@ -44,7 +44,7 @@ func (p *Page) Keys() []Key {
 	}
 }
 
-// scrollBy is an action that scrolls so many lines, up or down.
+// scrollBy returns an action that scrolls up or down by the given number of lines.
 func (p *Page) scrollBy(lines int) func(direction int) {
 	return func(direction int) { p.viewport.SetYOffset(p.viewport.YOffset + direction*lines) }
 }
@@ -60,7 +60,7 @@ func (p *Page) Resize(width, height int) {
 		}
 		p.viewport.SetContent(strings.Join(lines, "\n"))
 	}
-	p.viewport.SetYOffset(p.viewport.YOffset) // which keeps it within the text
+	p.viewport.SetYOffset(p.viewport.YOffset) // clamps the offset to the new text
 }
 
 // View draws the lines in view.

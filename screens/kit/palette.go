@@ -1,8 +1,9 @@
 package kit
 
-// shade is one role on one background. The 256- and 16-colour values are chosen,
-// not converted, to keep the contrast; an empty one is the terminal's own colour.
-type shade struct{ hex, of256, of16 string }
+// shade is a role's colour at each colour depth. The 256- and 16-colour values are picked
+// individually, because converting them would lose contrast. An empty value means the
+// terminal's default.
+type shade struct{ hex, ansi256, ansi16 string }
 
 var palette = [heat]struct{ dark, light shade }{
 	Muted:  {shade{"#9ba1b5", "248", "7"}, shade{"#5b6072", "240", ""}},

@@ -6,15 +6,15 @@ import "time"
 
 // Screen is one page of the arcade. The router draws its header, footer and help.
 type Screen interface {
-	// Title gives the header's name and its notes, the most important note last.
+	// Title returns the header's name and its notes, the most important note last.
 	Title() (name string, notes []string)
-	// Rules is the text of the help page.
+	// Rules returns the text of the help page.
 	Rules() string
-	// Keys is the bindings as of now, the most important first.
+	// Keys returns the current bindings, the most important first.
 	Keys() []Key
 	Resize(width, height int)
 	Update(Event) Next
-	// Moving asks for ticks.
+	// Moving reports whether the screen is animating, and so needs Tick events.
 	Moving() bool
 	View(Canvas)
 }
@@ -34,18 +34,18 @@ type Paster interface {
 type Event interface{ event() }
 
 type (
-	// Shown says that the screen has come to the top.
+	// Shown is sent when the screen comes to the top of the stack.
 	Shown struct{}
-	// Closed says that the screen has left for good.
+	// Closed is sent when the screen is removed from the stack.
 	Closed struct{}
-	// Tick says how much time has passed.
+	// Tick is the time since the previous frame of an animation.
 	Tick time.Duration
-	// Interrupt says that a key or a click is about to arrive.
+	// Interrupt is sent before each key or click.
 	Interrupt struct{}
-	// Skip ends any animation at once. One follows each Interrupt and, if the player
-	// wants no animation, every update.
+	// Skip tells the screen to finish any animation at once. It is sent after each Interrupt and,
+	// with animation turned off, after every update.
 	Skip struct{}
-	// Alarm says that the time asked for in Next.Alarm has come.
+	// Alarm is sent when the time requested in Next.Alarm has passed.
 	Alarm struct{}
 )
 
@@ -56,7 +56,7 @@ func (Skip) event()      {}
 func (Alarm) event()     {}
 func (Interrupt) event() {}
 
-// Next is what a screen wants the router to do. The zero value is nothing.
+// Next is a screen's request to the router. The zero value requests nothing.
 type Next struct {
 	// Back closes the screen, and then Open puts another on top.
 	Back bool
@@ -64,19 +64,18 @@ type Next struct {
 	Quit bool
 	// Press runs the binding of a key. It is how a click does the same as the key.
 	Press string
-	// Alarm asks for an Alarm event after so long, in place of any asked for before.
-	// It is dropped if the screen is no longer on top.
+	// Alarm requests an Alarm event after this long, and cancels any earlier request. The event is
+	// dropped if the screen is no longer on top.
 	Alarm time.Duration
-	// Work runs in the background, and must leave the screen alone. The function
-	// that it returns may touch the screen, and runs if the screen is still open.
+	// Work runs in another goroutine, and must not touch the screen. The function that it returns
+	// runs in the update loop, if the screen is still open.
 	Work func() func() Next
-	// Wait is like Work, for blocking until something happens. Work may have to take
-	// its turn with the work of other players, and so must never do that. The screen
-	// ends the wait when it is Closed.
+	// Wait is like Work, but may block. Work must not, because a server runs it on a few shared
+	// workers. The screen must end the wait when it gets Closed.
 	Wait func() func() Next
 }
 
-// Still is the part of the contract that a screen without motion leaves empty.
+// Still is embedded by a screen that has no animation. It implements Resize, Update and Moving.
 type Still struct{}
 
 // Resize does nothing: the view learns its size from the canvas.
@@ -85,10 +84,10 @@ func (Still) Resize(int, int) {}
 // Update does nothing.
 func (Still) Update(Event) Next { return Next{} }
 
-// Moving is false.
+// Moving returns false.
 func (Still) Moving() bool { return false }
 
-// Fetch gets something in the background, and hands it to use.
+// Fetch calls get in the background, and then passes its result to use in the update loop.
 func Fetch[T any](get func() T, use func(T)) Next {
 	return Next{Work: func() func() Next {
 		got := get()

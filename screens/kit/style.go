@@ -6,7 +6,7 @@ import "strings"
 // Only the theme knows what the roles look like.
 type Style uint32
 
-// The roles. Those up to Pink are readable as text on any of the surfaces.
+// The roles. Those up to Pink are for text, and are readable on Panel, Meadow and Forest.
 const (
 	Plain Style = iota
 	Muted
@@ -78,10 +78,10 @@ const (
 	reverse         = 1 << 17
 )
 
-// Heat runs from blue at 0 to red at 1.
+// Heat returns a colour on a scale from blue at 0 to red at 1.
 func Heat(level float64) Style { return heat + Style(max(0, min(heatSteps-1, level*heatSteps))) }
 
-// Signed is the colour of a gain or a loss.
+// Signed returns Bad for a negative amount, and otherwise Good.
 func Signed(amount int64) Style {
 	if amount < 0 {
 		return Bad
@@ -89,10 +89,10 @@ func Signed(amount int64) Style {
 	return Good
 }
 
-// Bold adds weight.
+// Bold returns the style in bold.
 func (s Style) Bold() Style { return s | bold }
 
-// Chip swaps the colours, which stands out even where there are none.
+// Chip returns the style in bold reverse video, which stands out even without colour.
 func (s Style) Chip() Style { return s | bold | reverse }
 
 // On sets the background.
@@ -109,7 +109,7 @@ type Span struct {
 	style Style
 }
 
-// Text makes a span.
+// Text returns a span in this style.
 func (s Style) Text(text string) Span { return Span{text, s} }
 
 var roleNames = strings.Fields(`plain muted accent gold good bad cold warm teal pink line panel meadow forest leaf

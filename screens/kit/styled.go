@@ -32,11 +32,10 @@ func newRoleRenderer() *lipgloss.Renderer {
 	return renderer
 }
 
-// colourNumber is the colour that stands for the style's role.
+// colourNumber returns the 256-colour index that encodes the style's role.
 func (s Style) colourNumber() int { return firstRoleColour + int(s.role()) }
 
-// Lipgloss is the style for lipgloss or a bubble to draw with. Text that a user
-// supplied must go through Render first.
+// Lipgloss returns the equivalent lipgloss style. Pass user-supplied text through Render first.
 func (s Style) Lipgloss() lipgloss.Style {
 	style := roleRenderer.NewStyle().Bold(s&bold != 0).Reverse(s&reverse != 0)
 	if s.role() != Plain {
@@ -58,8 +57,7 @@ func Render(spans ...Span) string {
 	return line.String()
 }
 
-// escapeCode does the job of Lipgloss in a fraction of the time, which a report of a
-// million lines needs.
+// escapeCode is equivalent to Lipgloss but much faster, which matters for a report of a million lines.
 func (s Style) escapeCode() (code ansi.Style) {
 	if s&bold != 0 {
 		code = code.Bold()
@@ -95,7 +93,7 @@ func Lines(styled string) (lines [][]Span) {
 				line = append(line, style.Text(text))
 			}
 			if found {
-				style = style.after(parameters)
+				style = style.withCodes(parameters)
 			}
 			rest = after
 		}
@@ -105,18 +103,18 @@ func Lines(styled string) (lines [][]Span) {
 }
 
 // cutStyleCode cuts a line around its first escape code, if that sets a style, as ESC [ 1;7 m does.
-func cutStyleCode(line string) (before, parameters, after string, found bool) {
+func cutStyleCode(line string) (before, parameters, rest string, found bool) {
 	before, code, _ := strings.Cut(line, "\x1b[")
-	after, found = strings.CutPrefix(strings.TrimLeft(code, "0123456789;"), "m")
+	rest, found = strings.CutPrefix(strings.TrimLeft(code, "0123456789;"), "m")
 	if !found {
 		return line, "", "", false
 	}
-	return before, code[:len(code)-len(after)-len("m")], after, true
+	return before, code[:len(code)-len(rest)-len("m")], rest, true
 }
 
-// after is the style once an escape code has changed it. What no Style can hold, such
-// as italics or a colour that is no role, is left out.
-func (s Style) after(parameters string) Style {
+// withCodes returns the style with an SGR sequence's parameters applied. It ignores what a
+// Style cannot hold, such as italics or a colour that encodes no role.
+func (s Style) withCodes(parameters string) Style {
 	for codes := strings.Split(parameters, ";"); len(codes) > 0; codes = codes[1:] {
 		switch codes[0] {
 		case "", "0":

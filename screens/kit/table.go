@@ -25,20 +25,20 @@ type Table struct {
 // Column is one column of a Table.
 type Column struct {
 	Title string
-	// Width may be left out, for a column that is as wide as its text, room allowing.
+	// Width, if 0, is that of the widest text in the column, as far as space allows.
 	Width      int
 	AlignRight bool
 }
 
 const (
-	cursorWidth = 2 // of the margin that holds the cursor, or an arrow to more rows
-	columnGap   = 2
-	leastWidth  = 6 // that a column is clipped to
+	cursorWidth    = 2 // of the margin that holds the cursor, or an arrow to more rows
+	columnGap      = 2
+	minColumnWidth = 6 // below which a column is never shrunk
 )
 
 // Table draws as many rows as fit, from the top of the canvas.
 func (c Canvas) Table(t Table) {
-	// The frame keeps what the mouse is to do, so that must not hold on to the rows.
+	// The mouse handlers outlive this call, so they must not capture t and keep its rows alive.
 	choose, cursor, count := t.Choose, t.Cursor, len(t.Rows)
 	if choose != nil {
 		c.OnWheel(func(by int) { choose(Clamp(cursor, by, count)) })
@@ -49,15 +49,16 @@ func (c Canvas) Table(t Table) {
 		body = c.Below(1)
 	}
 	first, end := Window(t.Cursor, len(t.Rows), body.H)
-	// The bubble always has a row of titles. In a list it is blank, and falls above the canvas.
+	// bubbles/table always renders a header. A list has none, so that row is drawn above the
+	// canvas and clipped.
 	c.Print(cursorWidth, c.H-body.H-1, layOut(columns, t.Rows[first:end]))
 	for i := first; i < end; i++ {
 		t.decorateRow(body.Sub(0, i-first, c.W, 1), columns, i)
 	}
-	body.moreArrows(first, end, len(t.Rows))
+	body.drawScrollArrows(first, end, len(t.Rows))
 }
 
-// Width is the room that the table needs, if nothing is to be clipped.
+// Width returns the width that the table needs to show all its text.
 func (t Table) Width() int {
 	width := cursorWidth - columnGap
 	for _, column := range t.fitColumns(math.MaxInt) {
@@ -66,8 +67,8 @@ func (t Table) Width() int {
 	return width
 }
 
-// fitColumns makes each column with no Width as wide as its text. If that is too much,
-// the last of them gives way first, as far as leastWidth.
+// fitColumns sizes each column that has no Width to its text. If the total exceeds room, those
+// columns shrink, last first, down to minColumnWidth.
 func (t Table) fitColumns(room int) []Column {
 	columns := slices.Clone(t.Columns)
 	var flexible []*Column
@@ -80,7 +81,7 @@ func (t Table) fitColumns(room int) []Column {
 		total += columns[i].Width + columnGap
 	}
 	for _, column := range slices.Backward(flexible) {
-		cut := max(0, min(total-room, column.Width-leastWidth))
+		cut := max(0, min(total-room, column.Width-minColumnWidth))
 		column.Width -= cut
 		total -= cut
 	}
@@ -95,8 +96,8 @@ func (t Table) widestText(column int) int {
 	return widest
 }
 
-// layOut has the bubble set the rows in columns. It gets their text alone, because it
-// would count a cell's escape codes as part of its width.
+// layOut renders the rows with bubbles/table. It passes unstyled text, because the table would
+// count escape codes as part of a cell's width.
 func layOut(columns []Column, rows [][]Span) string {
 	titles := make([]table.Column, len(columns))
 	for i, column := range columns {
@@ -112,7 +113,7 @@ func layOut(columns []Column, rows [][]Span) string {
 	return table.New(table.WithStyles(styles), table.WithColumns(titles), table.WithRows(texts), table.WithHeight(1+len(rows))).View()
 }
 
-// fit makes text safe, and no wider than the column.
+// fit spells out control characters, and then clips and aligns the text to the column.
 func (column Column) fit(text string) string {
 	text = Clip(text, column.Width)
 	if column.AlignRight {
@@ -121,7 +122,7 @@ func (column Column) fit(text string) string {
 	return text
 }
 
-// decorateRow gives a row that has been laid out its colours, the cursor and its click.
+// decorateRow adds the colours, the cursor and the click handler to a row that has been drawn.
 func (t Table) decorateRow(c Canvas, columns []Column, row int) {
 	chosen := t.Choose != nil && row == t.Cursor
 	x := cursorWidth
@@ -149,8 +150,8 @@ func (c Canvas) restyle(style Style) {
 	}
 }
 
-// moreArrows points, from the margin of a list, to the rows that are out of view. The cursor comes first.
-func (c Canvas) moreArrows(first, end, count int) {
+// drawScrollArrows draws arrows in the margin if there are rows out of view. They never cover the cursor.
+func (c Canvas) drawScrollArrows(first, end, count int) {
 	point := func(y int, arrow rune) {
 		if margin := c.at(0, y); margin != nil && margin.glyph != '▸' {
 			c.Set(0, y, arrow, Muted)

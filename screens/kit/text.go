@@ -28,12 +28,12 @@ func (c Canvas) Put(x, y int, spans ...Span) int {
 }
 
 func (c Canvas) putCluster(x, y int, cluster string, width int, style Style) {
-	const longestCluster = 32 // bytes; more is a tower of accents
+	const maxClusterBytes = 32 // a longer one is drawn without its combining marks
 	if width == 0 || c.at(x, y) == nil || c.at(x+width-1, y) == nil {
 		return
 	}
 	glyph, size := utf8.DecodeRuneInString(cluster)
-	if size < len(cluster) && len(cluster) <= longestCluster {
+	if size < len(cluster) && len(cluster) <= maxClusterBytes {
 		glyph = rune(firstCluster - len(c.frame.clusters))
 		c.frame.clusters = append(c.frame.clusters, cluster)
 	} else if size < len(cluster) {
@@ -41,7 +41,7 @@ func (c Canvas) putCluster(x, y int, cluster string, width int, style Style) {
 	}
 	c.Set(x, y, glyph, style)
 	if width > 1 {
-		c.Set(x+1, y, covered, style)
+		c.Set(x+1, y, continuation, style)
 	}
 }
 
@@ -59,10 +59,10 @@ func (c Canvas) Centre(y int, spans ...Span) { c.Put(max(0, (c.W-Width(spans...)
 // Right draws spans at the end of a row.
 func (c Canvas) Right(y int, spans ...Span) { c.Put(max(0, c.W-Width(spans...)), y, spans...) }
 
-// Clip shortens text to a width, and shows that it did.
+// Clip spells out control characters, and truncates the result to width with an ellipsis.
 func Clip(text string, width int) string {
-	if most := 32 * max(1, width); len(text) > most { // spares measuring 64 KiB of name
-		text = strings.ToValidUTF8(text[:most], "") + "…"
+	if maxBytes := 32 * max(1, width); len(text) > maxBytes { // avoids measuring all of a very long text
+		text = strings.ToValidUTF8(text[:maxBytes], "") + "…"
 	}
 	return ansi.Truncate(printable.Text(text), width, "…")
 }
@@ -104,7 +104,7 @@ func ProseRows(width int, paragraphs ...Span) (rows int) {
 	return rows
 }
 
-// Sentence capitalises text and ends it with a stop.
+// Sentence capitalises text and ends it with a full stop.
 func Sentence(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(string(first)) + text[size:] + "."

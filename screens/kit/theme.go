@@ -15,11 +15,11 @@ import (
 )
 
 // Theme turns styles into escape codes for one terminal.
-type Theme struct{ *inks }
+type Theme struct{ *resolvedTheme }
 
-// inks is a theme on one background. A frame keeps the inks that it was drawn
-// with, so that it can be painted while the theme changes.
-type inks struct {
+// resolvedTheme is a theme for one background, dark or light. A frame keeps the one that it
+// was drawn with, so that it can be painted while the Theme changes.
+type resolvedTheme struct {
 	renderer *lipgloss.Renderer
 	profile  colorprofile.Profile
 	ascii    bool
@@ -31,24 +31,24 @@ type inks struct {
 
 // Pen is how a style looks on the terminal.
 type Pen struct {
-	// Colour and Background are the parameters of their escape codes, or empty for the terminal's own.
+	// Colour and Background are SGR parameters, or empty for the terminal's defaults.
 	Colour, Background string
 	Bold, Reverse      bool
 }
 
-// NewTheme makes a theme for a dark background.
+// NewTheme returns a theme for a dark background.
 func NewTheme(profile colorprofile.Profile, ascii bool) *Theme {
-	return &Theme{newInks(profile, ascii, true)}
+	return &Theme{resolveTheme(profile, ascii, true)}
 }
 
-// SetDark says what kind of background the terminal has.
+// SetDark selects the colours for a dark or a light background.
 func (t *Theme) SetDark(dark bool) {
 	if dark != t.renderer.HasDarkBackground() {
-		t.inks = newInks(t.profile, t.ascii, dark)
+		t.resolvedTheme = resolveTheme(t.profile, t.ascii, dark)
 	}
 }
 
-func newInks(profile colorprofile.Profile, ascii, dark bool) *inks {
+func resolveTheme(profile colorprofile.Profile, ascii, dark bool) *resolvedTheme {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetHasDarkBackground(dark)
 	switch profile {
@@ -56,43 +56,44 @@ func newInks(profile colorprofile.Profile, ascii, dark bool) *inks {
 		renderer.SetColorProfile(termenv.TrueColor)
 	case colorprofile.ANSI256:
 		renderer.SetColorProfile(termenv.ANSI256)
-	default: // with no colour too, or lipgloss would drop bold and reverse as well
+	default: // also without colour, or lipgloss would drop bold and reverse as well
 		renderer.SetColorProfile(termenv.ANSI)
 	}
-	return &inks{renderer: renderer, profile: profile, ascii: ascii, pens: map[Style]*Pen{}, colours: map[Style]string{}}
+	return &resolvedTheme{renderer: renderer, profile: profile, ascii: ascii, pens: map[Style]*Pen{}, colours: map[Style]string{}}
 }
 
-// rich reports whether surfaces and pixel art can be shown.
-func (t *inks) rich() bool { return t.profile >= colorprofile.ANSI256 && !t.ascii }
+// rich reports whether background colours and pixel art can be shown.
+func (t *resolvedTheme) rich() bool { return t.profile >= colorprofile.ANSI256 && !t.ascii }
 
-// withoutPaper stands in for the colours that can be read only on a card.
-var withoutPaper = map[Style]Style{Ink: Muted, RedInk: Bad, CardBack: Accent}
+// cardColourFallbacks replaces the colours that are readable only on a card, when backgrounds
+// are not drawn.
+var cardColourFallbacks = map[Style]Style{Ink: Muted, RedInk: Bad, CardBack: Accent}
 
-func (t *inks) colour(role Style) lipgloss.TerminalColor {
+func (t *resolvedTheme) colour(role Style) lipgloss.TerminalColor {
 	if role == Plain || t.profile < colorprofile.ANSI {
 		return lipgloss.NoColor{}
 	}
-	if other, needsPaper := withoutPaper[role]; needsPaper && !t.rich() && t.profile > colorprofile.ANSI {
+	if other, isCardColour := cardColourFallbacks[role]; isCardColour && !t.rich() && t.profile > colorprofile.ANSI {
 		role = other
 	}
 	s := t.shade(role)
-	return lipgloss.CompleteColor{TrueColor: s.hex, ANSI256: s.of256, ANSI: s.of16}
+	return lipgloss.CompleteColor{TrueColor: s.hex, ANSI256: s.ansi256, ANSI: s.ansi16}
 }
 
-func (t *inks) shade(role Style) shade {
+func (t *resolvedTheme) shade(role Style) shade {
 	switch {
 	case role >= heat:
 		level := float64(role-heat) / (heatSteps - 1)
 		colour := colorful.Hcl(265+125*level, 0.72, 0.56).Clamped()
-		of256 := strconv.Itoa(int(ansi.Convert256(colour)))
-		return shade{colour.Hex(), of256, []string{"12", "5", "9"}[int(level*2.99)]}
+		ansi256 := strconv.Itoa(int(ansi.Convert256(colour)))
+		return shade{colour.Hex(), ansi256, []string{"12", "5", "9"}[int(level*2.99)]}
 	case t.renderer.HasDarkBackground():
 		return palette[role].dark
 	}
 	return palette[role].light
 }
 
-func (t *inks) lipgloss(s Style) lipgloss.Style {
+func (t *resolvedTheme) lipgloss(s Style) lipgloss.Style {
 	style := t.renderer.NewStyle().Foreground(t.colour(s.role())).Bold(s&bold != 0).Reverse(s&reverse != 0)
 	if t.rich() {
 		style = style.Background(t.colour(s.background()))
@@ -100,9 +101,9 @@ func (t *inks) lipgloss(s Style) lipgloss.Style {
 	return style
 }
 
-// pen has lipgloss work out each style once. Rendering every cell through it would
+// pen returns a style's attributes, from a cache. Rendering every cell through lipgloss would
 // be a hundred times slower.
-func (t *inks) pen(s Style) *Pen {
+func (t *resolvedTheme) pen(s Style) *Pen {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	if pen, known := t.pens[s]; known {
@@ -116,8 +117,9 @@ func (t *inks) pen(s Style) *Pen {
 	return pen
 }
 
-// parameters is those of a style that has one colour and nothing else. It needs the mutex.
-func (t *inks) parameters(s Style) string {
+// parameters returns the SGR parameters of a style that has a single colour. The caller must
+// hold the mutex.
+func (t *resolvedTheme) parameters(s Style) string {
 	parameters, known := t.colours[s]
 	if !known && s != Plain {
 		code, _, _ := strings.Cut(t.lipgloss(s).Render("x"), "x")
@@ -127,7 +129,7 @@ func (t *inks) parameters(s Style) string {
 	return parameters
 }
 
-// code is the escape code that takes up the pen, when the plain one is held.
+// code returns the SGR sequence that switches from the default attributes to the pen's.
 func (p Pen) code() string {
 	var parameters []string
 	if p.Bold {

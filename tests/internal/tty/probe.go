@@ -11,50 +11,52 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// oneWriter lets keys and a terminal's answers share a channel, which takes one write at a time.
-type oneWriter struct {
+// lockedWriter serialises writes. Keys and the terminal's replies share an SSH channel, which
+// allows one write at a time.
+type lockedWriter struct {
 	mutex sync.Mutex
 	to    io.Writer
 }
 
-func (w *oneWriter) Write(bytes []byte) (int, error) {
+func (w *lockedWriter) Write(bytes []byte) (int, error) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	return w.to.Write(bytes)
 }
 
-// Probe is a visit at 80×24 with no emulator, so that a benchmark can afford a thousand.
-// It gives the receipts that a terminal would, and notes when output comes.
+// Probe is an 80×24 SSH session without an emulator, cheap enough for a benchmark to open a
+// thousand. It replies to the flow-control queries as a terminal would, and records when
+// output arrives.
 type Probe struct {
-	keys oneWriter
-	// output has the time of the first read since it was last emptied. It is closed when the visit ends.
+	keys lockedWriter
+	// output holds the time of the first read since it was last drained. It is closed when the session ends.
 	output chan time.Time
 }
 
-// BeginProbe runs a command, or with none the menu, and returns once the output has some text in it.
+// BeginProbe runs a command, or the menu if command is "", and returns once the output contains ready.
 func BeginProbe(client *ssh.Client, command, ready string) (*Probe, error) {
 	session, err := client.NewSession()
 	if err != nil {
 		return nil, err
 	}
-	keys, _ := session.StdinPipe() // these fail only once it has started
+	keys, _ := session.StdinPipe() // these fail only after Start
 	output, _ := session.StdoutPipe()
 	if err := errors.Join(session.RequestPty("xterm-256color", 24, 80, nil), session.Start(command)); err != nil {
 		return nil, err
 	}
-	p, seen := &Probe{keys: oneWriter{to: keys}, output: make(chan time.Time, 1)}, make(chan struct{})
+	p, seen := &Probe{keys: lockedWriter{to: keys}, output: make(chan time.Time, 1)}, make(chan struct{})
 	go p.read(output, []byte(ready), seen)
 	select {
 	case <-seen:
 		return p, nil
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		return nil, errors.New("gave up waiting for " + ready)
 	}
 }
 
 func (p *Probe) read(output io.Reader, ready []byte, seen chan<- struct{}) {
 	defer close(p.output)
-	for buffer := make([]byte, 32<<10); ; { // a packet fits, so no question is cut in two
+	for buffer := make([]byte, 32<<10); ; { // holds a whole packet, so no query is split
 		n, err := output.Read(buffer)
 		if err != nil {
 			return
@@ -76,7 +78,7 @@ func (p *Probe) read(output io.Reader, ready []byte, seen chan<- struct{}) {
 // Type sends keys.
 func (p *Probe) Type(keys string) { _, _ = io.WriteString(&p.keys, keys) }
 
-// TimeToOutput is the time from the start of act, such as a key, to the next output.
+// TimeToOutput calls act, and returns the time from then until the next output.
 func (p *Probe) TimeToOutput(act func()) (time.Duration, error) {
 	select {
 	case <-p.output:
@@ -90,7 +92,7 @@ func (p *Probe) TimeToOutput(act func()) (time.Duration, error) {
 			return 0, io.EOF
 		}
 		return at.Sub(began), nil
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		return 0, errors.New("gave up waiting for output")
 	}
 }

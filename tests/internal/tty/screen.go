@@ -12,8 +12,8 @@ import (
 	"github.com/charmbracelet/x/vt"
 )
 
-// patience only ends a run that has hung.
-const patience = 30 * time.Second
+// timeout is long, because its only purpose is to end a test that has hung.
+const timeout = 30 * time.Second
 
 // Options describes the terminal.
 type Options struct {
@@ -22,13 +22,13 @@ type Options struct {
 	Silent bool
 	// ReportsNoSize makes it say that it is 0×0, as a serial console does.
 	ReportsNoSize bool
-	// NoAlternateScreen makes it like GNU screen as that is installed.
+	// NoAlternateScreen makes it ignore the alternate screen, as GNU screen does by default.
 	NoAlternateScreen bool
-	// BytesPerSecond, if not 0, makes it as slow as a distant one.
+	// BytesPerSecond, if not 0, limits how fast it reads output.
 	BytesPerSecond int
 }
 
-// Screen is what a terminal shows of some output.
+// Screen is a terminal emulator fed with a program's output.
 type Screen struct {
 	keys    io.Writer
 	changed chan struct{}
@@ -49,7 +49,7 @@ func newScreen(output io.Reader, keys io.Writer, options Options) *Screen {
 		}
 		_, _ = io.Copy(io.Discard, s.emulator) // or the emulator would block at its next answer
 	}()
-	reads := make(chan read, 1024)
+	reads := make(chan chunk, 1024)
 	go s.read(output, reads, options.BytesPerSecond)
 	go s.emulate(reads, options)
 	return s
@@ -68,14 +68,14 @@ func (s *Screen) close() {
 	}
 }
 
-// read is some output, and when it came. Reading does not wait for the emulator,
-// whose time would be counted as the program's.
-type read struct {
+// chunk is the result of one read, and its time. Reading does not wait for the emulator, whose
+// time would otherwise be counted as the program's.
+type chunk struct {
 	bytes []byte
 	at    time.Time
 }
 
-func (s *Screen) read(output io.Reader, reads chan<- read, bytesPerSecond int) {
+func (s *Screen) read(output io.Reader, reads chan<- chunk, bytesPerSecond int) {
 	defer close(reads)
 	buffer := make([]byte, 64<<10)
 	if bytesPerSecond > 0 {
@@ -89,13 +89,13 @@ func (s *Screen) read(output io.Reader, reads chan<- read, bytesPerSecond int) {
 		if bytesPerSecond > 0 {
 			time.Sleep(time.Duration(n) * time.Second / time.Duration(bytesPerSecond))
 		}
-		reads <- read{at: time.Now(), bytes: slices.Clone(buffer[:n])}
+		reads <- chunk{at: time.Now(), bytes: slices.Clone(buffer[:n])}
 	}
 }
 
 var alternateScreen = regexp.MustCompile(`\x1b\[\?1049[hl]`)
 
-func (s *Screen) emulate(reads <-chan read, options Options) {
+func (s *Screen) emulate(reads <-chan chunk, options Options) {
 	defer close(s.ended)
 	for r := range reads {
 		s.mutex.Lock()
@@ -112,37 +112,37 @@ func (s *Screen) emulate(reads <-chan read, options Options) {
 	}
 }
 
-// Look lends the emulator while nothing is written to it.
+// Look calls at with the emulator locked.
 func (s *Screen) Look(at func(*vt.Emulator)) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	at(s.emulator)
 }
 
-// Text is what the screen shows.
+// Text returns the screen's contents.
 func (s *Screen) Text() (text string) {
 	s.Look(func(screen *vt.Emulator) { text = screen.String() })
 	return text
 }
 
-// Output is every byte so far, and when the last of them came.
+// Output returns all the output so far, and the time of the last read.
 func (s *Screen) Output() (raw string, at time.Time) {
 	s.Look(func(*vt.Emulator) { raw, at = string(s.raw), s.lastRead })
 	return raw, at
 }
 
-// Written is Output for a caller that needs only the count, and no delay.
+// Written is like Output, but returns only the length, which avoids a copy.
 func (s *Screen) Written() (bytes int, at time.Time) {
 	s.Look(func(*vt.Emulator) { bytes, at = len(s.raw), s.lastRead })
 	return bytes, at
 }
 
-// Until waits for a condition that output may bring about.
-func (s *Screen) Until(what string, holds func() bool) error {
-	for timeout := time.After(patience); !holds(); {
+// Until waits for condition to be true, checking it after each piece of output.
+func (s *Screen) Until(what string, condition func() bool) error {
+	for deadline := time.After(timeout); !condition(); {
 		select {
 		case <-s.changed:
-		case <-timeout:
+		case <-deadline:
 			return fmt.Errorf("gave up waiting for %s; the screen is:\n%s", what, s.Text())
 		}
 	}

@@ -10,23 +10,23 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// NewKey makes an identity.
+// NewKey generates a client key.
 func NewKey() ssh.Signer {
 	_, key, _ := ed25519.GenerateKey(nil)
-	signer, _ := ssh.NewSignerFromKey(key) // it takes every Ed25519 key
+	signer, _ := ssh.NewSignerFromKey(key) // never fails for an Ed25519 key
 	return signer
 }
 
 // Dial logs in to a test's own server, whose host key it does not check. With no key it is a guest.
 func Dial(address, user string, key ssh.Signer) (*ssh.Client, error) {
-	way := ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })
+	auth := ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })
 	if key != nil {
-		way = ssh.PublicKeys(key)
+		auth = ssh.PublicKeys(key)
 	}
-	return ssh.Dial("tcp", address, &ssh.ClientConfig{User: user, Auth: []ssh.AuthMethod{way}, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: patience})
+	return ssh.Dial("tcp", address, &ssh.ClientConfig{User: user, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: timeout})
 }
 
-// Visit is a session and its screen, which shows both its output and its errors.
+// Visit is an SSH session and its screen, which shows both standard output and standard error.
 type Visit struct {
 	*Screen
 	session *ssh.Session
@@ -34,8 +34,8 @@ type Visit struct {
 	exit error
 }
 
-// Begin runs a command, or with none the menu, on a terminal of the size in options.
-// With no size it asks for no terminal. Each setting is written NAME=value.
+// Begin runs a command, or the menu if command is "", on a terminal of the size in options. If
+// the size is 0 it requests no terminal. Each setting has the form NAME=value.
 func Begin(client *ssh.Client, command string, options Options, settings ...string) (*Visit, error) {
 	session, err := client.NewSession()
 	if err != nil {
@@ -67,7 +67,7 @@ func Begin(client *ssh.Client, command string, options Options, settings ...stri
 	if err != nil {
 		return nil, err
 	}
-	v := &Visit{session: session, Screen: newScreen(output, &oneWriter{to: keys}, options)}
+	v := &Visit{session: session, Screen: newScreen(output, &lockedWriter{to: keys}, options)}
 	go func() {
 		v.exit = session.Wait()
 		_ = written.Close()
@@ -83,11 +83,11 @@ func (v *Visit) Resize(width, height int) {
 	_ = v.session.WindowChange(height, width)
 }
 
-// Wait waits for the visit to end and for all its output, and gives its exit code.
+// Wait waits for the session and its output to end, and returns the exit code.
 func (v *Visit) Wait() (code int, err error) {
 	select {
 	case <-v.ended:
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		return 0, errors.New("the visit did not end; the screen is:\n" + v.Text())
 	}
 	if exit, ok := errors.AsType[*ssh.ExitError](v.exit); ok {

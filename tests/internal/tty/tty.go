@@ -22,7 +22,7 @@ import (
 type Terminal struct {
 	*Screen
 	Cmd *exec.Cmd
-	// Started is when the program was, once its terminal was ready.
+	// Started is the time at which the program was started.
 	Started time.Time
 
 	master, slave *os.File
@@ -53,7 +53,7 @@ func Start(cmd *exec.Cmd, options Options) (*Terminal, error) {
 	return t, cmd.Start()
 }
 
-// Freeze has the terminal take no more output, as Ctrl+S or a dead link does.
+// Freeze stops the terminal from accepting output, as Ctrl+S or a dead connection does.
 func (t *Terminal) Freeze() error {
 	flowControl := map[termios.I]bool{termios.IXON: true}
 	if err := termios.SetTermios(int(t.slave.Fd()), 0, 0, nil, flowControl, nil, nil, nil); err != nil {
@@ -69,17 +69,17 @@ func (t *Terminal) Resize(width, height int) {
 	_ = pty.Setsize(t.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
 }
 
-// WaitForExit waits for the program to end, and gives its exit code.
+// WaitForExit waits for the program to end, and returns its exit code.
 func (t *Terminal) WaitForExit() (code int, err error) {
-	hung := time.AfterFunc(patience, func() { _ = t.Cmd.Process.Kill() })
+	watchdog := time.AfterFunc(timeout, func() { _ = t.Cmd.Process.Kill() })
 	_ = t.Cmd.Wait()
-	if !hung.Stop() {
+	if !watchdog.Stop() {
 		return 0, errors.New("the program did not end")
 	}
 	return t.Cmd.ProcessState.ExitCode(), nil
 }
 
-// Wait is WaitForExit, and waits for all the program's output too.
+// Wait is like WaitForExit, but also waits for all the program's output.
 func (t *Terminal) Wait() (code int, err error) {
 	if code, err = t.WaitForExit(); err != nil {
 		return 0, err
@@ -103,10 +103,10 @@ func (t *Terminal) Restored() (restored bool) {
 	return restored
 }
 
-// HangUp closes the window on the program.
+// HangUp closes the terminal, as closing its window would.
 func (t *Terminal) HangUp() {
 	_ = t.master.Close()
-	_, _ = t.slave.WriteString(" ") // frees the read that holds the master open
+	_, _ = t.slave.WriteString(" ") // unblocks the read that holds the master open
 }
 
 // Close ends the program, if it is still running, and frees the terminal.

@@ -12,22 +12,22 @@ package hush
 import "syscall"
 
 type variable struct {
-	name, meanwhile string
+	name, temporary string
 	value           string
 	wasSet          bool
 }
 
-var hidden = [...]variable{{name: "TERM", meanwhile: "dumb"}, {name: "RUNEWIDTH_EASTASIAN", meanwhile: "0"}, {name: "PATH"}}
+var hidden = [...]variable{{name: "TERM", temporary: "dumb"}, {name: "RUNEWIDTH_EASTASIAN", temporary: "0"}, {name: "PATH"}}
 
 func init() {
 	for i := range hidden {
 		v := &hidden[i]
 		v.value, v.wasSet = syscall.Getenv(v.name)
-		_ = syscall.Setenv(v.name, v.meanwhile)
+		_ = syscall.Setenv(v.name, v.temporary)
 	}
 }
 
-// Restore puts the variables back.
+// Restore sets the variables back to their original values.
 func Restore() {
 	for _, v := range hidden {
 		if v.wasSet {

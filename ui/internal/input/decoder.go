@@ -21,12 +21,12 @@ const (
 	escape = 0x1b
 	ctrlC  = 0x03
 
-	escapeWait = 35 * time.Millisecond
+	escapeTimeout = 35 * time.Millisecond
 	// Nobody types half of a longer sequence or a paste, so a slow link may take its time.
-	sequenceWait = time.Second
-	pasteWait    = 3 * time.Second
+	sequenceTimeout = time.Second
+	pasteTimeout    = 3 * time.Second
 
-	longestPaste = 8 << 10
+	maxPaste = 8 << 10
 )
 
 // Decoder reads one terminal's input. The zero value is ready.
@@ -63,17 +63,17 @@ func looksLikeTail(read []byte) bool {
 	return len(read) > 1 && bytes.IndexByte([]byte("[]O"), read[0]) >= 0
 }
 
-// Patience is how long to wait for more before calling Expire, or 0 if nothing is unfinished.
-func (d *Decoder) Patience() time.Duration {
+// Timeout returns how long to wait for more before calling Expire, or 0 if nothing is unfinished.
+func (d *Decoder) Timeout() time.Duration {
 	switch {
 	case d.pasting:
-		return pasteWait
+		return pasteTimeout
 	case len(d.pending) == 0:
 		return 0
 	case d.onlyEscapes():
-		return escapeWait
+		return escapeTimeout
 	}
-	return sequenceWait
+	return sequenceTimeout
 }
 
 func (d *Decoder) onlyEscapes() bool {
@@ -102,7 +102,7 @@ func (d *Decoder) Expire() (messages []tea.Msg) {
 
 func (d *Decoder) decode(sequence []byte) []tea.Msg {
 	if d.pasting && sequence[0] != escape && sequence[0] != ctrlC {
-		if len(d.pasted) < longestPaste {
+		if len(d.pasted) < maxPaste {
 			d.pasted = append(d.pasted, sequence...)
 		}
 		return nil

@@ -58,7 +58,7 @@ func TestInputMeansTheSameWhereverItIsSplit(t *testing.T) {
 		"\x1b]11;rgb:1c/1c/1c\a2":           "input.Background{true}|2",
 		"\x1b]10;rgb:ffff/ffff/ffff\x1b\\":  "",
 		"\x1b]11;what\a\x1bP>|xterm\x1b\\":  "",
-		"\x1b[?62;1;2c\x1b[?1007;1$y":       "input.Receipt{}|input.WheelSendsArrows{}",
+		"\x1b[?62;1;2c\x1b[?1007;1$y":       "input.DeviceAttributes{}|input.WheelSendsArrows{}",
 
 		"\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m": "left press 4,2|left motion 5,2|left release 5,2",
 		"\x1b[<65;1;1M\x1b[M q#":                "wheel down 0,0|left press 80,2",
@@ -94,10 +94,10 @@ func TestCtrlCGetsThroughWhateverCameBefore(t *testing.T) {
 }
 
 func TestOnlyALoneEscapeIsWaitedForBriefly(t *testing.T) {
-	for sent, want := range map[string]time.Duration{"a": 0, "\x1b": escapeWait, "\x1b[": sequenceWait, "\x1b[200~\x1b": pasteWait} {
+	for sent, want := range map[string]time.Duration{"a": 0, "\x1b": escapeTimeout, "\x1b[": sequenceTimeout, "\x1b[200~\x1b": pasteTimeout} {
 		var d Decoder
-		if d.Feed([]byte(sent)); d.Patience() != want {
-			t.Errorf("%q: %v", sent, d.Patience())
+		if d.Feed([]byte(sent)); d.Timeout() != want {
+			t.Errorf("%q: %v", sent, d.Timeout())
 		}
 	}
 }

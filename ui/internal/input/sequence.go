@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	bell            = 0x07
-	backspace       = 0x7f
-	longestSequence = 4 << 10
+	bell        = 0x07
+	backspace   = 0x7f
+	maxSequence = 4 << 10
 )
 
 // firstSequence measures the key, character or report at the start of some bytes.
@@ -69,7 +69,7 @@ func controlSequence(b []byte) (length int, whole bool) {
 	for i := 2; i < len(b); i++ {
 		rxvtShift := b[i] == '$' && i <= 4 && b[2] != '?' // it ends where others go on
 		switch {
-		case b[i] < ' ' || b[i] > '~' || i > longestSequence:
+		case b[i] < ' ' || b[i] > '~' || i > maxSequence:
 			return i, false
 		case i-2 == mostDigits && isNumber(b[2:i+1]): // typed after Alt+[ or Alt+Shift+O
 			return altKeyLength, false
@@ -116,7 +116,7 @@ func controlString(b []byte) (length int, whole bool) {
 			return 0, false
 		case b[i] == escape && b[i+1] == '\\':
 			return i + 2, true
-		case b[i] < ' ' || i > longestSequence:
+		case b[i] < ' ' || i > maxSequence:
 			return i, false
 		}
 	}

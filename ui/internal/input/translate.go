@@ -9,20 +9,19 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// The terminal's answers to questions.
+// The messages for the terminal's replies.
 type (
-	// Background tells what kind of background the terminal has.
+	// Background is the reply to a query for the background colour.
 	Background struct{ Dark bool }
-	// SchemeChanged tells, unasked, that the terminal has turned dark or light.
+	// SchemeChanged is the terminal's unsolicited report that it has switched to dark or light.
 	SchemeChanged struct{ Dark bool }
-	// Receipt answers the question for the terminal's attributes, which all of them
-	// know. It shows that everything written before that question has arrived.
-	Receipt struct{}
-	// WheelSendsArrows tells that the terminal turns the wheel into arrow keys.
+	// DeviceAttributes is the reply to a query for the primary device attributes.
+	DeviceAttributes struct{}
+	// WheelSendsArrows is the reply that AlternateScroll is on.
 	WheelSendsArrows struct{}
 )
 
-// AlternateScroll is the mode that WheelSendsArrows is about.
+// AlternateScroll is the mode in which the terminal sends arrow keys for the mouse wheel.
 const AlternateScroll = ansi.DECMode(1007)
 
 func translate(event uv.Event) []tea.Msg {
@@ -53,7 +52,7 @@ func translate(event uv.Event) []tea.Msg {
 	case uv.LightColorSchemeEvent:
 		message = SchemeChanged{Dark: false}
 	case uv.PrimaryDeviceAttributesEvent:
-		message = Receipt{}
+		message = DeviceAttributes{}
 	case uv.ModeReportEvent:
 		if event.Mode == AlternateScroll && event.Value.IsSet() {
 			message = WheelSendsArrows{}
@@ -70,42 +69,26 @@ func mouseMessage(mouse uv.Mouse, action tea.MouseAction) tea.Msg {
 	return tea.MouseMsg{X: mouse.X, Y: mouse.Y, Button: tea.MouseButton(mouse.Button), Action: action}
 }
 
-func namedKey(code rune) (kind tea.KeyType, named bool) {
-	switch code {
-	case uv.KeyUp, uv.KeyKpUp:
-		return tea.KeyUp, true
-	case uv.KeyDown, uv.KeyKpDown:
-		return tea.KeyDown, true
-	case uv.KeyLeft, uv.KeyKpLeft:
-		return tea.KeyLeft, true
-	case uv.KeyRight, uv.KeyKpRight:
-		return tea.KeyRight, true
-	case uv.KeyHome, uv.KeyKpHome, uv.KeyFind:
-		return tea.KeyHome, true
-	case uv.KeyEnd, uv.KeyKpEnd, uv.KeySelect:
-		return tea.KeyEnd, true
-	case uv.KeyPgUp, uv.KeyKpPgUp:
-		return tea.KeyPgUp, true
-	case uv.KeyPgDown, uv.KeyKpPgDown:
-		return tea.KeyPgDown, true
-	case uv.KeyDelete, uv.KeyKpDelete:
-		return tea.KeyDelete, true
-	case uv.KeyEnter, uv.KeyKpEnter:
-		return tea.KeyEnter, true
-	case uv.KeyBackspace:
-		return tea.KeyBackspace, true
-	case uv.KeyEscape:
-		return tea.KeyEsc, true
-	case uv.KeyTab:
-		return tea.KeyTab, true
-	}
-	return 0, false
+var namedKeys = map[rune]tea.KeyType{
+	uv.KeyUp: tea.KeyUp, uv.KeyKpUp: tea.KeyUp,
+	uv.KeyDown: tea.KeyDown, uv.KeyKpDown: tea.KeyDown,
+	uv.KeyLeft: tea.KeyLeft, uv.KeyKpLeft: tea.KeyLeft,
+	uv.KeyRight: tea.KeyRight, uv.KeyKpRight: tea.KeyRight,
+	uv.KeyHome: tea.KeyHome, uv.KeyKpHome: tea.KeyHome,
+	uv.KeyEnd: tea.KeyEnd, uv.KeyKpEnd: tea.KeyEnd,
+	uv.KeyPgUp: tea.KeyPgUp, uv.KeyKpPgUp: tea.KeyPgUp,
+	uv.KeyPgDown: tea.KeyPgDown, uv.KeyKpPgDown: tea.KeyPgDown,
+	uv.KeyDelete: tea.KeyDelete, uv.KeyKpDelete: tea.KeyDelete,
+	uv.KeyEnter: tea.KeyEnter, uv.KeyKpEnter: tea.KeyEnter,
+	uv.KeyBackspace: tea.KeyBackspace,
+	uv.KeyEscape:    tea.KeyEsc,
+	uv.KeyTab:       tea.KeyTab,
 }
 
-// keyMessage is nil for a key that the arcade has no use for, such as Caps Lock.
+// keyMessage returns nil for a key that the arcade does not use, such as Caps Lock.
 func keyMessage(key uv.Key) tea.Msg {
 	alt, ctrl := key.Mod.Contains(uv.ModAlt), key.Mod.Contains(uv.ModCtrl)
-	if kind, named := namedKey(key.Code); named {
+	if kind, named := namedKeys[key.Code]; named {
 		if kind == tea.KeyTab && key.Mod.Contains(uv.ModShift) {
 			kind = tea.KeyShiftTab
 		}

@@ -1,11 +1,10 @@
-// Package paint turns frames into the bytes that take a terminal from showing one
-// to showing the next.
+// Package paint computes the bytes that change a terminal's screen from one frame to the next.
 //
-// A painter remembers what the terminal shows, where its cursor is and which pen it
-// holds, and writes only the cells that differ. That works as long as each character
-// moves the cursor as far as expected. Terminals disagree on that for much of
-// Unicode, so a row with any doubtful text is written whole, with the cursor placed
-// anew after each doubtful character. The terminal must have autowrap off.
+// A Painter remembers the screen's contents, the cursor's position and the current text
+// attributes (the pen), and writes only the cells that differ. That works as long as each
+// character advances the cursor as far as expected. Terminals disagree on the width of much of
+// Unicode, so a row that has such a character is rewritten whole, and the cursor is positioned
+// explicitly after each one. Autowrap must be off.
 package paint
 
 import (
@@ -18,11 +17,11 @@ import (
 	"arcade/screens/kit"
 )
 
-// Painter paints on one terminal. The zero value knows nothing of what that shows.
+// Painter paints on one terminal. The zero value paints its first frame in full.
 type Painter struct {
-	// shown is the last frame. It takes a fifth of the memory that its rows would.
-	shown kit.Canvas
-	// row is the one being painted, and oldRow what the terminal has there.
+	// previous is the last frame painted. A canvas takes a fifth of the memory of its expanded rows.
+	previous kit.Canvas
+	// row is the row being painted, and oldRow is what the terminal shows there.
 	row, oldRow []kit.Cell
 	out         []byte
 
@@ -30,68 +29,69 @@ type Painter struct {
 	pen  kit.Pen
 }
 
-// lost is the cursor's row when its place is not known.
-const lost = -1
+// unknownRow is the value of Painter.y when the cursor's position is not known.
+const unknownRow = -1
 
 var blank = kit.Cell{Rune: ' ', Width: 1, Pen: &kit.Pen{}}
 
-// Forget has the next frame painted in full.
-func (p *Painter) Forget() { p.shown = kit.Canvas{} }
+// Reset makes the next Paint redraw every cell.
+func (p *Painter) Reset() { p.previous = kit.Canvas{} }
 
-// Paint gives the bytes for a frame, which must not be drawn on again. They are valid until the next call.
+// Paint returns the bytes that show frame. They are valid until the next call. The frame must
+// not be modified afterwards.
 func (p *Painter) Paint(frame kit.Canvas) []byte {
 	p.out = p.out[:0]
-	afresh := p.shown.W != frame.W || p.shown.H != frame.H
-	if afresh {
+	full := p.previous.W != frame.W || p.previous.H != frame.H
+	if full {
 		p.clear(frame.W)
 	}
 	for y := range frame.H {
-		if !afresh {
-			if frame.SameRow(p.shown, y) {
+		if !full {
+			if frame.SameRow(p.previous, y) {
 				continue
 			}
-			p.oldRow = p.shown.Row(y, p.oldRow[:0])
+			p.oldRow = p.previous.Row(y, p.oldRow[:0])
 		}
 		p.row = frame.Row(y, p.row[:0])
 		switch {
-		case slices.EqualFunc(p.row, p.oldRow, sameLook):
-		case slices.ContainsFunc(p.row, doubtful) || slices.ContainsFunc(p.oldRow, doubtful):
+		case slices.EqualFunc(p.row, p.oldRow, sameCell):
+		case slices.ContainsFunc(p.row, hasUncertainWidth) || slices.ContainsFunc(p.oldRow, hasUncertainWidth):
 			p.rewriteRow(y)
 		default:
 			p.patchRow(y)
 		}
 	}
-	p.shown = frame
-	// Others write to the terminal too, and must find the plain pen.
-	p.usePen(kit.Pen{})
+	p.previous = frame
+	// Reset the attributes, because other code writes to the terminal too.
+	p.setPen(kit.Pen{})
 	return p.out
 }
 
 func (p *Painter) clear(width int) {
 	p.out = append(p.out, ansi.ResetStyle+ansi.EraseEntireScreen...)
-	p.pen, p.y = kit.Pen{}, lost
+	p.pen, p.y = kit.Pen{}, unknownRow
 	p.oldRow = slices.Repeat([]kit.Cell{blank}, width)
 }
 
-func doubtful(cell kit.Cell) bool { return cell.Doubtful }
+func hasUncertainWidth(cell kit.Cell) bool { return cell.UncertainWidth }
 
-func sameLook(a, b kit.Cell) bool {
+func sameCell(a, b kit.Cell) bool {
 	return a.Rune == b.Rune && a.Width == b.Width && a.Cluster == b.Cluster && (a.Pen == b.Pen || *a.Pen == *b.Pen)
 }
 
-// blankFrom is the column from which the row has nothing.
-func (p *Painter) blankFrom() int {
+// contentEnd returns the column after the row's last cell that is not blank.
+func (p *Painter) contentEnd() int {
 	end := len(p.row)
-	for end > 0 && sameLook(p.row[end-1], blank) {
+	for end > 0 && sameCell(p.row[end-1], blank) {
 		end--
 	}
 	return end
 }
 
 func (p *Painter) patchRow(y int) {
-	end := p.blankFrom()
+	end := p.contentEnd()
 	for x, cell := range p.row {
-		if sameLook(cell, p.oldRow[x]) {
+		if sameCell(cell, p.oldRow[x]) {
 			continue
 		}
 		p.moveTo(x, y)
@@ -104,63 +104,65 @@ func (p *Painter) patchRow(y int) {
 }
 
 func (p *Painter) rewriteRow(y int) {
-	p.y = lost
+	p.y = unknownRow
 	p.moveTo(0, y)
 	p.erase(ansi.EraseEntireLine)
-	end := p.blankFrom()
+	end := p.contentEnd()
 	for x, cell := range p.row[:end] {
 		if cell.Width == 0 {
 			continue
 		}
 		p.moveTo(x, y)
-		if cell.Doubtful {
-			p.putDoubtful(cell)
+		if cell.UncertainWidth {
+			p.putUncertain(cell)
 		} else {
 			p.put(cell)
 		}
 	}
-	if end < len(p.row) { // the last character may have spilled
+	if end < len(p.row) { // the last character may have been drawn wider than expected
 		p.moveTo(end, y)
 		p.erase(ansi.EraseLineRight)
 	}
 }
 
 func (p *Painter) erase(code string) {
-	p.usePen(kit.Pen{}) // erasing fills with the pen's background
+	p.setPen(kit.Pen{}) // erasing fills with the pen's background
 	p.out = append(p.out, code...)
 }
 
 func (p *Painter) put(cell kit.Cell) {
-	if !p.penSuits(cell) {
-		p.usePen(*cell.Pen)
+	if !p.penMatches(cell) {
+		p.setPen(*cell.Pen)
 	}
 	p.out = utf8.AppendRune(p.out, cell.Rune)
 	p.x++
 	if p.x == len(p.row) { // the cursor stays in the last column
-		p.y = lost
+		p.y = unknownRow
 	}
 }
 
-// putDoubtful first blanks the character's cells, in case it fills fewer of them.
-func (p *Painter) putDoubtful(cell kit.Cell) {
-	p.usePen(*cell.Pen)
+// putUncertain writes a character of uncertain width. It blanks the cells first, in case the
+// terminal draws it narrower.
+func (p *Painter) putUncertain(cell kit.Cell) {
+	p.setPen(*cell.Pen)
 	p.out = append(p.out, "  "[:cell.Width]...)
 	p.jumpTo(p.x, p.y)
 	p.out = append(p.out, cell.Cluster...)
 	if cell.Rune != 0 {
 		p.out = utf8.AppendRune(p.out, cell.Rune)
 	}
-	p.y = lost
+	p.y = unknownRow
 }
 
-// moveTo takes the shortest way. Over a few cells, that is to write them again.
+// moveTo moves the cursor in as few bytes as it can. For a short gap, that means rewriting the
+// cells in it.
 func (p *Painter) moveTo(x, y int) {
 	const shortGap = 3
 	gap := x - p.x
 	switch {
 	case y != p.y || gap < 0:
 		p.jumpTo(x, y)
-	case gap <= shortGap && !slices.ContainsFunc(p.row[p.x:x], p.costly):
+	case gap <= shortGap && !slices.ContainsFunc(p.row[p.x:x], p.needsManyBytes):
 		for _, cell := range p.row[p.x:x] {
 			p.put(cell)
 		}
@@ -172,9 +174,9 @@ func (p *Painter) moveTo(x, y int) {
 	}
 }
 
-// costly reports whether writing a cell now would take more than one byte.
-func (p *Painter) costly(cell kit.Cell) bool {
-	return cell.Rune < ' ' || cell.Rune >= utf8.RuneSelf || !p.penSuits(cell)
+// needsManyBytes reports whether writing a cell with the current pen would take more than one byte.
+func (p *Painter) needsManyBytes(cell kit.Cell) bool {
+	return cell.Rune < ' ' || cell.Rune >= utf8.RuneSelf || !p.penMatches(cell)
 }
 
 func (p *Painter) jumpTo(x, y int) {

@@ -20,8 +20,8 @@ func newTerminal(width, height int) *vt.Emulator {
 	return terminal
 }
 
-// look is all that can be seen of a cell.
-func look(terminal *vt.Emulator, x, y int) string {
+// describeCell returns the visible properties of a cell.
+func describeCell(terminal *vt.Emulator, x, y int) string {
 	cell := terminal.CellAt(x, y)
 	if strings.TrimSpace(cell.Content) == "" && cell.Style.Attrs&uv.AttrReverse == 0 {
 		return fmt.Sprint("blank on ", cell.Style.Bg)
@@ -62,7 +62,7 @@ func TestPatchesShowWhatAFullRepaintWould(t *testing.T) {
 				theme.SetDark(number(0, 1) == 0)
 			case 10: // another program scribbles, and the player presses Ctrl+L
 				_, _ = terminal.WriteString("\x1b[41mscribble")
-				painter.Forget()
+				painter.Reset()
 			}
 			strokes = strokes[number(0, min(3, len(strokes))):]
 			for range number(0, 5) {
@@ -77,8 +77,8 @@ func TestPatchesShowWhatAFullRepaintWould(t *testing.T) {
 			_, _ = terminal.WriteString(bytes)
 			want := plainRepaint(frame)
 			for i := range width * height {
-				if x, y := i%width, i/width; look(terminal, x, y) != look(want, x, y) {
-					t.Fatalf("at %d,%d: %s, want %s, after %q", x, y, look(terminal, x, y), look(want, x, y), bytes)
+				if x, y := i%width, i/width; describeCell(terminal, x, y) != describeCell(want, x, y) {
+					t.Fatalf("at %d,%d: %s, want %s, after %q", x, y, describeCell(terminal, x, y), describeCell(want, x, y), bytes)
 				}
 			}
 			if again := painter.Paint(frame); len(again) > 0 {

@@ -9,14 +9,15 @@ import (
 	"arcade/screens/kit"
 )
 
-// workDone brings back the end of a screen's Work or Wait.
+// workDone is the message that a screen's Work or Wait has finished.
 type workDone struct {
 	owner  kit.Screen
 	finish func() kit.Next
 }
 
-// inBackground carries a panic back to the loop, where it ends the visit in good order.
-func inBackground(owner kit.Screen, do func() func() kit.Next) tea.Cmd {
+// backgroundCommand returns a command that calls do. A panic in do is raised again in Update,
+// which quits cleanly.
+func backgroundCommand(owner kit.Screen, do func() func() kit.Next) tea.Cmd {
 	return func() (msg tea.Msg) {
 		defer func() {
 			if cause := recover(); cause != nil {
@@ -27,15 +28,15 @@ func inBackground(owner kit.Screen, do func() func() kit.Next) tea.Cmd {
 	}
 }
 
-// work is inBackground on one of the workers, if there is a limit to them.
+// work is like backgroundCommand, but waits for a free worker if Options.Compute is set.
 func (m *Model) work(owner kit.Screen, do func() func() kit.Next) tea.Cmd {
-	cmd, compute := inBackground(owner, do), m.options.Compute
+	cmd, compute := backgroundCommand(owner, do), m.options.Compute
 	if compute == nil {
 		return cmd
 	}
 	return func() (msg tea.Msg) {
 		compute(func() {
-			if !m.closed.Load() { // or else the player left while it waited for its turn
+			if !m.closed.Load() { // skip the work if the player left while it was queued
 				msg = cmd()
 			}
 		})
@@ -43,8 +44,8 @@ func (m *Model) work(owner kit.Screen, do func() func() kit.Next) tea.Cmd {
 	}
 }
 
-// alarm is the one that a screen last asked for. It is a timer and not a command,
-// since a command could not be called off, and would hold a goroutine until it rang.
+// alarm is the latest alarm that a screen has requested. It uses a timer, because a command
+// cannot be cancelled and would hold a goroutine until it fired.
 type alarm struct {
 	owner kit.Screen
 	timer *time.Timer
@@ -53,14 +54,14 @@ type alarm struct {
 
 func (m *Model) setAlarm(owner kit.Screen, after time.Duration) {
 	m.stopAlarm()
-	set, notices := &alarm{owner: owner}, m.options.Notices
-	m.alarm = set
+	pending, notices := &alarm{owner: owner}, m.options.Notices
+	m.alarm = pending
 	if m.options.Alarm != nil {
-		m.commands = append(m.commands, m.options.Alarm(after, func(time.Time) tea.Msg { return set }))
+		m.commands = append(m.commands, m.options.Alarm(after, func(time.Time) tea.Msg { return pending }))
 		return
 	}
-	set.timer = time.AfterFunc(after, func() {
-		set.due.Store(true)
+	pending.timer = time.AfterFunc(after, func() {
+		pending.due.Store(true)
 		notices.Wake()
 	})
 }
@@ -72,7 +73,7 @@ func (m *Model) stopAlarm() {
 	m.alarm = nil
 }
 
-func (m *Model) ringIfDue() {
+func (m *Model) deliverAlarm() {
 	if m.alarm == nil || !m.alarm.due.Load() {
 		return
 	}

@@ -13,8 +13,8 @@ func keyLabel(k kit.Key) []kit.Span {
 	return []kit.Span{kit.Accent.Bold().Text(k.Help().Key), kit.Muted.Text(" " + k.Help().Desc)}
 }
 
-// footerKeys gives room first to ?, then to the screen's two main keys, to the way
-// out, and to the rest.
+// footerKeys returns the keys that fit in the footer. Space goes first to ?, then to the
+// screen's first two keys, then to back or quit, and then to the rest.
 func (m *Model) footerKeys(width int) []kit.Key {
 	room := width + kit.Width(separator)
 	fitting := func(keys []kit.Key) (fit []kit.Key) {
@@ -31,11 +31,11 @@ func (m *Model) footerKeys(width int) []kit.Key {
 		return fit
 	}
 	own := slices.DeleteFunc(m.top().Keys(), hiddenFromFooter)
-	shared := m.sharedKeys()
+	global := m.globalKeys()
 	lead := min(2, len(own))
-	help := fitting(shared[:1])
+	help := fitting(global[:1])
 	first := fitting(own[:lead])
-	leave := fitting(shared[1:])
+	leave := fitting(global[1:])
 	rest := fitting(own[lead:])
 	return slices.Concat(first, rest, help, leave)
 }
@@ -56,19 +56,20 @@ func (m *Model) drawFooter(c kit.Canvas) {
 
 var arrowKeys = map[rune]string{'←': "left", '→': "right", '↑': "up", '↓': "down"}
 
-// keyAt is the key that a click on a binding means. A label such as ←→ names several:
-// each sign stands for its own, and the words after them for the last.
+// keyAt returns the key for a click at a column of a binding's label. A label such as ←→ names
+// several keys: a click on a symbol presses that key, and a click on the description presses
+// the last.
 func keyAt(k kit.Key, column int) string {
 	label := k.Help().Key
 	if slices.Contains(k.Keys(), label) {
 		return label
 	}
-	meant := k.Keys()[0]
-	for i, sign := range []rune(label) {
-		key := cmp.Or(arrowKeys[sign], string(sign))
+	clicked := k.Keys()[0]
+	for i, symbol := range []rune(label) {
+		key := cmp.Or(arrowKeys[symbol], string(symbol))
 		if i <= column && slices.Contains(k.Keys(), key) {
-			meant = key
+			clicked = key
 		}
 	}
-	return meant
+	return clicked
 }

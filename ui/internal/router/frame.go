@@ -10,15 +10,15 @@ import (
 const (
 	minWidth, minHeight = 40, 12
 	maxWidth, maxHeight = 500, 200
-	// ruledHeight is the least that can spare a row for a rule under the header.
-	ruledHeight = 18
+	// minHeightForRule is the smallest height at which a line is drawn under the header.
+	minHeightForRule = 18
 )
 
 func (m *Model) fits() bool { return m.width >= minWidth && m.height >= minHeight }
 
-// bodyHeight is what the header and the footer leave.
+// bodyHeight returns the number of rows between the header and the footer.
 func (m *Model) bodyHeight() int {
-	if m.height >= ruledHeight {
+	if m.height >= minHeightForRule {
 		return m.height - 3
 	}
 	return m.height - 2
@@ -57,7 +57,7 @@ func (m *Model) drawHeader(c kit.Canvas) {
 			break
 		}
 	}
-	if m.height >= ruledHeight {
+	if m.height >= minHeightForRule {
 		c.Sub(0, 1, c.W, 1).Fill('─', kit.Line)
 	}
 }

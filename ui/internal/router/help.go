@@ -10,7 +10,7 @@ import (
 	"arcade/screens/kit"
 )
 
-// helpPage gives a screen's rules and all its keys.
+// helpPage returns a page with a screen's rules and all its keys.
 func helpPage(screen kit.Screen, keys []kit.Key, suspends bool) kit.Screen {
 	name, _ := screen.Title()
 	keys = append(keys, kit.Bind("h", "h j k l", "the arrows"), kit.Bind("ctrl+l", "ctrl+l", "repaint"))
@@ -18,8 +18,8 @@ func helpPage(screen kit.Screen, keys []kit.Key, suspends bool) kit.Screen {
 		keys = append(keys, kit.Bind("ctrl+z", "ctrl+z", "suspend"))
 	}
 	keys = slices.DeleteFunc(slices.Clone(keys), func(k kit.Key) bool {
-		_, hasEnabledTwin := kit.Find(keys, k.Keys()[0])
-		return !k.Enabled() && hasEnabledTwin
+		_, boundElsewhere := kit.Find(keys, k.Keys()[0])
+		return !k.Enabled() && boundElsewhere
 	})
 	return &kit.Page{Name: "Help · " + name, Text: func(width int) (lines [][]kit.Span) {
 		for paragraph := range strings.SplitSeq(screen.Rules(), "\n") {
@@ -37,15 +37,14 @@ func keyTable(keys []kit.Key, width int) [][]kit.Span {
 	rows := (len(keys) + columns - 1) / columns
 	var bindings []key.Binding
 	for _, k := range keys {
-		bindings = append(bindings, listed(k))
+		bindings = append(bindings, helpBinding(k))
 	}
-	bubble := help.Model{FullSeparator: "    ", Styles: help.Styles{FullKey: kit.Plain.Lipgloss().PaddingRight(1)}}
-	return kit.Lines(bubble.FullHelpView(slices.Collect(slices.Chunk(bindings, rows))))
+	view := help.Model{FullSeparator: "    ", Styles: help.Styles{FullKey: kit.Plain.Lipgloss().PaddingRight(1)}}
+	return kit.Lines(view.FullHelpView(slices.Collect(slices.Chunk(bindings, rows))))
 }
 
-// listed is a key as the help shows it. The bubble would leave out one that does
-// nothing just now, so that one is dimmed instead.
-func listed(k kit.Key) key.Binding {
+// helpBinding styles a key for the help page. A disabled key is dimmed; bubbles/help would omit it.
+func helpBinding(k kit.Key) key.Binding {
 	label, text := kit.Accent.Bold(), kit.Plain
 	if !k.Enabled() {
 		label, text = kit.Muted, kit.Muted

@@ -15,8 +15,8 @@ var (
 	synonyms     = map[string]string{"ctrl+j": "enter", "ctrl+h": "backspace"}
 )
 
-// readKeys cuts a message into single keys, since fast typing may come as one.
-func (m *Model) readKeys(msg tea.KeyMsg) {
+// handleKeys handles each key in a message, which may hold several runes.
+func (m *Model) handleKeys(msg tea.KeyMsg) {
 	m.mouse.Forget()
 	switch {
 	case msg.Paste:
@@ -34,7 +34,7 @@ func (m *Model) readKeys(msg tea.KeyMsg) {
 	}
 }
 
-// key handles a key by its name, and the text that it types, if any.
+// key handles one key press. text is what the key types, or "" if it types nothing.
 func (m *Model) key(name, text string) {
 	typist, typing := m.top().(kit.Typist)
 	switch {
@@ -53,16 +53,16 @@ func (m *Model) key(name, text string) {
 	}
 }
 
-// interrupt comes before every key and click.
+// interrupt dismisses the notice and ends any animation. It runs before every key and click.
 func (m *Model) interrupt() {
 	m.dismissNotice()
 	m.send(kit.Interrupt{})
 	m.send(kit.Skip{})
 }
 
-func (m *Model) press(name string) { m.follow(m.top(), kit.Press(m.keys(), name)) }
+func (m *Model) press(name string) { m.apply(m.top(), kit.Press(m.keys(), name)) }
 
-// paste never plays a move. Only a screen that asks for text gets it.
+// paste gives pasted text to a screen that accepts text. It never triggers key bindings.
 func (m *Model) paste(text string) {
 	if m.quitting || !m.fits() {
 		return
@@ -73,14 +73,14 @@ func (m *Model) paste(text string) {
 		screen.Type(text)
 	case kit.Paster:
 		m.interrupt()
-		m.follow(m.top(), screen.Paste(text))
+		m.apply(m.top(), screen.Paste(text))
 	}
 }
 
-// keys is the top screen's bindings, and then those that work everywhere.
-func (m *Model) keys() []kit.Key { return append(m.top().Keys(), m.sharedKeys()...) }
+// keys returns the top screen's bindings, followed by the global ones.
+func (m *Model) keys() []kit.Key { return append(m.top().Keys(), m.globalKeys()...) }
 
-func (m *Model) sharedKeys() []kit.Key {
+func (m *Model) globalKeys() []kit.Key {
 	_, typing := m.top().(kit.Typist)
 	back := kit.Bind("esc", "esc", "back").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	if len(m.stack) == 2 && m.top() != m.help {

@@ -6,8 +6,8 @@ import (
 	"arcade/screens/kit"
 )
 
-// readMouse hands a mouse report to whatever the last frame drew at its place.
-func (m *Model) readMouse(msg tea.MouseMsg) {
+// handleMouse sends a mouse event to the zone at its position in the last frame.
+func (m *Model) handleMouse(msg tea.MouseMsg) {
 	if m.options.NoMouse || !m.fits() || m.quitting {
 		return
 	}
@@ -23,7 +23,7 @@ func (m *Model) readMouse(msg tea.MouseMsg) {
 		m.mouse.Wheel(m.frame, msg.X, msg.Y, 1)
 	case msg.Button == tea.MouseButtonLeft:
 		m.interrupt()
-		next = m.mouse.Click(m.draw(), msg.X, msg.Y) // as it is once any animation has ended
+		next = m.mouse.Click(m.draw(), msg.X, msg.Y) // redrawn, because interrupt may have ended an animation
 	}
-	m.follow(m.top(), next)
+	m.apply(m.top(), next)
 }

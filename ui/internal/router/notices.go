@@ -9,30 +9,31 @@ import (
 	"arcade/screens/kit"
 )
 
-// readingTime is how long keys leave a notice up, so that a held key cannot wipe it unread.
-const readingTime = 2 * time.Second
+// minNoticeTime is how long a notice stays up before a key can dismiss it, so that a held key
+// cannot clear it unread.
+const minNoticeTime = 2 * time.Second
 
-// Notices is messages for the player, from any goroutine.
+// Notices is a queue of messages for the player. It is safe for concurrent use.
 type Notices struct {
-	// Posted signals that there is something new.
+	// Posted receives a value when the router should update.
 	Posted chan struct{}
 
-	mutex          sync.Mutex
-	fresh, forExit []string
+	mutex            sync.Mutex
+	pending, forExit []string
 }
 
-// NewNotices makes an empty board.
+// NewNotices returns an empty queue.
 func NewNotices() *Notices { return &Notices{Posted: make(chan struct{}, 1)} }
 
 // Post adds a message.
 func (n *Notices) Post(message string) {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
-	n.fresh = append(n.fresh, message)
+	n.pending = append(n.pending, message)
 	n.Wake()
 }
 
-// Keep is Post for a message that is to be printed on leaving too, even once it has been shown.
+// Keep is like Post, but the message is also printed on exit, even if it has been shown.
 func (n *Notices) Keep(message string) {
 	n.Post(message)
 	n.mutex.Lock()
@@ -48,26 +49,26 @@ func (n *Notices) Wake() {
 	}
 }
 
-// Unseen takes the messages that no screen has shown, and those that were to be kept.
+// Unseen removes and returns the messages to print on exit: those never shown, and those given to Keep.
 func (n *Notices) Unseen() []string {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	var unseen []string
-	for _, message := range slices.Concat(n.forExit, n.fresh) {
+	for _, message := range slices.Concat(n.forExit, n.pending) {
 		if !slices.Contains(unseen, message) {
 			unseen = append(unseen, message)
 		}
 	}
-	n.fresh, n.forExit = nil, nil
+	n.pending, n.forExit = nil, nil
 	return unseen
 }
 
-// take is as many of the new messages as a screen has room for.
+// take removes the pending messages, and returns at most room of them. The rest are kept for exit.
 func (n *Notices) take(room int) []string {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
-	taken := n.fresh
-	n.fresh = nil
+	taken := n.pending
+	n.pending = nil
 	if len(taken) > room {
 		n.forExit = append(n.forExit, taken[room:]...)
 		taken = append(taken[:room], fmt.Sprintf("%d more will be listed when you quit.", len(taken)-room))
@@ -82,7 +83,7 @@ func (m *Model) takeNotices() {
 }
 
 func (m *Model) dismissNotice() {
-	if m.options.Now().Sub(m.noticeTime).Abs() >= readingTime {
+	if m.options.Now().Sub(m.noticeTime).Abs() >= minNoticeTime {
 		m.notice = nil
 	}
 }

@@ -15,15 +15,15 @@ import (
 )
 
 const (
-	tickLength = time.Second / 60
-	// longestTick keeps a stall, or a suspended process, from skipping ahead.
-	longestTick = 100 * time.Millisecond
+	tickInterval = time.Second / 60
+	// maxTick limits one tick, so that an animation does not jump after a stall or a suspend.
+	maxTick = 100 * time.Millisecond
 )
 
-// Options is the router's tie to the world.
+// Options holds the router's settings and dependencies.
 type Options struct {
 	Theme *kit.Theme
-	// FollowBackground has the theme follow what the terminal says of its background.
+	// FollowBackground switches the theme to match the background that the terminal reports.
 	FollowBackground bool
 	NoMouse          bool
 	// Done makes the router quit at its next update once it is closed.
@@ -32,13 +32,13 @@ type Options struct {
 	Notices     *Notices
 	Now         func() time.Time
 	Tick        func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
-	// Alarm, if not nil, is like Tick, and times the long waits of screens in place of the real clock.
+	// Alarm, if not nil, replaces the real timer for kit.Next.Alarm. Tests set it.
 	Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 	// Compute, if not nil, runs each piece of a screen's Work once a worker is free for it.
 	Compute func(work func())
-	// Copy puts text on the clipboard, until a terminal takes that over.
+	// Copy puts text on the clipboard. UseClipboard replaces it.
 	Copy func(text string)
-	// OnTitle, if not nil, hears the top screen's name each time that it changes.
+	// OnTitle, if not nil, is called with the top screen's name whenever it changes.
 	OnTitle func(name string)
 }
 
@@ -70,13 +70,13 @@ type Model struct {
 
 // The messages between the router and its terminal.
 type (
-	// Background is the terminal's word on its background.
+	// Background reports the terminal's background colour.
 	Background struct{ Dark bool }
-	// Suspend asks the terminal to hand the shell back for a while.
+	// Suspend asks the terminal to suspend the process.
 	Suspend struct{}
 	// Repaint asks the terminal to paint the whole frame again.
 	Repaint struct{}
-	// Panic is one that the terminal had outside the loop.
+	// Panic carries a panic from one of the terminal's goroutines.
 	Panic struct{ Cause any }
 )
 
@@ -85,18 +85,18 @@ type tick struct {
 	at         time.Time
 }
 
-// New makes a router with some screens open, the last on top.
+// New returns a router with the given screens open, the last on top.
 func New(options Options, screens ...kit.Screen) *Model {
 	return &Model{options: options, stack: screens, frame: options.Theme.Canvas(0, 0)}
 }
 
-// Failure is the panic that ended the program, if one did.
+// Failure returns the panic that ended the program as an error, or nil.
 func (m *Model) Failure() error { return m.failure }
 
-// Interrupted reports whether the player left by Ctrl+C, and so wants no more waiting.
+// Interrupted reports whether the player quit with Ctrl+C.
 func (m *Model) Interrupted() bool { return m.interrupted }
 
-// Done is closed when the visit has to end.
+// Done returns a channel that is closed when the session has to end.
 func (m *Model) Done() <-chan struct{} { return m.options.Done }
 
 // WantsBackground reports whether the terminal should be asked for its background.
@@ -105,32 +105,32 @@ func (m *Model) WantsBackground() bool { return m.options.FollowBackground }
 // WantsMouse reports whether the terminal should report the mouse.
 func (m *Model) WantsMouse() bool { return !m.options.NoMouse }
 
-// Resize tells the router the terminal's size. Beyond the largest, the rest stays blank.
+// Resize sets the terminal's size. Anything beyond maxWidth×maxHeight stays blank.
 func (m *Model) Resize(width, height int) {
 	m.width, m.height = max(0, min(width, maxWidth)), max(0, min(height, maxHeight))
 	m.resize()
 }
 
-// Copy puts text on the clipboard. It is for screens, while they are being updated.
+// Copy puts text on the clipboard. Screens may call it only during an update.
 func (m *Model) Copy(text string) { m.options.Copy(text) }
 
-// UseClipboard is for a terminal that must be the only one to write.
+// UseClipboard replaces Options.Copy, so that the terminal package remains the only writer.
 func (m *Model) UseClipboard(put func(text string)) { m.options.Copy = put }
 
 // CannotSuspend keeps Ctrl+Z out of the help.
 func (m *Model) CannotSuspend() { m.cannotSuspend = true }
 
-// Close tells every screen that is still open that it has left for good, which ends
-// whatever it was waiting for. No update may follow.
+// Close sends kit.Closed to every open screen, which ends their background waits. Update must
+// not be called afterwards.
 func (m *Model) Close() {
 	m.closed.Store(true)
 	for _, screen := range slices.Backward(m.stack) {
-		m.closeAnyway(screen)
+		m.closeRecovering(screen)
 	}
 }
 
-// closeAnyway keeps one screen's panic from leaving the others open.
-func (m *Model) closeAnyway(screen kit.Screen) {
+// closeRecovering closes a screen and records any panic, so that the other screens still close.
+func (m *Model) closeRecovering(screen kit.Screen) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			m.failure = cmp.Or(m.failure, fmt.Errorf("internal error: %v", cause))
@@ -156,16 +156,16 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		case tea.WindowSizeMsg:
 			m.Resize(msg.Width, msg.Height)
 		case tea.KeyMsg:
-			m.readKeys(msg)
+			m.handleKeys(msg)
 		case tea.MouseMsg:
-			m.readMouse(msg)
+			m.handleMouse(msg)
 		case Background:
 			if m.options.FollowBackground {
 				m.options.Theme.SetDark(msg.Dark)
 			}
 		case tick:
 			if msg.generation == m.generation {
-				elapsed := max(0, min(msg.at.Sub(m.lastTick), longestTick))
+				elapsed := max(0, min(msg.at.Sub(m.lastTick), maxTick))
 				m.ticking, m.lastTick = false, msg.at
 				m.send(kit.Tick(elapsed))
 			}
@@ -175,21 +175,21 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			msg.due.Store(true)
 		case workDone:
 			if slices.Contains(m.stack, msg.owner) {
-				m.follow(msg.owner, msg.finish())
+				m.apply(msg.owner, msg.finish())
 			}
 		}
-		m.ringIfDue()
+		m.deliverAlarm()
 	})
 }
 
-// Frame is what the last update drew. It never changes afterwards.
+// Frame returns the frame drawn by the last update. It is never modified afterwards.
 func (m *Model) Frame() kit.Canvas { return m.frame }
 
-// View is the frame as text.
+// View returns the frame as text.
 func (m *Model) View() string { return m.frame.String() }
 
-// step makes a change and draws the result. Drawing here, not in View, lets a
-// panic in either end the program in good order.
+// step calls change and draws the result. Drawing here instead of in View lets one recover
+// handle a panic in either, and quit cleanly.
 func (m *Model) step(change func()) (cmd tea.Cmd) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -213,9 +213,9 @@ func (m *Model) step(change func()) (cmd tea.Cmd) {
 	if idle {
 		m.lastTick = m.options.Now()
 	}
-	m.keepTime()
+	m.scheduleTick()
 	m.takeNotices()
-	m.tellTitle()
+	m.reportTitle()
 	m.frame = m.draw()
 	return tea.Batch(m.commands...)
 }
@@ -223,19 +223,19 @@ func (m *Model) step(change func()) (cmd tea.Cmd) {
 func (m *Model) top() kit.Screen { return m.stack[len(m.stack)-1] }
 func (m *Model) moving() bool    { return m.fits() && m.top().Moving() }
 
-// keepTime keeps one tick on its way while something moves, and none otherwise.
-func (m *Model) keepTime() {
+// scheduleTick keeps exactly one tick pending while the screen is animating, and none otherwise.
+func (m *Model) scheduleTick() {
 	if m.moving() == m.ticking {
 		return
 	}
 	m.ticking = !m.ticking
 	m.generation++
 	if generation := m.generation; m.ticking {
-		m.commands = append(m.commands, m.options.Tick(tickLength, func(at time.Time) tea.Msg { return tick{generation, at} }))
+		m.commands = append(m.commands, m.options.Tick(tickInterval, func(at time.Time) tea.Msg { return tick{generation, at} }))
 	}
 }
 
-func (m *Model) send(event kit.Event) { m.follow(m.top(), m.top().Update(event)) }
+func (m *Model) send(event kit.Event) { m.apply(m.top(), m.top().Update(event)) }
 
 func (m *Model) resize() {
 	if m.fits() {
@@ -243,7 +243,7 @@ func (m *Model) resize() {
 	}
 }
 
-// show greets a screen that has come to the top, and starts its ticks afresh.
+// show resizes the screen that has come to the top, sends it kit.Shown, and restarts the ticks.
 func (m *Model) show() {
 	m.ticking, m.lastTick = false, m.options.Now()
 	m.generation++
@@ -252,14 +252,14 @@ func (m *Model) show() {
 	m.send(kit.Shown{})
 }
 
-// follow does what a screen asks. The screen need not be on top: its work may
-// finish while the help is open.
-func (m *Model) follow(screen kit.Screen, next kit.Next) {
+// apply carries out a screen's request. The screen need not be on top: its work may finish
+// while the help is open.
+func (m *Model) apply(screen kit.Screen, next kit.Next) {
 	if next.Work != nil {
 		m.commands = append(m.commands, m.work(screen, next.Work))
 	}
 	if next.Wait != nil {
-		m.commands = append(m.commands, inBackground(screen, next.Wait))
+		m.commands = append(m.commands, backgroundCommand(screen, next.Wait))
 	}
 	if next.Alarm > 0 {
 		m.setAlarm(screen, next.Alarm)
@@ -283,8 +283,8 @@ func (m *Model) follow(screen kit.Screen, next kit.Next) {
 	}
 }
 
-// tellTitle passes over the help, which is no change of what the player is doing.
-func (m *Model) tellTitle() {
+// reportTitle calls OnTitle if the top screen's name has changed. Opening the help does not count.
+func (m *Model) reportTitle() {
 	if m.options.OnTitle == nil || m.top() == m.help {
 		return
 	}

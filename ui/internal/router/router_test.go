@@ -14,8 +14,8 @@ import (
 	"arcade/screens/kit"
 )
 
-// probe is a screen that notes its events, and on the key x asks for next.
-type probe struct {
+// fakeScreen records its events, and returns next when x is pressed.
+type fakeScreen struct {
 	kit.Still
 	name   string
 	moving bool
@@ -23,16 +23,16 @@ type probe struct {
 	events []kit.Event
 }
 
-func (p *probe) Title() (string, []string) { return p.name, nil }
-func (p *probe) Rules() string             { return "" }
-func (p *probe) Moving() bool              { return p.moving }
-func (p *probe) View(kit.Canvas)           {}
+func (p *fakeScreen) Title() (string, []string) { return p.name, nil }
+func (p *fakeScreen) Rules() string             { return "" }
+func (p *fakeScreen) Moving() bool              { return p.moving }
+func (p *fakeScreen) View(kit.Canvas)           {}
 
-func (p *probe) Keys() []kit.Key {
+func (p *fakeScreen) Keys() []kit.Key {
 	return []kit.Key{kit.Bind("x", "x", "next").Navigate(func() kit.Next { return p.next })}
 }
 
-func (p *probe) Update(event kit.Event) kit.Next {
+func (p *fakeScreen) Update(event kit.Event) kit.Next {
 	p.events = append(p.events, event)
 	if _, closed := event.(kit.Closed); closed && p.name == "faulty" {
 		panic("stuck")
@@ -40,11 +40,11 @@ func (p *probe) Update(event kit.Event) kit.Next {
 	return kit.Next{}
 }
 
-func (p *probe) count(event kit.Event) int {
+func (p *fakeScreen) count(event kit.Event) int {
 	return len(slices.DeleteFunc(slices.Clone(p.events), func(e kit.Event) bool { return e != event }))
 }
 
-func opened(options Options, screens ...kit.Screen) *Model {
+func newRouter(options Options, screens ...kit.Screen) *Model {
 	options.Theme, options.Notices, options.Now = kit.NewTheme(colorprofile.ASCII, false), NewNotices(), time.Now
 	m := New(options, screens...)
 	m.Resize(80, 24)
@@ -59,14 +59,14 @@ func press(m *Model, keys string) tea.Cmd {
 
 func TestTicksAreClampedAndStaleOnesDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var ring func(time.Time) tea.Msg
-		screen, now := &probe{moving: true}, time.Now()
-		m := opened(Options{Tick: func(_ time.Duration, r func(time.Time) tea.Msg) tea.Cmd { ring = r; return nil }}, screen)
-		stale := ring
+		var fire func(time.Time) tea.Msg
+		screen, now := &fakeScreen{moving: true}, time.Now()
+		m := newRouter(Options{Tick: func(_ time.Duration, r func(time.Time) tea.Msg) tea.Cmd { fire = r; return nil }}, screen)
+		stale := fire
 		screen.events = nil
 		for _, passed := range []time.Duration{20 * time.Millisecond, time.Hour, -time.Hour} {
 			now = now.Add(passed)
-			m.Update(ring(now))
+			m.Update(fire(now))
 		}
 		m.Update(stale(now.Add(time.Millisecond)))
 		want := []kit.Event{kit.Tick(20 * time.Millisecond), kit.Tick(100 * time.Millisecond), kit.Tick(0)}
@@ -78,8 +78,8 @@ func TestTicksAreClampedAndStaleOnesDropped(t *testing.T) {
 
 func TestAnAlarmEndsWhenItIsReplacedOrItsScreenCloses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		screen := &probe{}
-		m := opened(Options{}, &probe{}, screen)
+		screen := &fakeScreen{}
+		m := newRouter(Options{}, &fakeScreen{}, screen)
 		set := func(after time.Duration) {
 			if screen.next.Alarm = after; press(m, "x") != nil {
 				t.Error("the alarm holds a goroutine")
@@ -109,8 +109,8 @@ func TestAnAlarmEndsWhenItIsReplacedOrItsScreenCloses(t *testing.T) {
 }
 
 func TestCloseReachesEveryScreenEvenPastAPanic(t *testing.T) {
-	bottom, faulty, top := &probe{}, &probe{name: "faulty"}, &probe{}
-	m := opened(Options{}, bottom, faulty, top)
+	bottom, faulty, top := &fakeScreen{}, &fakeScreen{name: "faulty"}, &fakeScreen{}
+	m := newRouter(Options{}, bottom, faulty, top)
 	m.Close()
 	if bottom.count(kit.Closed{}) != 1 || top.count(kit.Closed{}) != 1 || fmt.Sprint(m.Failure()) != "internal error: stuck" {
 		t.Errorf("got %v, %v and %v", bottom.events, top.events, m.Failure())
@@ -118,15 +118,15 @@ func TestCloseReachesEveryScreenEvenPastAPanic(t *testing.T) {
 }
 
 func TestOnlyWorkTakesAWorker(t *testing.T) {
-	var story []string
+	var calls []string
 	job := func(name string) func() func() kit.Next {
 		return func() func() kit.Next {
-			story = append(story, name)
-			return func() kit.Next { story = append(story, "done"); return kit.Next{} }
+			calls = append(calls, name)
+			return func() kit.Next { calls = append(calls, "done"); return kit.Next{} }
 		}
 	}
-	screen := &probe{}
-	m := opened(Options{Compute: func(work func()) { story = append(story, "worker"); work() }}, screen)
+	screen := &fakeScreen{}
+	m := newRouter(Options{Compute: func(work func()) { calls = append(calls, "worker"); work() }}, screen)
 	for _, screen.next = range []kit.Next{{Work: job("work")}, {Wait: job("wait")}} {
 		m.Update(press(m, "x")())
 	}
@@ -134,22 +134,22 @@ func TestOnlyWorkTakesAWorker(t *testing.T) {
 	late := press(m, "x")
 	m.Close()
 	late()
-	if got := strings.Join(story, " "); got != "worker work done wait done worker" {
+	if got := strings.Join(calls, " "); got != "worker work done wait done worker" {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestAPanicInTheBackgroundEndsInGoodOrder(t *testing.T) {
-	m := opened(Options{}, &probe{next: kit.Next{Wait: func() func() kit.Next { panic("lost") }}})
+func TestAPanicInTheBackgroundQuitsCleanly(t *testing.T) {
+	m := newRouter(Options{}, &fakeScreen{next: kit.Next{Wait: func() func() kit.Next { panic("lost") }}})
 	_, cmd := m.Update(press(m, "x")())
 	if cmd() != (tea.QuitMsg{}) || fmt.Sprint(m.Failure()) != "internal error: lost" {
 		t.Errorf("got %v", m.Failure())
 	}
 }
 
-func TestEachNewTitleIsToldOnce(t *testing.T) {
+func TestEachNewTitleIsReportedOnce(t *testing.T) {
 	var titles []string
-	m := opened(Options{OnTitle: func(name string) { titles = append(titles, name) }}, &probe{name: "Menu", next: kit.Next{Open: &probe{name: "Game"}}})
+	m := newRouter(Options{OnTitle: func(name string) { titles = append(titles, name) }}, &fakeScreen{name: "Menu", next: kit.Next{Open: &fakeScreen{name: "Game"}}})
 	press(m, "x")
 	press(m, "?")
 	press(m, "?")

@@ -2,38 +2,38 @@ package terminal
 
 import "io"
 
-// Device is a terminal, wherever it is: the process's own, or one across a network.
+// Device is a terminal: the process's own, or one across a network.
 type Device interface {
-	// Read gives the bytes of keys, clicks and answers. It fails once the terminal has gone.
+	// Read returns the bytes of keys, clicks and replies. It fails once the terminal is closed.
 	io.ReadWriter
 	Size() (width, height int)
 	Events() <-chan Event
-	Abilities() Abilities
-	// MakeRaw has each key passed on as it is pressed, with no echo, until Restore.
+	Capabilities() Capabilities
+	// MakeRaw turns off echo and line editing until Restore is called.
 	MakeRaw(mouse bool) error
 	Restore()
-	// Suspend returns when the player has brought the program back.
+	// Suspend stops the process, and returns when it has been resumed.
 	Suspend()
 }
 
-// Abilities is what not every device can do.
-type Abilities struct {
-	// Suspends tells that there is a shell to hand the terminal back to.
-	Suspends bool
-	// Answers tells that questions may be written to it. Older Windows consoles would print them.
-	Answers bool
+// Capabilities lists the features that only some devices have.
+type Capabilities struct {
+	// Suspend is true if there is a shell to return to on Ctrl+Z.
+	Suspend bool
+	// Queries is true if queries may be written. Older Windows consoles would print them.
+	Queries bool
 }
 
-// Event is something that happens to a device from outside.
+// Event is a notification from a device, other than input.
 type Event int
 
 // The events.
 const (
 	Resized Event = iota
-	// AskedToStop is a signal that does what Ctrl+Z does.
-	AskedToStop
-	// Continued says that the program runs again after being stopped.
+	// SuspendRequested is SIGTSTP, which is handled like Ctrl+Z.
+	SuspendRequested
+	// Continued is SIGCONT: the process is running again after being stopped.
 	Continued
 )
 
-const usualWidth, usualHeight = 80, 24
+const defaultWidth, defaultHeight = 80, 24

@@ -17,108 +17,108 @@ const (
 	leaveScreen = ansi.ResetModeBracketedPaste + ansi.SetModeAutoWrap + ansi.ResetModeAltScreenSaveCursor + ansi.ShowCursor
 )
 
-// display is the terminal while the arcade has it. Frames are painted in the
-// background, and one that is still waiting when the next comes is never painted.
+// display owns the terminal's modes and output while the arcade runs. Frames are painted in
+// the background, and a frame that is still waiting when the next arrives is dropped.
 type display struct {
 	device            Device
-	link              *link
+	flow              *flowControl
 	followsBackground bool
 
-	// These four are what the painter is to write next.
-	latest        atomic.Pointer[kit.Canvas]
-	afresh        atomic.Bool
-	copied        atomic.Pointer[string]
-	askBackground atomic.Bool
+	// These hold what the painting goroutine is to write next.
+	latest          atomic.Pointer[kit.Canvas]
+	fullRepaint     atomic.Bool
+	clipboard       atomic.Pointer[string]
+	queryBackground atomic.Bool
 
 	changed chan struct{}
 	stopped chan struct{}
-	// lastMouse is when the mouse last reported, in Unix nanoseconds.
+	// lastMouse is the time of the last mouse report, in Unix nanoseconds.
 	lastMouse atomic.Int64
 
 	// mutex keeps a frame from being painted while the modes change.
 	mutex   sync.Mutex
-	output  output
-	entered bool
+	output  timeoutWriter
+	active  bool
 	painter paint.Painter
 	mouse   mouseModes
 }
 
 func newDisplay(device Device, arcade *router.Model) *display {
 	return &display{
-		device: device, link: newLink(arcade.Done()), followsBackground: arcade.WantsBackground() && device.Abilities().Answers,
+		device: device, flow: newFlowControl(arcade.Done()), followsBackground: arcade.WantsBackground() && device.Capabilities().Queries,
 		changed: make(chan struct{}, 1), stopped: make(chan struct{}),
-		output: output{device: device, ending: arcade.Done()},
-		mouse:  mouseModes{wanted: arcade.WantsMouse()},
+		output: timeoutWriter{device: device, done: arcade.Done()},
+		mouse:  mouseModes{enabled: arcade.WantsMouse()},
 	}
 }
 
-// enter takes the terminal over. It may be called again, to set the modes anew.
+// enter switches to raw mode and the alternate screen. It may be called again to set the modes anew.
 func (d *display) enter() error {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if err := d.device.MakeRaw(d.mouse.wanted); err != nil {
+	if err := d.device.MakeRaw(d.mouse.enabled); err != nil {
 		return err
 	}
-	canAsk := d.device.Abilities().Answers
-	text := enterScreen + d.mouse.enter(canAsk)
+	canQuery := d.device.Capabilities().Queries
+	text := enterScreen + d.mouse.enter(canQuery)
 	if d.followsBackground {
 		text += ansi.SetModeLightDark + ansi.RequestBackgroundColor
 	}
-	if canAsk {
-		text += d.link.ask()
+	if canQuery {
+		text += d.flow.newQuery()
 	}
 	d.output.write([]byte(text))
-	d.entered = true
+	d.active = true
 	return nil
 }
 
-// leave gives the terminal back as it was. Answers and mouse reports that are still
-// on their way are read first, or they would land on the shell's prompt.
+// leave restores the terminal. It first waits for replies and mouse reports that are still in
+// flight, which would otherwise appear at the shell's prompt.
 func (d *display) leave() {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if !d.entered {
+	if !d.active {
 		return
 	}
-	d.entered = false
-	text := d.takeCopied() + d.mouse.report(kit.NoMouse)
+	d.active = false
+	text := d.takeClipboard() + d.mouse.setReporting(kit.NoMouse)
 	if d.followsBackground {
 		text += ansi.ResetModeLightDark
 	}
-	if time.Since(time.Unix(0, d.lastMouse.Load())) < time.Second && d.link.answers() {
-		text += d.link.ask()
+	if time.Since(time.Unix(0, d.lastMouse.Load())) < time.Second && d.flow.isResponsive() {
+		text += d.flow.newQuery()
 	}
-	// The shell's screen comes back last, so that nothing typed at it is read here. But
-	// a terminal that may never answer is not kept showing the game meanwhile.
-	last := d.belowFrame() + leaveScreen
-	if !d.link.answers() {
+	// Leave the alternate screen last, so that keys meant for the shell are not read here. If the
+	// terminal may never reply, leave it first, so that the game does not linger.
+	last := d.moveBelowFrame() + leaveScreen
+	if !d.flow.isResponsive() {
 		text, last = text+last, ""
 	}
 	d.output.write([]byte(text))
-	d.link.waitForAnswers()
+	d.flow.drain()
 	d.device.Restore()
 	d.output.write([]byte(d.mouse.restoreWheel() + last))
 }
 
-// belowFrame moves to a clean line. That is where the prompt lands on a terminal that
-// has no alternate screen, and so goes on showing the last frame.
-func (d *display) belowFrame() string {
+// moveBelowFrame returns the codes that put the cursor on an empty line. A terminal with no
+// alternate screen keeps showing the last frame, and the prompt must not overwrite it.
+func (d *display) moveBelowFrame() string {
 	_, height := d.device.Size()
 	return ansi.CursorPosition(1, height) + "\r\n"
 }
 
-// stop reports whether the terminal took all that was written to it.
-func (d *display) stop() (flowing bool) {
+// stop ends painting and restores the terminal. It reports whether a write had to be abandoned.
+func (d *display) stop() (stalled bool) {
 	close(d.stopped)
 	d.leave()
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	return !d.output.stalled
+	return d.output.stalled
 }
 
-// suspend returns when the player has brought the program back.
+// suspend returns to the shell, and blocks until the process is resumed.
 func (d *display) suspend() error {
-	if !d.device.Abilities().Suspends {
+	if !d.device.Capabilities().Suspend {
 		return nil
 	}
 	d.leave()
@@ -130,20 +130,20 @@ func (d *display) show(frame kit.Canvas) {
 	d.latest.Store(&frame)
 	select {
 	case d.changed <- struct{}{}:
-	default: // the painter has been told already
+	default: // a signal is already pending
 	}
 }
 
-// showAfresh is show for a terminal whose screen may have been changed by others.
-func (d *display) showAfresh(frame kit.Canvas) {
-	d.afresh.Store(true)
+// repaint is like show, but paints every cell, in case something else has written to the screen.
+func (d *display) repaint(frame kit.Canvas) {
+	d.fullRepaint.Store(true)
 	d.show(frame)
 }
 
-func (d *display) copy(text string) { d.copied.Store(&text) }
+func (d *display) copy(text string) { d.clipboard.Store(&text) }
 
-func (d *display) takeCopied() (codes string) {
-	if text := d.copied.Swap(nil); text != nil {
+func (d *display) takeClipboard() (codes string) {
+	if text := d.clipboard.Swap(nil); text != nil {
 		return ansi.SetSystemClipboard(*text)
 	}
 	return ""
@@ -153,7 +153,7 @@ func (d *display) paintFrames() {
 	for {
 		select {
 		case <-d.changed:
-			d.link.waitForRoom()
+			d.flow.waitToSend()
 			d.paintLatest()
 		case <-d.stopped:
 			return
@@ -164,18 +164,18 @@ func (d *display) paintFrames() {
 func (d *display) paintLatest() {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if !d.entered {
+	if !d.active {
 		return
 	}
-	if d.afresh.Swap(false) {
-		d.painter.Forget()
+	if d.fullRepaint.Swap(false) {
+		d.painter.Reset()
 	}
 	frame := *d.latest.Load()
-	bytes := append(d.painter.Paint(frame), d.mouse.report(frame.MouseNeeds())+d.takeCopied()...)
-	if d.askBackground.Swap(false) && d.followsBackground {
-		bytes = append(bytes, ansi.RequestBackgroundColor+d.link.ask()...)
+	bytes := append(d.painter.Paint(frame), d.mouse.setReporting(frame.MouseNeeds())+d.takeClipboard()...)
+	if d.queryBackground.Swap(false) && d.followsBackground {
+		bytes = append(bytes, ansi.RequestBackgroundColor+d.flow.newQuery()...)
 	}
 	if len(bytes) > 0 {
-		d.output.write(append(bytes, d.link.sending(len(bytes))...))
+		d.output.write(append(bytes, d.flow.countSent(len(bytes))...))
 	}
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 )
 
-// Environment is a list of settings, each written NAME=value.
+// Environment is a list of variables in the form NAME=value.
 type Environment []string
 
-// Get is a variable's value. If it is set twice, the last one counts.
+// Get returns a variable's value. If it is set twice, the last value wins.
 func (e Environment) Get(name string) string {
 	for _, setting := range slices.Backward(e) {
 		if value, ok := strings.CutPrefix(setting, name+"="); ok {
@@ -21,7 +21,8 @@ func (e Environment) Get(name string) string {
 	return ""
 }
 
-// WithUpperCaseNames is for Windows, where the case of a name does not matter.
+// WithUpperCaseNames returns a copy with the names in upper case, for Windows, where their
+// case is ignored.
 func (e Environment) WithUpperCaseNames() Environment {
 	upper := make(Environment, len(e))
 	for i, setting := range e {
@@ -38,8 +39,9 @@ func (e Environment) LacksUTF8() bool {
 	return locale != "" && !strings.Contains(locale, "utf-8") && !strings.Contains(locale, "utf8")
 }
 
-// Colours is how many colours the terminal can show. The library that guesses is too
-// hopeful, so its answer is cut down to what the environment really says.
+// Colours returns the terminal's colour profile. colorprofile.Env overestimates it, for
+// example for vt100 and for any TERM that contains "st", so its result is checked against the
+// environment.
 func (e Environment) Colours() colorprofile.Profile {
 	name := e.Get("TERM")
 	forced := e.Get("CLICOLOR_FORCE") != "" && e.Get("CLICOLOR_FORCE") != "0"
@@ -48,7 +50,7 @@ func (e Environment) Colours() colorprofile.Profile {
 	}
 	guess := colorprofile.Env(e)
 	switch {
-	case guess < colorprofile.TrueColor || name == "" || e.saysTrueColour(): // Windows has no TERM
+	case guess < colorprofile.TrueColor || name == "" || e.declaresTrueColour(): // Windows has no TERM
 		return guess
 	case strings.Contains(name, "256color"):
 		return colorprofile.ANSI256
@@ -63,9 +65,11 @@ func isMonochrome(name string) bool {
 	return isDEC && !saysColour || slices.Contains(parts, "mono") || slices.Contains(parts, "m")
 }
 
-func (e Environment) saysTrueColour() bool {
-	known := []string{"direct", "alacritty", "contour", "foot", "ghostty", "kitty", "rio", "st", "wezterm"}
-	isKnown := func(part string) bool { return slices.Contains(known, part) }
+// trueColourTerminals are the parts of a TERM value that imply true colour.
+var trueColourTerminals = []string{"direct", "alacritty", "contour", "foot", "ghostty", "kitty", "rio", "st", "wezterm"}
+
+func (e Environment) declaresTrueColour() bool {
+	isKnown := func(part string) bool { return slices.Contains(trueColourTerminals, part) }
 	return slices.Contains([]string{"truecolor", "24bit"}, strings.ToLower(e.Get("COLORTERM"))) ||
 		e.Get("WT_SESSION") != "" || slices.ContainsFunc(strings.Split(e.Get("TERM"), "-"), isKnown)
 }

@@ -13,22 +13,22 @@ var reportingModes = map[kit.MouseNeeds]ansi.Mode{
 	kit.Clicks: ansi.ModeMouseNormal, kit.Drags: ansi.ModeMouseButtonEvent, kit.Hovers: ansi.ModeMouseAnyEvent,
 }
 
-// mouseModes has the terminal report no more of the mouse than the screen needs.
+// mouseModes enables only the mouse reports that the current screen needs.
 type mouseModes struct {
-	wanted    bool
+	enabled   bool
 	reporting kit.MouseNeeds
-	// wheelSentArrows is what the terminal did with the wheel before the arcade began.
+	// wheelSentArrows records that alternate scroll mode was on at the start, and must be restored.
 	wheelSentArrows atomic.Bool
 }
 
-// enter stops a terminal that reports nothing from turning the wheel into arrow
-// keys, which would walk the hero to his death.
-func (m *mouseModes) enter(canAsk bool) string {
+// enter returns the codes to write on entering the screen. With the mouse disabled, they turn
+// off alternate scroll mode, in which the wheel sends arrow keys and so would play moves.
+func (m *mouseModes) enter(canQuery bool) string {
 	m.reporting = kit.NoMouse // the next frame sets it again
-	if m.wanted {
+	if m.enabled {
 		return ""
 	}
-	if !canAsk { // this is Windows, whose terminals do send arrows
+	if !canQuery { // Windows, where the mode is on by default
 		m.wheelSentArrows.Store(true)
 		return ansi.ResetMode(input.AlternateScroll)
 	}
@@ -42,9 +42,9 @@ func (m *mouseModes) restoreWheel() string {
 	return ""
 }
 
-// report gives the codes that change what is reported.
-func (m *mouseModes) report(needs kit.MouseNeeds) string {
-	if !m.wanted || needs == m.reporting && needs != kit.NoMouse {
+// setReporting returns the codes that switch to the given level of reporting.
+func (m *mouseModes) setReporting(needs kit.MouseNeeds) string {
+	if !m.enabled || needs == m.reporting && needs != kit.NoMouse {
 		return ""
 	}
 	old := m.reporting
@@ -56,7 +56,7 @@ func (m *mouseModes) report(needs kit.MouseNeeds) string {
 	if old != kit.NoMouse {
 		codes = ansi.ResetMode(reportingModes[old])
 	}
-	// A terminal that lacks the fuller modes still reports clicks.
+	// Normal mode is always set, so that a terminal without the others still reports clicks.
 	codes += ansi.SetModeMouseNormal
 	if needs != kit.Clicks {
 		codes += ansi.SetMode(reportingModes[needs])

@@ -25,11 +25,11 @@ type reader struct {
 }
 
 func readInput(d *display, program *tea.Program) {
-	const mostWaiting = 32
-	r := &reader{display: d, program: program, queue: make(chan tea.Msg, mostWaiting)}
+	const queueSize = 32
+	r := &reader{display: d, program: program, queue: make(chan tea.Msg, queueSize)}
 	go func() {
-		guarded(program, r.read)
-		d.link.hangUp()
+		runRecovering(program, r.read)
+		d.flow.close()
 		r.queue <- tea.QuitMsg{} // the terminal has gone, or the program has
 	}()
 	for message := range r.queue {
@@ -61,10 +61,10 @@ func (r *reader) feed(read []byte) {
 		r.timer.Stop()
 	}
 	r.deliver(r.decoder.Feed(read))
-	if patience := r.decoder.Patience(); patience > 0 {
+	if timeout := r.decoder.Timeout(); timeout > 0 {
 		reads := r.reads
-		r.timer = time.AfterFunc(patience, func() {
-			guarded(r.program, func() { r.expire(reads) })
+		r.timer = time.AfterFunc(timeout, func() {
+			runRecovering(r.program, func() { r.expire(reads) })
 		})
 	}
 }
@@ -80,15 +80,15 @@ func (r *reader) expire(reads int) {
 func (r *reader) deliver(messages []tea.Msg) {
 	for _, message := range messages {
 		switch message := message.(type) {
-		case input.Receipt:
-			r.display.link.receive()
+		case input.DeviceAttributes:
+			r.display.flow.acknowledge()
 		case input.WheelSendsArrows:
 			r.display.mouse.wheelSentArrows.Store(true)
 		case input.Background:
 			r.pass(router.Background{Dark: message.Dark})
 		case input.SchemeChanged:
 			// Some terminals speak of the desktop's scheme, so their own colour has the last word.
-			r.display.askBackground.Store(true)
+			r.display.queryBackground.Store(true)
 			r.pass(router.Background{Dark: message.Dark})
 		case tea.MouseMsg:
 			r.display.lastMouse.Store(time.Now().UnixNano())

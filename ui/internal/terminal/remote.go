@@ -6,8 +6,7 @@ import (
 	"sync"
 )
 
-// Remote is a terminal at the far end of a stream. Whoever is there has made it raw,
-// and tells its size.
+// Remote is a terminal at the other end of a stream. The client puts it in raw mode and reports its size.
 type Remote struct {
 	io.ReadWriter
 	events chan Event
@@ -16,12 +15,12 @@ type Remote struct {
 	width, height int
 }
 
-// NewRemote makes a device of a stream.
+// NewRemote returns a device that reads and writes stream.
 func NewRemote(stream io.ReadWriter, width, height int) *Remote {
 	return &Remote{ReadWriter: stream, events: make(chan Event, 1), width: width, height: height}
 }
 
-// Resize never waits. Of many sizes in a row, only the newest matters.
+// Resize records a new size. It never blocks: several resizes in a row become one event.
 func (r *Remote) Resize(width, height int) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -32,23 +31,23 @@ func (r *Remote) Resize(width, height int) {
 	}
 }
 
-// Size is the usual one for a terminal that says 0×0.
+// Size returns the last size reported, or 80×24 if that was 0×0.
 func (r *Remote) Size() (width, height int) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	return cmp.Or(r.width, usualWidth), cmp.Or(r.height, usualHeight)
+	return cmp.Or(r.width, defaultWidth), cmp.Or(r.height, defaultHeight)
 }
 
-// Events tells of new sizes.
+// Events delivers Resized events.
 func (r *Remote) Events() <-chan Event { return r.events }
 
-// Abilities leaves suspending out: the shell is not this process's.
-func (*Remote) Abilities() Abilities { return Abilities{Answers: true} }
+// Capabilities excludes Suspend, because the client's shell is not this process's.
+func (*Remote) Capabilities() Capabilities { return Capabilities{Queries: true} }
 
-// MakeRaw is the far end's job.
+// MakeRaw does nothing: the client has done it.
 func (*Remote) MakeRaw(bool) error { return nil }
 
-// Restore is the far end's job.
+// Restore does nothing: the client will do it.
 func (*Remote) Restore() {}
 
 // Suspend does nothing.

@@ -1,6 +1,7 @@
-// Package terminal runs the router on a Device, and is the only one to write to it
-// meanwhile. Bubbletea keeps its loop of messages and commands, but neither reads nor
-// draws: its renderer wakes on a timer, and its reader cannot wait for the rest of a key.
+// Package terminal runs the router on a Device, and is the only writer to it while it runs.
+//
+// Bubbletea provides the loop of messages and commands, but neither reads nor draws: its
+// renderer wakes on a timer, and its reader cannot wait for the rest of an escape sequence.
 package terminal
 
 import (
@@ -14,39 +15,40 @@ import (
 	"arcade/ui/internal/router"
 )
 
-// ErrStalled says that the visit had to end while the terminal took no output.
-// Whoever writes to it next would wait for ever.
+// ErrStalled means that the session ended while the terminal was not accepting output. Any
+// further write to it could block for ever.
 var ErrStalled = errors.New("the terminal takes no output")
 
-// Run shows the router until it quits or the device has gone. Each wake makes it update.
-// One goroutine goes on reading until the device's owner closes it.
+// Run shows the router until it quits or the device is closed. Each value on wake causes an
+// update. After Run returns, a read stays blocked on the device until its owner closes it.
 func Run(device Device, arcade *router.Model, wake <-chan struct{}) (err error) {
 	d := newDisplay(device, arcade)
 	if err := d.enter(); err != nil {
 		return fmt.Errorf("cannot use the terminal: %w", err)
 	}
 	defer func() {
-		if flowing := d.stop(); !flowing {
+		if stalled := d.stop(); stalled {
 			err = ErrStalled
 		}
 	}()
 	arcade.UseClipboard(d.copy)
-	if !device.Abilities().Suspends {
+	if !device.Capabilities().Suspend {
 		arcade.CannotSuspend()
 	}
 
 	// Otherwise the first frame would be drawn before the size is known.
 	arcade.Resize(device.Size())
-	program := tea.NewProgram(painted{arcade, d}, tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithInput(nil), tea.WithOutput(io.Discard))
-	go guarded(program, d.paintFrames)
-	go guarded(program, func() { readInput(d, program) })
+	program := tea.NewProgram(displayModel{arcade, d}, tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithInput(nil), tea.WithOutput(io.Discard))
+	go runRecovering(program, d.paintFrames)
+	go runRecovering(program, func() { readInput(d, program) })
 	go forward(wake, device.Events(), d.stopped, program)
 	_, err = program.Run()
 	return err
 }
 
-// guarded has a panic end this visit alone, and not the process that it may share with others.
-func guarded(program *tea.Program, job func()) {
+// runRecovering calls job. A panic in it ends this session only, and not the process, which
+// may serve others.
+func runRecovering(program *tea.Program, job func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			program.Send(router.Panic{Cause: cause})
@@ -62,52 +64,52 @@ func forward(wake <-chan struct{}, events <-chan Event, until <-chan struct{}, p
 			program.Send(woken)
 		case event := <-events:
 			program.Send(event)
-			time.Sleep(time.Second / 60) // each repaints everything, and the sizes meanwhile become one
+			time.Sleep(time.Second / 60) // each event repaints everything, so let a burst of resizes merge
 		case <-until:
 			return
 		}
 	}
 }
 
-// painted is the router, with each of its frames handed to the display.
-type painted struct {
+// displayModel wraps the router, and hands each of its frames to the display.
+type displayModel struct {
 	router  *router.Model
 	display *display
 }
 
-func (p painted) Init() tea.Cmd {
-	cmd := p.router.Init()
-	p.display.show(p.router.Frame())
+func (m displayModel) Init() tea.Cmd {
+	cmd := m.router.Init()
+	m.display.show(m.router.Frame())
 	return cmd
 }
 
-func (p painted) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (m displayModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var err error
 	switch msg := msg.(type) {
 	case router.Suspend:
-		err = p.display.suspend()
+		err = m.display.suspend()
 	case router.Repaint:
-		p.display.askBackground.Store(true) // for a terminal that does not tell of a change
+		m.display.queryBackground.Store(true) // for terminals that do not report theme changes
 	case Event:
 		switch msg {
-		case AskedToStop:
-			err = p.display.suspend()
+		case SuspendRequested:
+			err = m.display.suspend()
 		case Continued:
-			err = p.display.enter()
+			err = m.display.enter()
 		}
 	default:
-		_, cmd := p.router.Update(msg)
-		p.display.show(p.router.Frame())
-		return p, cmd
+		_, cmd := m.router.Update(msg)
+		m.display.show(m.router.Frame())
+		return m, cmd
 	}
-	if err != nil { // the terminal went away meanwhile
-		return p, tea.Quit
+	if err != nil { // the terminal was closed meanwhile
+		return m, tea.Quit
 	}
-	width, height := p.display.device.Size()
-	_, cmd := p.router.Update(tea.WindowSizeMsg{Width: width, Height: height})
-	p.display.showAfresh(p.router.Frame())
-	return p, cmd
+	width, height := m.display.device.Size()
+	_, cmd := m.router.Update(tea.WindowSizeMsg{Width: width, Height: height})
+	m.display.repaint(m.router.Frame())
+	return m, cmd
 }
 
-// View is never shown, and so is spared the work.
-func (p painted) View() string { return "" }
+// View returns nothing, because bubbletea's renderer is off.
+func (m displayModel) View() string { return "" }

@@ -54,29 +54,29 @@ func TestWindowsNamesIgnoreCase(t *testing.T) {
 	}
 }
 
-func TestThePainterWaitsForReceiptsButNotForEver(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) { // its clock moves only while everything waits
+func TestFlowControlWaitsForRepliesUntilItsTimeout(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // a fake clock, which advances only when every goroutine is blocked
 		waited := func(wait func()) time.Duration {
 			began := time.Now()
 			wait()
 			return time.Since(began)
 		}
-		l := newLink(nil)
-		l.ask()
-		if l.sending(9000) != "" || waited(l.waitForRoom) != 0 || waited(l.waitForAnswers) != firstPatience {
+		flow := newFlowControl(nil)
+		flow.newQuery()
+		if flow.countSent(9000) != "" || waited(flow.waitToSend) != 0 || waited(flow.drain) != firstReplyTimeout {
 			t.Error("a silent terminal holds frames up, or is waited for at the wrong time")
 		}
-		l.receive()
-		if l.sending(9000) == "" {
-			t.Fatal("no receipt was asked for")
+		flow.acknowledge()
+		if flow.countSent(9000) == "" {
+			t.Fatal("no query was sent")
 		}
-		time.AfterFunc(time.Second, l.receive)
-		if got := waited(l.waitForRoom); got != time.Second {
-			t.Errorf("waited %v for a receipt that took a second", got)
+		time.AfterFunc(time.Second, flow.acknowledge)
+		if got := waited(flow.waitToSend); got != time.Second {
+			t.Errorf("waited %v for a reply that took a second", got)
 		}
-		l.sending(9000)
-		if got := waited(l.waitForRoom); got != patience || l.answers() {
-			t.Errorf("waited %v for a receipt that was lost", got)
+		flow.countSent(9000)
+		if got := waited(flow.waitToSend); got != replyTimeout || flow.isResponsive() {
+			t.Errorf("waited %v for a reply that was lost", got)
 		}
 	})
 }
