@@ -67,13 +67,15 @@ func Clip(text string, width int) string {
 	return ansi.Truncate(printable.Text(text), width, "…")
 }
 
-// Wrap breaks a span into lines.
+// Wrap spells out control characters, and breaks the result into lines no wider than width.
 func (s Span) Wrap(width int) (lines []Span) {
-	if len(s.text) <= width && !strings.Contains(s.text, "\n") {
-		return []Span{s}
-	}
 	for paragraph := range strings.SplitSeq(s.text, "\n") {
-		for line := range strings.SplitSeq(ansi.Wrap(printable.Text(paragraph), width, ""), "\n") {
+		paragraph = printable.Text(paragraph)
+		if len(paragraph) > width { // no text has more columns than bytes
+			// ansi.Wrap can leave a line too wide, for example after a leading space.
+			paragraph = ansi.Hardwrap(ansi.Wrap(paragraph, width, ""), width, true)
+		}
+		for line := range strings.SplitSeq(paragraph, "\n") {
 			lines = append(lines, Span{line, s.style})
 		}
 	}
