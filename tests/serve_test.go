@@ -18,7 +18,7 @@ import (
 	"arcade/tests/internal/tty"
 )
 
-// server is the built program, serving on a free port of the loopback.
+// server is the built program, listening on a free loopback port.
 type server struct {
 	t                        testing.TB
 	cmd                      *exec.Cmd
@@ -50,7 +50,7 @@ func startServer(t testing.TB, folder, flags string) *server {
 	return s
 }
 
-// addressIn reads the ssh command that a server prints. Any other line gives nothing.
+// addressIn returns the address in the banner's ssh command, or "" for any other line.
 func addressIn(line string) string {
 	if words := strings.Fields(line); len(words) == 4 && words[0] == "ssh" {
 		return words[3] + ":" + words[2]
@@ -74,7 +74,7 @@ type visitor struct {
 	t testing.TB
 }
 
-// login comes with a key, or with nil as a guest.
+// login authenticates with key, or as a guest if key is nil.
 func (s *server) login(name string, key ssh.Signer) visitor {
 	s.t.Helper()
 	client, err := tty.Dial(s.address, name, key)
@@ -103,7 +103,7 @@ func (v visitor) pipe(command, input string) (stdout, stderr string, code int) {
 	return out.String(), errs.String(), code
 }
 
-// visit is a tty.Visit that fails the test.
+// visit wraps a tty.Visit so that its errors fail the test.
 type visit struct {
 	*tty.Visit
 	t testing.TB
@@ -192,7 +192,7 @@ func TestAVisitorsCommandsPrintWhatTheLocalOnesDo(t *testing.T) {
 	ida.open("hotcold --plain --secret 7", answering).sees("Enter a number").types("9\x7f7\r").ends(0)
 }
 
-func TestAVisitorReachesNothingOfTheServers(t *testing.T) {
+func TestAVisitorCannotReachHostCommandsOrFiles(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, t.TempDir(), "")
 	private := filepath.Join(s.folder, "private.txt")
@@ -218,7 +218,7 @@ func TestAVisitorReachesNothingOfTheServers(t *testing.T) {
 	}
 }
 
-func TestTroubleWithAVisitorsDataNamesNoPathOfTheServers(t *testing.T) {
+func TestStorageErrorsHideServerPaths(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, t.TempDir(), "")
 	ida := s.login("ida", tty.NewKey())
@@ -260,11 +260,11 @@ func TestStoppingTheServerLosesNothing(t *testing.T) {
 	s, key := startServer(t, t.TempDir(), ""), tty.NewKey()
 	ida := s.login("ida", key)
 	playing := ida.open("cards", answering).sees("round 1").types("1").sees("round 2").types("\x1b[200~hush\x1b[201~")
-	// At the end of its input this game would stop, and count. A shutdown is no such end.
-	byLines := ida.open(sampleGame, tty.Options{}).sees("Leroy").types("9\n").sees("89")
+	// At EOF this game would stop and be recorded, so a shutdown must not look like EOF.
+	lineMode := ida.open(sampleGame, tty.Options{}).sees("Leroy").types("9\n").sees("89")
 	s.stop()
 	playing.sees("the server is shutting down").ends(0)
-	byLines.sees("the server is shutting down").ends(1)
+	lineMode.sees("the server is shutting down").ends(1)
 	if log := s.log.String(); strings.Count(log, `msg="visit ended"`) != 2 || strings.Contains(log, "hush") {
 		t.Errorf("the log is\n%s", log)
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 func (a *app) serveCommand() *cobra.Command {
-	options := serve.Options{Limits: serve.UsualLimits(), Variables: seat.Variables}
+	options := serve.Options{Limits: serve.DefaultLimits, AcceptEnv: seat.Variables}
 	address, folder := "127.0.0.1:2323", ""
 	cmd := &cobra.Command{
 		Use: "serve", Short: "Let others play here over SSH",
@@ -27,13 +27,13 @@ func (a *app) serveCommand() *cobra.Command {
 		Example: "  arcade serve\n  arcade serve --listen :2323 --allow class.keys",
 		Args:    noArguments, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if cmd.Flags().Changed("allow") && options.Allow == "" { // an unset variable must not open the door to all
+			if cmd.Flags().Changed("allow") && options.AllowFile == "" { // an unset shell variable must not admit everyone
 				return seat.WrongCall(errors.New("--allow takes the name of a file"))
 			}
 			if folder == "" && a.dataFolder() == "" {
 				return seat.WrongCall(errors.New("there is no home folder; give --data"))
 			}
-			options.Allow = a.expandTilde(options.Allow)
+			options.AllowFile = a.expandTilde(options.AllowFile)
 			return a.serve(address, cmp.Or(a.expandTilde(folder), filepath.Join(a.dataFolder(), "server")), options)
 		},
 	}
@@ -45,13 +45,13 @@ func (a *app) serveCommand() *cobra.Command {
 		return nil
 	})
 	cmd.Flags().StringVar(&folder, "data", "", "the `folder` for the host key, the hall and the visitors' games (default: server, in your data folder)")
-	cmd.Flags().StringVar(&options.Allow, "allow", "", "admit only the keys in this authorized_keys `file`, and no guests")
+	cmd.Flags().StringVar(&options.AllowFile, "allow", "", "admit only the keys in this authorized_keys `file`, and no guests")
 	cmd.Flags().BoolVar(&options.NoGuests, "no-guests", false, "admit nobody without a key")
 	numberFlag(cmd, "max-visitors", fmt.Sprintf("the `number` of visits at once (default %d)", options.Limits.Visitors), &options.Limits.Visitors, 1, 1_000_000)
 	return cmd
 }
 
-// serve returns once a signal has ended it.
+// serve runs the server until a signal stops it.
 func (a *app) serve(address, folder string, options serve.Options) error {
 	release := a.seat.CatchSignals()
 	defer release()
@@ -60,29 +60,29 @@ func (a *app) serve(address, folder string, options serve.Options) error {
 		return err
 	}
 	listener, err := net.Listen("tcp", address)
-	if failed, ok := errors.AsType[*net.OpError](err); ok {
-		return fmt.Errorf("cannot listen on %s: %w", address, failed.Err)
+	if opErr, ok := errors.AsType[*net.OpError](err); ok {
+		return fmt.Errorf("cannot listen on %s: %w", address, opErr.Err)
 	} else if err != nil {
 		return err
 	}
 	defer listener.Close()
 
-	// The hall's database is also the lock on the folder, so it comes before the host key.
+	// Opening the hall locks the folder, so do it before creating a host key there.
 	log := slog.New(slog.NewTextHandler(a.Err, nil))
 	sharedHall, err := hall.Open(folder, hall.Options{Now: a.Now, Log: log})
 	if err != nil {
 		return err
 	}
-	options.HostKey, options.Log = filepath.Join(folder, "host_key"), log
-	options.Handle = newHost(a.System, folder, sharedHall).receive
+	options.HostKeyFile, options.Log = filepath.Join(folder, "host_key"), log
+	options.Handler = newHost(a.System, folder, sharedHall).receive
 	server, err := serve.New(options)
 	if err != nil {
 		return errors.Join(err, sharedHall.Close())
 	}
-	fmt.Fprintf(a.Out, "The arcade is open. To play:\n\n  %s\n\nHost key: %s\nData:     %s\n", sshLine(listener.Addr()), server.Fingerprint(), folder)
+	fmt.Fprintf(a.Out, "The arcade is open. To play:\n\n  %s\n\nHost key: %s\nData:     %s\n", sshCommand(listener.Addr()), server.Fingerprint(), folder)
 	log.Info("listening", "address", listener.Addr().String())
 
-	// The hall closes before the visits do, so that nobody loses a duel by being sent away.
+	// Close the hall before ending the visits, so that a shutdown does not forfeit anyone's duel.
 	serving, stopServing := context.WithCancel(context.Background())
 	hallClosed := make(chan error, 1)
 	context.AfterFunc(a.seat.Context(), func() {
@@ -92,7 +92,8 @@ func (a *app) serve(address, folder string, options serve.Options) error {
 	return errors.Join(server.Serve(serving, listener), <-hallClosed)
 }
 
-func sshLine(listening net.Addr) string {
+// sshCommand returns the command that connects to the listening address.
+func sshCommand(listening net.Addr) string {
 	host, port, _ := net.SplitHostPort(listening.String())
 	if net.ParseIP(host).IsUnspecified() {
 		name, _ := os.Hostname()

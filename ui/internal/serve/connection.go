@@ -11,136 +11,140 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// keepAlive is the request that OpenSSH uses to ask whether the other end is there.
-// Any reply means that it is, even a refusal.
-const keepAlive = "keepalive@openssh.com"
+// keepAliveRequest is the request that OpenSSH sends to check that its peer is alive.
+// Any reply will do, even a refusal.
+const keepAliveRequest = "keepalive@openssh.com"
 
-// connection is one client's, from its login on. It may carry several sessions.
+// connection is one client's SSH connection. It may carry several sessions.
 type connection struct {
 	server *Server
-	link   net.Conn
+	conn   net.Conn
 	log    *slog.Logger
-	// ctx ends at shutdown.
+	// ctx is canceled at shutdown.
 	ctx               context.Context
 	fingerprint, user string
 
-	mutex    sync.Mutex
+	mu       sync.Mutex
 	sessions int
-	// unused cuts the connection once it has had no session for a while.
-	unused *time.Timer
+	// unusedTimer closes the connection once it has had no session for Limits.LoginTimeout.
+	unusedTimer *time.Timer
 }
 
-// connect returns when the link has closed and all its visits have ended.
-func (s *Server) connect(ctx context.Context, link net.Conn) {
-	c := &connection{server: s, link: link, ctx: ctx, log: s.options.Log.With("from", link.RemoteAddr().String())}
-	leave, err := s.census.connect(originOf(link.RemoteAddr()))
+// handleConn serves a connection. It returns when conn is closed and all its visits have ended.
+func (s *Server) handleConn(ctx context.Context, conn net.Conn) {
+	c := &connection{server: s, conn: conn, ctx: ctx, log: s.options.Log.With("from", conn.RemoteAddr().String())}
+	release, err := s.limiter.acquireConnection(addressPrefix(conn.RemoteAddr()))
 	if err != nil {
 		c.log.Warn("connection refused", "why", err)
-		s.turnAway(link, err)
+		s.reject(conn, err)
 		return
 	}
-	defer leave()
+	defer release()
 
-	c.unused = time.AfterFunc(s.options.Limits.Login, func() { c.cut("it began no visit in time") })
-	defer c.unused.Stop()
-	forget := context.AfterFunc(ctx, func() { c.countSessions(0) })
-	defer forget()
-	client, channels, requests, err := ssh.NewServerConn(link, s.loginConfig())
+	c.unusedTimer = time.AfterFunc(s.options.Limits.LoginTimeout, func() { c.disconnect("it began no visit in time") })
+	defer c.unusedTimer.Stop()
+	stop := context.AfterFunc(ctx, func() { c.addSessions(0) }) // closes the connection if it has no session
+	defer stop()
+	client, channels, requests, err := ssh.NewServerConn(conn, s.sshConfig())
 	if err != nil {
-		c.log.Warn("login failed", "why", clip(err.Error()))
+		c.log.Warn("login failed", "why", truncate(err.Error()))
 		return
 	}
-	c.fingerprint, c.user = client.Permissions.Extensions[provedKey], clip(client.User())
+	c.fingerprint, c.user = client.Permissions.Extensions[fingerprintExtension], truncate(client.User())
 
-	go ssh.DiscardRequests(requests) // which refuses them, forwarded ports among them
-	stopAsking := c.askWhetherAlive(client)
+	go ssh.DiscardRequests(requests) // refuses every global request, including port forwarding
+	stopKeepAlive := c.startKeepAlive(client)
 	var sessions sync.WaitGroup
-	for asked := range channels {
-		c.openChannel(asked, &sessions)
+	for newChannel := range channels {
+		c.openChannel(newChannel, &sessions)
 	}
-	stopAsking()
+	stopKeepAlive()
 	sessions.Wait()
 }
 
-func (c *connection) openChannel(asked ssh.NewChannel, sessions *sync.WaitGroup) {
-	refuse := func(reason ssh.RejectionReason, why string) {
-		c.log.Warn("channel refused", "type", clip(asked.ChannelType()), "why", why)
-		_ = asked.Reject(reason, why)
+func (c *connection) openChannel(newChannel ssh.NewChannel, sessions *sync.WaitGroup) {
+	refuse := func(reason ssh.RejectionReason, message string) {
+		c.log.Warn("channel refused", "type", truncate(newChannel.ChannelType()), "why", message)
+		_ = newChannel.Reject(reason, message)
 	}
-	if asked.ChannelType() != "session" {
+	if newChannel.ChannelType() != "session" {
 		refuse(ssh.Prohibited, "this server only plays games, and forwards nothing")
 		return
 	}
-	if most := c.server.options.Limits.VisitsPerKey; c.countSessions(+1) > most {
-		c.countSessions(-1)
-		refuse(ssh.ResourceShortage, fmt.Sprintf("this connection has %d sessions already, which is the limit", most))
+	if limit := c.server.options.Limits.VisitsPerKey; c.addSessions(+1) > limit {
+		c.addSessions(-1)
+		refuse(ssh.ResourceShortage, fmt.Sprintf("this connection has %d sessions already, which is the limit", limit))
 		return
 	}
-	channel, requests, err := asked.Accept()
-	if err != nil { // the link has gone
-		c.countSessions(-1)
+	channel, requests, err := newChannel.Accept()
+	if err != nil { // the connection is closed
+		c.addSessions(-1)
 		return
 	}
 	sessions.Go(func() {
-		defer c.countSessions(-1)
+		defer c.addSessions(-1)
 		newSession(c, channel).serve(requests)
 	})
 }
 
-// countSessions gives the new count. With none, the connection's time runs, or at shutdown is up.
-func (c *connection) countSessions(change int) int {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.sessions += change
+// addSessions adds delta to the number of open sessions and returns the result. If none
+// is open it restarts unusedTimer, or closes the connection if its context is canceled.
+func (c *connection) addSessions(delta int) int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.sessions += delta
 	switch {
 	case c.sessions > 0:
-		c.unused.Stop()
+		c.unusedTimer.Stop()
 	case c.ctx.Err() != nil:
-		_ = c.link.Close()
+		_ = c.conn.Close()
 	default:
-		c.unused.Reset(c.server.options.Limits.Login)
+		c.unusedTimer.Reset(c.server.options.Limits.LoginTimeout)
 	}
 	return c.sessions
 }
 
-// askWhetherAlive finds a dead client much sooner than TCP would. Between its
-// questions it holds a timer and no goroutine.
-func (c *connection) askWhetherAlive(client ssh.Conn) (stop func()) {
-	// Clients are asked in batches, since waking up costs the server more than asking does.
-	every := c.server.options.Limits.KeepAlive
-	untilNext := func() time.Duration { return time.Until(time.Now().Add(every).Truncate(every / 10)) }
+// startKeepAlive sends periodic requests, which detect a dead client much sooner than TCP
+// would. It uses a timer so that an idle connection needs no extra goroutine.
+func (c *connection) startKeepAlive(client ssh.Conn) (stop func()) {
+	// Rounding the time makes many connections' timers fire together. Waking the process
+	// costs more than sending the request.
+	interval := c.server.options.Limits.KeepAliveInterval
+	untilNext := func() time.Duration { return time.Until(time.Now().Add(interval).Truncate(interval / 10)) }
 
-	var mutex sync.Mutex // keeps next from being read before it is set
-	var next *time.Timer
-	mutex.Lock()
-	defer mutex.Unlock()
-	next = time.AfterFunc(untilNext(), func() {
+	var mu sync.Mutex // keeps the callback from reading timer before it is assigned
+	var timer *time.Timer
+	mu.Lock()
+	defer mu.Unlock()
+	timer = time.AfterFunc(untilNext(), func() {
 		var err error
-		c.inTime("it does not answer", func() { _, _, err = client.SendRequest(keepAlive, true, nil) })
-		mutex.Lock()
-		defer mutex.Unlock()
+		c.withTimeout("it does not answer", func() { _, _, err = client.SendRequest(keepAliveRequest, true, nil) })
+		mu.Lock()
+		defer mu.Unlock()
 		if err == nil {
-			next.Reset(untilNext())
+			timer.Reset(untilNext())
 		}
 	})
-	return func() { next.Stop() }
+	return func() { timer.Stop() }
 }
 
-// inTime runs something that waits for the client. Only cutting the link can end such a wait.
-func (c *connection) inTime(otherwise string, wait func()) {
-	overdue := time.AfterFunc(c.server.options.Limits.Silence, func() { c.cut(otherwise) })
-	defer overdue.Stop()
-	wait()
+// withTimeout calls f, which blocks on the client. If f takes longer than
+// Limits.ResponseTimeout the connection is closed, since nothing else can unblock it.
+func (c *connection) withTimeout(reason string, f func()) {
+	timer := time.AfterFunc(c.server.options.Limits.ResponseTimeout, func() { c.disconnect(reason) })
+	defer timer.Stop()
+	f()
 }
 
-func (c *connection) cut(why string) {
-	if c.link.Close() == nil {
-		c.log.Warn("connection cut", "why", why)
+// disconnect closes the connection and logs the reason, unless it is closed already.
+func (c *connection) disconnect(reason string) {
+	if c.conn.Close() == nil {
+		c.log.Warn("connection cut", "why", reason)
 	}
 }
 
-// clip keeps a client's text from filling the log.
-func clip(text string) string {
-	const longest = 200
-	return text[:min(len(text), longest)]
+// truncate shortens text from a client so that it cannot fill the log.
+func truncate(text string) string {
+	const maxBytes = 200
+	return text[:min(len(text), maxBytes)]
 }

@@ -9,107 +9,119 @@ import (
 	"time"
 )
 
-// Limits is all that a client can run into. docs/serve.md states them.
+// Limits holds the limits on clients. They are documented in docs/serve.md.
 type Limits struct {
 	Visitors int
-	// VisitsPerKey is also the most on one connection.
+	// VisitsPerKey also limits the sessions on one connection.
 	VisitsPerKey int
-	// SpareConnections is how many there may be beyond Visitors, such as those logging in.
-	SpareConnections int
+	// ExtraConnections is how many connections are allowed beyond Visitors, for clients that are logging in.
+	ExtraConnections int
 
 	ConnectionsPerAddress, LoginsPerMinute int
-	// SparesLoopback lifts those two for this machine, from which a tunnel or a proxy brings everyone.
-	SparesLoopback bool
-	TriesPerLogin  int
+	// ExemptLoopback lifts the two limits above for loopback addresses, because all the
+	// clients behind a tunnel or a proxy come from there.
+	ExemptLoopback bool
+	AuthTries      int
 
-	// Login is the time to log in, and then to begin a visit.
-	Login time.Duration
-	Idle  time.Duration
-	// KeepAlive is how often a client is asked whether it is there. Silence is how long
-	// it has to answer, or to take a write.
-	KeepAlive, Silence time.Duration
+	// LoginTimeout is how long a client has to log in and start a visit.
+	LoginTimeout time.Duration
+	// IdleTimeout is how long a visit may go without input.
+	IdleTimeout       time.Duration
+	KeepAliveInterval time.Duration
+	// ResponseTimeout is how long a client has to answer a keep-alive or accept a write.
+	ResponseTimeout time.Duration
 }
 
-// UsualLimits lets a class of 200 in from behind one address, each with a second window.
-func UsualLimits() Limits {
-	return Limits{
-		Visitors: 1000, VisitsPerKey: 8, SpareConnections: 500,
-		ConnectionsPerAddress: 400, LoginsPerMinute: 600, SparesLoopback: true, TriesPerLogin: 20,
-		Login: 30 * time.Second, Idle: 30 * time.Minute, KeepAlive: time.Minute, Silence: 30 * time.Second,
-	}
+// DefaultLimits admits a class of 200 from behind one address, with two connections each.
+var DefaultLimits = Limits{
+	Visitors:              1000,
+	VisitsPerKey:          8,
+	ExtraConnections:      500,
+	ConnectionsPerAddress: 400,
+	LoginsPerMinute:       600,
+	ExemptLoopback:        true,
+	AuthTries:             20,
+	LoginTimeout:          30 * time.Second,
+	IdleTimeout:           30 * time.Minute,
+	KeepAliveInterval:     time.Minute,
+	ResponseTimeout:       30 * time.Second,
 }
 
-// census counts what the limits are about.
-type census struct {
+// limiter counts connections, logins and visits, and enforces the limits on them.
+type limiter struct {
 	limits Limits
 
-	mutex               sync.Mutex
+	mu                  sync.Mutex
 	connections, visits int
-	connectionsFrom     map[netip.Prefix]int
-	visitsOf            map[string]int
-	// loginsFrom counts since the start of minute.
-	loginsFrom map[netip.Prefix]int
-	minute     time.Time
+	connectionsByPrefix map[netip.Prefix]int
+	visitsByKey         map[string]int
+	// loginsByPrefix counts the logins since minuteStart.
+	loginsByPrefix map[netip.Prefix]int
+	minuteStart    time.Time
 }
 
-func newCensus(limits Limits) *census {
-	return &census{limits: limits, connectionsFrom: map[netip.Prefix]int{}, visitsOf: map[string]int{}}
+func newLimiter(limits Limits) *limiter {
+	return &limiter{limits: limits, connectionsByPrefix: map[netip.Prefix]int{}, visitsByKey: map[string]int{}}
 }
 
-// originOf is an IPv4 address, or the block of IPv6 addresses that one household gets.
-func originOf(remote net.Addr) netip.Prefix {
+// addressPrefix returns what the per-address limits count as one address: an IPv4
+// address, or an IPv6 /64, which is what one household usually gets.
+func addressPrefix(remote net.Addr) netip.Prefix {
 	parsed, _ := netip.ParseAddrPort(remote.String())
 	address := parsed.Addr().Unmap()
-	origin, _ := address.Prefix(min(64, address.BitLen()))
+	prefix, _ := address.Prefix(min(64, address.BitLen()))
 	if address.IsLoopback() {
-		origin = netip.PrefixFrom(address, address.BitLen())
+		prefix = netip.PrefixFrom(address, address.BitLen())
 	}
-	return origin
+	return prefix
 }
 
-// connect counts a connection until leave is called, or says why there is no room for it.
-func (c *census) connect(origin netip.Prefix) (leave func(), err error) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if time.Since(c.minute) >= time.Minute {
-		c.minute, c.loginsFrom = time.Now(), map[netip.Prefix]int{}
+// acquireConnection counts a connection until release is called. If a limit has been
+// reached, it returns an error that can be shown to the client.
+func (l *limiter) acquireConnection(prefix netip.Prefix) (release func(), err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if time.Since(l.minuteStart) >= time.Minute {
+		l.minuteStart, l.loginsByPrefix = time.Now(), map[netip.Prefix]int{}
 	}
-	limited := !c.limits.SparesLoopback || !origin.Addr().IsLoopback()
+	limited := !l.limits.ExemptLoopback || !prefix.Addr().IsLoopback()
 	switch {
-	case limited && c.connectionsFrom[origin] >= c.limits.ConnectionsPerAddress:
-		return nil, fmt.Errorf("your address has %d connections already, which is the limit", c.limits.ConnectionsPerAddress)
-	case limited && c.loginsFrom[origin] >= c.limits.LoginsPerMinute:
-		return nil, fmt.Errorf("your address has tried %d logins within a minute, which is the limit", c.limits.LoginsPerMinute)
-	case c.connections >= c.limits.Visitors+c.limits.SpareConnections:
+	case limited && l.connectionsByPrefix[prefix] >= l.limits.ConnectionsPerAddress:
+		return nil, fmt.Errorf("your address has %d connections already, which is the limit", l.limits.ConnectionsPerAddress)
+	case limited && l.loginsByPrefix[prefix] >= l.limits.LoginsPerMinute:
+		return nil, fmt.Errorf("your address has tried %d logins within a minute, which is the limit", l.limits.LoginsPerMinute)
+	case l.connections >= l.limits.Visitors+l.limits.ExtraConnections:
 		return nil, errors.New("the server has too many connections; try again later")
 	}
-	c.loginsFrom[origin]++
-	return count(c, &c.connections, c.connectionsFrom, origin), nil
+	l.loginsByPrefix[prefix]++
+	return increment(&l.mu, &l.connections, l.connectionsByPrefix, prefix), nil
 }
 
-// visit is connect for a visit. Guests, who have no fingerprint, share no limit but the total.
-func (c *census) visit(fingerprint string) (leave func(), err error) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
+// acquireVisit is like acquireConnection, for a visit. Guests have no fingerprint, so
+// only the total limits them.
+func (l *limiter) acquireVisit(fingerprint string) (release func(), err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	switch {
-	case c.visits >= c.limits.Visitors:
-		return nil, fmt.Errorf("the server is full (its limit of visitors is %d); try again later", c.limits.Visitors)
-	case fingerprint != "" && c.visitsOf[fingerprint] >= c.limits.VisitsPerKey:
-		return nil, fmt.Errorf("your key has %d visits already, which is the limit", c.limits.VisitsPerKey)
+	case l.visits >= l.limits.Visitors:
+		return nil, fmt.Errorf("the server is full (its limit of visitors is %d); try again later", l.limits.Visitors)
+	case fingerprint != "" && l.visitsByKey[fingerprint] >= l.limits.VisitsPerKey:
+		return nil, fmt.Errorf("your key has %d visits already, which is the limit", l.limits.VisitsPerKey)
 	}
-	return count(c, &c.visits, c.visitsOf, fingerprint), nil
+	return increment(&l.mu, &l.visits, l.visitsByKey, fingerprint), nil
 }
 
-// count adds one to a total and to someone's share of it. It needs the mutex, and leave takes it.
-func count[Who comparable](c *census, total *int, shares map[Who]int, who Who) (leave func()) {
+// increment adds one to total and to counts[key], and returns a function that undoes it.
+// The caller must hold mu. The returned function locks mu itself.
+func increment[K comparable](mu *sync.Mutex, total *int, counts map[K]int, key K) (decrement func()) {
 	*total++
-	shares[who]++
+	counts[key]++
 	return func() {
-		c.mutex.Lock()
-		defer c.mutex.Unlock()
+		mu.Lock()
+		defer mu.Unlock()
 		*total--
-		if shares[who]--; shares[who] == 0 {
-			delete(shares, who)
+		if counts[key]--; counts[key] == 0 {
+			delete(counts, key)
 		}
 	}
 }

@@ -16,196 +16,199 @@ import (
 )
 
 const (
-	exitFailure, exitWrongCall = 1, 2
+	exitFailure, exitUsage = 1, 2
 
-	longestVariable = 256
+	maxEnvValueBytes = 256
 )
 
-// errLeft ends a visit whose client has closed its session, or lost its link.
-var errLeft = errors.New("the visitor has left")
+// errClientLeft cancels a visit whose client has closed the session or lost its connection.
+var errClientLeft = errors.New("the visitor has left")
 
-// session is one channel. The client first asks for what it wants, such as a terminal,
-// and then for a command, which begins the visit.
+// session is one SSH session channel. The client may first request a terminal and set
+// variables. It then requests a shell or a command, which starts the visit.
 type session struct {
 	*connection
 	channel ssh.Channel
 	stream  *stream
-	// ctx ends with the visit, and end gives the reason.
-	ctx context.Context
-	end context.CancelCauseFunc
+	// ctx is the visit's context. The cause of its cancellation is shown to the visitor.
+	ctx    context.Context
+	cancel context.CancelCauseFunc
 
-	variables map[string]string
-	device    *terminal.Remote
-	begun     bool
-	// unused cuts the connection of a client that asks for no command, or stays on after it.
-	unused *time.Timer
-	visit  sync.WaitGroup
+	env     map[string]string
+	device  *terminal.Remote
+	started bool
+	// unusedTimer disconnects a client that requests no command, or keeps the session open after it.
+	unusedTimer *time.Timer
+	visit       sync.WaitGroup
 }
 
 func newSession(c *connection, channel ssh.Channel) *session {
-	s := &session{connection: c, channel: channel, variables: map[string]string{}}
-	s.ctx, s.end = context.WithCancelCause(c.ctx)
-	s.stream = newStream(s.ctx, s.end, c, channel)
-	s.unused = time.AfterFunc(c.server.options.Limits.Login, func() { c.cut("it began no visit in time") })
+	s := &session{connection: c, channel: channel, env: map[string]string{}}
+	s.ctx, s.cancel = context.WithCancelCause(c.ctx)
+	s.stream = newStream(s.ctx, s.cancel, c, channel)
+	s.unusedTimer = time.AfterFunc(c.server.options.Limits.LoginTimeout, func() { c.disconnect("it began no visit in time") })
 	return s
 }
 
-// serve never waits for the visit while requests can come: a few unread ones would stop the keys too.
+// serve handles requests until the channel closes. It must not block on the visit,
+// because a few unread requests would stall the whole connection, including its input.
 func (s *session) serve(requests <-chan *ssh.Request) {
 	for request := range requests {
-		s.answer(request)
+		s.handleRequest(request)
 	}
-	s.end(errLeft)
+	s.cancel(errClientLeft)
 	s.visit.Wait()
-	s.unused.Stop()
-	s.stream.idle.Stop()
+	s.unusedTimer.Stop()
+	s.stream.idleTimer.Stop()
 }
 
-func (s *session) answer(request *ssh.Request) {
-	granted := false
+func (s *session) handleRequest(request *ssh.Request) {
+	ok := false
 	switch {
 	case request.Type == "window-change":
-		granted = s.resize(request.Payload)
-	case s.begun:
+		ok = s.resize(request.Payload)
+	case s.started:
 	case request.Type == "pty-req":
-		granted = s.addTerminal(request.Payload)
+		ok = s.allocateTerminal(request.Payload)
 	case request.Type == "env":
-		granted = s.setVariable(request.Payload)
+		ok = s.setEnv(request.Payload)
 	case request.Type == "shell", request.Type == "exec":
 		var command struct{ Text string }
 		if request.Type == "shell" || ssh.Unmarshal(request.Payload, &command) == nil {
 			_ = request.Reply(true, nil)
-			s.begin(func() int { return s.run(command.Text) })
+			s.start(func() int { return s.run(command.Text) })
 			return
 		}
 	case request.Type == "subsystem":
-		s.begin(func() int {
-			defer request.Reply(false, nil) // last, since a client gives up at that
-			return s.refuse(errors.New("this server only plays games, and has no subsystem"), exitWrongCall)
+		s.start(func() int {
+			defer request.Reply(false, nil) // after the message, because the client exits on this reply
+			return s.refuse(errors.New("this server only plays games, and has no subsystem"), exitUsage)
 		})
 		return
 	}
-	_ = request.Reply(granted, nil)
+	_ = request.Reply(ok, nil)
 }
 
-// window is a terminal's size, as RFC 4254 has it. What follows it is of no use here.
-type window struct {
+// windowSize is a terminal's size in RFC 4254. Rest, the size in pixels and the modes, is unused.
+type windowSize struct {
 	Columns, Rows uint32
 	Rest          []byte `ssh:"rest"`
 }
 
-func (s *session) addTerminal(payload []byte) bool {
-	var asked struct {
+func (s *session) allocateTerminal(payload []byte) bool {
+	var request struct {
 		Term   string
 		Window []byte `ssh:"rest"`
 	}
-	if ssh.Unmarshal(payload, &asked) != nil {
+	if ssh.Unmarshal(payload, &request) != nil {
 		return false
 	}
-	s.variables["TERM"] = clip(asked.Term)
+	s.env["TERM"] = truncate(request.Term)
 	s.device = terminal.NewRemote(s.stream, 0, 0)
-	return s.resize(asked.Window)
+	return s.resize(request.Window)
 }
 
 func (s *session) resize(payload []byte) bool {
-	var size window
+	var size windowSize
 	if s.device == nil || ssh.Unmarshal(payload, &size) != nil {
 		return false
 	}
-	const largest = 1<<16 - 1 // as on a real terminal; the router draws on far less
-	s.device.Resize(int(min(size.Columns, largest)), int(min(size.Rows, largest)))
+	const maxSize = 1<<16 - 1 // the limit of a real terminal; the router has a much lower one
+	s.device.Resize(int(min(size.Columns, maxSize)), int(min(size.Rows, maxSize)))
 	return true
 }
 
-func (s *session) setVariable(payload []byte) bool {
+func (s *session) setEnv(payload []byte) bool {
 	var variable struct{ Name, Value string }
-	if ssh.Unmarshal(payload, &variable) != nil || len(variable.Value) > longestVariable {
+	if ssh.Unmarshal(payload, &variable) != nil || len(variable.Value) > maxEnvValueBytes {
 		return false
 	}
-	if !slices.Contains(s.server.options.Variables, variable.Name) {
+	if !slices.Contains(s.server.options.AcceptEnv, variable.Name) {
 		return false
 	}
-	s.variables[variable.Name] = variable.Value
+	s.env[variable.Name] = variable.Value
 	return true
 }
 
-// begin runs the session's one job, and then closes it. With no exit status, ssh would exit 255.
-func (s *session) begin(job func() (code int)) {
-	s.begun = true
-	s.unused.Stop()
+// start runs job in a goroutine, sends its exit status and closes the channel.
+// Without an exit status, ssh would exit 255.
+func (s *session) start(job func() (code int)) {
+	s.started = true
+	s.unusedTimer.Stop()
 	s.visit.Go(func() {
 		status := struct{ Code uint32 }{uint32(job())}
-		s.inTime("it takes no output", func() {
+		s.withTimeout("it takes no output", func() {
 			_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(status))
 			_ = s.channel.Close()
 		})
-		s.unused.Reset(s.server.options.Limits.Login)
+		s.unusedTimer.Reset(s.server.options.Limits.LoginTimeout)
 	})
 }
 
 func (s *session) run(command string) (code int) {
-	words, err := splitWords(command)
+	words, err := splitCommand(command)
 	if err != nil {
-		return s.refuse(err, exitWrongCall)
+		return s.refuse(err, exitUsage)
 	}
-	leave, err := s.server.census.visit(s.fingerprint)
+	release, err := s.server.limiter.acquireVisit(s.fingerprint)
 	if err != nil {
 		return s.refuse(err, exitFailure)
 	}
-	defer leave()
+	defer release()
 
-	visitor, began := s.visitor(words), time.Now()
+	visitor, startTime := s.newVisitor(words), time.Now()
 	visitor.Log.Info("visit began", "user", s.user, "terminal", s.device != nil)
-	code = s.handle(visitor)
-	why := context.Cause(s.ctx)
-	if why != nil {
-		s.tell(why)
+	code = s.callHandler(visitor)
+	reason := context.Cause(s.ctx)
+	if reason != nil {
+		s.printError(reason)
 	}
-	visitor.Log.Info("visit ended", "code", code, "after", time.Since(began).Round(time.Millisecond), "why", cmp.Or(why, errLeft))
+	visitor.Log.Info("visit ended", "code", code, "after", time.Since(startTime).Round(time.Millisecond), "why", cmp.Or(reason, errClientLeft))
 	return code
 }
 
-func (s *session) visitor(words []string) Visitor {
+func (s *session) newVisitor(words []string) Visitor {
 	visitor := Visitor{
 		Fingerprint: s.fingerprint, User: s.user, Words: words,
-		In: &textInput{stream: s.stream}, Out: s.stream, Err: s.errorStream(),
+		In: &cancelableReader{stream: s.stream}, Out: s.stream, Err: s.stderr(),
 		Log: s.log.With("key", cmp.Or(s.fingerprint, "guest")),
 	}
 	if s.device != nil {
-		visitor.Device, visitor.Out = s.device, newLines{s.stream}
-		visitor.In = &typing{keys: visitor.In, echo: visitor.Out}
+		visitor.Device, visitor.Out = s.device, crlfWriter{s.stream}
+		visitor.In = &lineEditor{keys: visitor.In, echo: visitor.Out}
 	}
-	for name, value := range s.variables {
+	for name, value := range s.env {
 		visitor.Environ = append(visitor.Environ, name+"="+value)
 	}
 	return visitor
 }
 
-// handle has a panic end this visit alone.
-func (s *session) handle(visitor Visitor) (code int) {
+// callHandler recovers from a panic in the handler, so that only this visit ends.
+func (s *session) callHandler(visitor Visitor) (code int) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			visitor.Log.Error("visit failed", "error", cause)
-			s.tell(errors.New("internal error"))
+			s.printError(errors.New("internal error"))
 			code = exitFailure
 		}
 	}()
-	return s.server.options.Handle(s.ctx, visitor)
+	return s.server.options.Handler(s.ctx, visitor)
 }
 
-func (s *session) refuse(why error, code int) int {
-	s.log.Warn("visit refused", "why", why)
-	s.tell(why)
+func (s *session) refuse(reason error, code int) int {
+	s.log.Warn("visit refused", "why", reason)
+	s.printError(reason)
 	return code
 }
 
-// errorStream is the output itself on a terminal. A client keeps no order between its
-// two streams, so a last message could land on the screen that is about to close.
-func (s *session) errorStream() io.Writer {
+// stderr returns the writer for error messages. With a terminal that is standard output,
+// because clients do not keep the two streams in order, and a final message could
+// otherwise be drawn on the alternate screen just before it closes.
+func (s *session) stderr() io.Writer {
 	if s.device != nil {
-		return newLines{s.stream}
+		return crlfWriter{s.stream}
 	}
-	return errorStream{s.stream}
+	return stderrWriter{s.stream}
 }
 
-func (s *session) tell(news error) { fmt.Fprintln(s.errorStream(), "arcade:", news) }
+func (s *session) printError(err error) { fmt.Fprintln(s.stderr(), "arcade:", err) }

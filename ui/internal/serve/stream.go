@@ -10,89 +10,90 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// stream is a session's bytes, with the limits on them.
+// stream wraps a session's channel with the idle timeout, input throttling and the write timeout.
 type stream struct {
 	connection *connection
 	channel    ssh.Channel
 	ctx        context.Context
-	idle       *time.Timer
-	// flooded is when the last read returned, if it was a full one.
-	flooded time.Time
-	// writing lets one write through at a time, since two at once would corrupt the channel.
-	writing sync.Mutex
+	idleTimer  *time.Timer
+	// lastFullRead is when the previous read returned, or zero if that read was not full.
+	lastFullRead time.Time
+	// writeMu serializes writes, because concurrent writes would corrupt the channel.
+	writeMu sync.Mutex
 }
 
-func newStream(ctx context.Context, end context.CancelCauseFunc, c *connection, channel ssh.Channel) *stream {
-	limit := c.server.options.Limits.Idle
-	idle := time.AfterFunc(limit, func() { end(fmt.Errorf("nothing was typed for %g minutes, which is the limit", limit.Minutes())) })
-	return &stream{connection: c, channel: channel, ctx: ctx, idle: idle}
+func newStream(ctx context.Context, cancel context.CancelCauseFunc, c *connection, channel ssh.Channel) *stream {
+	limit := c.server.options.Limits.IdleTimeout
+	idleTimer := time.AfterFunc(limit, func() { cancel(fmt.Errorf("nothing was typed for %g minutes, which is the limit", limit.Minutes())) })
+	return &stream{connection: c, channel: channel, ctx: ctx, idleTimer: idleTimer}
 }
 
-// Read slows a flood down. A hand seldom fills a read of fullRead bytes. After one that is
-// full, the visit rests for nine times as long as it took over it. The reads are small so
-// that the bursts between rests are too short for other visitors to feel.
+// Read throttles a client that floods the server with input. Typing seldom fills a read of
+// maxRead bytes. After a full read, the next one sleeps nine times as long as the caller
+// took to process it, which holds the visit to a tenth of a core. Reads are small so that
+// the work between sleeps is too short to delay other visitors.
 func (s *stream) Read(buffer []byte) (int, error) {
-	const fullRead, rest, longestRest = 32, 9, time.Second
-	if !s.flooded.IsZero() {
+	const maxRead, sleepFactor, maxSleep = 32, 9, time.Second
+	if !s.lastFullRead.IsZero() {
 		select {
-		case <-time.After(min(rest*time.Since(s.flooded), longestRest)):
+		case <-time.After(min(sleepFactor*time.Since(s.lastFullRead), maxSleep)):
 		case <-s.ctx.Done():
 		}
 	}
-	n, err := s.channel.Read(buffer[:min(len(buffer), fullRead)])
-	s.flooded = time.Time{}
-	if n == fullRead {
-		s.flooded = time.Now()
+	n, err := s.channel.Read(buffer[:min(len(buffer), maxRead)])
+	s.lastFullRead = time.Time{}
+	if n == maxRead {
+		s.lastFullRead = time.Now()
 	}
 	if n > 0 && s.ctx.Err() == nil {
-		s.idle.Reset(s.connection.server.options.Limits.Idle)
+		s.idleTimer.Reset(s.connection.server.options.Limits.IdleTimeout)
 	}
 	return n, err
 }
 
-func (s *stream) Write(bytes []byte) (int, error) { return s.writeTo(s.channel, bytes) }
+func (s *stream) Write(data []byte) (int, error) { return s.writeTo(s.channel, data) }
 
-func (s *stream) writeTo(side io.Writer, bytes []byte) (n int, err error) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.connection.inTime("it takes no output", func() { n, err = side.Write(bytes) })
+func (s *stream) writeTo(w io.Writer, data []byte) (n int, err error) {
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
+	s.connection.withTimeout("it takes no output", func() { n, err = w.Write(data) })
 	return n, err
 }
 
-// errorStream is the standard error of a stream.
-type errorStream struct{ stream *stream }
+// stderrWriter writes to a stream's standard error.
+type stderrWriter struct{ stream *stream }
 
-func (e errorStream) Write(bytes []byte) (int, error) {
-	return e.stream.writeTo(e.stream.channel.Stderr(), bytes)
+func (w stderrWriter) Write(data []byte) (int, error) {
+	return w.stream.writeTo(w.stream.channel.Stderr(), data)
 }
 
-// textInput is a stream's input for a reader that must not outlast the visit. It gives
-// io.EOF only if the client has ended its input on purpose, since a game may take that for a move.
-type textInput struct {
+// cancelableReader reads a stream until the visit's context is canceled. It returns io.EOF
+// only if the client closed its input deliberately, because a game may treat EOF as a move.
+type cancelableReader struct {
 	stream *stream
-	start  sync.Once
+	once   sync.Once
 	pipe   *io.PipeReader
 }
 
-func (t *textInput) Read(buffer []byte) (int, error) {
-	t.start.Do(func() { // not before, or it would take the keys of a visit that uses the Device
+func (r *cancelableReader) Read(buffer []byte) (int, error) {
+	r.once.Do(func() { // started lazily, or it would steal input from a visit that reads the Device
 		reader, writer := io.Pipe()
-		t.pipe = reader
-		context.AfterFunc(t.stream.ctx, func() { writer.CloseWithError(context.Cause(t.stream.ctx)) })
-		go t.pump(writer)
+		r.pipe = reader
+		context.AfterFunc(r.stream.ctx, func() { writer.CloseWithError(context.Cause(r.stream.ctx)) })
+		go r.copyTo(writer)
 	})
-	return t.pipe.Read(buffer)
+	return r.pipe.Read(buffer)
 }
 
-func (t *textInput) pump(to *io.PipeWriter) {
-	_, err := io.CopyBuffer(to, t.stream, make([]byte, 1<<10))
+func (r *cancelableReader) copyTo(pipe *io.PipeWriter) {
+	_, err := io.CopyBuffer(pipe, r.stream, make([]byte, 1<<10))
 	if err != nil {
 		return // the visit has ended
 	}
-	// A lost link reads as the end of input too. Only a client that is there can answer.
-	if _, err := t.stream.channel.SendRequest(keepAlive, true, nil); err != nil {
-		to.CloseWithError(errLeft)
+	// A lost connection also reads as EOF. Tell the two apart by whether the client still replies.
+	if _, err := r.stream.channel.SendRequest(keepAliveRequest, true, nil); err != nil {
+		pipe.CloseWithError(errClientLeft)
 		return
 	}
-	to.Close()
+	pipe.Close()
 }

@@ -7,13 +7,13 @@ import (
 	"unicode"
 )
 
-const longestCommand = 1 << 10
+const maxCommandBytes = 1 << 10
 
-// splitWords cuts a command, which ssh sends as one text, at the spaces outside quotes.
-// That is all that it does of a shell's work.
-func splitWords(command string) (words []string, err error) {
-	if len(command) > longestCommand {
-		return nil, fmt.Errorf("a command may have %d bytes at most", longestCommand)
+// splitCommand splits a command, which SSH sends as one string, at white space outside
+// quotes. Unlike a shell it has no escapes, variables or patterns.
+func splitCommand(command string) (words []string, err error) {
+	if len(command) > maxCommandBytes {
+		return nil, fmt.Errorf("a command may have %d bytes at most", maxCommandBytes)
 	}
 	var word strings.Builder
 	var quote rune

@@ -1,0 +1,133 @@
+// Package serve is the arcade's SSH server: host keys, authentication, limits and
+// shutdown. It knows nothing about games. A visit is one command run in one SSH session,
+// and for each the server calls a handler with the client's identity, command and streams.
+// A client may request a terminal, a command and certain environment variables. Every
+// other SSH request is refused.
+package serve
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"arcade/ui/internal/terminal"
+)
+
+// Options configures a Server.
+type Options struct {
+	// HostKeyFile is the path of the server's private key, which is created if it is missing.
+	HostKeyFile string
+	// AllowFile, if not empty, is the path of an authorized_keys file. Only its keys may
+	// log in, and guests may not.
+	AllowFile string
+	NoGuests  bool
+	// AcceptEnv names the environment variables that a client may set.
+	AcceptEnv []string
+	Limits    Limits
+	Log       *slog.Logger
+	// Handler runs a visit and returns its exit code. It must return soon after its context is canceled.
+	Handler func(context.Context, Visitor) (code int)
+}
+
+// Visitor holds the identity, command and streams of one visit.
+type Visitor struct {
+	// Fingerprint identifies the key that the client authenticated with. It is empty for a guest.
+	Fingerprint string
+	// User and Words, the command's arguments, come from the client and may hold any text.
+	User    string
+	Words   []string
+	Environ []string
+	// In, Out and Err carry plain text. Reading In fails once the visit's context is canceled.
+	In       io.Reader
+	Out, Err io.Writer
+	// Device is nil unless the client requested a terminal. Read from Device or In, not both.
+	Device terminal.Device
+	Log    *slog.Logger
+}
+
+// Server accepts SSH connections and runs their visits.
+type Server struct {
+	options Options
+	hostKey ssh.Signer
+	// allowed is the set of fingerprints that may log in, or nil if any key may.
+	allowed map[string]bool
+	limiter *limiter
+	// rejecting is a semaphore for the connections that are being sent a rejection.
+	rejecting chan struct{}
+}
+
+// New returns a Server, after loading the allowed keys and the host key.
+func New(options Options) (*Server, error) {
+	const maxRejecting = 100
+	s := &Server{options: options, limiter: newLimiter(options.Limits), rejecting: make(chan struct{}, maxRejecting)}
+	var err error
+	if options.AllowFile != "" {
+		if s.allowed, err = readAllowList(options.AllowFile); err != nil {
+			return nil, err
+		}
+	}
+	s.hostKey, err = loadHostKey(options.HostKeyFile)
+	return s, err
+}
+
+// Fingerprint returns the host key's fingerprint, in the form that clients show.
+func (s *Server) Fingerprint() string { return ssh.FingerprintSHA256(s.hostKey.PublicKey()) }
+
+// A shutdown takes less than five seconds. Clients have drainTimeout to receive their last
+// output before their connections are closed, and visits then have saveTimeout to save.
+const (
+	drainTimeout = 3 * time.Second
+	saveTimeout  = 1500 * time.Millisecond
+)
+
+var errShutdown = errors.New("the server is shutting down")
+
+// Serve accepts connections until ctx is canceled. It then cancels every visit, tells
+// the visitors why, and waits for the visits to end.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	visitsCtx, cancelVisits := context.WithCancelCause(context.Background())
+	connsCtx, closeConns := context.WithCancel(context.Background())
+	defer closeConns()
+	context.AfterFunc(ctx, func() { _ = listener.Close() })
+
+	var connections sync.WaitGroup
+	for {
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			break
+		}
+		if err != nil { // usually temporary, such as too many open files
+			s.options.Log.Error("cannot take a connection", "error", err)
+			time.Sleep(100 * time.Millisecond)
+			continue
+		}
+		connections.Go(func() {
+			defer conn.Close()
+			stop := context.AfterFunc(connsCtx, func() { _ = conn.Close() })
+			defer stop()
+			s.handleConn(visitsCtx, conn)
+		})
+	}
+
+	s.options.Log.Info("shutting down")
+	cancelVisits(errShutdown)
+	drainTimer := time.AfterFunc(drainTimeout, closeConns)
+	defer drainTimer.Stop()
+	done := make(chan struct{})
+	go func() {
+		connections.Wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+		return nil
+	case <-time.After(drainTimeout + saveTimeout):
+		return errors.New("some visits did not end in time, and their last moves may not be saved")
+	}
+}
