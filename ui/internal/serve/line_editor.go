@@ -1,15 +1,14 @@
 package serve
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
 	"strings"
+	"unicode"
 
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
-
-	"arcade/ui/internal/input"
 )
 
 // A client that requests a terminal puts its own terminal in raw mode. In line mode the
@@ -25,62 +24,96 @@ func (w crlfWriter) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
+const (
+	ctrlC = 0x03
+	ctrlD = 0x04
+	ctrlU = 0x15
+)
+
 var errInterrupted = errors.New("interrupted")
 
 // lineEditor reads key presses, echoes them, and returns complete lines.
 type lineEditor struct {
-	keys    io.Reader
-	echo    io.Writer
-	decoder input.Decoder
-	line    []rune
-	// entered holds complete lines that have not been read yet. Read returns err after them.
+	keys *bufio.Reader
+	echo io.Writer
+	line []rune
+	// previous is the last key handled, so that CR LF counts as one Enter.
+	previous rune
+	// entered holds a complete line that has not been read yet. Read returns err after it.
 	entered bytes.Buffer
 	err     error
 }
 
+func newLineEditor(keys io.Reader, echo io.Writer) *lineEditor {
+	return &lineEditor{keys: bufio.NewReaderSize(keys, 256), echo: echo}
+}
+
 func (e *lineEditor) Read(buffer []byte) (int, error) {
-	for e.entered.Len() == 0 && e.err == nil {
-		var chunk [256]byte
-		n, err := e.keys.Read(chunk[:])
-		for _, message := range e.decoder.Feed(chunk[:n]) {
-			if key, isKey := message.(tea.KeyMsg); isKey && e.err == nil {
-				_, _ = io.WriteString(e.echo, e.handleKey(key))
-			}
+	for e.entered.Len() == 0 {
+		if e.err != nil {
+			return 0, e.err
 		}
-		if e.err == nil {
-			e.err = err
+		var key rune
+		if key, _, e.err = e.keys.ReadRune(); e.err == nil {
+			_, _ = io.WriteString(e.echo, e.handleKey(key))
+			e.previous = key
 		}
-	}
-	if e.entered.Len() == 0 {
-		return 0, e.err
 	}
 	return e.entered.Read(buffer)
 }
 
-func (e *lineEditor) handleKey(key tea.KeyMsg) (echo string) {
+func (e *lineEditor) handleKey(key rune) (echo string) {
 	const maxLineLength = 1 << 10
-	switch key.Type {
-	case tea.KeyRunes, tea.KeySpace:
-		if len(e.line) < maxLineLength && !key.Paste {
-			e.line = append(e.line, key.Runes...)
-			return string(key.Runes)
+	switch key {
+	case '\r', '\n':
+		if key == '\n' && e.previous == '\r' {
+			return ""
 		}
-	case tea.KeyBackspace, tea.KeyCtrlH:
-		return e.eraseFrom(max(0, len(e.line)-1))
-	case tea.KeyCtrlU:
-		return e.eraseFrom(0)
-	case tea.KeyEnter, tea.KeyCtrlJ:
 		e.entered.WriteString(string(e.line) + "\n")
 		e.line = nil
 		return "\n"
-	case tea.KeyCtrlC:
+	case ansi.DEL, '\b':
+		return e.eraseFrom(max(0, len(e.line)-1))
+	case ctrlU:
+		return e.eraseFrom(0)
+	case ctrlC:
 		e.err = errInterrupted
-	case tea.KeyCtrlD:
+	case ctrlD:
 		if len(e.line) == 0 {
 			e.err = io.EOF
 		}
+	case ansi.ESC:
+		e.err = e.skipEscapeSequence()
+	default:
+		if !unicode.IsControl(key) && len(e.line) < maxLineLength {
+			e.line = append(e.line, key)
+			return string(key)
+		}
 	}
 	return ""
+}
+
+// skipEscapeSequence discards what follows ESC in an arrow or function key: '[' or 'O',
+// any parameters, and a final byte. After the Esc key itself it discards nothing.
+func (e *lineEditor) skipEscapeSequence() error {
+	b, err := e.keys.ReadByte()
+	if err != nil {
+		return err
+	}
+	if b != '[' && b != 'O' {
+		return e.keys.UnreadByte()
+	}
+	for {
+		b, err := e.keys.ReadByte()
+		switch {
+		case err != nil:
+			return err
+		case b < ' ' || b > '~': // not part of a sequence
+			return e.keys.UnreadByte()
+		case b >= '@': // the final byte
+			return nil
+		}
+	}
 }
 
 // eraseFrom shortens the line to length, and returns the output that erases the rest on screen.

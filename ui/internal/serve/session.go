@@ -175,7 +175,7 @@ func (s *session) newVisitor(words []string) Visitor {
 	}
 	if s.device != nil {
 		visitor.Device, visitor.Out = s.device, crlfWriter{s.stream}
-		visitor.In = &lineEditor{keys: visitor.In, echo: visitor.Out}
+		visitor.In = newLineEditor(visitor.In, visitor.Out)
 	}
 	for name, value := range s.env {
 		visitor.Environ = append(visitor.Environ, name+"="+value)
