@@ -297,7 +297,7 @@ func TestAServerThatCannotStartSaysWhyAndOverwritesNothing(t *testing.T) {
 	}
 	fails("--listen "+running.address, "address already in use")
 	fails("--listen 127.0.0.1:0 --data "+running.folder, "another server")
-	for _, name := range []string{"host_key", "hall.db"} {
+	for _, name := range []string{"host_key", "host_key_ecdsa", "hall.db"} {
 		folder, damage := t.TempDir(), strings.Repeat("damaged ", 4000)
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(damage), 0o600); err != nil {
 			t.Fatal(err)

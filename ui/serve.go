@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"os"
@@ -44,7 +45,7 @@ func (a *app) serveCommand() *cobra.Command {
 		address = text
 		return nil
 	})
-	cmd.Flags().StringVar(&folder, "data", "", "the `folder` for the host key, the hall and the visitors' games (default: server, in your data folder)")
+	cmd.Flags().StringVar(&folder, "data", "", "the `folder` for the host keys, the hall and the visitors' games (default: server, in your data folder)")
 	cmd.Flags().StringVar(&options.AllowFile, "allow", "", "admit only the keys in this authorized_keys `file`, and no guests")
 	cmd.Flags().BoolVar(&options.NoGuests, "no-guests", false, "admit nobody without a key")
 	numberFlag(cmd, "max-visitors", fmt.Sprintf("the `number` of visits at once (default %d)", options.Limits.Visitors), &options.Limits.Visitors, 1, 1_000_000)
@@ -53,8 +54,16 @@ func (a *app) serveCommand() *cobra.Command {
 
 // serve runs the server until a signal stops it.
 func (a *app) serve(address, folder string, options serve.Options) error {
-	release := a.seat.CatchSignals()
+	logOutput := serve.NewAsyncWriter(a.Err)
+	log := slog.New(slog.NewTextHandler(logOutput, nil))
+	ctx, release := serve.CatchSignals(a.seat.Context(), a.seat.CatchSignals, log)
 	defer release()
+	defer func() {
+		if flushed := logOutput.Close(); !flushed {
+			a.Err = io.Discard // or a final error message would block the exit
+		}
+	}()
+
 	folder, err := filepath.Abs(folder)
 	if err != nil {
 		return err
@@ -68,28 +77,45 @@ func (a *app) serve(address, folder string, options serve.Options) error {
 	defer listener.Close()
 
 	// Opening the hall locks the folder, so do it before creating a host key there.
-	log := slog.New(slog.NewTextHandler(a.Err, nil))
 	sharedHall, err := hall.Open(folder, hall.Options{Now: a.Now, Log: log})
 	if err != nil {
 		return err
 	}
-	options.HostKeyFile, options.Log = filepath.Join(folder, "host_key"), log
+	options.HostKeyDir, options.Log = folder, log
 	options.Handler = newHost(a.System, folder, sharedHall).receive
 	server, err := serve.New(options)
 	if err != nil {
 		return errors.Join(err, sharedHall.Close())
 	}
-	fmt.Fprintf(a.Out, "The arcade is open. To play:\n\n  %s\n\nHost key: %s\nData:     %s\n", sshCommand(listener.Addr()), server.Fingerprint(), folder)
+	printBanner(a.Out, listener.Addr(), server, folder)
 	log.Info("listening", "address", listener.Addr().String())
 
 	// Close the hall before ending the visits, so that a shutdown does not forfeit anyone's duel.
 	serving, stopServing := context.WithCancel(context.Background())
 	hallClosed := make(chan error, 1)
-	context.AfterFunc(a.seat.Context(), func() {
+	context.AfterFunc(ctx, func() {
 		hallClosed <- sharedHall.Close()
 		stopServing()
 	})
 	return errors.Join(server.Serve(serving, listener), <-hallClosed)
+}
+
+const bannerFormat = `The arcade is open. To play:
+
+  %s
+
+Host key: %s
+          %s (ECDSA, for clients without Ed25519)
+Data:     %s
+`
+
+// printBanner tells the operator how to connect. If out is blocked, the server starts
+// anyway and the banner appears later.
+func printBanner(out io.Writer, address net.Addr, server *serve.Server, folder string) {
+	banner := serve.NewAsyncWriter(out)
+	defer banner.Close()
+	ed25519, ecdsa := server.Fingerprints()
+	fmt.Fprintf(banner, bannerFormat, sshCommand(address), ed25519, ecdsa, folder)
 }
 
 // sshCommand returns the command that connects to the listening address.

@@ -11,14 +11,18 @@ import (
 
 const (
 	serverVersion = "SSH-2.0-arcade"
-	// fingerprintExtension is where ssh.Permissions holds the authenticated key's fingerprint.
+	versionLine   = serverVersion + "\r\n"
+
+	// These entries of ssh.Permissions.Extensions describe the authenticated key.
 	fingerprintExtension = "fingerprint"
+	keyTypeExtension     = "key-type"
 )
 
 var errNotAllowed = errors.New("not allowed")
 
-// sshConfig returns the configuration for one connection. A client tries its keys first
-// and then keyboard-interactive, which asks no questions and logs it in as a guest.
+// sshConfig returns the configuration for one connection, without host keys. A client
+// tries its keys first and then keyboard-interactive, which asks no questions and logs it
+// in as a guest.
 //
 // A client can offer any public key without having the private key, so the callbacks must
 // not record an identity. They return it in ssh.Permissions, which the library keeps only
@@ -26,7 +30,7 @@ var errNotAllowed = errors.New("not allowed")
 func (s *Server) sshConfig() *ssh.ServerConfig {
 	refusal := ""
 	switch {
-	case s.allowed != nil:
+	case s.allowList != nil:
 		refusal = "This arcade admits only the keys on its list. Send its operator your public key.\n"
 	case s.options.NoGuests:
 		refusal = "This arcade admits no guests. Make a key with ssh-keygen, and come again.\n"
@@ -34,17 +38,24 @@ func (s *Server) sshConfig() *ssh.ServerConfig {
 	admitsGuests := refusal == ""
 
 	algorithms := ssh.SupportedAlgorithms() // the defaults include SHA-1
-	config := &ssh.ServerConfig{
+	return &ssh.ServerConfig{
 		Config:                  ssh.Config{KeyExchanges: algorithms.KeyExchanges, Ciphers: algorithms.Ciphers, MACs: algorithms.MACs},
 		PublicKeyAuthAlgorithms: algorithms.PublicKeyAuths,
 		ServerVersion:           serverVersion,
 		MaxAuthTries:            s.options.Limits.AuthTries,
 		PublicKeyCallback: func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
-			fingerprint := fingerprintOf(key)
-			if s.allowed != nil && !s.allowed[fingerprint] {
+			// As in sshd, a certificate does not match the line of the plain key inside it.
+			if s.allowList != nil && !s.allowList.allows(ssh.FingerprintSHA256(key)) {
 				return nil, errNotAllowed
 			}
-			return &ssh.Permissions{Extensions: map[string]string{fingerprintExtension: fingerprint}}, nil
+			// The identity is the key inside, since that is what the client proves it has.
+			if certificate, ok := key.(*ssh.Certificate); ok {
+				key = certificate.Key
+			}
+			return &ssh.Permissions{Extensions: map[string]string{
+				fingerprintExtension: ssh.FingerprintSHA256(key),
+				keyTypeExtension:     key.Type(),
+			}}, nil
 		},
 		KeyboardInteractiveCallback: func(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
 			if admitsGuests {
@@ -55,8 +66,6 @@ func (s *Server) sshConfig() *ssh.ServerConfig {
 			return nil, err
 		},
 	}
-	config.AddHostKey(s.hostKey)
-	return config
 }
 
 // reject refuses a connection without the cost of a key exchange. It sends
@@ -81,7 +90,7 @@ func (s *Server) reject(conn net.Conn, reason error) {
 	packet := ssh.Marshal(struct{ Body []byte }{body})
 
 	_ = conn.SetDeadline(time.Now().Add(time.Second))
-	_, _ = conn.Write(append([]byte(serverVersion+"\r\n"), packet...))
+	_, _ = conn.Write(append([]byte(versionLine), packet...))
 	// Closing with unread input resets the connection, and the client could lose the message.
 	_, _ = io.CopyN(io.Discard, conn, 64<<10)
 }

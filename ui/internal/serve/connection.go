@@ -20,9 +20,11 @@ type connection struct {
 	server *Server
 	conn   net.Conn
 	log    *slog.Logger
-	// ctx is canceled at shutdown.
-	ctx               context.Context
-	fingerprint, user string
+	// ctx is canceled at shutdown, or when the client's key is removed from the allow list.
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+
+	fingerprint, keyType, user string
 
 	mu       sync.Mutex
 	sessions int
@@ -32,7 +34,9 @@ type connection struct {
 
 // handleConn serves a connection. It returns when conn is closed and all its visits have ended.
 func (s *Server) handleConn(ctx context.Context, conn net.Conn) {
-	c := &connection{server: s, conn: conn, ctx: ctx, log: s.options.Log.With("from", conn.RemoteAddr().String())}
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	c := &connection{server: s, conn: conn, ctx: ctx, cancel: cancel, log: s.options.Log.With("from", conn.RemoteAddr().String())}
 	release, err := s.limiter.acquireConnection(addressPrefix(conn.RemoteAddr()))
 	if err != nil {
 		c.log.Warn("connection refused", "why", err)
@@ -45,12 +49,18 @@ func (s *Server) handleConn(ctx context.Context, conn net.Conn) {
 	defer c.unusedTimer.Stop()
 	stop := context.AfterFunc(ctx, func() { c.addSessions(0) }) // closes the connection if it has no session
 	defer stop()
-	client, channels, requests, err := ssh.NewServerConn(conn, s.sshConfig())
+	client, channels, requests, err := s.handshake(conn)
 	if err != nil {
 		c.log.Warn("login failed", "why", truncate(err.Error()))
 		return
 	}
-	c.fingerprint, c.user = client.Permissions.Extensions[fingerprintExtension], truncate(client.User())
+	c.fingerprint = client.Permissions.Extensions[fingerprintExtension]
+	c.keyType = client.Permissions.Extensions[keyTypeExtension]
+	c.user = truncate(client.User())
+	if s.allowList != nil {
+		untrack := s.allowList.track(c)
+		defer untrack()
+	}
 
 	go ssh.DiscardRequests(requests) // refuses every global request, including port forwarding
 	stopKeepAlive := c.startKeepAlive(client)
@@ -134,6 +144,13 @@ func (c *connection) withTimeout(reason string, f func()) {
 	timer := time.AfterFunc(c.server.options.Limits.ResponseTimeout, func() { c.disconnect(reason) })
 	defer timer.Stop()
 	f()
+}
+
+// revoke ends the connection's visits because its key is no longer allowed. As at
+// shutdown, the client has drainTimeout to receive the reason and close its sessions.
+func (c *connection) revoke() {
+	c.cancel(errKeyRemoved)
+	time.AfterFunc(drainTimeout, func() { c.disconnect("its key was removed") })
 }
 
 // disconnect closes the connection and logs the reason, unless it is closed already.

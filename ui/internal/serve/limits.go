@@ -23,7 +23,8 @@ type Limits struct {
 	ExemptLoopback bool
 	AuthTries      int
 
-	// LoginTimeout is how long a client has to log in and start a visit.
+	// LoginTimeout is how long a client has to log in and start a visit. It includes the
+	// time a newcomer spends on ssh's question about the host key's fingerprint.
 	LoginTimeout time.Duration
 	// IdleTimeout is how long a visit may go without input.
 	IdleTimeout       time.Duration
@@ -41,7 +42,7 @@ var DefaultLimits = Limits{
 	LoginsPerMinute:       600,
 	ExemptLoopback:        true,
 	AuthTries:             20,
-	LoginTimeout:          30 * time.Second,
+	LoginTimeout:          2 * time.Minute,
 	IdleTimeout:           30 * time.Minute,
 	KeepAliveInterval:     time.Minute,
 	ResponseTimeout:       30 * time.Second,

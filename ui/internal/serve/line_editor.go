@@ -3,7 +3,6 @@ package serve
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"io"
 	"strings"
 	"unicode"
@@ -29,8 +28,6 @@ const (
 	ctrlD = 0x04
 	ctrlU = 0x15
 )
-
-var errInterrupted = errors.New("interrupted")
 
 // lineEditor reads key presses, echoes them, and returns complete lines.
 type lineEditor struct {
@@ -76,8 +73,6 @@ func (e *lineEditor) handleKey(key rune) (echo string) {
 		return e.eraseFrom(max(0, len(e.line)-1))
 	case ctrlU:
 		return e.eraseFrom(0)
-	case ctrlC:
-		e.err = errInterrupted
 	case ctrlD:
 		if len(e.line) == 0 {
 			e.err = io.EOF

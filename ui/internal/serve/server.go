@@ -11,6 +11,7 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -21,10 +22,10 @@ import (
 
 // Options configures a Server.
 type Options struct {
-	// HostKeyFile is the path of the server's private key, which is created if it is missing.
-	HostKeyFile string
+	// HostKeyDir is the folder of the server's private keys, which are created if they are missing.
+	HostKeyDir string
 	// AllowFile, if not empty, is the path of an authorized_keys file. Only its keys may
-	// log in, and guests may not.
+	// log in, and guests may not. Changes to the file apply while the server runs.
 	AllowFile string
 	NoGuests  bool
 	// AcceptEnv names the environment variables that a client may set.
@@ -37,8 +38,9 @@ type Options struct {
 
 // Visitor holds the identity, command and streams of one visit.
 type Visitor struct {
-	// Fingerprint identifies the key that the client authenticated with. It is empty for a guest.
-	Fingerprint string
+	// Fingerprint and KeyType describe the key that the client authenticated with, as in
+	// "SHA256:…" and "ssh-ed25519". Both are empty for a guest.
+	Fingerprint, KeyType string
 	// User and Words, the command's arguments, come from the client and may hold any text.
 	User    string
 	Words   []string
@@ -47,37 +49,45 @@ type Visitor struct {
 	In       io.Reader
 	Out, Err io.Writer
 	// Device is nil unless the client requested a terminal. Read from Device or In, not both.
+	// Until the Device is put in raw mode, Ctrl+C cancels the visit's context.
 	Device terminal.Device
 	Log    *slog.Logger
 }
 
 // Server accepts SSH connections and runs their visits.
 type Server struct {
-	options Options
-	hostKey ssh.Signer
-	// allowed is the set of fingerprints that may log in, or nil if any key may.
-	allowed map[string]bool
-	limiter *limiter
+	options              Options
+	ed25519Key, ecdsaKey ssh.Signer
+	// allowList is nil if any key may log in.
+	allowList *allowList
+	limiter   *limiter
 	// rejecting is a semaphore for the connections that are being sent a rejection.
 	rejecting chan struct{}
 }
 
-// New returns a Server, after loading the allowed keys and the host key.
+// New returns a Server, after loading the allowed keys and the host keys.
 func New(options Options) (*Server, error) {
 	const maxRejecting = 100
 	s := &Server{options: options, limiter: newLimiter(options.Limits), rejecting: make(chan struct{}, maxRejecting)}
 	var err error
 	if options.AllowFile != "" {
-		if s.allowed, err = readAllowList(options.AllowFile); err != nil {
+		if s.allowList, err = loadAllowList(options.AllowFile, options.Log); err != nil {
 			return nil, err
 		}
 	}
-	s.hostKey, err = loadHostKey(options.HostKeyFile)
-	return s, err
+	if s.ed25519Key, err = loadHostKey(filepath.Join(options.HostKeyDir, "host_key"), generateEd25519); err != nil {
+		return nil, err
+	}
+	if s.ecdsaKey, err = loadHostKey(filepath.Join(options.HostKeyDir, "host_key_ecdsa"), generateECDSA); err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
-// Fingerprint returns the host key's fingerprint, in the form that clients show.
-func (s *Server) Fingerprint() string { return ssh.FingerprintSHA256(s.hostKey.PublicKey()) }
+// Fingerprints returns the host keys' fingerprints, in the form that clients show.
+func (s *Server) Fingerprints() (ed25519, ecdsa string) {
+	return ssh.FingerprintSHA256(s.ed25519Key.PublicKey()), ssh.FingerprintSHA256(s.ecdsaKey.PublicKey())
+}
 
 // A shutdown takes less than five seconds. Clients have drainTimeout to receive their last
 // output before their connections are closed, and visits then have saveTimeout to save.
@@ -95,6 +105,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	connsCtx, closeConns := context.WithCancel(context.Background())
 	defer closeConns()
 	context.AfterFunc(ctx, func() { _ = listener.Close() })
+	if s.allowList != nil {
+		go s.allowList.watch(ctx)
+	}
 
 	var connections sync.WaitGroup
 	for {

@@ -36,7 +36,7 @@ func startServer(t *testing.T, change func(*Options)) *testServer {
 	t.Parallel()
 	r := &testServer{t: t, ended: make(chan error, 100)}
 	options := Options{
-		HostKeyFile: filepath.Join(t.TempDir(), "host_key"), AcceptEnv: []string{"LANG"},
+		HostKeyDir: t.TempDir(), AcceptEnv: []string{"LANG"},
 		Limits: DefaultLimits, Log: slog.New(slog.DiscardHandler), Handler: r.handle,
 	}
 	if change != nil {
@@ -65,6 +65,13 @@ func (r *testServer) handle(ctx context.Context, v Visitor) int {
 	case "who":
 		slices.Sort(v.Environ)
 		fmt.Fprintf(v.Out, "%q %q\n", v.Fingerprint, v.Environ)
+	case "key":
+		fmt.Fprintf(v.Out, "%q %q", v.KeyType, v.Fingerprint)
+	case "raw":
+		must(0, v.Device.MakeRaw(false))
+		fmt.Fprint(v.Out, ">")
+		keys, _ := io.ReadAll(v.Device)
+		r.ended <- fmt.Errorf("read %q, canceled: %v", keys, ctx.Err())
 	case "size": // after a key
 		_, _ = v.Device.Read(make([]byte, 1))
 		width, height := v.Device.Size()
@@ -205,19 +212,6 @@ func TestWhoIsAdmitted(t *testing.T) {
 	}
 }
 
-func TestAllowListErrors(t *testing.T) {
-	key := string(ssh.MarshalAuthorizedKey(newKey().PublicKey()))
-	for text, want := range map[string]string{
-		"# nobody\n": "holds no key", key + key[:40]: "keys:2: this is no public key", `from="10.0.0.1" ` + key: "keys:1: this server cannot enforce the option from",
-	} {
-		path := filepath.Join(t.TempDir(), "keys")
-		must(0, os.WriteFile(path, []byte(text), 0o600))
-		if _, err := readAllowList(path); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%q: %v", text, err)
-		}
-	}
-}
-
 func TestKeyExchangeHasMLKEMAndNoSHA1(t *testing.T) {
 	r := startServer(t, nil)
 	client := config(asGuest)
@@ -309,14 +303,9 @@ func TestKeepAliveDetectsADeadClient(t *testing.T) {
 func TestLineEditing(t *testing.T) {
 	r := startServer(t, nil)
 	client := r.login(asGuest)
-	for typed, want := range map[string]string{
-		"12\x7f3\x1b[A\r漢\x15\r\x04": ">12\b \b3\r\n漢\b \b\b \b\r\n" + `"13\n\n" <nil>`,
-		"1\r2\x03":                   ">1\r\n2" + `"1\n" interrupted`,
-	} {
-		s := withTerminal(client, 80, 24)
-		s.Stdin = strings.NewReader(typed)
-		r.wantContains(run(s, "echo"), want)
-	}
+	s := withTerminal(client, 80, 24)
+	s.Stdin = strings.NewReader("12\x7f3\x1b[A\r\n漢\x15\r\x04")
+	r.wantContains(run(s, "echo"), ">12\b \b3\r\n漢\b \b\b \b\r\n"+`"13\n\n" <nil>`)
 	r.wantContains(run(newClientSession(client), "who"), "]\n")
 }
 

@@ -114,7 +114,11 @@ func (s *session) resize(payload []byte) bool {
 		return false
 	}
 	const maxSize = 1<<16 - 1 // the limit of a real terminal; the router has a much lower one
-	s.device.Resize(int(min(size.Columns, maxSize)), int(min(size.Rows, maxSize)))
+	columns, rows := int(min(size.Columns, maxSize)), int(min(size.Rows, maxSize))
+
+	// A dimension of 0 must be ignored (RFC 4254, section 6.2).
+	oldColumns, oldRows := s.device.Size()
+	s.device.Resize(cmp.Or(columns, oldColumns), cmp.Or(rows, oldRows))
 	return true
 }
 
@@ -146,6 +150,9 @@ func (s *session) start(job func() (code int)) {
 }
 
 func (s *session) run(command string) (code int) {
+	if err := context.Cause(s.connection.ctx); err != nil {
+		return s.refuse(err, exitFailure)
+	}
 	words, err := splitCommand(command)
 	if err != nil {
 		return s.refuse(err, exitUsage)
@@ -169,12 +176,14 @@ func (s *session) run(command string) (code int) {
 
 func (s *session) newVisitor(words []string) Visitor {
 	visitor := Visitor{
-		Fingerprint: s.fingerprint, User: s.user, Words: words,
+		Fingerprint: s.fingerprint, KeyType: s.keyType, User: s.user, Words: words,
 		In: &cancelableReader{stream: s.stream}, Out: s.stream, Err: s.stderr(),
 		Log: s.log.With("key", cmp.Or(s.fingerprint, "guest")),
 	}
 	if s.device != nil {
-		visitor.Device, visitor.Out = s.device, crlfWriter{s.stream}
+		input := newInterruptReader(s.ctx, s.cancel, s.channel)
+		s.stream.input = input
+		visitor.Device, visitor.Out = remoteTerminal{s.device, input}, crlfWriter{s.stream}
 		visitor.In = newLineEditor(visitor.In, visitor.Out)
 	}
 	for name, value := range s.env {

@@ -14,8 +14,10 @@ import (
 type stream struct {
 	connection *connection
 	channel    ssh.Channel
-	ctx        context.Context
-	idleTimer  *time.Timer
+	// input is the channel, or an interruptReader on it if the visit has a terminal.
+	input     io.Reader
+	ctx       context.Context
+	idleTimer *time.Timer
 	// lastFullRead is when the previous read returned, or zero if that read was not full.
 	lastFullRead time.Time
 	// writeMu serializes writes, because concurrent writes would corrupt the channel.
@@ -25,7 +27,7 @@ type stream struct {
 func newStream(ctx context.Context, cancel context.CancelCauseFunc, c *connection, channel ssh.Channel) *stream {
 	limit := c.server.options.Limits.IdleTimeout
 	idleTimer := time.AfterFunc(limit, func() { cancel(fmt.Errorf("nothing was typed for %g minutes, which is the limit", limit.Minutes())) })
-	return &stream{connection: c, channel: channel, ctx: ctx, idleTimer: idleTimer}
+	return &stream{connection: c, channel: channel, input: channel, ctx: ctx, idleTimer: idleTimer}
 }
 
 // Read throttles a client that floods the server with input. Typing seldom fills a read of
@@ -40,7 +42,7 @@ func (s *stream) Read(buffer []byte) (int, error) {
 		case <-s.ctx.Done():
 		}
 	}
-	n, err := s.channel.Read(buffer[:min(len(buffer), maxRead)])
+	n, err := s.input.Read(buffer[:min(len(buffer), maxRead)])
 	s.lastFullRead = time.Time{}
 	if n == maxRead {
 		s.lastFullRead = time.Now()
@@ -79,10 +81,14 @@ func (r *cancelableReader) Read(buffer []byte) (int, error) {
 	r.once.Do(func() { // started lazily, or it would steal input from a visit that reads the Device
 		reader, writer := io.Pipe()
 		r.pipe = reader
-		context.AfterFunc(r.stream.ctx, func() { writer.CloseWithError(context.Cause(r.stream.ctx)) })
+		context.AfterFunc(r.stream.ctx, func() { writer.Close() })
 		go r.copyTo(writer)
 	})
-	return r.pipe.Read(buffer)
+	n, err := r.pipe.Read(buffer)
+	if cause := context.Cause(r.stream.ctx); cause != nil {
+		return 0, cause
+	}
+	return n, err
 }
 
 func (r *cancelableReader) copyTo(pipe *io.PipeWriter) {
