@@ -4,35 +4,33 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"os"
 	"sync"
 	"time"
-
-	"arcade/ui/internal/watch"
 )
 
-// settleTime is how long the file must stay unchanged before removed keys lose their visits.
-const settleTime = time.Second
+const pollInterval = time.Second
 
 var errKeyRemoved = errors.New("your key is no longer on this server's list")
 
 // allowList follows an authorized_keys file while the server runs.
 //
 // Like sshd, it checks each login against the file as it is at that moment. Disconnecting
-// removed keys waits until the file has settled, because a file that is being rewritten
-// is briefly empty or incomplete. While the file is unreadable or has an error, the last
-// good list applies.
+// removed keys waits until two polls in a row find the same content, because a file that
+// is being rewritten is briefly empty or incomplete. While the file is unreadable or has
+// an error, the last good list applies.
 type allowList struct {
 	path string
 	log  *slog.Logger
 
 	mu sync.Mutex
 	// keys is the last good list, and text is the content it was parsed from.
-	keys        keySet
-	text        string
-	connections map[*connection]bool
+	keys keySet
+	text string
+	// polledText is the content at the previous poll. loggedError keeps a fault from being logged at every poll.
+	polledText, loggedError string
+	connections             map[*connection]bool
 }
 
 func loadAllowList(path string, log *slog.Logger) (*allowList, error) {
@@ -53,12 +51,11 @@ func loadAllowList(path string, log *slog.Logger) (*allowList, error) {
 
 // read returns the file's current keys and content. The caller must hold a.mu.
 func (a *allowList) read() (keys keySet, text string, err error) {
-	file, err := watch.OpenRegular(a.path) // a pipe could block, or read as an empty list
-	if err != nil {
-		return nil, "", err
+	// A pipe, as in --allow <(command), would block or read as an empty list the second time.
+	if info, err := os.Stat(a.path); err == nil && !info.Mode().IsRegular() {
+		return nil, "", fmt.Errorf("%s is not a regular file", a.path)
 	}
-	defer file.Close()
-	data, err := io.ReadAll(file)
+	data, err := os.ReadFile(a.path)
 	if err != nil {
 		return nil, "", err
 	}
@@ -74,7 +71,7 @@ func (a *allowList) allows(fingerprint string) bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	keys, _, err := a.read()
-	if err != nil { // reload logs it
+	if err != nil { // poll logs it
 		keys = a.keys
 	}
 	return keys[fingerprint]
@@ -97,36 +94,45 @@ func (a *allowList) track(c *connection) (untrack func()) {
 	}
 }
 
-// watch reloads the list after each change to the file, until ctx is canceled.
+// watch polls the file until ctx is canceled.
 func (a *allowList) watch(ctx context.Context) {
-	changed, _ := watch.File(a.path, ctx.Done()) // it never fails
-	settled := time.After(settleTime)            // the file may have changed since it was loaded
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
 	for {
 		select {
-		case <-changed:
-			settled = time.After(settleTime)
-		case <-settled:
-			a.reload()
+		case <-ticker.C:
+			a.poll()
 		case <-ctx.Done():
 			return
 		}
 	}
 }
 
-// reload makes the file the last good list, and revokes the connections of keys that are not in it.
-func (a *allowList) reload() {
+// poll applies the file if it is valid and unchanged since the previous poll. It becomes
+// the last good list, and the connections of keys that are not in it are revoked.
+func (a *allowList) poll() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	keys, text, err := a.read()
 	if err != nil {
-		a.log.Error("cannot reload the allowed keys; keeping the last good list", "error", err)
+		if err.Error() != a.loggedError {
+			a.loggedError = err.Error()
+			a.log.Error("cannot reload the allowed keys; keeping the last good list", "error", err)
+		}
 		return
 	}
-	a.keys, a.text = keys, text
-	a.log.Info("allowed keys loaded", "count", len(keys))
+	if text != a.polledText {
+		a.polledText = text
+		return
+	}
+	if text != a.text || a.loggedError != "" {
+		a.keys, a.text, a.loggedError = keys, text, ""
+		a.log.Info("allowed keys reloaded", "count", len(keys))
+	}
 	for c := range a.connections {
 		if !keys[c.fingerprint] {
 			c.revoke()
+			delete(a.connections, c)
 		}
 	}
 }
