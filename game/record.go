@@ -106,3 +106,13 @@ func Restore(record Record, deal Deal) (*Match, error) {
 	m.playReplies()
 	return m, nil
 }
+
+// HasMoves reports whether the record's latest try has a move in it.
+func (r Record) HasMoves() bool {
+	return !slices.Contains([]string{"", "null", "[]", `""`}, string(r.Moves))
+}
+
+// SameProgress reports whether two records of one match have the same moves and the same help.
+func (r Record) SameProgress(other Record) bool {
+	return bytes.Equal(r.Moves, other.Moves) && r.Effort == other.Effort && r.Assisted == other.Assisted
+}

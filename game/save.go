@@ -22,6 +22,8 @@ type Store interface {
 type Change struct {
 	// Before is what the match expects the store to hold.
 	Before, After Record
+	// Replaces is set when the match first takes its slot, from any other match in it.
+	Replaces bool
 	// Result is the zero value while the match is unfinished.
 	Result Result
 }
@@ -55,7 +57,7 @@ func (m *Match) Save() {
 }
 
 func (m *Match) queue(record Record, result Result) {
-	m.Store.Save(Change{Before: m.stored, After: record, Result: result})
+	m.Store.Save(Change{Before: m.stored, After: record, Replaces: !m.inSlot, Result: result})
 	m.stored, m.inSlot = record, result.Outcome == Playing
 }
 

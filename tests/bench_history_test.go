@@ -3,31 +3,18 @@
 package tests
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
 	"arcade/game"
 )
 
-// multiply copies the records of a folder under new ids, until it holds so many.
-func multiply(b *testing.B, folder string, count int) {
-	played, _ := filepath.Glob(filepath.Join(folder, "*.json"))
-	for i := len(played); i < count; i++ {
-		var record struct{ ID string }
-		data, _ := os.ReadFile(played[i%len(played)])
-		id := fmt.Sprint(filepath.Base(folder), "-", i)
-		if json.Unmarshal(data, &record) != nil || os.WriteFile(filepath.Join(folder, id+".json"), []byte(strings.Replace(string(data), record.ID, id, 1)), 0o600) != nil {
-			b.Fatal("cannot copy a game")
-		}
-	}
-}
-
-// longHistory has 6,000 classic games and 6,000 solved puzzles, of every kind and level.
+// longHistory is a folder of old files: 60,000 classic games and 60,000 solved puzzles, of every kind and level.
 func longHistory(b *testing.B) string {
 	m := newMachine(b)
 	for level := 1; level <= game.Levels; level++ {
@@ -39,26 +26,44 @@ func longHistory(b *testing.B) string {
 			m.open(fmt.Sprintf("puzzle %s --level %d --seed 1", ladder, level), func(p *player) { p.press(solution(ladder, level, 1)) })
 		}
 	}
-	multiply(b, filepath.Join(m.home, "games"), 6000)
-	multiply(b, filepath.Join(m.home, "puzzles"), 6000)
-	if got := m.stats(); got.Games["quest"].Played != 1500 || got.Puzzles["quest"].Deals != 6000/len(ladders) {
-		b.Fatalf("%+v is stored", got)
+	folder := b.TempDir()
+	for sub, condition := range map[string]string{"games": "level = 0", "puzzles": "level > 0"} {
+		_ = os.Mkdir(filepath.Join(folder, sub), 0o700)
+		for i, record := range strings.Split(m.sql("SELECT group_concat(record, char(10)) FROM games WHERE "+condition), "\n") {
+			machineAt(b, folder).write(fmt.Sprint(sub, "/", i, ".json"), record)
+		}
+		copyRecords(b, filepath.Join(folder, sub), 60_000)
 	}
-	return m.home
+	return folder
 }
 
+// BenchmarkLongHistory also times another build on the same games, if ARCADE_COMPARE names its binary.
 func BenchmarkLongHistory(b *testing.B) {
-	home, s := longHistory(b), samples{}
-	forget := func() { _ = os.RemoveAll(filepath.Join(home, "summaries")) }
+	files, s := longHistory(b), samples{}
+	homes := map[string]string{"arcade": b.TempDir()}
+	if other := os.Getenv("ARCADE_COMPARE"); other != "" {
+		homes["other"] = files
+		_ = os.Symlink(other, filepath.Join(bin, "other"))
+	}
+	if err := os.CopyFS(homes["arcade"], os.DirFS(files)); err != nil {
+		b.Fatal(err)
+	}
+	stats := func(name, label string) {
+		cmd, began := program(name, homes[name], "stats"), time.Now()
+		if err := cmd.Run(); err != nil {
+			b.Fatal(err)
+		}
+		s.add(name+label+"-ms", milliseconds(time.Since(began)))
+		s.add(name+label+"-MiB", float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
+	}
+	for name := range homes {
+		stats(name, "-import")
+	}
 	for b.Loop() {
-		s.add("first-frame-no-history-ms", firstFrame(b, "arcade", b.TempDir(), "q quit", answering))
-		forget()
-		s.add("first-frame-ms", firstFrame(b, "arcade", home, "q quit", answering))
-		forget()
-		for _, look := range []string{"first", "second"} {
-			began := time.Now()
-			s.add(look+"-stats-cpu-ms", cpuTime(b, program("arcade", home, "stats")))
-			s.add(look+"-stats-ms", milliseconds(time.Since(began)))
+		for name, home := range homes {
+			s.add(name+"-first-frame-no-history-ms", firstFrame(b, name, b.TempDir(), "q quit", answering))
+			s.add(name+"-first-frame-ms", firstFrame(b, name, home, "q quit", answering))
+			stats(name, "-stats")
 		}
 	}
 	s.report(b)

@@ -71,7 +71,7 @@ func TestADateWithAClassicChallengeKeepsItAndTheStreakCarriesOver(t *testing.T) 
 	m := onPuzzleDay(t, -1)
 	m.open("daily", func(p *player) { p.press(loseDailyTreasure + " esc down enter 0 enter") })
 	// The release before puzzles would have stored this for the next day.
-	m.write("saved/daily-2026-12-25-hotcold.json", strings.ReplaceAll(m.read("saved/daily-2026-12-24-hotcold.json"), "12-24", "12-25"))
+	m.sql("INSERT INTO saved_games SELECT NULL, player, replace(slot, '12-24', '12-25'), replace(id, '12-24', '12-25'), replace(record, '12-24', '12-25') FROM saved_games")
 	m.now = firstPuzzleDay
 	m.open("daily", func(p *player) {
 		p.sees("Treasure Hunt", "continue from move 2").lacks("· level").press(loseDailyTreasure)

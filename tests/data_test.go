@@ -4,15 +4,17 @@ package tests
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"syscall"
 	"testing"
 
-	"github.com/gofrs/flock"
+	"arcade/tests/internal/tty"
+	"arcade/ui"
 )
 
 func TestFortyCopiesLoseNoResult(t *testing.T) {
@@ -43,115 +45,11 @@ func TestTwoCopiesCountASavedGameOnce(t *testing.T) {
 	m.open("hotcold --secret 5", func(p *player) { p.press("enter") })
 	m.open("hotcold", func(slow *player) {
 		machineAt(t, m.home).open("hotcold", func(quick *player) { quick.press("5 enter").sees("You win!").press("n 0 enter") })
-		slow.press(strings.Repeat("99 enter ", 5)).sees("You lose.")
+		slow.press("enter").sees("another window", "You win!")
 	})
 	m.open("hotcold", func(p *player) { p.sees("0 is too low") }) // the quick one's next game is safe
 	if got := m.stats().Games["hotcold"]; got.Played != 1 || got.Won != 1 {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func copyOfFormat1(t *testing.T) *machine {
-	m := newMachine(t)
-	if err := os.CopyFS(m.home, os.DirFS("testdata/format-1")); err != nil {
-		t.Fatal(err)
-	}
-	return m
-}
-
-func TestFormat1StillOpens(t *testing.T) {
-	t.Parallel()
-	m := copyOfFormat1(t)
-	m.story(t, "", func(p *player) {
-		p.snap("the menu")
-		for _, saved := range [][2]string{{"Treasure Hunt", "turn 2"}, {"Hot or Cold", "guess 2"}, {"21 Cards", "round 2"}, {"Charm Quest", "par"}} {
-			p.choose(saved[0]).sees(saved[1]).snap("a saved game").press("esc")
-		}
-		p.choose("Daily").snap("the daily").press("esc").choose("Statistics")
-		for range 4 {
-			p.snap("statistics").press("right")
-		}
-	})
-	if m.err.Len() > 0 {
-		t.Error(&m.err)
-	}
-}
-
-func TestADamagedFileIsSetAside(t *testing.T) {
-	t.Parallel()
-	whole := copyOfFormat1(t).stats().Games
-	for name, damage := range map[string]func(string) string{
-		"empty":     func(string) string { return "" },
-		"cut short": func(file string) string { return file[:len(file)/2] },
-		"garbage":   func(string) string { return "\x00\xff\x1b[2J" },
-		"not ours":  func(string) string { return `{"version": 1, "hints": {"quest": -1}}` },
-		"an illegal move": func(file string) string {
-			return strings.NewReplacer(`"moves": [`, `"moves": [777,`, `"hints": {`, `"hints": {"x": "y",`).Replace(file)
-		},
-	} {
-		for _, pattern := range []string{"games/*", "daily/*", "saved/hotcold.json", "settings.json"} {
-			m := copyOfFormat1(t)
-			paths, _ := filepath.Glob(filepath.Join(m.home, pattern))
-			original, _ := os.ReadFile(paths[0])
-			for _, aside := range []string{".damaged", ".damaged-2"} {
-				if err := os.WriteFile(paths[0], []byte(damage(string(original))), 0o600); err != nil {
-					t.Fatal(err)
-				}
-				var said string
-				m.open("hotcold", func(p *player) { said = strings.Join(strings.Fields(strings.ReplaceAll(p.text(), "!", "")), "") })
-				said += m.err.String()
-				games := m.stats().Games
-				kept, err := os.ReadFile(paths[0] + aside)
-				if said += m.err.String(); err != nil || string(kept) != damage(string(original)) || !strings.Contains(said, filepath.Base(paths[0])+aside) {
-					t.Fatalf("%s, %s: %v; the message was %s", name, pattern, err, said)
-				}
-				lost := 0
-				for game := range whole {
-					lost += whole[game].Played - games[game].Played
-				}
-				if lost != strings.Count(pattern, "*") {
-					t.Errorf("%s, %s: %d games were lost", name, pattern, lost)
-				}
-			}
-		}
-	}
-}
-
-func TestARecordWithNoGameInItIsDamaged(t *testing.T) {
-	t.Parallel()
-	m := copyOfFormat1(t)
-	before := m.stats().Games["treasure"].Played
-	const hollow = `{"version": 1, "id": "a", "game": "treasure", "started": "2026-01-01T00:00:00Z", "start": {}, "moves": []}`
-	if err := os.WriteFile(filepath.Join(m.home, "games", "a.json"), []byte(hollow), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if m.stats().Games["treasure"].Played != before || !strings.Contains(m.err.String(), "a.json.damaged") {
-		t.Errorf("it was counted, or not named: %s", &m.err)
-	}
-}
-
-func TestNewerDataIsLeftUntouched(t *testing.T) {
-	t.Parallel()
-	const newer = `{"version": 2, "id": ["changed"], "moves": {}}`
-	m := copyOfFormat1(t)
-	paths := []string{"saved/hotcold.json", "settings.json", "games/newer.json"}
-	for _, path := range paths {
-		if err := os.WriteFile(filepath.Join(m.home, path), []byte(newer), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	before := m.stats().Games["hotcold"].Played
-	if !strings.Contains(m.err.String(), "newer version") {
-		t.Errorf("stats said %q", &m.err)
-	}
-	m.open("hotcold", func(p *player) { p.sees("newer", "guess 1").press("c " + strings.Repeat("enter ", 6)) })
-	if m.stats().Games["hotcold"].Played != before+1 {
-		t.Error("the new game was not counted")
-	}
-	for _, path := range paths {
-		if now, _ := os.ReadFile(filepath.Join(m.home, path)); string(now) != newer {
-			t.Errorf("%s is now %q", path, now)
-		}
 	}
 }
 
@@ -186,42 +84,6 @@ func TestWithNowhereToSaveEverythingPlays(t *testing.T) {
 	}
 }
 
-func (m *machine) read(path string) string {
-	m.t.Helper()
-	data, err := os.ReadFile(filepath.Join(m.home, path))
-	if err != nil {
-		m.t.Fatal(err)
-	}
-	return string(data)
-}
-
-func (m *machine) write(path, content string) {
-	m.t.Helper()
-	if err := os.WriteFile(filepath.Join(m.home, path), []byte(content), 0o600); err != nil {
-		m.t.Fatal(err)
-	}
-}
-
-func TestUnknownFieldsAndModesAreLeftUntouched(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct{ path, from, to string }{
-		{"saved/treasure.json", `"mode"`, `"wrap": true, "mode"`},
-		{"saved/treasure.json", `"hard"`, `"ring"`},
-		{"saved/treasure.json", `"hard"`, `"evil"`},
-		{"saved/treasure.json", `"board"`, `"wrap": true, "board"`},
-		{"saved/treasure.json", `"chest": 4`, `"row": 1, "chest": 44`},
-		{"settings.json", `"hints"`, `"sound": true, "hints"`},
-	} {
-		m := copyOfFormat1(t)
-		later := strings.Replace(m.read(c.path), c.from, c.to, 1)
-		m.write(c.path, later)
-		m.open("treasure", func(p *player) { p.sees("newer").press("c enter s y") })
-		if m.read(c.path) != later {
-			t.Errorf("with %s, the file became %s", c.to, m.read(c.path))
-		}
-	}
-}
-
 func TestALateCopyOfADailyCatchesUp(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
@@ -240,72 +102,196 @@ func TestALateCopyOfADailyCatchesUp(t *testing.T) {
 	}
 }
 
-func TestWhatIsNoFileIsNamedAndSkipped(t *testing.T) {
+func TestACopyThatIsBehindCatchesUpInEveryGame(t *testing.T) {
 	t.Parallel()
-	m := copyOfFormat1(t)
-	before := m.stats()
-	err := errors.Join(syscall.Mkfifo(filepath.Join(m.home, "games/pipe.json"), 0o600),
-		os.Symlink("/dev/zero", filepath.Join(m.home, "games/device.json")), os.Mkdir(filepath.Join(m.home, "daily/folder.json"), 0o700))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if after := m.stats(); !reflect.DeepEqual(after, before) {
-		t.Errorf("got %+v", after)
-	}
-	for _, name := range []string{"pipe", "device", "folder"} {
-		if !strings.Contains(m.err.String(), name+".json was skipped") {
-			t.Errorf("%s is not in %s", name, &m.err)
-		}
-	}
-}
-
-func TestOddSettingsAreRead(t *testing.T) {
-	t.Parallel()
-	m := newMachine(t)
-	m.write("elsewhere.json", "\ufeff"+`{"version": 1, "hints": {"treasure": 9223372036854775807}}`)
-	if err := os.Symlink("elsewhere.json", filepath.Join(m.home, "settings.json")); err != nil {
-		t.Fatal(err)
-	}
-	m.open("treasure", func(p *player) { p.sees("100%").press("c").lacks("★") })
-	if _, err := os.Readlink(filepath.Join(m.home, "settings.json")); err != nil || !strings.Contains(m.read("elsewhere.json"), `"treasure": 0`) {
-		t.Errorf("%v; the link's target holds %s", err, m.read("elsewhere.json"))
-	}
-}
-
-func TestAnInterruptWhileTheLockIsHeldStoresTheGame(t *testing.T) {
-	t.Parallel()
-	m := newMachine(t)
-	lock := flock.New(filepath.Join(m.home, "lock"))
-	if err := lock.Lock(); err != nil {
-		t.Fatal(err)
-	}
-	defer lock.Close()
-	term := start(t, program("arcade", m.home, "cards"), answering).sees("round 1").types("331").sees("game over").types("q")
-	term.must(term.Until("the shell's screen", func() bool { return !strings.Contains(term.Text(), "game over") }))
-	term.types("\x03").ends(0)
-	if got := m.stats().Games["cards"].Played; got != 1 {
-		t.Errorf("%d games were stored", got)
-	}
-}
-
-func TestFormat3StillOpens(t *testing.T) {
-	t.Parallel()
-	m := onPuzzleDay(t, 7)
-	if err := os.CopyFS(m.home, os.DirFS("testdata/format-3")); err != nil {
-		t.Fatal(err)
-	}
-	m.open("puzzle caves", func(p *player) { p.sees("level 12").lacks("and have 0.") })
-	m.open("puzzle caves --rated", func(p *player) { p.sees("level 4", "rating 4.0").lacks("and have 0.") })
-	m.open("puzzle quest --rated", func(p *player) { p.sees("level 3", "practice", "3.0 → 1.0") })
-	m.open("daily", func(p *player) { p.sees("Caves", "level 14 given up") })
-	m.open("duel --against 3", func(p *player) { p.sees("Leroy 78", "117 Ember", "game 1 of 2") })
-	stats := m.pipe("stats --json", "")
-	for _, want := range []string{
-		`"ratings":{"caves":4,"quest":1}`, `"1":{"name":"Pip","played":1,"won":0,"tied":0,"lost":1`,
-		`"caves":{"stars":7,"levels_solved":3,"deals_solved":3`,
+	for _, c := range []struct{ command, slot, first, more, late string }{
+		{"hotcold --evil", "hotcold", "0 enter", "1 enter 2 enter 3 enter 4 enter", "enter"},
+		{"treasure", "treasure", "0 enter", "9 enter", "enter"},
+		{"cards", "cards", "1", "2", "3"},
+		{"quest", "quest", "up", "up up", "left"},
+		{"puzzle caves --level 14", "caves-puzzle", "enter", "u enter", "enter"},
+		{"puzzle treasure --level 14", "treasure-puzzle", "enter", "c", "enter"},
+		{"duel --against friend", "duel", "enter", "enter enter enter enter", "enter enter"},
 	} {
-		if !strings.Contains(stats, want) || m.err.Len() > 0 {
-			t.Errorf("%s is not in %s%s", want, stats, &m.err)
+		m := newMachine(t)
+		m.holding = c.slot == "quest"
+		m.open(c.command, func(p *player) { p.press(c.first) })
+		var theirs string
+		m.open(c.command, func(late *player) {
+			other := m.otherWindow()
+			other.holding = m.holding
+			other.open(c.command, func(p *player) { p.settle().press(c.more) })
+			theirs = m.saved(c.slot)
+			late.settle().press(strings.Fields(c.late)[0]).sees("another window")
+		})
+		if got := m.saved(c.slot); got != theirs || got == "" {
+			t.Errorf("%s: the late copy made\n%s of\n%s", c.command, got, theirs)
 		}
+	}
+}
+
+// interruptedInput does something just before its first line is read.
+type interruptedInput struct {
+	io.Reader
+	before func()
+}
+
+func (in *interruptedInput) Read(p []byte) (int, error) {
+	if in.before != nil {
+		in.before()
+		in.before = nil
+	}
+	return in.Reader.Read(p)
+}
+
+func TestALateCopyInRatedLineModeClaimsNoWin(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	system := m.system()
+	system.In = &interruptedInput{strings.NewReader(cavePicks(firstRatedLevel, 1)), func() { m.otherWindow().pipe("puzzle caves --rated", "-1\n") }}
+	code := ui.Main(strings.Fields("puzzle caves --rated"), system)
+	if out := m.out.String(); code != 0 || !strings.Contains(out, "another window") || strings.Contains(out, "Leroy wins!") || !strings.Contains(out, "Rating: 1.0") {
+		t.Errorf("exit code %d:\n%s", code, out)
+	}
+}
+
+func TestAnOldWindowDoesNotEraseANewGame(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.open("hotcold --secret 5", func(p *player) { p.press("enter") })
+	m.open("hotcold", func(old *player) {
+		m.otherWindow().open("hotcold --secret 70", func(p *player) { p.press("1 enter 2 enter 3 enter") })
+		old.press("6 enter 5 enter").sees("You win!")
+	})
+	m.open("hotcold", func(p *player) { p.sees("guess 4", "3 is too low") })
+}
+
+func TestOnlyItsOwnerCanReadTheDatabase(t *testing.T) {
+	t.Parallel()
+	m := machineAt(t, filepath.Join(t.TempDir(), "a folder?#%"))
+	m.pipe("cards", "1\n1\n1\n")
+	s := startServer(t, t.TempDir(), "")
+	s.login("ida", tty.NewKey()).pipe("cards", "1\n1\n1\n")
+	files, _ := filepath.Glob(filepath.Join(s.folder, "arcade.db*"))
+	for _, file := range append(files, m.home, filepath.Join(m.home, "arcade.db")) {
+		if info, err := os.Stat(file); err != nil || info.Mode().Perm()&0o077 != 0 || len(files) != 3 {
+			t.Errorf("%s, of %v: %v, %v", file, files, info.Mode(), err)
+		}
+	}
+}
+
+func TestOnlyWhatNeedsTheDatabaseOpensIt(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.open("", func(p *player) { p.choose("Statistics") })
+	m.pipe("stats", "")
+	if made, _ := os.ReadDir(m.home); len(made) > 0 {
+		t.Errorf("looking around made %v", made)
+	}
+	m.write("arcade.db", "not a database")
+	for _, command := range []string{"--help", "track " + cases + "rules/meeting.txt", "solve hotcold", "puzzle caves --level 1 --seed 1 --json"} {
+		if m.pipe(command, ""); m.err.Len() > 0 {
+			t.Errorf("%s: %s", command, &m.err)
+		}
+	}
+}
+
+func TestADamagedOrNewerDatabaseIsNeverWritten(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		spoil func(*machine)
+		says  string
+	}{
+		"not a database": {func(m *machine) { m.write("arcade.db", strings.Repeat("junk", 999)) }, "arcade.db is damaged"},
+		"cut short":      {func(m *machine) { m.write("arcade.db", m.read("arcade.db")[:9000]) }, "Restore it from a backup"},
+		"a bad page": {func(m *machine) {
+			whole := m.read("arcade.db")
+			m.write("arcade.db", whole[:len(whole)-4096]+strings.Repeat("x", 4096))
+		}, "arcade.db is damaged"},
+		"newer": {func(m *machine) { m.sql("PRAGMA user_version = 99") }, "this game will not be saved"},
+	} {
+		m := newMachine(t)
+		m.pipe("hotcold --secret 5", "5\n")
+		c.spoil(m)
+		before := m.read("arcade.db")
+		if out := m.pipe("hotcold --secret 5", "5\n"); !strings.Contains(out, "You win!") || !strings.Contains(m.err.String(), c.says) {
+			t.Errorf("%s: %s", name, &m.err)
+		}
+		if code := ui.Main([]string{"stats"}, m.system()); code != 1 || m.out.Len() > 0 || strings.Count(m.err.String(), "\n") != 1 {
+			t.Errorf("%s: stats exits %d: %s%s", name, code, &m.out, &m.err)
+		}
+		if m.read("arcade.db") != before {
+			t.Errorf("%s: the file was changed", name)
+		}
+	}
+}
+
+func TestARecordThatCannotBePlayedIsNamedAndKept(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ from, to, says string }{
+		{`"chest":0`, `"chest":77`, "damaged"},
+		{`"start"`, `"start`, "damaged"},
+		{`"classic"`, `"evil"`, "newer version"},
+		{`"version":1`, `"version":9`, "newer version"},
+		{`"mode"`, `"wrap":true,"mode"`, "newer version"},
+		{`"board"`, `"wrap":true,"board"`, "newer version"},
+		{`"chest":0`, `"row":1,"chest":44`, "newer version"},
+	} {
+		m := newMachine(t)
+		m.open("treasure", func(p *player) { p.press("0 enter") })
+		m.edit(c.from, c.to)
+		kept := m.saved("treasure")
+		m.open("treasure", func(p *player) { p.sees(c.says, "turn 1").press("9 enter") })
+		m.open("treasure", func(p *player) { p.sees("turn 2").lacks(c.says) })
+		if m.sql("SELECT record FROM saved_games ORDER BY sequence") != kept {
+			t.Errorf("with %s, the record was not kept", c.to)
+		}
+	}
+}
+
+func TestALockedDatabaseHoldsUpNoKeyAndLosesNothing(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.pipe("cards", "1\n1\n1\n")
+	db := m.database()
+	defer db.Close()
+	m.open("cards", func(p *player) {
+		lock, err := db.Begin()
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer lock.Rollback()
+		p.press("3 3 1").sees("game over").press("n 1 esc").choose("21 Cards").sees("round 2")
+	})
+	if played := m.stats().Games["cards"].Played; played != 2 || m.saved("cards") == "" {
+		t.Errorf("%d games were stored", played)
+	}
+}
+
+// onAFullDisk makes a command that can write no file beyond so many blocks of 512 bytes.
+func onAFullDisk(blocks int, home, args string) *exec.Cmd {
+	cmd := program("arcade", home, args)
+	cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", fmt.Sprintf(`ulimit -f %d; exec "$@"`, blocks), "sh", cmd.Path}, cmd.Args[1:]...)
+	return cmd
+}
+
+func TestAFirstStartOnAFullDiskLeavesNothingDamaged(t *testing.T) {
+	t.Parallel()
+	for _, blocks := range []int{0, 4, 40} {
+		m := newMachine(t)
+		play := onAFullDisk(blocks, m.home, "hotcold --secret 5")
+		play.Stdin = strings.NewReader("5\n")
+		if out, err := play.CombinedOutput(); err != nil || strings.Count(string(out), "not being saved") != 1 {
+			t.Errorf("%d blocks: %v\n%s", blocks, err, out)
+		}
+		if m.pipe("hotcold --secret 5", "5\n"); m.err.Len() > 0 || m.stats().Games["hotcold"].Won != 1 {
+			t.Errorf("%d blocks, afterwards: %s", blocks, &m.err)
+		}
+
+		folder := t.TempDir()
+		if out, err := onAFullDisk(blocks, m.home, "serve --listen 127.0.0.1:0 --data "+folder).CombinedOutput(); err == nil || strings.Contains(string(out), "damaged") {
+			t.Errorf("%d blocks: the server says %v: %s", blocks, err, out)
+		}
+		startServer(t, folder, "").stop()
 	}
 }

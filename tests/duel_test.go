@@ -3,8 +3,6 @@ package tests
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +12,6 @@ import (
 )
 
 const (
-	savedDuel = "saved/duel.json"
 	// tieWithSage is perfect play against the strongest rival on seed 2.
 	tieWithSage = "5 enter 4 enter 9 enter 6 enter"
 )
@@ -137,11 +134,8 @@ func TestADuelByMouse(t *testing.T) {
 	})
 }
 
-func TestASavedDuelThatIsNoLegalGameIsSetAside(t *testing.T) {
+func TestASavedDuelThatIsNoLegalGameIsSkipped(t *testing.T) {
 	t.Parallel()
-	m := newMachine(t)
-	m.open("duel --against friend", func(p *player) { p.press("0 enter") })
-	good := strings.Join(strings.Fields(m.read(savedDuel)), "")
 	for _, c := range []struct {
 		from, to string
 		newer    bool
@@ -156,14 +150,10 @@ func TestASavedDuelThatIsNoLegalGameIsSetAside(t *testing.T) {
 		{`"games":2`, `"games":2,"handicap":5`, true},
 	} {
 		m := newMachine(t)
-		if err := os.Mkdir(filepath.Join(m.home, "saved"), 0o755); err != nil || !strings.Contains(good, c.from) {
-			t.Fatalf("%v, or no %s in %s", err, c.from, good)
-		}
-		m.write(savedDuel, strings.Replace(good, c.from, c.to, 1))
-		m.open("duel", func(p *player) { p.sees("choose a rival").lacks("under way") })
-		if _, err := os.Stat(filepath.Join(m.home, savedDuel)); (err == nil) != c.newer {
-			t.Errorf("with %s, the file is left alone: %v", c.to, err == nil)
-		}
+		m.open("duel --against friend", func(p *player) { p.press("0 enter") })
+		m.edit(c.from, c.to)
+		says := map[bool]string{true: "newer version", false: "damaged"}[c.newer]
+		m.open("duel", func(p *player) { p.sees("choose a rival", says).lacks("under way") })
 	}
 }
 

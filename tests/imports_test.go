@@ -23,13 +23,13 @@ func TestImportsPointOneWay(t *testing.T) {
 		{`^arcade/screens`, `^os$`, `^$`},
 		{`^arcade/ui/internal/router`, `^arcade/`, `^arcade/screens/kit$`},
 		{`^arcade/screens/kit`, `^arcade/tracker`, `^arcade/tracker/printable$`},
-		{`^arcade/ui$`, `^arcade/ui/internal/store`, `^$`},
+		{`^arcade/(game|screens|tracker|ui$)`, `sqlite|database/sql|bbolt`, `^$`},
 		{`^arcade/ui/internal`, `cobra|^arcade/ui$`, `^$`},
 		{`^arcade/ui/internal/(seat|command)`, `^os(/|$)|^syscall|^runtime/debug`, `^$`},
-		{`^arcade/ui/internal/serve`, `^arcade/`, `^arcade/ui/internal/(terminal|input)$`},
+		{`^arcade/ui/internal/serve`, `^arcade/`, `^arcade/ui/internal/terminal$`},
 		{`^arcade/ui($|/internal/([^s]|s[^e]|seat))`, `x/crypto`, `^$`}, // all but serve
 		{`^arcade/ui/internal/(visit|catalog)`, `^os(/|$)|^syscall|^runtime/debug|/(terminal|router)$`, `^$`},
-		{`^arcade/ui/internal/(terminal|line|store)`, `/(visit|catalog)$|^runtime/debug`, `^$`},
+		{`^arcade/ui/internal/(terminal|line|store)`, `/(visit|catalog)$`, `^$`},
 		{`^arcade/ui`, `^arcade/tests`, `^$`},
 	}
 	list, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "arcade/...").Output()

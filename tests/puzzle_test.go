@@ -238,7 +238,7 @@ func TestHelpInAnotherWindowCostsStarsToo(t *testing.T) {
 		m.open("puzzle quest --level 3", func(p *player) { p.lacks("seed").press(first) })
 		m.open("puzzle quest", func(p *player) {
 			peek(machineAt(t, m.home))
-			p.press(rest).sees("Solved!", "seed 1")
+			p.press("up").sees("another window").press(rest).sees("Solved!", "seed 1")
 		})
 		if got := m.stats().Puzzles["quest"].Stars; got != 1 {
 			t.Errorf("after %s: %d stars", name, got)
@@ -259,4 +259,9 @@ func TestLineModeContinuesTheSavedPuzzle(t *testing.T) {
 func TestAQuestPuzzlesHintCanBeSwitchedOff(t *testing.T) {
 	t.Parallel()
 	newMachine(t).open("puzzle quest", func(p *player) { p.press("c c").sees("enter go").press("c").lacks("enter go") })
+}
+
+// cavePicks is the lines that solve a cave.
+func cavePicks(level int, seed uint64) string {
+	return strings.Join(strings.Fields(strings.NewReplacer("enter", "", "s", "-1", "y", "").Replace(solution("caves", level, seed))), "\n") + "\n"
 }

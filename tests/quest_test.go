@@ -38,7 +38,7 @@ func TestTravelIsOrdinaryStepsAndNoHelp(t *testing.T) {
 		p.press("enter").settle().sees(" 110 ", "1/10").lacks("assisted")
 		p.click("◆R").sees("R+26", " 110 ").click("◆R").settle().sees("2/10")
 	})
-	if saved := m.read("saved/quest.json"); !strings.Contains(saved, `"assisted": false`) || !strings.Contains(saved, `"moves": "rrdrd`) {
+	if saved := m.saved("quest"); !strings.Contains(saved, `"assisted":false`) || !strings.Contains(saved, `"moves":"rrdrd`) {
 		t.Error(saved)
 	}
 }
@@ -100,7 +100,7 @@ func TestAPlanShowsItsSumsAndThenComesTrue(t *testing.T) {
 		}
 		p.sees("1 L+5 8 103").press("enter").settle().sees("102 goal", "Not this time")
 	})
-	if saved := m.read("saved/quest-puzzle.json"); !strings.Contains(saved, `"assisted": false`) {
+	if saved := m.saved("quest-puzzle"); !strings.Contains(saved, `"assisted":false`) {
 		t.Error(saved)
 	}
 }

@@ -120,8 +120,7 @@ func TestAMillionRetriesStillOpen(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
 	m.open("puzzle treasure", func(p *player) { p.press("s y r s y") })
-	const slot = "saved/treasure-puzzle.json"
-	m.write(slot, strings.Replace(m.read(slot), `"retries": 1,`, `"retries": 1000000,`, 1))
+	m.edit(`"retries":1,`, `"retries":1000000,`)
 	m.open("puzzle treasure", func(p *player) { p.press("r") })
 	m.open("puzzle treasure", func(p *player) { p.sees("try 1000001").lacks("damaged", "Not this time") })
 }
@@ -138,8 +137,8 @@ func TestNoFigureShowsBeforeItIsKnown(t *testing.T) {
 
 func TestCavesAreRatedInLineMode(t *testing.T) {
 	t.Parallel()
-	picks := strings.Fields(strings.NewReplacer("enter", "", "s", "-1", "y", "").Replace(solution("caves", firstRatedLevel, 1)))
-	first, rest := picks[0]+"\n", strings.Join(picks[1:], "\n")+"\n"
+	first, rest, _ := strings.Cut(cavePicks(firstRatedLevel, 1), "\n")
+	first += "\n"
 	for typed, want := range map[string]string{
 		first + rest: "5.0", "undo\nretry\n" + first + rest: "5.0", "-1\n": "1.0", "hint\n" + first + rest: "1.0",
 		first + "undo\n" + first + rest: "1.0", first + "retry\n": "1.0",

@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -213,7 +215,7 @@ func TestAVisitorCannotReachHostCommandsOrFiles(t *testing.T) {
 		t.Errorf("the replay showed %q", raw)
 	}
 	ida.open("quest --seed 1", answering).sees("? help").types(strings.Repeat("hl", 120) + "e").sees("Not saved").types("q").ends(0)
-	if exports, _ := filepath.Glob(filepath.Join(s.folder, "visitors", "*", "exports")); len(exports) > 0 {
+	if exports, _ := filepath.Glob(filepath.Join(s.folder, "exports")); len(exports) > 0 {
 		t.Errorf("the quest was exported to %v", exports)
 	}
 }
@@ -222,24 +224,47 @@ func TestStorageErrorsHideServerPaths(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, t.TempDir(), "")
 	ida := s.login("ida", tty.NewKey())
+	ida.pipe("puzzle hotcold", "0\n")
+	machineAt(t, s.folder).edit(`"moves"`, "{")
+	if _, stderr, _ := ida.pipe("puzzle hotcold", ""); !strings.Contains(stderr, "damaged") || strings.Contains(stderr, s.folder) {
+		t.Errorf("got %q", stderr)
+	}
+}
+
+func TestAllOfAKeysVisitsShareOneQuota(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, t.TempDir(), "")
+	ida, data := s.login("ida", tty.NewKey()), machineAt(t, s.folder)
 	ida.pipe("cards", "1\n1\n1\n")
-	folders, _ := filepath.Glob(filepath.Join(s.folder, "visitors", "SHA256-*"))
-	if len(folders) != 1 {
-		t.Fatalf("the visitors' folders are %v", folders)
+	data.sql("UPDATE players SET bytes = (16 << 20) - 5 * bytes / 2") // room for two more
+	var visits sync.WaitGroup
+	var refused atomic.Int32
+	for range 7 {
+		visits.Go(func() {
+			if _, stderr, _ := ida.pipe("cards", "1\n1\n1\n"); strings.Contains(stderr, "reached its limit") {
+				refused.Add(1)
+			}
+		})
 	}
-	damaged := filepath.Join(folders[0], "games", "damaged.json")
-	if err := os.WriteFile(damaged, []byte("{"), 0o600); err != nil {
-		t.Fatal(err)
+	visits.Wait()
+	if stored := data.sql("SELECT count(*) FROM games"); stored != "3" || refused.Load() != 5 {
+		t.Errorf("%s games were stored, and %d refused", stored, refused.Load())
 	}
-	if _, stderr, _ := ida.pipe("stats", ""); !strings.Contains(stderr, "damaged.json") || strings.Contains(stderr, s.folder) {
-		t.Errorf("got %q", stderr)
-	}
-	big := filepath.Join(folders[0], "big")
-	if err := errors.Join(os.WriteFile(big, nil, 0o600), os.Truncate(big, 16<<20)); err != nil {
-		t.Fatal(err)
-	}
-	if _, stderr, _ := ida.pipe("cards", "1\n1\n1\n"); !strings.Contains(stderr, "reached its limit") {
-		t.Errorf("got %q", stderr)
+}
+
+func TestBeyondMaxDataANewKeyPlaysAsAGuest(t *testing.T) {
+	t.Parallel()
+	s, old := startServer(t, t.TempDir(), ""), tty.NewKey()
+	s.login("ida", old).pipe("cards", "1\n1\n1\n")
+	s.login("looker", tty.NewKey()).open("", answering).sees("q quit").types("q").ends(0)
+	s.stop()
+
+	s = startServer(t, s.folder, "--max-data 1KiB")
+	_, toOld, _ := s.login("ida", old).pipe("cards", "1\n1\n1\n")
+	_, toNew, code := s.login("bob", tty.NewKey()).pipe("cards", "1\n1\n1\n")
+	stored := machineAt(t, s.folder).sql("SELECT group_concat(name) || (SELECT count(*) FROM games) FROM players")
+	if toOld != "" || !strings.Contains(toNew, "no room for new players, so you are a guest") || code != 0 || stored != "ida2" {
+		t.Errorf("%q, %q, exit code %d, and %s is stored", toOld, toNew, code, stored)
 	}
 }
 
@@ -250,7 +275,7 @@ func TestAGuestIsToldThatNothingIsKept(t *testing.T) {
 	if _, stderr, code := guest.pipe("cards", "1\n1\n1\n"); code != 0 || !strings.Contains(stderr, "nothing is kept") || strings.Count(stderr, "\n") != 1 {
 		t.Errorf("exit code %d: %q", code, stderr)
 	}
-	if _, err := os.Stat(filepath.Join(s.folder, "visitors")); err == nil {
+	if machineAt(t, s.folder).sql("SELECT count(*) FROM players") != "0" {
 		t.Error("something was stored")
 	}
 }
@@ -297,7 +322,7 @@ func TestAServerThatCannotStartSaysWhyAndOverwritesNothing(t *testing.T) {
 	}
 	fails("--listen "+running.address, "address already in use")
 	fails("--listen 127.0.0.1:0 --data "+running.folder, "another server")
-	for _, name := range []string{"host_key", "host_key_ecdsa", "hall.db"} {
+	for _, name := range []string{"host_key", "host_key_ecdsa", "hall.db", "arcade.db"} {
 		folder, damage := t.TempDir(), strings.Repeat("damaged ", 4000)
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(damage), 0o600); err != nil {
 			t.Fatal(err)
@@ -307,5 +332,9 @@ func TestAServerThatCannotStartSaysWhyAndOverwritesNothing(t *testing.T) {
 			t.Errorf("%s was changed", name)
 		}
 	}
+	emptied := startServer(t, t.TempDir(), "")
+	emptied.stop()
+	machineAt(t, emptied.folder).write("arcade.db", "")
+	fails("--listen 127.0.0.1:0 --data "+emptied.folder, "arcade.db is empty, but this server has run before")
 	running.login("ida", nil).open("", answering).sees("q quit")
 }

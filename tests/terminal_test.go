@@ -3,6 +3,7 @@
 package tests
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
 	"os"
@@ -320,8 +321,9 @@ func TestAKilledGameResumes(t *testing.T) {
 	term := start(t, program("arcade", home, "cards"), answering).sees("round 1").types("1")
 	// The deal's animation keeps the output coming until the save is there.
 	term.must(term.Until("the save", func() bool {
-		_, err := os.Stat(filepath.Join(home, "saved", "cards.json"))
-		return err == nil
+		data, _ := os.ReadFile(filepath.Join(home, "arcade.db"))
+		_, err := os.Stat(filepath.Join(home, "arcade.db-journal"))
+		return bytes.Contains(data, []byte(`"game":"cards"`)) && err != nil
 	}))
 	term.Close()
 	start(t, program("arcade", home, "cards"), answering).sees("round 2").types("12").sees("game over").types("q").ends(0)

@@ -6,8 +6,10 @@ import (
 	"context"
 	"fmt"
 
+	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/router"
 	"arcade/ui/internal/seat"
+	"arcade/ui/internal/store"
 	"arcade/ui/internal/visit"
 )
 
@@ -15,12 +17,14 @@ import (
 type app struct {
 	System
 	seat *seat.Seat
+	db   *store.Database
 }
 
 // Main runs the arcade, and returns its exit code: 0, or 1 for bad input or a
 // failure, or 2 for a wrong call.
 func Main(args []string, system System) int {
 	a := newApp(system)
+	defer a.db.Close()
 	err := a.seat.Run(func() error { return a.execute(args) })
 	if err == nil {
 		return 0
@@ -32,14 +36,34 @@ func Main(args []string, system System) int {
 
 func newApp(system System) *app {
 	a := &app{System: system}
+	a.db = store.New(store.Options{
+		Folder: system.dataFolder(), Restore: catalog.Restore, Now: system.Now, Progress: a.showImport,
+		Warn: func(message string) { a.seat.Notices.Post(message) },
+	})
 	a.seat = seat.New(context.Background(), seat.Outside{
 		In: system.In, Out: system.Out, Err: system.Err,
 		InIsTerminal: system.InIsTerminal, OutIsTerminal: system.OutIsTerminal, Environ: system.Environ,
-		Show:   func(model *router.Model, wake <-chan struct{}) error { return system.Show(model, wake) },
-		Folder: system.dataFolder(),
-		Visit:  visit.Config{Now: system.Now, Seed: system.Seed, Files: diskFiles{}, Replay: a.replayOptions()},
-		Tick:   system.Tick, Alarm: system.Alarm, OnSignal: system.OnSignal,
+		Show:     func(model *router.Model, wake <-chan struct{}) error { return system.Show(model, wake) },
+		Database: a.db,
+		Visit:    visit.Config{Now: system.Now, Seed: system.Seed, Files: diskFiles{system.dataFolder()}, Replay: a.replayOptions()},
+		Tick:     system.Tick, Alarm: system.Alarm, OnSignal: system.OnSignal,
 	})
 	a.Out = a.seat.Out // which notices lost output
 	return a
+}
+
+// showImport shows how far the import of an earlier release's files has come. Off a terminal it prints only the first and last lines.
+func (a *app) showImport(done, total int) {
+	line := fmt.Sprintf("Importing your games: %d of %d", done, total)
+	if total == 0 {
+		line = "Waiting for another copy to import your games"
+	}
+	switch {
+	case a.ErrIsTerminal && total > 0 && done == total:
+		fmt.Fprintf(a.Err, "\r%-50s\n", line)
+	case a.ErrIsTerminal:
+		fmt.Fprintf(a.Err, "\r%-50s", line)
+	case total > 0 && (done == 0 || done == total):
+		fmt.Fprintln(a.Err, line)
+	}
 }

@@ -76,7 +76,11 @@ func ThisSystem() System {
 }
 
 func onSignal(caught func()) (release func()) {
-	ctx, stopCatching := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // catching it would undo nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stopCatching := signal.NotifyContext(context.Background(), signals...)
 	forget := context.AfterFunc(ctx, caught)
 	return func() {
 		forget()

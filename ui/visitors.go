@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -13,11 +12,9 @@ import (
 	"arcade/ui/internal/hall"
 	"arcade/ui/internal/seat"
 	"arcade/ui/internal/serve"
+	"arcade/ui/internal/store"
 	"arcade/ui/internal/visit"
 )
-
-// mostStored is the limit to one key's data, in bytes.
-const mostStored = 16 << 20
 
 // host gives each of a server's visitors a seat. It hands on the clock and the dice,
 // and nothing else of the process: no files, no variables, no signals.
@@ -25,10 +22,11 @@ type host struct {
 	// shared is the part of a visit's outside that is the same for all.
 	shared visit.Config
 	folder string
+	db     *store.Database
 	hall   *hall.Hall
 }
 
-func newHost(system System, folder string, sharedHall *hall.Hall) *host {
+func newHost(system System, folder string, db *store.Database, sharedHall *hall.Hall) *host {
 	// One core is left for keys. But with one worker, a long plan would hold up every deal.
 	workers := make(chan struct{}, max(2, runtime.GOMAXPROCS(0)-1))
 	compute := func(work func()) {
@@ -36,7 +34,7 @@ func newHost(system System, folder string, sharedHall *hall.Hall) *host {
 		defer func() { <-workers }()
 		work()
 	}
-	return &host{shared: visit.Config{Now: system.Now, Seed: system.Seed, Compute: compute}, folder: folder, hall: sharedHall}
+	return &host{shared: visit.Config{Now: system.Now, Seed: system.Seed, Compute: compute}, folder: folder, db: db, hall: sharedHall}
 }
 
 func (h *host) receive(ctx context.Context, visitor serve.Visitor) (code int) {
@@ -53,7 +51,7 @@ func (h *host) receive(ctx context.Context, visitor serve.Visitor) (code int) {
 	if code == seat.ExitFailure {
 		visitor.Log.Warn("command failed", "error", err)
 	}
-	fmt.Fprintln(visitor.Err, h.withoutPaths(message, visitor))
+	fmt.Fprintln(visitor.Err, h.withoutPaths(message))
 	return code
 }
 
@@ -66,16 +64,20 @@ func (h *host) seat(ctx context.Context, visitor serve.Visitor) error {
 	outside := seat.Outside{
 		In: visitor.In, Out: visitor.Out, Err: visitor.Err, Environ: visitor.Environ,
 		InIsTerminal: visitor.Device != nil, OutIsTerminal: visitor.Device != nil, Show: seat.On(visitor.Device),
-		Folder: h.folderOf(visitor), MostStored: mostStored, Visit: h.shared, OnTitle: member.Doing,
+		Database: h.db, Player: store.Player{Key: visitor.Fingerprint, Guest: member.Guest(), Name: member.Name},
+		Visit: h.shared, OnTitle: member.Doing,
 		Reword: func(warning string) string {
-			if member.Guest() { // the store only says that it has no folder
-				return ""
-			}
 			visitor.Log.Warn("trouble with stored games", "warning", warning)
-			return h.withoutPaths(warning, visitor)
+			return h.withoutPaths(warning)
 		},
 	}
 	outside.Visit.Hall = member
+	switch {
+	case visitor.Fingerprint == "":
+		outside.Visit.GuestNotice = "you came with no key, so you are a guest, and nothing is kept"
+	case member.Guest():
+		outside.Visit.GuestNotice = store.ErrFull.Error() + ", so you are a guest, and nothing is kept"
+	}
 	s := seat.New(ctx, outside)
 	return s.Run(func() error {
 		call, err := command.Parse(s, visitor.Words)
@@ -85,24 +87,13 @@ func (h *host) seat(ctx context.Context, visitor serve.Visitor) error {
 		visitor.Log.Info("command", "name", member.Name(), "command", cmp.Or(call.Name, "menu"))
 		member.Doing(call.Name)
 		if member.Guest() {
-			fmt.Fprintln(s.Err, "arcade: you came with no key, so you are a guest, and nothing is kept")
+			fmt.Fprintln(s.Err, "arcade:", outside.Visit.GuestNotice)
 		}
 		return call.Run()
 	})
 }
 
-// folderOf is named after the fingerprint, with the signs that suit a file's name. A guest has none.
-func (h *host) folderOf(visitor serve.Visitor) string {
-	if visitor.Fingerprint == "" {
-		return ""
-	}
-	return filepath.Join(h.folder, "visitors", strings.NewReplacer(":", "-", "/", "_", "+", "-").Replace(visitor.Fingerprint))
-}
-
-// withoutPaths leaves a message only the names of files within the visitor's own folder.
-func (h *host) withoutPaths(message string, visitor serve.Visitor) string {
-	if own := h.folderOf(visitor); own != "" {
-		message = strings.ReplaceAll(message, own, "your data")
-	}
+// withoutPaths keeps the server's folder out of a message to a visitor.
+func (h *host) withoutPaths(message string) string {
 	return strings.ReplaceAll(message, h.folder, "the server's data")
 }

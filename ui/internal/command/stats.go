@@ -25,10 +25,14 @@ func statsCommand() Command {
 		Name: "stats", Short: "Print your results so far", Example: "  arcade stats --json",
 		Flags: []option.Option{JSONFlag(&asJSON)},
 		Run: func(s *seat.Seat, _ Given) error {
-			if asJSON {
-				return printStatsJSON(s.Out, s.Visit.Progress(), s.Visit.Today())
+			progress, err := s.Visit.Progress()
+			if err != nil {
+				return err
 			}
-			return printStats(s.Out, s.Visit.Progress(), s.Visit.Today())
+			if asJSON {
+				return printStatsJSON(s.Out, progress, s.Visit.Today())
+			}
+			return printStats(s.Out, progress, s.Visit.Today())
 		},
 	}
 }

@@ -7,14 +7,6 @@ import (
 	"time"
 )
 
-// Daily is what a visitor has solved of one date's daily. Tries and Time are those of the solved puzzles.
-type Daily struct {
-	Date   string        `json:"date"`
-	Solved int           `json:"solved"`
-	Tries  int           `json:"tries"`
-	Time   time.Duration `json:"nanoseconds"`
-}
-
 // Placing is a line of either board. Equals share a place.
 type Placing struct {
 	Place         int
@@ -34,20 +26,6 @@ type boards struct {
 	ratings, daily []Placing
 }
 
-// ReportDaily puts the visitor on the daily's board. Of two visits' reports, the fuller stands.
-func (v *Visitor) ReportDaily(daily Daily) {
-	h, p := v.hall, v.person
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	known := daily.Date == p.Daily.Date && daily.Solved <= p.Daily.Solved
-	if known || daily.Solved == 0 || daily.Date != h.today() {
-		return
-	}
-	p.Daily = daily
-	h.changed(p)
-	h.saveSoon()
-}
-
 func (h *Hall) today() string { return h.now().Format(time.DateOnly) }
 
 func (h *Hall) currentBoards() *boards {
@@ -58,7 +36,7 @@ func (h *Hall) currentBoards() *boards {
 	made := &boards{date: today}
 	for _, p := range h.members {
 		line := Placing{
-			ID: p.id, Name: p.Name, Rating: p.rating(), Duels: p.RatedDuels,
+			ID: p.id, Name: p.Name, Rating: p.Rating, Duels: p.RatedDuels,
 			Solved: p.Daily.Solved, Tries: p.Daily.Tries, Time: p.Daily.Time,
 		}
 		if p.RatedDuels > 0 {

@@ -58,6 +58,9 @@ type contest struct {
 	ending      *Ending
 	turnBegan   time.Time
 	timer       *time.Timer
+	// saving is not nil while the result is being written, and is then closed. unsaved means that this failed.
+	saving  chan struct{}
+	unsaved bool
 }
 
 // seat is one side of a contest. It belongs to a person and not to a visit, so it outlasts a dropped link.
@@ -164,6 +167,9 @@ func (c *contest) end(ending *Ending) {
 		h.log.Info("duel called off", "duel", c.id, "cause", ending.Cause)
 	} else {
 		c.count()
+	}
+	for _, s := range c.seats {
+		h.forgetIfGone(s.person)
 	}
 	c.update()
 }

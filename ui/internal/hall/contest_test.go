@@ -71,9 +71,7 @@ func TestADuelIsPlayedWatchedAndRated(t *testing.T) {
 		want(t, "the watcher's game", watcher.State().Game, tables[0].State().Game)
 		want(t, "Leroy's outcome", watcher.State().Game.Outcome(duel.Leroy), game.Won)
 		want(t, "the winner's line", cy.Look().Ratings[0], Placing{Place: 1, ID: 1, Name: "ada", Rating: 1216, Duels: 1})
-		want(t, "the loser's side", bob.Results()[0].Side, duel.Leora)
-		bob.Kept(bob.Results()[0].ID)
-		want(t, "the results once kept", len(bob.Results()), 0)
+		want(t, "the loser's side", duels(bob)[0].Live.Side, duel.Leora)
 
 		tables[0].Again(deal)
 		want(t, "the game's being over after one has asked", tables[1].State().Over, true)
@@ -98,7 +96,7 @@ func TestWhatIsNotRated(t *testing.T) {
 		playOut(t, meet(t, ada, must(h.Enter("", "guest")), Wish{}))
 		playOut(t, meet(t, ada, enter(h, "ada"), Wish{Room: "mirror"}))
 		want(t, "the board's length", len(ada.Look().Ratings), 0)
-		want(t, "the results", len(ada.Results()), 4)
+		want(t, "the results", len(duels(ada)), 4)
 	})
 }
 
@@ -138,7 +136,7 @@ func TestAMinuteToComeBack(t *testing.T) {
 		pass(Grace)
 		endedBy(t, tables[0], Ending{StayedAway, duel.Leora})
 		bob = enter(h, "bob")
-		want(t, "who forfeited", *bob.Results()[0].Forfeit, duel.Leora)
+		want(t, "who forfeited", *duels(bob)[0].Live.Forfeit, duel.Leora)
 		want(t, "the loser's rating", bob.Look().Ratings[1].Rating, 1184)
 	})
 }
@@ -189,7 +187,7 @@ func TestDuelsThatCountForNobody(t *testing.T) {
 		tables = meet(t, ada, bob, Wish{})
 		check(t, h.Close())
 		endedBy(t, tables[0], Ending{Cause: ShutDown})
-		want(t, "the results", len(ada.Results())+len(bob.Results())+len(cy.Look().Ratings), 0)
+		want(t, "the results", len(duels(ada))+len(duels(bob))+len(cy.Look().Ratings), 0)
 		ada.Leave()
 		refused(t, bob.Seek(Wish{}), "shutting down")
 	})

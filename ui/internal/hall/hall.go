@@ -9,11 +9,12 @@ package hall
 import (
 	"errors"
 	"log/slog"
-	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
 	"time"
+
+	"arcade/ui/internal/store"
 )
 
 // Options is the hall's tie to the world. What is nil is the real clock, and no log.
@@ -28,15 +29,19 @@ type Hall struct {
 	now         func() time.Time
 	log         *slog.Logger
 	removedPath string
-	database    *database
-	// saving is held from taking the unsaved members until they are on disk, to keep saves in order.
+	db          *store.Database
+	// saving is held while duels or names are written, to keep them in order.
 	saving sync.Mutex
+	// background counts the goroutines that are writing.
+	background sync.WaitGroup
 
 	mutex  sync.Mutex
 	closed bool
-	// members has everyone who ever came with a key, by its fingerprint.
+	// members has every key that has stored something or is here, by its fingerprint.
 	members map[string]*person
-	unsaved map[*person]bool
+	// unsavedDuels has the sides of the duels that could not be written yet.
+	unsavedDuels []store.DuelResult
+	retrySave    *time.Timer
 	// names and removed go by a name's skeleton.
 	names   map[string]*person
 	removed map[string]bool
@@ -68,11 +73,11 @@ func (h *Hall) newID() ID {
 
 var errClosed = errors.New("the server is shutting down")
 
-// Open reads the hall's database in a folder, or makes both.
-func Open(folder string, options Options) (*Hall, error) {
+// Open loads the names and ratings from a database. The folder has the list of removed names.
+func Open(folder string, db *store.Database, options Options) (*Hall, error) {
 	h := &Hall{
-		now: options.Now, log: options.Log, removedPath: filepath.Join(folder, RemovedNames),
-		members: map[string]*person{}, unsaved: map[*person]bool{}, names: map[string]*person{}, lookers: map[*Visitor]bool{},
+		now: options.Now, log: options.Log, removedPath: filepath.Join(folder, RemovedNames), db: db,
+		members: map[string]*person{}, names: map[string]*person{}, lookers: map[*Visitor]bool{},
 	}
 	if h.now == nil {
 		h.now = time.Now
@@ -80,22 +85,37 @@ func Open(folder string, options Options) (*Hall, error) {
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)
 	}
-	database, profiles, err := openDatabase(folder)
+	members, err := db.Members()
 	if err != nil {
 		return nil, err
 	}
-	h.database = database
-	for key, stored := range profiles {
-		member := &person{id: h.newID(), key: key, profile: stored}
-		h.members[key], h.names[skeleton(stored.Name)] = member, member
+	for _, member := range members {
+		p := &person{id: h.newID(), Member: member, stored: true}
+		h.members[member.Key] = p
+		if member.Name != "" {
+			h.names[skeleton(member.Name)] = p
+		}
 	}
-	if err := h.removeNames(); err != nil {
-		return nil, errors.Join(err, database.close())
-	}
-	return h, nil
+	db.OnMember = h.memberStored
+	return h, h.removeNames()
 }
 
-// Close ends the duels under way, which count for nobody, saves what is left, and frees the folder for another server.
+// memberStored is called when a visitor's first game or a solved daily has been written.
+func (h *Hall) memberStored(member store.Member) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if p := h.members[member.Key]; p != nil {
+		p.stored, p.Daily = true, member.Daily
+		h.boardsChanged()
+	}
+}
+
+func (h *Hall) boardsChanged() {
+	h.boards = nil
+	h.stir()
+}
+
+// Close ends the duels under way, which count for nobody, and tries once more to write any that are unsaved.
 func (h *Hall) Close() error {
 	h.mutex.Lock()
 	h.closed = true
@@ -106,42 +126,6 @@ func (h *Hall) Close() error {
 		h.refresh.Stop()
 	}
 	h.mutex.Unlock()
-	return errors.Join(h.save(), h.database.close())
-}
-
-// changed marks a profile for the next save. A guest's is never stored.
-func (h *Hall) changed(p *person) {
-	if !p.guest() && !h.closed {
-		h.unsaved[p] = true
-		h.boards = nil
-	}
-	h.stir()
-}
-
-// saveSoon is for a change whose maker must not wait for the disk. Close makes up for any that is late.
-func (h *Hall) saveSoon() { go h.save() }
-
-// save writes every changed profile in one transaction, so a duel moves both ratings or
-// neither. What fails is logged, and tried again by the next save.
-func (h *Hall) save() error {
-	h.saving.Lock()
-	defer h.saving.Unlock()
-
-	h.mutex.Lock()
-	taken := h.unsaved
-	h.unsaved = map[*person]bool{}
-	profiles := map[string]profile{}
-	for p := range taken {
-		profiles[p.key] = p.profile
-	}
-	h.mutex.Unlock()
-
-	err := h.database.put(profiles)
-	if err != nil {
-		h.log.Error("the hall could not be saved", "error", err)
-		h.mutex.Lock()
-		defer h.mutex.Unlock()
-		maps.Copy(h.unsaved, taken)
-	}
-	return err
+	h.background.Wait()
+	return h.saveDuels()
 }

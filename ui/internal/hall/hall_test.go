@@ -1,17 +1,21 @@
 package hall
 
 import (
-	"arcade/game/duel"
-	"bytes"
+	"context"
+	"database/sql"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	bolt "go.etcd.io/bbolt"
+	"arcade/game"
+	"arcade/game/duel"
+	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/store"
 )
 
 func must[T any](value T, err error) T {
@@ -42,10 +46,36 @@ func refused(t *testing.T, err error, reason string) {
 	}
 }
 
+func openDatabase(t *testing.T, folder string, maxBytes int64) *store.Database {
+	db := must(store.OpenServer(t.Context(), store.Options{Folder: folder, Restore: catalog.Restore, Now: time.Now, MaxBytes: maxBytes}, false))
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
 func openIn(t *testing.T, folder string) *Hall {
-	h := must(Open(folder, Options{}))
+	h := must(Open(folder, openDatabase(t, folder, 0), Options{}))
 	t.Cleanup(func() { h.Close() })
 	return h
+}
+
+func (v *Visitor) store() *store.Store {
+	return v.hall.db.Store(context.Background(), store.Player{Key: v.person.Key, Guest: v.Guest(), Name: v.Name, Warn: func(string) {}})
+}
+
+// duels returns what is stored of a visitor's duels.
+func duels(v *Visitor) (stored []duel.Setup) {
+	synctest.Wait()
+	for finished := range v.store().History(store.Duels) {
+		stored = append(stored, v.store().Load(finished.ID).Deal.(duel.Setup))
+	}
+	return stored
+}
+
+// runSQL runs SQL on a hall's database, as an operator could.
+func runSQL(t *testing.T, h *Hall, statement string) {
+	db := must(sql.Open("sqlite3", filepath.Join(filepath.Dir(h.removedPath), store.FileName)))
+	defer db.Close()
+	must(db.Exec(statement))
 }
 
 // inHall runs a test on a clock that moves only while everything sleeps.
@@ -115,6 +145,7 @@ func TestTheOperatorRemovesAName(t *testing.T) {
 	folder := t.TempDir()
 	h := openIn(t, folder)
 	rude := enter(h, "Rude")
+	check(t, rude.Rename("Rude"))
 	check(t, os.WriteFile(filepath.Join(folder, RemovedNames), []byte("\ufeffRUDE\r\n\r\nworse"), 0o600))
 	want(t, "a newcomer's name", enter(h, "worse").Name(), "Lynx 2")
 	want(t, "the holder's name", rude.Name(), "Lynx")
@@ -122,7 +153,7 @@ func TestTheOperatorRemovesAName(t *testing.T) {
 
 	check(t, h.Close())
 	check(t, os.WriteFile(filepath.Join(folder, RemovedNames), []byte("\xff\xfeR\x00"), 0o600))
-	_, err := Open(folder, Options{})
+	_, err := Open(folder, h.db, Options{})
 	refused(t, err, "UTF-8")
 	check(t, os.Remove(filepath.Join(folder, RemovedNames)))
 	want(t, "the name after a restart", enter(openIn(t, folder), "Rude").Name(), "Lynx")
@@ -131,7 +162,7 @@ func TestTheOperatorRemovesAName(t *testing.T) {
 // afterKill opens what a kill would leave of a hall's folder just now.
 func afterKill(t *testing.T, h *Hall) *Hall {
 	folder := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(folder, databaseName), must(os.ReadFile(h.database.bolt.Path())), 0o600))
+	check(t, os.CopyFS(folder, os.DirFS(filepath.Dir(h.removedPath))))
 	return openIn(t, folder)
 }
 
@@ -147,17 +178,59 @@ func TestAKillKeepsNamesAndRatingsAndVoidsADuel(t *testing.T) {
 		view := again.Look()
 		want(t, "the board", fmt.Sprint(view.Ratings[0].Name, view.Ratings[0].Rating, view.Ratings[1].Rating), "Countess1216 1184")
 		want(t, "the duel under way", view.Company[0].Duel, 0)
-		want(t, "the results", len(again.Results()), 1)
-		want(t, "the stored deal", again.Results()[0].Deal, deal)
+		want(t, "the results", len(duels(again)), 1)
+		want(t, "the stored deal", duels(again)[0].Deal, deal)
 	})
 }
 
-func TestASecondServerIsRefused(t *testing.T) {
+func TestADuelIsStoredWholeOrNotAtAllAndNoneIsLost(t *testing.T) {
+	inHall(t, func(t *testing.T, h *Hall) {
+		ada, bob := enter(h, "ada"), enter(h, "bob")
+		runSQL(t, h, `CREATE TRIGGER full BEFORE UPDATE OF rating ON players WHEN NEW.name = 'bob' BEGIN SELECT RAISE(FAIL, 'disk full'); END`)
+		for range 30 {
+			tables := meet(t, ada, bob, Wish{})
+			playOut(t, tables)
+			want(t, "the warning", tables[0].State().Unsaved, true)
+		}
+		want(t, "the records", len(duels(ada))+len(duels(bob)), 0)
+		want(t, "the stored players", len(must(h.db.Members())), 0)
+
+		runSQL(t, h, "DROP TRIGGER full")
+		pass(retrySaveAfter)
+		want(t, "the records", len(duels(ada))+len(duels(bob)), 60)
+		want(t, "the stored rating", must(h.db.Members())[0].Rating, ada.Look().Ratings[0].Rating)
+	})
+}
+
+func TestAResultIsCommittedBeforeItShows(t *testing.T) {
+	inHall(t, func(t *testing.T, h *Hall) {
+		tables := meet(t, enter(h, "ada"), enter(h, "bob"), Wish{})
+		playOut(t, tables)
+		want(t, "the rating shown", tables[1].State().Players[duel.Leora].Rating, 1184)
+		want(t, "the rating after a kill", enter(afterKill(t, h), "bob").Look().Ratings[1].Rating, 1184)
+	})
+}
+
+func TestAKeyThatOnlyLooksAroundStoresNothing(t *testing.T) {
+	inHall(t, func(t *testing.T, h *Hall) {
+		enter(h, "ada").Leave()
+		want(t, "the stored players", len(must(h.db.Members()))+len(h.members), 0)
+		other := must(h.Enter("SHA256:other", "ada"))
+		want(t, "the name that was left", other.Name(), "ada")
+		solveDaily(other, h.today(), "0", 1, time.Second)
+		other.Leave()
+		want(t, "the stored name", must(h.db.Members())[0].Name, "ada")
+		want(t, "the name that is now taken", enter(h, "ada").Name(), "ada 2")
+	})
+}
+
+func TestOnAFullServerOnlyANewKeyIsAGuest(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
-	openIn(t, folder)
-	_, err := Open(folder, Options{})
-	refused(t, err, "another server is using "+folder)
+	check(t, enter(openIn(t, folder), "ada").Rename("Ada"))
+	h := must(Open(folder, openDatabase(t, folder, 1), Options{}))
+	want(t, "an old key's being a guest", enter(h, "ada").Guest(), false)
+	want(t, "a new key's being a guest", enter(h, "bob").Guest(), true)
 }
 
 // The file is from a real server. Ada resigned after Bob's link had dropped, and then solved a puzzle of the daily.
@@ -165,7 +238,7 @@ func TestVersion1KeepsOpening(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	check(t, os.CopyFS(folder, os.DirFS("../../../tests/testdata/hall-1")))
-	h := must(Open(folder, Options{Now: func() time.Time { return time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC) }}))
+	h := must(Open(folder, openDatabase(t, folder, 0), Options{Now: func() time.Time { return time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC) }}))
 	defer h.Close()
 	bob := must(h.Enter("SHA256:5MtBTbIw70ihllTSdr3+OCR8/MrMOJSBpHM5RodmYxg", "other"))
 	want(t, "the name", bob.Name(), "bob")
@@ -177,41 +250,36 @@ func TestVersion1KeepsOpening(t *testing.T) {
 	want(t, "the ratings", strings.Join(ratings, ""), "bob 1216 1\nada 1184 1\n")
 	daily := bob.Look().Daily[0]
 	want(t, "the daily's board", fmt.Sprintln(daily.Name, daily.Solved, daily.Tries, daily.Time), "ada 1 1 3s\n")
-	owed := bob.Results()[0]
-	want(t, "the result that Bob has not collected", fmt.Sprintln(owed.Against, owed.Side, owed.Taken, *owed.Forfeit), "ada Leora [0 1] Leroy\n")
-	want(t, "its cave", owed.Deal, duel.NewDeal(360870, false))
+	match := bob.store().Load(slices.Collect(bob.store().History(store.Duels))[0].ID)
+	setup := match.Deal.(duel.Setup)
+	want(t, "the duel that Bob had not collected", fmt.Sprintln(setup.Live.Opponent, setup.Live.Side, match.Moves, *setup.Live.Forfeit), "ada Leora [0 1] Leroy\n")
+	want(t, "its cave", setup.Deal, duel.NewDeal(360870, false))
 }
 
-func TestANewerDatabaseIsLeftAlone(t *testing.T) {
-	t.Parallel()
-	folder := t.TempDir()
-	path := filepath.Join(folder, databaseName)
-	db := must(bolt.Open(path, 0o600, nil))
-	check(t, db.Update(func(tx *bolt.Tx) error {
-		return must(tx.CreateBucket([]byte(aboutBucket))).Put([]byte(versionKey), []byte("2"))
-	}))
-	check(t, db.Close())
-	before := must(os.ReadFile(path))
-	_, err := Open(folder, Options{})
-	refused(t, err, "newer release")
-	want(t, "the file's being the same", bytes.Equal(before, must(os.ReadFile(path))), true)
+func solveDaily(v *Visitor, date, id string, tries int, took time.Duration) {
+	header := game.Header{ID: id, Mode: game.Puzzle, Daily: date, Started: time.Now().Add(-took), Effort: game.Effort{Retries: tries - 1}}
+	s := v.store()
+	s.Save(game.Change{After: game.Record{Header: header}, Result: game.Result{Outcome: game.Won}})
+	s.Sync()
 }
 
 func TestTheDailyBoard(t *testing.T) {
 	inHall(t, func(t *testing.T, h *Hall) {
 		report := func(v *Visitor, solved, tries int, took time.Duration) {
-			v.ReportDaily(Daily{h.today(), solved, tries, took})
+			for i := range solved {
+				solveDaily(v, h.today(), fmt.Sprint(i), (tries+i)/solved, took/time.Duration(solved))
+			}
 		}
 		ada := enter(h, "ada")
 		report(ada, 2, 2, time.Hour)
-		report(ada, 1, 1, time.Second) // from a visit that knew less
+		report(ada, 1, 1, time.Second) // the same puzzle again
 		report(enter(h, "bob"), 3, 9, time.Hour)
 		report(enter(h, "cy"), 2, 3, time.Second)
 		report(enter(h, "di"), 2, 2, time.Minute)
 		report(enter(h, "ed"), 2, 2, time.Minute)
 		report(enter(h, "none"), 0, 0, 0)
 		report(must(h.Enter("", "guest")), 3, 3, time.Second)
-		enter(h, "late").ReportDaily(Daily{"1999-12-31", 3, 3, time.Second})
+		solveDaily(enter(h, "late"), "1999-12-31", "0", 1, time.Second)
 		board := ""
 		for _, line := range ada.Look().Daily {
 			board += fmt.Sprint(line.Place, line.Name, " ")

@@ -104,7 +104,7 @@ func (h *Hall) currentCompany() []Company {
 		latest := p.visits[len(p.visits)-1]
 		one := Company{ID: p.id, Name: p.Name, Doing: latest.doing, Guest: p.guest(), Waiting: waiting[p], Invitable: p.invitable()}
 		if p.RatedDuels > 0 {
-			one.Rating = p.rating()
+			one.Rating = p.Rating
 		}
 		if s := seated[p]; s != nil {
 			one.Duel, one.Against = s.contest.id, s.opposite().person.Name

@@ -26,7 +26,7 @@ func (v *Visitor) Rename(typed string) error {
 	if err := v.rename(name); err != nil {
 		return err
 	}
-	if v.hall.save() != nil {
+	if !v.Guest() && v.hall.saveName(v.person) != nil {
 		return errors.New("the name is yours for now, but the server could not save it")
 	}
 	return nil
@@ -44,7 +44,7 @@ func (v *Visitor) rename(name string) error {
 	case holder != nil && holder != p:
 		return fmt.Errorf("someone is already called %s", holder.Name)
 	}
-	h.log.Info("name changed", "key", p.key, "from", p.Name, "to", name)
+	h.log.Info("name changed", "key", p.Key, "from", p.Name, "to", name)
 	h.setName(p, name)
 	return nil
 }
@@ -53,7 +53,33 @@ func (h *Hall) setName(p *person, name string) {
 	delete(h.names, skeleton(p.Name))
 	p.Name = name
 	h.names[skeleton(name)] = p
-	h.changed(p)
+	h.boardsChanged()
+}
+
+// assignName gives a person a name that they did not choose. It stores nothing for a key that has stored nothing.
+func (h *Hall) assignName(p *person, name string) {
+	h.setName(p, name)
+	if p.stored {
+		h.background.Go(func() { _ = h.saveName(p) })
+	}
+}
+
+// saveName writes a person's current name, and logs any failure.
+func (h *Hall) saveName(p *person) error {
+	h.saving.Lock()
+	defer h.saving.Unlock()
+	h.mutex.Lock()
+	name := p.Name
+	h.mutex.Unlock()
+
+	if err := h.db.SaveName(p.Key, name); err != nil {
+		h.log.Error("a name could not be saved", "key", p.Key, "error", err)
+		return err
+	}
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	p.stored = true
+	return nil
 }
 
 // freeName is as much of a suggestion as can be used, with a number after it if it is taken.
@@ -93,8 +119,8 @@ func (h *Hall) removeNames() error {
 	for unwanted := range removed {
 		if p := h.names[unwanted]; p != nil {
 			name := h.freeName(plainName)
-			h.log.Info("name removed", "key", p.key, "from", p.Name, "to", name)
-			h.setName(p, name)
+			h.log.Info("name removed", "key", p.Key, "from", p.Name, "to", name)
+			h.assignName(p, name)
 		}
 	}
 	return nil

@@ -1,93 +1,104 @@
 package hall
 
 import (
-	"crypto/rand"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"arcade/game"
 	"arcade/game/duel"
+	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/store"
 )
 
-// Result is a finished duel as one side saw it. The hall keeps it until that side's own
-// folder has it, since a duel can be lost by someone who is not here.
-type Result struct {
-	ID       string    `json:"id"`
-	Started  time.Time `json:"started"`
-	Finished time.Time `json:"finished"`
-	Deal     duel.Deal `json:"deal"`
-	Given    bool      `json:"given,omitempty"`
-	Taken    []int     `json:"taken"`
-	Side     duel.Side `json:"side"`
-	Against  string    `json:"against"`
-	// Forfeit is the side that lost before the rules ended the game, if one did.
-	Forfeit *duel.Side `json:"forfeit,omitempty"`
-}
+// maxGain is Elo's K: what a win over a far stronger player brings.
+const maxGain = 32
 
-const (
-	// mostResults bounds a profile whose folder takes nothing more.
-	mostResults = 20
-
-	firstRating = 1200
-	// mostGain is Elo's K: what a win over a far stronger player brings.
-	mostGain = 32
-)
-
-func (p *profile) rating() int { return firstRating + p.Gained }
+// retrySaveAfter is how soon a duel that could not be written is tried again.
+const retrySaveAfter = time.Minute
 
 // eloGain is what an outcome adds to a rating. The other side loses as much.
 func eloGain(rating, against int, outcome game.Outcome) int {
 	expected := 1 / (1 + math.Pow(10, float64(against-rating)/400))
 	scored := map[game.Outcome]float64{game.Won: 1, game.Tied: 0.5, game.Lost: 0}[outcome]
-	return int(math.Round(mostGain * (scored - expected)))
+	return int(math.Round(maxGain * (scored - expected)))
 }
 
-// count gives both sides their result, and moves their ratings.
+// count writes a finished duel in the background. Nobody is shown the result, or the new
+// ratings, until that transaction has been committed or has failed.
 func (c *contest) count() {
 	h, leroy, leora := c.hall, c.seats[duel.Leroy], c.seats[duel.Leora]
-	if c.rated() {
-		leroy.gained = eloGain(leroy.person.rating(), leora.person.rating(), c.outcome(duel.Leroy))
+	rated := c.rated()
+	if rated {
+		leroy.gained = eloGain(leroy.person.Rating, leora.person.Rating, c.outcome(duel.Leroy))
 		leora.gained = -leroy.gained
 	}
 	for _, s := range c.seats {
-		p := s.person
-		if c.rated() {
-			p.Gained += s.gained
-			p.RatedDuels++
+		if !s.person.guest() {
+			s.person.stored = true
+			h.unsavedDuels = append(h.unsavedDuels, s.result())
 		}
-		latest := p.Results[max(0, len(p.Results)+1-mostResults):]
-		p.Results = slices.Concat(latest, []Result{s.result()})
-		h.changed(p)
 	}
 	h.log.Info("duel ended", "duel", c.id, "leroy", c.outcome(duel.Leroy).String(), "gained", leroy.gained)
-	h.saveSoon()
+
+	saved, players, gains := make(chan struct{}), [2]*person{leroy.person, leora.person}, [2]int{leroy.gained, leora.gained}
+	c.saving = saved
+	h.background.Go(func() {
+		err := h.saveDuels()
+		h.mutex.Lock()
+		defer h.mutex.Unlock()
+		for side, p := range players {
+			if rated {
+				p.Rating += gains[side]
+				p.RatedDuels++
+			}
+		}
+		c.saving, c.unsaved = nil, err != nil
+		close(saved)
+		h.boardsChanged()
+	})
 }
 
-func (s *seat) result() Result {
+// result makes one side's record, by playing the duel again as that side's match.
+func (s *seat) result() store.DuelResult {
 	c := s.contest
-	result := Result{
-		ID: "live-" + strings.ToLower(rand.Text()), Started: c.dealt, Finished: c.hall.now(),
-		Deal: c.game.Deal(), Given: c.given, Taken: c.game.Taken(), Side: s.side, Against: s.opposite().person.Name,
-	}
+	live := &duel.Live{Side: s.side, Opponent: s.opposite().person.Name, Length: c.game.Made()}
 	if c.ending != nil {
-		result.Forfeit = &c.ending.Side
+		live.Forfeit = new(c.ending.Side)
 	}
-	return result
+	header := catalog.NewHeader(duel.Name, game.Duel, c.dealt)
+	header.Against, header.Given, header.Finished = duel.AgainstVisitor, c.given, c.hall.now()
+	match := game.NewMatch(header, duel.Setup{Deal: c.game.Deal(), Live: live})
+	for _, chest := range c.game.Taken() {
+		_ = match.Move(chest) // the duel has accepted it
+	}
+	return store.DuelResult{Key: s.person.Key, Name: s.person.Name, Record: match.Record(), Result: match.Result(), Rated: c.rated(), Gained: s.gained}
 }
 
-// Results is the visitor's duels that have not been called Kept, oldest first.
-func (v *Visitor) Results() []Result {
-	v.hall.mutex.Lock()
-	defer v.hall.mutex.Unlock()
-	return slices.Clone(v.person.Results)
-}
+// saveDuels writes every unsaved duel. If that fails, they all wait for the next try.
+func (h *Hall) saveDuels() error {
+	h.saving.Lock()
+	defer h.saving.Unlock()
+	h.mutex.Lock()
+	sides := slices.Clone(h.unsavedDuels)
+	h.mutex.Unlock()
+	if len(sides) == 0 {
+		return nil
+	}
 
-// Kept says that a result is safe in the visitor's own folder.
-func (v *Visitor) Kept(id string) {
-	v.hall.mutex.Lock()
-	defer v.hall.mutex.Unlock()
-	v.person.Results = slices.DeleteFunc(slices.Clone(v.person.Results), func(r Result) bool { return r.ID == id })
-	v.hall.changed(v.person) // the next save is soon enough: a result that is stored twice counts once
+	err := h.db.SaveDuels(sides)
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if h.retrySave != nil {
+		h.retrySave.Stop()
+	}
+	if err == nil {
+		h.unsavedDuels = slices.Delete(h.unsavedDuels, 0, len(sides))
+		return nil
+	}
+	h.log.Error("duels could not be saved", "records", len(sides), "error", err)
+	if !h.closed {
+		h.retrySave = time.AfterFunc(retrySaveAfter, func() { _ = h.saveDuels() })
+	}
+	return err
 }

@@ -28,6 +28,8 @@ type State struct {
 	// Ending is nil unless something outside the rules has ended the game.
 	Ending   *Ending
 	Watchers int
+	// Unsaved means that the result could not be written yet.
+	Unsaved bool
 }
 
 // Player is one side of a State.
@@ -88,15 +90,21 @@ func (t *Table) Watching() bool { return t.seat == nil }
 // Changed gets a value after any change of the State.
 func (t *Table) Changed() <-chan struct{} { return t.wake }
 
-// State is how the duel stands now.
+// State is how the duel stands now. If it has just ended, State waits until the result has been written.
 func (t *Table) State() State {
 	defer t.lock()()
 	c := t.contest
-	state := State{Game: c.game, Begun: c.begun, Over: c.over, Rated: c.rated(), Ending: c.ending}
+	for c.saving != nil {
+		saved := c.saving
+		c.hall.mutex.Unlock()
+		<-saved
+		c.hall.mutex.Lock()
+	}
+	state := State{Game: c.game, Begun: c.begun, Over: c.over, Rated: c.rated(), Ending: c.ending, Unsaved: c.over && c.unsaved}
 	for side, s := range c.seats {
 		state.Players[side] = Player{
 			Name: s.person.Name, Clock: s.timeLeft(), Here: s == t.seat, Away: s.empty(), WantsAgain: s.wantsAgain,
-			Rating: s.person.rating(), Gained: s.gained,
+			Rating: s.person.Rating, Gained: s.gained,
 		}
 	}
 	for _, table := range c.tables {
@@ -153,7 +161,7 @@ func (t *Table) Resign() {
 func (t *Table) Again(deal duel.Deal) {
 	defer t.lock()()
 	c := t.contest
-	if t.Watching() || t.closed || !c.over || c.hall.closed {
+	if t.Watching() || t.closed || !c.over || c.saving != nil || c.hall.closed {
 		return
 	}
 	t.seat.wantsAgain = true

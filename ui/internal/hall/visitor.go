@@ -3,18 +3,20 @@ package hall
 import (
 	"slices"
 	"time"
+
+	"arcade/ui/internal/store"
 )
 
-// person is a key, which may have several visits at once, or else one guest.
+// person is a key, which may have several visits at once, or else one guest, whose Key is empty.
 type person struct {
 	id ID
-	// key is the fingerprint, and empty for a guest.
-	key string
-	profile
+	store.Member
+	// stored is set once the database has a row for the key. Until then the hall forgets it when it leaves.
+	stored bool
 	visits []*Visitor
 }
 
-func (p *person) guest() bool { return p.key == "" }
+func (p *person) guest() bool { return p.Key == "" }
 
 // Visitor is one visit's place in the hall.
 type Visitor struct {
@@ -37,20 +39,16 @@ type Visitor struct {
 	tables []*Table
 }
 
-// Enter lets in the holder of a key, or with no fingerprint a guest. The suggested name,
-// which may be any text, matters only on a first visit.
+// Enter lets in the holder of a key, or with no fingerprint a guest. A new key is a guest too
+// if the server is full. The suggested name, which may be any text, matters only on a first visit.
 func (h *Hall) Enter(fingerprint, suggestedName string) (*Visitor, error) {
 	if err := h.removeNames(); err != nil {
 		h.log.Error("the removed names could not be read", "error", err)
 	}
-	visitor, err := h.admit(fingerprint, suggestedName)
-	if err == nil {
-		_ = h.save() // it is logged, and a full disk should keep nobody from playing
-	}
-	return visitor, err
+	return h.admit(fingerprint, suggestedName, h.db.Full())
 }
 
-func (h *Hall) admit(fingerprint, suggestedName string) (*Visitor, error) {
+func (h *Hall) admit(fingerprint, suggestedName string, full bool) (*Visitor, error) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	if h.closed {
@@ -58,11 +56,13 @@ func (h *Hall) admit(fingerprint, suggestedName string) (*Visitor, error) {
 	}
 	p := h.members[fingerprint]
 	if p == nil {
-		p = &person{id: h.newID(), key: fingerprint}
-		h.setName(p, h.freeName(suggestedName))
-		if !p.guest() {
-			h.members[fingerprint] = p
+		p = &person{id: h.newID(), Member: store.Member{Rating: store.FirstRating}}
+		if fingerprint != "" && !full {
+			p.Key, h.members[fingerprint] = fingerprint, p
 		}
+	}
+	if p.Name == "" {
+		h.assignName(p, h.freeName(suggestedName))
 	}
 	if len(p.visits) == 0 {
 		h.present = append(h.present, p)
@@ -86,9 +86,6 @@ func (v *Visitor) Leave() {
 	if len(p.visits) == 0 {
 		h.present = without(h.present, p)
 	}
-	if p.guest() {
-		delete(h.names, skeleton(p.Name))
-	}
 	delete(h.lookers, v)
 	v.withdraw()
 	for _, table := range slices.Clone(v.tables) {
@@ -97,7 +94,20 @@ func (v *Visitor) Leave() {
 	if len(p.visits) == 0 {
 		h.turnDown(p, 0, p.Name+" has left.")
 	}
+	h.forgetIfGone(p)
 	h.stir()
+}
+
+// forgetIfGone frees the name of someone who has left and has nothing stored. A key is kept while its duel goes on.
+func (h *Hall) forgetIfGone(p *person) {
+	inDuel := slices.ContainsFunc(h.contests, func(c *contest) bool { return c.seats[0].person == p || c.seats[1].person == p })
+	if p.stored || len(p.visits) > 0 || inDuel && !p.guest() {
+		return
+	}
+	if h.names[skeleton(p.Name)] == p {
+		delete(h.names, skeleton(p.Name))
+	}
+	delete(h.members, p.Key)
 }
 
 // Doing tells the others what the visitor plays.

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -15,7 +16,6 @@ import (
 
 	"arcade/screens/kit"
 	"arcade/tracker/printable"
-	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/router"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/terminal"
@@ -32,11 +32,10 @@ type Outside struct {
 	// Show runs the screens until they quit. On makes one for a device.
 	Show func(model *router.Model, wake <-chan struct{}) error
 
-	// Folder is where the games are stored. With none, they last for the visit.
-	Folder string
-	// MostStored is the limit to that folder, in bytes, or 0 for none.
-	MostStored int64
-	// Reword, if not nil, gives what to tell the player of a warning of the store's, which may be nothing.
+	// Database holds the games of Player, whose Warn the seat provides.
+	Database *store.Database
+	Player   store.Player
+	// Reword, if not nil, returns what to tell the player in place of a warning of the store's.
 	Reword func(warning string) string
 	// Visit is what the visit is given. The seat adds the store, the notices and the clipboard.
 	// Its Compute runs the slow work of screens too.
@@ -79,8 +78,8 @@ func New(ctx context.Context, outside Outside) *Seat {
 	}
 	s.ctx, s.interrupt = context.WithCancel(ctx)
 	given := outside.Visit
-	given.Store = store.Open(s.ctx, outside.Folder, catalog.Restore, outside.Visit.Now, s.warn)
-	given.Store.Limit(outside.MostStored)
+	s.Player.Warn = s.warn
+	given.Store = s.Database.Store(s.ctx, s.Player)
 	given.Notify = s.Notices.Post
 	given.Copy = func(text string) { s.screens.Copy(text) }
 	given.ASCII = func() bool { return s.Looks.ascii }
@@ -92,9 +91,7 @@ func (s *Seat) warn(warning string) {
 	if s.Reword != nil {
 		warning = s.Reword(warning)
 	}
-	if warning != "" {
-		s.Notices.Post(warning)
-	}
+	s.Notices.Post(warning)
 }
 
 // Context ends when the player wants out at once.
@@ -110,7 +107,9 @@ func (s *Seat) Run(command func() error) (err error) {
 			err = fmt.Errorf("internal error: %v", cause)
 		}
 		for _, notice := range s.Notices.Unseen() {
-			fmt.Fprintln(s.Err, "arcade:", printable.Text(notice))
+			if err == nil || !strings.Contains(notice, err.Error()) {
+				fmt.Fprintln(s.Err, "arcade:", printable.Text(notice))
+			}
 		}
 		err = cmp.Or(err, s.out.err)
 	}()
@@ -130,6 +129,7 @@ func (s *Seat) Open(screens ...kit.Screen) error {
 	if err != nil {
 		return err
 	}
+	_ = s.Database.Import(s.ctx) // now, while its progress can be seen. The menu reports a failure
 	options.Done, options.Notices, options.Now = s.ctx.Done(), s.Notices, s.Outside.Visit.Now
 	options.Tick, options.Alarm = s.Tick, s.Alarm
 	options.Compute, options.OnTitle = s.Outside.Visit.Compute, s.OnTitle

@@ -13,13 +13,16 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
+	"arcade/game"
 	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/store"
 	"arcade/ui/internal/terminal"
 	"arcade/ui/internal/visit"
 )
 
 // player sits at a terminal that exists only in memory.
 type player struct {
+	folder  string
 	t       *testing.T
 	seat    *Seat
 	keys    io.WriteCloser
@@ -45,8 +48,11 @@ func sit(ctx context.Context, t *testing.T, width, height int, environ ...string
 		io.Reader
 		io.Writer
 	}{typed, p}, width, height)
+	p.folder = t.TempDir()
+	db := store.New(store.Options{Folder: p.folder, Restore: catalog.Restore, Now: time.Now})
+	t.Cleanup(func() { db.Close() })
 	p.seat = New(ctx, Outside{
-		Out: &p.printed, Err: &p.printed, Environ: environ, Show: On(device), Folder: t.TempDir(),
+		Out: &p.printed, Err: &p.printed, Environ: environ, Show: On(device), Database: db,
 		Visit: visit.Config{Now: time.Now, Seed: func() uint64 { return 1 }},
 	})
 	return p
@@ -94,13 +100,13 @@ func (p *player) types(keys string) *player {
 	return p
 }
 
-func (p *player) leavesWithSaved(game string) {
+func (p *player) leavesWithSaved(name string) {
 	p.t.Helper()
 	if err := <-p.left; err != nil || p.screen.IsAltScreen() {
 		p.t.Fatalf("%v, on the screen:\n%s", err, p.text())
 	}
-	if _, err := os.Stat(filepath.Join(p.seat.Folder, "saved", game+".json")); err != nil {
-		p.t.Error(err)
+	if p.seat.Database.Store(context.Background(), p.seat.Player).Saved(game.Header{Game: name}) == nil {
+		p.t.Error(name, "was not saved")
 	}
 }
 
@@ -135,7 +141,7 @@ func TestTwoSeatsAtOnceShareNothing(t *testing.T) {
 func TestWhatTheLastSaveCouldNotKeepIsToldAfterTheScreenHasClosed(t *testing.T) {
 	t.Parallel()
 	p := sit(t.Context(), t, 80, 24, "TERM=xterm")
-	if err := os.WriteFile(filepath.Join(p.seat.Folder, "saved"), nil, 0o600); err != nil { // in the way of a folder
+	if err := os.Mkdir(filepath.Join(p.folder, store.FileName), 0o700); err != nil { // in the way of the file
 		t.Fatal(err)
 	}
 	p.plays("cards").sees("round 1").types("1").sees("not being saved").types("q")

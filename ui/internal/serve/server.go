@@ -20,6 +20,9 @@ import (
 	"arcade/ui/internal/terminal"
 )
 
+// HostKeyFile is the name of the main host key in its folder.
+const HostKeyFile = "host_key"
+
 // Options configures a Server.
 type Options struct {
 	// HostKeyDir is the folder of the server's private keys, which are created if they are missing.
@@ -75,7 +78,7 @@ func New(options Options) (*Server, error) {
 			return nil, err
 		}
 	}
-	if s.ed25519Key, err = loadHostKey(filepath.Join(options.HostKeyDir, "host_key"), generateEd25519); err != nil {
+	if s.ed25519Key, err = loadHostKey(filepath.Join(options.HostKeyDir, HostKeyFile), generateEd25519); err != nil {
 		return nil, err
 	}
 	if s.ecdsaKey, err = loadHostKey(filepath.Join(options.HostKeyDir, "host_key_ecdsa"), generateECDSA); err != nil {

@@ -1,95 +1,161 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
-	"os"
-	"path/filepath"
+	"fmt"
 	"slices"
 	"strings"
 
 	"arcade/game"
 )
 
-func (s *Store) checkSaved(path string, record *Record) func() error {
-	return func() error {
-		if record.slotPath() != path {
-			return errors.New("it holds another game")
-		}
-		_, err := s.judge(*record)
-		return err
+// read runs a query for the player. If it fails, the player is warned, and play goes on with what is queued.
+func (s *Store) read(query func(*sql.DB) error) {
+	if s.player.Guest {
+		return
+	}
+	err := s.db.read(s.ctx, lockTimeout, query)
+	s.reportFailure(err)
+	if err != nil && !errors.Is(err, errNoFolder) {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		s.readErr = err
 	}
 }
 
-func (s *Store) checkFinished(f *Finished) func() error {
-	return func() (err error) {
-		f.Result, err = s.judge(f.Record)
-		if err == nil && f.Result.Outcome == game.Playing {
-			return errors.New("its game is not over")
-		}
-		f.GaveUpUnmoved = f.GaveUp && len(moveList(f.Moves)) == 0
-		return err
-	}
-}
-
-func (s *Store) saved(path string) (record Record, found bool) {
+// Err returns why stored data could not be read, if that has happened.
+func (s *Store) Err() error {
 	s.mutex.Lock()
-	unwritten, changed := s.slots[path]
-	s.mutex.Unlock()
-	if changed && unwritten.record != nil {
-		return *unwritten.record, true
-	}
-	if changed && unwritten.dropsOnly == nil || !s.read(path, &record, s.checkSaved(path, &record)) {
-		return Record{}, false
-	}
-	if changed && slices.Contains(unwritten.dropsOnly, record.ID) {
-		return Record{}, false
-	}
-	record.Practice = s.isPractice(record)
-	return record, true
+	defer s.mutex.Unlock()
+	return s.readErr
 }
 
-// Overtaken is a match as another copy of the program has played it, if that copy
-// has made moves that this record lacks.
-func (s *Store) Overtaken(mine Record) (theirs Record, overtaken bool) {
-	var finished Finished
-	if s.read(mine.finishedPath(), &finished.Record, s.checkFinished(&finished)) {
-		sameMoves := mine.continues(&finished.Record) && finished.continues(&mine)
-		return finished.Record, !sameMoves || mine.GaveUp != finished.GaveUp
-	}
-	path := mine.slotPath()
-	found := s.read(path, &theirs, s.checkSaved(path, &theirs))
-	return theirs, found && mine.contradicts(&theirs)
-}
-
-// list is the paths in a folder, with those of the unwritten ones that belong there.
-func (s *Store) list(folder string, unwritten []string) []string {
-	paths := slices.DeleteFunc(unwritten, func(path string) bool { return filepath.Dir(path) != folder })
-	if s.folder != "" {
-		entries, err := os.ReadDir(filepath.Join(s.folder, folder))
-		if err != nil && !errors.Is(err, os.ErrNotExist) {
-			s.fail(err)
+// restore replays a record, because SQLite does not notice a changed digit inside one.
+func (d *Database) restore(stored row) (match *game.Match, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			match, err = nil, fmt.Errorf("internal error: %v", cause)
 		}
-		for _, entry := range entries {
-			if name := entry.Name(); strings.HasSuffix(name, extension) && name[0] != '.' {
-				paths = append(paths, filepath.Join(folder, name))
-			}
-		}
+	}()
+	if stored.err != nil {
+		return nil, stored.err
 	}
-	slices.Sort(paths)
-	return slices.Compact(paths)
+	return d.options.Restore(stored.Record)
 }
 
-func (s *Store) result(path string) (first Finished, found bool) {
-	s.mutex.Lock()
-	record, unwritten := s.results[path] // before the disk, since the writer may move it there meanwhile
-	s.mutex.Unlock()
-	first.Path = path
-	if s.read(path, &first.Record, s.checkFinished(&first)) {
-		return first, true
+// match returns nil, with a warning, for a record that cannot be played.
+func (s *Store) match(stored row) *game.Match {
+	match, err := s.db.restore(stored)
+	switch {
+	case errors.Is(err, game.ErrNewer):
+		s.warnOnce("newer", "A stored game is from a newer version of the arcade. Such games are left untouched.")
+	case err != nil:
+		s.warnOnce(stored.ID, fmt.Sprintf("The game %s in %s is damaged (%v). It is kept, but skipped.", stored.ID, s.db.path(), err))
 	}
-	first = Finished{Record: record, Path: path, fromMemory: true}
-	if !unwritten || s.checkFinished(&first)() != nil {
-		return Finished{}, false
+	return match
+}
+
+// Saved returns the unfinished match in the slot that a header belongs to, or nil.
+func (s *Store) Saved(header game.Header) *game.Match { return s.savedInSlot(slotName(header)) }
+
+func (s *Store) savedInSlot(name string) *game.Match {
+	queued := s.queued()
+	var slot []row
+	s.read(func(db *sql.DB) (err error) {
+		slot, err = savedIn(db, s.player.Key, name)
+		return err
+	})
+	for _, w := range queued {
+		if w.kind != saveHint && slotName(w.After.Header) == name {
+			slot = w.applyTo(slot)
+		}
 	}
-	return first, true
+	for _, stored := range slot {
+		if match := s.match(stored); match != nil {
+			return match
+		}
+	}
+	return nil
+}
+
+// SavedDailies returns the daily challenges that are under way, in order of date.
+func (s *Store) SavedDailies() (matches []*game.Match) {
+	var slots []string
+	for _, w := range s.queued() {
+		if w.After.Daily != "" {
+			slots = append(slots, slotName(w.After.Header))
+		}
+	}
+	s.read(func(db *sql.DB) error {
+		var stored sql.NullString
+		err := db.QueryRow("SELECT group_concat(slot, ' ') FROM saved_games WHERE player = ? AND slot GLOB ?", s.player.Key, dailySlots+"*").Scan(&stored)
+		slots = append(slots, strings.Fields(stored.String)...)
+		return err
+	})
+	slices.Sort(slots)
+	for _, slot := range slices.Compact(slots) {
+		if match := s.savedInSlot(slot); match != nil {
+			matches = append(matches, match)
+		}
+	}
+	return matches
+}
+
+// Load returns a finished match, or nil.
+func (s *Store) Load(id string) *game.Match {
+	queued := s.queued()
+	var finished *row
+	s.read(func(db *sql.DB) (err error) {
+		finished, err = finishedGame(db, s.player.Key, id)
+		return err
+	})
+	if finished != nil {
+		return s.match(*finished)
+	}
+	for _, w := range queued {
+		if w.addsResult() && w.After.ID == id {
+			return s.match(row{Record: w.After})
+		}
+	}
+	return nil
+}
+
+// Newer implements game.Store. It runs at every key, so it waits only briefly and reports no
+// failure. A change that it misses is still caught when the match is written.
+func (s *Store) Newer(seen game.Record) (theirs *game.Match, found bool) {
+	if s.player.Guest || slices.ContainsFunc(s.queued(), func(w write) bool { return w.After.ID == seen.ID }) {
+		return nil, false
+	}
+	var newer *row
+	_ = s.db.read(s.ctx, keyTimeout, func(db *sql.DB) error {
+		slot, err := savedIn(db, s.player.Key, slotName(seen.Header))
+		if err != nil {
+			return err
+		}
+		finished, err := finishedGame(db, s.player.Key, seen.ID)
+		if err == nil {
+			newer = newerCopy(seen, slot, finished)
+		}
+		return err
+	})
+	if newer == nil {
+		return nil, false
+	}
+	theirs = s.match(*newer)
+	return theirs, theirs != nil
+}
+
+// Hint returns the hint level last chosen in a game.
+func (s *Store) Hint(name string) (level int, chosen bool) {
+	for _, w := range slices.Backward(s.queued()) {
+		if w.kind == saveHint && w.hintGame == name {
+			return w.hintLevel, true
+		}
+	}
+	var stored sql.Null[int]
+	s.read(func(db *sql.DB) error {
+		return db.QueryRow("SELECT max(level) FROM hint_levels WHERE player = ? AND game = ?", s.player.Key, name).Scan(&stored)
+	})
+	return stored.V, stored.Valid
 }

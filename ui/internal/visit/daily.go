@@ -52,7 +52,7 @@ func (v *Visit) openChallenge(challenge daily.Challenge) kit.Screen {
 	if match := v.store.Saved(header); match != nil {
 		return v.show(v.attach(match))
 	}
-	if match := v.store.Load(header); match != nil {
+	if match := v.store.Load(header.ID); match != nil {
 		return v.show(v.attach(match))
 	}
 	return v.show(v.newMatch(g, header, catalog.DealSpec{Origin: daily.Origin(&g.Info, challenge.Date)}))

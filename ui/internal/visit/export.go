@@ -40,7 +40,7 @@ func (v *Visit) exportToDataFolder(match *game.Match) (string, error) {
 	if v.config.Files == nil {
 		return "", errors.New("a visitor cannot save files on the server")
 	}
-	folder, err := v.store.Folder("exports")
+	folder, err := v.config.Files.ExportFolder()
 	if err != nil {
 		return "", err
 	}

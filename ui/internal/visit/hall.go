@@ -23,8 +23,8 @@ func (v *Visit) hallEntries() []menu.Entry {
 		return nil
 	}
 	visitor.Listen(v.config.Notify)
-	if visitor.Guest() {
-		v.config.Notify("You came with no key, so you are a guest: nothing is kept.")
+	if v.config.GuestNotice != "" {
+		v.config.Notify(kit.Sentence(v.config.GuestNotice))
 	}
 	return []menu.Entry{{
 		Group: skillGroup, Title: hallTitle, Blurb: "See who else is here, duel them live, and look at the boards.",
@@ -39,8 +39,6 @@ func (v *Visit) hallProgress() menu.Progress {
 		return menu.Progress{}
 	}
 	visitor.Recall()
-	v.storeLiveDuels()
-	v.reportDaily()
 	if visitor.Wanted() {
 		return menu.Progress{Note: "a duel!", Detail: "Someone is waiting for you"}
 	}

@@ -55,11 +55,6 @@ func (v *Visit) PlayRoomLines(room string, request DuelRequest, console *line.Co
 	if overruled(request, table) {
 		fmt.Fprintln(console.Out, overruledNote)
 	}
-	flush := console.Flush
-	console.Flush = func() {
-		v.storeLiveDuels()
-		flush()
-	}
 	return line.Duel(v.ctx, console, &liveTable{Table: table, visit: v}, duel.Actions{Resign: table.Resign})
 }
 
@@ -70,14 +65,8 @@ func (t *liveTable) rematch() {
 			return
 		}
 	}
-	t.visit.storeLiveDuels()
 	t.newcomer = false
 	t.visit.compute(func() { t.Again(duel.NewDeal(t.visit.config.Seed(), state.Game.Deal().Quick())) })
-}
-
-func (t *liveTable) Close() {
-	t.Table.Close()
-	t.visit.storeLiveDuels()
 }
 
 func (t *liveTable) Standing() duel.Standing {
@@ -142,6 +131,9 @@ func newsAfter(state hall.State) (news string) {
 	}
 	if counted := state.Ending == nil || !state.Ending.Void(); counted && state.Rated {
 		news = fmt.Sprintf("Rating %d (%+d). ", you.Rating, you.Gained)
+	}
+	if state.Unsaved {
+		news += "The server could not save this duel yet. "
 	}
 	switch {
 	case other.Away:

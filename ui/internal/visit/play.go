@@ -142,20 +142,15 @@ func (v *Visit) newMatch(g *catalog.Game, header game.Header, spec catalog.DealS
 // attach connects a match to the player's store, and gives a rated one its rating.
 func (v *Visit) attach(match *game.Match) *game.Match {
 	match.Store = v.store
-	match.OnSave = func() { v.afterSave(match) }
+	match.OnSave = func() {
+		if err := v.export.movedIn(match); err != nil {
+			v.config.Notify(err.Error())
+		}
+	}
 	if match.Mode == game.Rated && match.Finished.IsZero() { // an old game's review shows no rating
 		match.Rating = new(game.RatingBefore(match.Header, v.store.History(store.Rated)))
 	}
 	return match
-}
-
-func (v *Visit) afterSave(match *game.Match) {
-	if match.Daily != "" && match.HasResult() {
-		v.reportDaily()
-	}
-	if err := v.export.movedIn(match); err != nil {
-		v.config.Notify(err.Error())
-	}
 }
 
 // show makes the screen of a match, with the hint as the player last left it.

@@ -12,16 +12,20 @@ import (
 )
 
 // Progress sums up every finished game.
-func (v *Visit) Progress() *game.Progress { return v.progress(store.All) }
+func (v *Visit) Progress() (*game.Progress, error) {
+	progress := v.progress(store.All)
+	return progress, v.store.Err()
+}
 
 func (v *Visit) statistics() kit.Screen {
 	games := catalog.Infos(slices.Concat(catalog.Classics(), catalog.Ladders()))
-	return stats.New(games, stats.Deps{Progress: v.Progress, Review: v.review})
+	progress := func() *game.Progress { return v.progress(store.All) }
+	return stats.New(games, stats.Deps{Progress: progress, Review: v.review})
 }
 
 // review returns nil, which opens nothing, if the game has been deleted.
 func (v *Visit) review(finished game.Summary) kit.Screen {
-	match := v.store.Load(finished.Header)
+	match := v.store.Load(finished.ID)
 	switch {
 	case match == nil:
 		v.config.Notify("That game is no longer stored.")

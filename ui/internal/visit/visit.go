@@ -34,6 +34,8 @@ type Config struct {
 	Replay replay.Options
 	// Hall is nil except on a server.
 	Hall *hall.Visitor
+	// GuestNotice, if not empty, says why nothing of this visit is kept.
+	GuestNotice string
 }
 
 // Files is where exports are written.
@@ -41,6 +43,8 @@ type Files interface {
 	// CreateNew fails with fs.ErrExist if the path is taken.
 	CreateNew(path string) (io.WriteCloser, error)
 	Remove(path string) error
+	// ExportFolder makes the folder for exports that the player gives no path for.
+	ExportFolder() (string, error)
 }
 
 // Visit is one player's time in the arcade.
@@ -54,9 +58,7 @@ type Visit struct {
 
 // New begins a visit, which is over when the context is.
 func New(ctx context.Context, config Config) *Visit {
-	v := &Visit{ctx: ctx, config: config, store: config.Store, export: exporter{files: config.Files}}
-	v.collectLiveDuels()
-	return v
+	return &Visit{ctx: ctx, config: config, store: config.Store, export: exporter{files: config.Files}}
 }
 
 // Done is closed when the visit has to end.
@@ -74,7 +76,7 @@ func (v *Visit) progress(of store.Filter) *game.Progress {
 }
 
 // Flush waits until every game is stored. If one cannot be, the player is told.
-func (v *Visit) Flush() { v.store.Close() }
+func (v *Visit) Flush() { v.store.Sync() }
 
 func (v *Visit) compute(work func()) {
 	if v.config.Compute == nil {
