@@ -11,10 +11,24 @@ type Info struct {
 	// Name identifies the game in records. For a classic game it is also the command.
 	Name         string
 	Title, Blurb string
-	Scoring      Scoring
+	Family       Family
+	// ModeOf names the classic game under which the menu lists a ladder, if it has no entry of its own.
+	ModeOf  string
+	Scoring Scoring
 	// Ladder is nil unless the game is a ladder of puzzles.
 	Ladder *Ladder
 }
+
+// Family is a group of related games.
+type Family int
+
+// The families.
+const (
+	NoFamily Family = iota
+	TreasureFamily
+	HeatFamily
+	TrackerFamily
+)
 
 // Ladder describes a game's levels.
 type Ladder struct {

@@ -24,7 +24,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		{`^arcade/ui/internal/router`, `^arcade/`, `^arcade/screens/kit$`},
 		{`^arcade/screens/kit`, `^arcade/tracker`, `^arcade/tracker/printable$`},
 		{`^arcade/(game|screens|tracker|ui$)`, `sqlite|database/sql|bbolt`, `^$`},
-		{`^arcade/ui/internal`, `cobra|^arcade/ui$`, `^$`},
+		{`^arcade/ui/internal`, `^arcade/ui$`, `^$`},
 		{`^arcade/ui/internal/(seat|command)`, `^os(/|$)|^syscall|^runtime/debug`, `^$`},
 		{`^arcade/ui/internal/serve`, `^arcade/`, `^arcade/ui/internal/terminal$`},
 		{`^arcade/ui($|/internal/([^s]|s[^e]|seat))`, `x/crypto`, `^$`}, // all but serve

@@ -338,3 +338,23 @@ func TestAServerThatCannotStartSaysWhyAndOverwritesNothing(t *testing.T) {
 	fails("--listen 127.0.0.1:0 --data "+emptied.folder, "arcade.db is empty, but this server has run before")
 	running.login("ida", nil).open("", answering).sees("q quit")
 }
+
+func TestAVisitorCanSeeWhichKeyTheyUsed(t *testing.T) {
+	t.Parallel()
+	s, key := startServer(t, t.TempDir(), ""), tty.NewKey()
+	ida, fingerprint := s.login("ida", key), ssh.FingerprintSHA256(key.PublicKey())
+	for _, command := range []string{"whoami", "stats", "stats --json"} {
+		if out, _, code := ida.pipe(command, ""); code != 0 || !strings.Contains(out, "ssh-ed25519 "+fingerprint) {
+			t.Errorf("%s exits %d: %s", command, code, out)
+		}
+	}
+	if out, _, _ := s.login("bob", nil).pipe("whoami", ""); out != "Name: bob\nKey:  none, so you are a guest\n" {
+		t.Errorf("a guest gets %q", out)
+	}
+	if help, _, _ := ida.pipe("help", ""); !strings.Contains(help, "ssh -t HOST arcade --ascii") {
+		t.Errorf("the help is %s", help)
+	}
+	if raw := ida.open("arcade --ascii", answering).sees("q quit").types("q").ends(0); strings.Contains(raw, "─") {
+		t.Error("the help's form of --ascii has no effect")
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/command"
 	"arcade/ui/internal/router"
 	"arcade/ui/internal/seat"
 	"arcade/ui/internal/store"
@@ -25,7 +26,7 @@ type app struct {
 func Main(args []string, system System) int {
 	a := newApp(system)
 	defer a.db.Close()
-	err := a.seat.Run(func() error { return a.execute(args) })
+	err := a.seat.Run(func() error { return command.Execute(a.seat, a.rootCommand(), args, nil) })
 	if err == nil {
 		return 0
 	}
@@ -45,7 +46,7 @@ func newApp(system System) *app {
 		InIsTerminal: system.InIsTerminal, OutIsTerminal: system.OutIsTerminal, Environ: system.Environ,
 		Show:     func(model *router.Model, wake <-chan struct{}) error { return system.Show(model, wake) },
 		Database: a.db,
-		Visit:    visit.Config{Now: system.Now, Seed: system.Seed, Files: diskFiles{system.dataFolder()}, Replay: a.replayOptions()},
+		Visit:    visit.Config{Now: system.Now, Seed: system.Seed, Files: diskFiles{system}, Replay: a.replayOptions()},
 		Tick:     system.Tick, Alarm: system.Alarm, OnSignal: system.OnSignal,
 	})
 	a.Out = a.seat.Out // which notices lost output

@@ -3,7 +3,6 @@ package ui
 import (
 	"errors"
 	"io/fs"
-	"strings"
 
 	"arcade/tracker"
 	"arcade/ui/internal/seat"
@@ -38,13 +37,4 @@ func describe(err error) (message string, code int) {
 		return message, seat.ExitFailure
 	}
 	return seat.Describe(err)
-}
-
-// oneLine folds cobra's suggestion for a mistyped command into its error.
-func oneLine(err error) string {
-	cause, suggestions, suggests := strings.Cut(err.Error(), "\n\nDid you mean this?")
-	if suggests {
-		cause += "; did you mean " + strings.Join(strings.Fields(suggestions), " or ") + "?"
-	}
-	return cause
 }

@@ -1,23 +1,16 @@
 package ui
 
 import (
+	"time"
+
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"arcade/ui/internal/command"
 	"arcade/ui/internal/option"
 )
 
-// addOption adds a flag. The shell offers its choices, and never file names.
-func addOption(cmd *cobra.Command, o option.Option) {
-	addFlag(cmd, o, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))
-}
-
-func addFlag(cmd *cobra.Command, o option.Option, complete cobra.CompletionFunc) {
-	command.AddFlag(cmd.PersistentFlags(), o)
-	if o.On == nil {
-		_ = cmd.RegisterFlagCompletionFunc(o.Name, complete) // the flag exists
-	}
-}
+func addOption(cmd *cobra.Command, o option.Option) { command.AddFlags(cmd, o) }
 
 // valueFlag adds a flag that set reads.
 func valueFlag(cmd *cobra.Command, name, usage string, set func(string) error, choices ...string) {
@@ -31,7 +24,23 @@ func numberFlag[N int | int64 | uint64](cmd *cobra.Command, name, usage string, 
 
 func jsonFlag(cmd *cobra.Command, into *bool) { addOption(cmd, command.JSONFlag(into)) }
 
-// noArguments is cobra.NoArgs with a message that suits a command without subcommands.
-func noArguments(cmd *cobra.Command, args []string) error {
-	return command.Command{Name: cmd.Name()}.CheckWords(args)
+var noArguments = command.NoArguments
+
+// addCompletions has the shell offer each flag's choices, and never file names.
+func (a *app) addCompletions(cmd *cobra.Command) {
+	cmd.PersistentFlags().VisitAll(func(flag *pflag.Flag) {
+		choices, takesValue := flag.Annotations[command.Choices]
+		complete := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+		if flag.Name == "date" {
+			complete = func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+				return []string{a.Now().Format(time.DateOnly)}, cobra.ShellCompDirectiveNoFileComp
+			}
+		}
+		if takesValue {
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, complete) // the flag exists
+		}
+	})
+	for _, sub := range cmd.Commands() {
+		a.addCompletions(sub)
+	}
 }

@@ -71,7 +71,7 @@ func (h *host) seat(ctx context.Context, visitor serve.Visitor) error {
 			return h.withoutPaths(warning)
 		},
 	}
-	outside.Visit.Hall = member
+	outside.Visit.Hall, outside.Visit.Key = member, strings.TrimSpace(visitor.KeyType+" "+visitor.Fingerprint)
 	switch {
 	case visitor.Fingerprint == "":
 		outside.Visit.GuestNotice = "you came with no key, so you are a guest, and nothing is kept"
@@ -80,16 +80,13 @@ func (h *host) seat(ctx context.Context, visitor serve.Visitor) error {
 	}
 	s := seat.New(ctx, outside)
 	return s.Run(func() error {
-		call, err := command.Parse(s, visitor.Words)
-		if err != nil {
-			return err
-		}
-		visitor.Log.Info("command", "name", member.Name(), "command", cmp.Or(call.Name, "menu"))
-		member.Doing(call.Name)
-		if member.Guest() {
-			fmt.Fprintln(s.Err, "arcade:", outside.Visit.GuestNotice)
-		}
-		return call.Run()
+		return command.RunForVisitor(s, visitor.Words, func(name string) {
+			visitor.Log.Info("command", "name", member.Name(), "command", cmp.Or(name, "menu"))
+			member.Doing(name)
+			if member.Guest() {
+				fmt.Fprintln(s.Err, "arcade:", outside.Visit.GuestNotice)
+			}
+		})
 	})
 }
 

@@ -4,6 +4,7 @@ package stats
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"arcade/game"
 	"arcade/game/duel"
@@ -12,6 +13,8 @@ import (
 
 // Deps is what the screen needs from the rest of the program.
 type Deps struct {
+	// Key names the SSH key whose games these are, on a server.
+	Key string
 	// Progress is called once, in the background.
 	Progress func() *game.Progress
 	// Review returns nil if the match cannot be reviewed.
@@ -39,7 +42,13 @@ type screen struct {
 // New makes the screen.
 func New(games []*game.Info, deps Deps) kit.Screen { return &screen{games: games, deps: deps} }
 
-func (s *screen) Title() (string, []string) { return "Statistics", nil }
+func (s *screen) Title() (string, []string) {
+	if s.deps.Key == "" {
+		return "Statistics", nil
+	}
+	_, fingerprint, _ := strings.Cut(s.deps.Key, " ")
+	return "Statistics", []string{kit.Clip("key "+fingerprint, 24)}
+}
 
 func (s *screen) Rules() string {
 	return "The totals cover every finished game, line mode's too, but no practice. Unaided leaves out games with a hint or an undo, and deals given by flag.\n" +

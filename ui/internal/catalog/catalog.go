@@ -47,7 +47,8 @@ type Game struct {
 // Harder is a game's harder mode, which is also the name of a flag.
 type Harder struct {
 	Mode game.Mode
-	Help string
+	// Blurb is for the menu, and Help for the flag.
+	Blurb, Help string
 	// Excludes is the flag that it cannot be used with.
 	Excludes string
 }

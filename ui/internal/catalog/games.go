@@ -25,12 +25,12 @@ import (
 var games = []*Game{
 	{
 		Info: game.Info{
-			Name: "treasure", Title: "Treasure Hunt",
+			Family: game.TreasureFamily, Name: "treasure", Title: "Treasure Hunt",
 			Blurb:   "Pick a chest. Leora gets one beside it, and all that you leave behind.",
 			Scoring: game.Scoring{Unit: "margin", BestFormat: "won by %d", Ties: true},
 		},
 		Example: "--board 40,60,21,56,19,90,72,79,69,89 --flips RL",
-		Harder:  Harder{Mode: game.Hard, Help: "deal a board with exactly one sure opening, and start with the hint off", Excludes: "board"},
+		Harder:  Harder{Mode: game.Hard, Blurb: "Only one opening is sure to win, and the hint starts off.", Help: "deal a board with exactly one sure opening, and start with the hint off", Excludes: "board"},
 		Hint:    Hint{Max: 2, Default: 1},
 		Deal: func(spec DealSpec) game.Deal {
 			deal := treasure.NewDeal(spec.Seed, spec.Mode == game.Hard)
@@ -43,12 +43,12 @@ var games = []*Game{
 	},
 	{
 		Info: game.Info{
-			Name: "hotcold", Title: "Hot or Cold",
+			Family: game.HeatFamily, Name: "hotcold", Title: "Hot or Cold",
 			Blurb:   "Find a number from 0 to 99 in six guesses. It can always be done.",
 			Scoring: game.Scoring{Unit: "guesses", BestFormat: "found on guess %d", LowestIsBest: true, Histogram: true},
 		},
 		Example: "--evil --coach",
-		Harder:  Harder{Mode: game.Evil, Help: "fix no secret, and give the worst true answer", Excludes: "secret"},
+		Harder:  Harder{Mode: game.Evil, Blurb: "No secret is fixed: you get the worst true answer. Six guesses still do it.", Help: "fix no secret, and give the worst true answer", Excludes: "secret"},
 		Hint:    Hint{Max: 1},
 		Deal: func(spec DealSpec) game.Deal {
 			deal := hotcold.NewDeal(spec.Seed, spec.Mode == game.Evil)
@@ -72,11 +72,11 @@ var games = []*Game{
 	},
 	{
 		Info: game.Info{
-			Name: "quest", Title: "Charm Quest",
+			Family: game.TrackerFamily, Name: "quest", Title: "Charm Quest",
 			Blurb:   "Race three rivals for ten letters. Every step costs health.",
 			Scoring: game.Scoring{Unit: "health", BestFormat: "%d health left"},
 		},
-		Example: "--seed 7 --export my-quest.txt",
+		Example: "--seed 7",
 		Hint:    Hint{Max: 1},
 		Deal:    func(spec DealSpec) game.Deal { return quest.NewDeal(spec.Seed) },
 		Decode:  decodeAs[quest.Deal],
@@ -85,7 +85,7 @@ var games = []*Game{
 	},
 	{
 		Info: game.Info{
-			Name: "caves-puzzle", Title: "Caves",
+			Family: game.TreasureFamily, Name: "caves-puzzle", Title: "Caves",
 			Blurb:  "A new cave in every deal, curses in the dark, and one way to beat Leora.",
 			Ladder: &game.Ladder{Command: "caves", Title: "Caves", LevelName: caves.LevelName, Idea: caves.Idea, Rated: true},
 		},
@@ -95,7 +95,7 @@ var games = []*Game{
 	},
 	{
 		Info: game.Info{
-			Name: "treasure-puzzle", Title: "Treasure puzzle",
+			Name: "treasure-puzzle", Title: "Treasure Ladder", ModeOf: "treasure",
 			Blurb:  "Leora chooses her chests, and only one line beats her.",
 			Ladder: &game.Ladder{Command: "treasure", Title: "Treasure", LevelName: treasure.LevelName, Idea: treasure.Idea},
 		},
@@ -105,7 +105,7 @@ var games = []*Game{
 	},
 	{
 		Info: game.Info{
-			Name: "hotcold-puzzle", Title: "Hot or Cold puzzle",
+			Family: game.HeatFamily, Name: "hotcold-puzzle", Title: "Hot or Cold Ladder",
 			Blurb:  "A few marked numbers, fewer guesses, and no luck.",
 			Ladder: &game.Ladder{Command: "hotcold", Title: "Hot or Cold", LevelName: hotcold.LevelName, Idea: hotcold.Idea},
 		},
@@ -115,7 +115,7 @@ var games = []*Game{
 	},
 	{
 		Info: game.Info{
-			Name: "quest-puzzle", Title: "Quest puzzle",
+			Family: game.TrackerFamily, Name: "quest-puzzle", Title: "Quest Ladder",
 			Blurb:  "A small map, a word to collect, and a goal that the obvious route misses.",
 			Ladder: &game.Ladder{Command: "quest", Title: "Quest", LevelName: quest.LevelName, Idea: quest.Idea, Rated: true},
 		},

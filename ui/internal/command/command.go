@@ -1,6 +1,5 @@
-// Package command is the commands that a player has anywhere, at home or as a server's
-// visitor. Each is a plain value. The local program hands the list to cobra, and adds
-// the commands that touch its files. A visitor gets this list and nothing else.
+// Package command has the commands that a player has anywhere. The local program adds the
+// commands that touch its files. A server's visitor gets these and nothing else.
 package command
 
 import (
@@ -8,65 +7,97 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
 )
 
-// Command is one word of a call, and what it does. Its flags write to variables that
-// only its Run reads, so a Command serves one call.
-type Command struct {
-	Name string
-	// Short is the line in a list of commands. Long, if not empty, opens the command's own help.
-	Short, Long, Example string
-	Flags                []option.Option
-	Subcommands          []Command
-	// Game is the game that the command deals, if it deals one.
-	Game *catalog.Game
-	Run  func(s *seat.Seat, given Given) error
-}
-
-// Given reports whether a call has a flag.
-type Given func(flag string) bool
-
-// List makes the commands afresh, for one call.
-func List() []Command {
-	var list []Command
+// PlayerCommands makes the commands for one call, since their flags write to variables of their own.
+func PlayerCommands(s *seat.Seat) (commands []*cobra.Command) {
 	for _, g := range catalog.Classics() {
-		list = append(list, gameCommand(g))
+		commands = append(commands, gameCommand(s, g))
 	}
-	return append(list,
-		puzzleCommand(),
-		dailyCommand(),
-		duelCommand(),
-		statsCommand(),
-		replayCommand(),
-	)
+	return append(commands, puzzleCommand(s), dailyCommand(s), duelCommand(s), statsCommand(s))
 }
 
-// CheckWords refuses any word that is left once the command and its flags have been read.
-func (c Command) CheckWords(words []string) error {
-	switch {
-	case len(words) == 0:
-		return nil
-	case len(c.Subcommands) > 0:
-		return fmt.Errorf("the %ss are %s, not %q", c.Name, c.subcommandNames(), words[0])
+// Execute runs the command that the arguments name. It calls started, if that is not nil, once the call has been accepted.
+func Execute(s *seat.Seat, root *cobra.Command, args []string, started func(*cobra.Command) error) error {
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetOut(s.Out)
+	root.SetErr(s.Err)
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read the process's own
+	// Cobra runs this hook once it has accepted the command, its flags and its arguments.
+	// So any error that comes without it is about the call.
+	accepted := false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		accepted = true
+		if started == nil {
+			return nil
+		}
+		return started(cmd)
 	}
-	return fmt.Errorf("%s takes only flags, not %q", c.Name, words[0])
-}
-
-// ExplainFlagError adds to the error for a bad flag that it may be a subcommand's.
-func (c Command) ExplainFlagError(err error) error {
-	if len(c.Subcommands) == 0 {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, topic []string) error { // or an unknown topic would exit 0
+		_, _, err := root.Find(topic)
 		return err
 	}
-	return fmt.Errorf("%w; name a %s first: %s", err, c.Name, c.subcommandNames())
+
+	err := root.Execute()
+	if err != nil && !accepted {
+		return seat.WrongCall(errors.New(oneLine(err)))
+	}
+	return err
 }
 
-func (c Command) subcommandNames() string {
+// oneLine folds cobra's suggestion for a mistyped command into its error.
+func oneLine(err error) string {
+	cause, suggestions, suggests := strings.Cut(err.Error(), "\n\nDid you mean this?")
+	if suggests {
+		cause += "; did you mean " + strings.Join(strings.Fields(suggestions), " or ") + "?"
+	}
+	return cause
+}
+
+func init() { cobra.EnableCommandSorting = false } // the games come first, in the catalog's order
+
+// Choices is the annotation that lists the values a shell may offer for a flag.
+const Choices = "choices"
+
+// AddFlags adds options to a command.
+func AddFlags(cmd *cobra.Command, options ...option.Option) {
+	flags := cmd.PersistentFlags()
+	for _, o := range options {
+		if o.On != nil {
+			flags.BoolVar(o.On, o.Name, *o.On, o.Usage)
+			continue
+		}
+		flags.Func(o.Name, o.Usage, o.Set)
+		_ = flags.SetAnnotation(o.Name, Choices, o.Choices) // the flag exists
+	}
+}
+
+// flagsOnly finishes a command that takes flags but no arguments.
+func flagsOnly(cmd *cobra.Command, options ...option.Option) *cobra.Command {
+	cmd.Args, cmd.ValidArgsFunction = NoArguments, cobra.NoFileCompletions
+	AddFlags(cmd, options...)
+	return cmd
+}
+
+// NoArguments is cobra.NoArgs with a message that suits a command without subcommands.
+func NoArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%s takes only flags, not %q", cmd.Name(), args[0])
+	}
+	return nil
+}
+
+func subcommandNames(cmd *cobra.Command) string {
 	var names []string
-	for _, sub := range c.Subcommands {
-		names = append(names, sub.Name)
+	for _, sub := range cmd.Commands() {
+		names = append(names, sub.Name())
 	}
 	return OneOf(names)
 }

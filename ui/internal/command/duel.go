@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"arcade/game/duel"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
@@ -17,23 +19,22 @@ type duelFlags struct {
 	quick, plain, json bool
 }
 
-func duelCommand() Command {
+func duelCommand(s *seat.Seat) *cobra.Command {
 	var flags duelFlags
-	return Command{
-		Name: "duel", Short: "Duel the computer, or a friend",
-		Long: "Two players share a fair cave, and open and answer in turn. A match is two games.\n" +
-			"With no flag it continues the saved duel, or lets you choose a rival. --seed and line mode play one game.",
+	return flagsOnly(&cobra.Command{
+		Use: "duel", Short: "Duel the computer, or a friend",
+		Long: "Two players take turns at the chests of one fair cave. A match is two games.\n" +
+			"With no flag it continues the saved duel, or lets you choose a rival.\n--seed and line mode play a single game.",
 		Example: "  arcade duel\n  arcade duel --against 3 --quick\n  arcade duel --against friend --seed 1",
-		Flags: []option.Option{
-			{Name: "against", Usage: "the `opponent`: a rival from 1 to 5, or friend", Choices: duel.Opponents, Set: flags.setAgainst},
-			option.Switch("quick", "play on 10 chests, not 12", &flags.quick),
-			roomFlag(&flags.room),
-			seedFlag(&flags.seed),
-			plainFlag(&flags.plain),
-			option.Switch("json", "print the deal as JSON, and play nothing", &flags.json),
-		},
-		Run: flags.run,
-	}
+		RunE:    func(cmd *cobra.Command, _ []string) error { return flags.run(s, cmd.Flags().Changed) },
+	},
+		option.Option{Name: "against", Usage: "the `opponent`: a rival from 1 to 5, or friend", Choices: duel.Opponents, Set: flags.setAgainst},
+		option.Switch("quick", "play on 10 chests, not 12", &flags.quick),
+		roomFlag(&flags.room),
+		seedFlag(&flags.seed),
+		plainFlag(&flags.plain),
+		option.Switch("json", "print the deal as JSON, and play nothing", &flags.json),
+	)
 }
 
 func (f *duelFlags) setAgainst(text string) error {
@@ -44,7 +45,7 @@ func (f *duelFlags) setAgainst(text string) error {
 	return nil
 }
 
-func (f *duelFlags) run(s *seat.Seat, given Given) error {
+func (f *duelFlags) run(s *seat.Seat, given func(flag string) bool) error {
 	request := visit.DuelRequest{Against: f.against, Quick: f.quick}
 	if given("seed") {
 		request.Seed = &f.seed

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"math"
 
+	"github.com/spf13/cobra"
+
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/line"
 	"arcade/ui/internal/option"
@@ -51,10 +53,10 @@ func seedFlag(seed *uint64) option.Option {
 }
 
 func plainFlag(plain *bool) option.Option {
-	return option.Switch("plain", "play by printed lines", plain)
+	return option.Switch("plain", "play in line mode, with no full screen", plain)
 }
 
-func (f *playFlags) request(g *catalog.Game, given Given) visit.Request {
+func (f *playFlags) request(g *catalog.Game, given func(flag string) bool) visit.Request {
 	request := visit.Request{Game: g, Flags: f.deal}
 	if f.harder {
 		request.Mode = g.Harder.Mode
@@ -68,18 +70,39 @@ func (f *playFlags) request(g *catalog.Game, given Given) visit.Request {
 	return request
 }
 
-func gameCommand(g *catalog.Game) Command {
+func gameCommand(s *seat.Seat, g *catalog.Game) *cobra.Command {
 	var flags playFlags
-	return Command{
-		Name: g.Name, Short: "Play " + g.Title, Long: g.Title + ". " + g.Blurb,
+	cmd := flagsOnly(&cobra.Command{
+		Use: g.Name, Short: "Play " + g.Title, Long: g.Title + ". " + g.Blurb,
 		Example: "  arcade " + g.Name + " " + g.Example,
-		Flags:   flags.options(g), Game: g,
-		Run: func(s *seat.Seat, given Given) error {
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			given := cmd.Flags().Changed
 			if flags.harder && given(g.Harder.Excludes) {
 				return Conflict(string(g.Harder.Mode), g.Harder.Excludes)
 			}
 			return play(s, flags.request(g, given), flags.plain)
 		},
+	}, flags.options(g)...)
+	addExportFlag(s, cmd, g)
+	return cmd
+}
+
+// addExportFlag adds --export to the command of a game that has it, unless the player may write no files.
+func addExportFlag(s *seat.Seat, cmd *cobra.Command, g *catalog.Game) {
+	if g.Export == nil || !s.Visit.CanExport() {
+		return
+	}
+	path := cmd.Flags().String("export", "", "write the quest to a new tracker `file` when it ends or you quit")
+	cmd.Example += " --export my-quest.txt"
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		asJSON, _ := cmd.Flags().GetBool("json") // false for a command that has no such flag
+		switch {
+		case *path == "":
+			return nil
+		case asJSON:
+			return Conflict("export", "json")
+		}
+		return s.Visit.ExportTo(*path, g)
 	}
 }
 

@@ -3,43 +3,53 @@ package command
 import (
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"arcade/game"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
 )
 
-func puzzleCommand() Command {
-	puzzle := Command{
-		Name: "puzzle", Short: "Climb the ladders of puzzles",
-		Example: "  arcade puzzle\n  arcade puzzle treasure --level 12",
+func puzzleCommand(s *seat.Seat) *cobra.Command {
+	puzzle := &cobra.Command{
+		Use: "puzzle", Short: "Climb the ladders of puzzles",
+		Example: "  arcade puzzle\n  arcade puzzle caves --level 12",
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("the puzzles are %s, not %q", subcommandNames(cmd), args[0])
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if !s.Interactive() {
+				return NeedsTerminal("the screen of the ladders", "arcade puzzle with "+subcommandNames(cmd))
+			}
+			return s.Open(s.Visit.Ladders(nil))
+		},
 	}
-	for _, g := range catalog.Ladders() {
-		puzzle.Subcommands = append(puzzle.Subcommands, ladderCommand(g))
-	}
-	puzzle.Run = func(s *seat.Seat, _ Given) error {
-		if !s.Interactive() {
-			return NeedsTerminal("the screen of the ladders", "arcade puzzle with "+puzzle.subcommandNames())
+	puzzle.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if cmd != puzzle {
+			return err
 		}
-		return s.Open(s.Visit.Ladders(nil))
+		return fmt.Errorf("%w; name a puzzle first: %s", err, subcommandNames(cmd))
+	})
+	for _, g := range catalog.Ladders() {
+		puzzle.AddCommand(ladderCommand(s, g))
 	}
 	return puzzle
 }
 
-func ladderCommand(g *catalog.Game) Command {
+func ladderCommand(s *seat.Seat, g *catalog.Game) *cobra.Command {
 	var flags playFlags
 	var level int
 	var asJSON, rated bool
-	return Command{
-		Name: g.Ladder.Command, Short: "Solve a " + g.Title, Game: g,
+	cmd := flagsOnly(&cobra.Command{
+		Use: g.Ladder.Command, Short: "Solve the " + g.Ladder.Title + " puzzles",
 		Long:    g.Blurb + "\nWith no level it continues the saved puzzle, or opens the first unsolved level.",
 		Example: "  arcade puzzle " + g.Ladder.Command + " --level 12 --seed 1",
-		Flags: append(flags.options(g),
-			option.Number("level", fmt.Sprintf("the `level`, 1 to %d", game.Levels), &level, 1, game.Levels),
-			option.Switch("json", "print the deal as JSON, and play nothing", &asJSON),
-			option.Switch("rated", "play for a rating, where only the first try counts ("+ratedLadders()+")", &rated),
-		),
-		Run: func(s *seat.Seat, given Given) error {
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			given := cmd.Flags().Changed
 			request := flags.request(g, given)
 			request.Level = level
 			if rated {
@@ -59,7 +69,14 @@ func ladderCommand(g *catalog.Game) Command {
 			}
 			return play(s, request, flags.plain)
 		},
-	}
+	}, flags.options(g)...)
+	AddFlags(cmd,
+		option.Number("level", fmt.Sprintf("the `level`, 1 to %d", game.Levels), &level, 1, game.Levels),
+		option.Switch("json", "print the deal as JSON, and play nothing", &asJSON),
+		option.Switch("rated", "play for a rating, where only the first try counts ("+ratedLadders()+")", &rated),
+	)
+	addExportFlag(s, cmd, g)
+	return cmd
 }
 
 func ratedLadders() string {

@@ -7,26 +7,27 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"arcade/screens/replay"
 	"arcade/tracker"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
 )
 
-// replayCommand has no files. The local program puts one that has in its place.
-func replayCommand() Command {
+// replayCommand is a visitor's, and plays only the examples. The local program has one that opens files.
+func replayCommand(s *seat.Seat) *cobra.Command {
 	var options replay.Options
-	return Command{
-		Name: "replay", Short: "Watch an example of the tracker on an animated map", Example: "  arcade replay --speed 30",
-		Flags: ReplayFlags(&options),
-		Run: func(s *seat.Seat, given Given) error {
+	return flagsOnly(&cobra.Command{
+		Use: "replay", Short: "Watch an example of the tracker on an animated map", Example: "  arcade replay --speed 30",
+		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !s.Interactive() {
 				return NeedsTerminal("the replay", lineModeGames())
 			}
-			options.Paused = given("at")
+			options.Paused = cmd.Flags().Changed("at")
 			return s.Open(replay.Picker(options))
 		},
-	}
+	}, ReplayFlags(&options)...)
 }
 
 // ReplayFlags is those that say how a tracker file is played.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
 )
@@ -17,7 +19,7 @@ func Menu(s *seat.Seat, printing ...string) error {
 	return s.Open(s.Visit.DuelUnderWay()...)
 }
 
-func dailyCommand() Command {
+func dailyCommand(s *seat.Seat) *cobra.Command {
 	var date *time.Time
 	setDate := func(text string) error {
 		given, err := time.Parse(time.DateOnly, text)
@@ -27,14 +29,13 @@ func dailyCommand() Command {
 		date = &given
 		return nil
 	}
-	return Command{
-		Name: "daily", Short: "Play the day's challenges", Example: "  arcade daily\n  arcade daily --date 2026-12-25",
-		Flags: []option.Option{{Name: "date", Usage: "play another day's, given as `YYYY-MM-DD`", Set: setDate, IsDate: true}},
-		Run: func(s *seat.Seat, _ Given) error {
+	return flagsOnly(&cobra.Command{
+		Use: "daily", Short: "Play the day's three puzzles", Example: "  arcade daily\n  arcade daily --date 2026-12-25",
+		RunE: func(*cobra.Command, []string) error {
 			if !s.Interactive() {
 				return NeedsTerminal("the daily", lineModeGames())
 			}
 			return s.Open(s.Visit.Daily(date))
 		},
-	}
+	}, option.Option{Name: "date", Usage: "play another day's, given as `YYYY-MM-DD`", Set: setDate})
 }

@@ -10,31 +10,36 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/charmbracelet/lipgloss"
 
 	"arcade/game"
 	"arcade/game/duel"
 	"arcade/ui/internal/catalog"
-	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
 )
 
-func statsCommand() Command {
+func statsCommand(s *seat.Seat) *cobra.Command {
 	var asJSON bool
-	return Command{
-		Name: "stats", Short: "Print your results so far", Example: "  arcade stats --json",
-		Flags: []option.Option{JSONFlag(&asJSON)},
-		Run: func(s *seat.Seat, _ Given) error {
+	return flagsOnly(&cobra.Command{
+		Use: "stats", Short: "Print your results so far", Example: "  arcade stats --json",
+		RunE: func(*cobra.Command, []string) error {
 			progress, err := s.Visit.Progress()
 			if err != nil {
 				return err
 			}
+			_, key := s.Visit.Identity()
 			if asJSON {
-				return printStatsJSON(s.Out, progress, s.Visit.Today())
+				return printStatsJSON(s.Out, progress, s.Visit.Today(), key)
 			}
-			return printStats(s.Out, progress, s.Visit.Today())
+			err = printStats(s.Out, progress, s.Visit.Today())
+			if key != "" {
+				fmt.Fprintln(s.Out, "\nKey:", key)
+			}
+			return err
 		},
-	}
+	}, JSONFlag(&asJSON))
 }
 
 const lineWidth = 80
@@ -100,7 +105,7 @@ func printStats(out io.Writer, progress *game.Progress, today time.Time) error {
 	return table.Flush()
 }
 
-func printStatsJSON(out io.Writer, progress *game.Progress, today time.Time) error {
+func printStatsJSON(out io.Writer, progress *game.Progress, today time.Time, key string) error {
 	type gameTotals struct {
 		game.Tally
 		Best *int `json:"best"`
@@ -122,7 +127,8 @@ func printStatsJSON(out io.Writer, progress *game.Progress, today time.Time) err
 		Puzzles     map[string]ladderTotals `json:"puzzles"`
 		Ratings     map[string]*float64     `json:"ratings"`
 		Duels       map[string]duelTotals   `json:"duels"`
-	}{map[string]gameTotals{}, progress.DailyStreak(today), map[string]ladderTotals{}, map[string]*float64{}, map[string]duelTotals{}}
+		Key         string                  `json:"key,omitempty"`
+	}{map[string]gameTotals{}, progress.DailyStreak(today), map[string]ladderTotals{}, map[string]*float64{}, map[string]duelTotals{}, key}
 
 	for _, g := range catalog.Classics() {
 		tally := progress.Of(g.Name).Tally

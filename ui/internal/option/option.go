@@ -13,8 +13,6 @@ type Option struct {
 	// Choices is what the shell offers to complete.
 	Choices  []string
 	Required bool
-	// IsDate has the shell offer today's.
-	IsDate bool
 	// Set takes the value as typed, or says what is wrong with it.
 	Set func(text string) error
 	// On is a switch's state, which starts as its default.

@@ -37,7 +37,7 @@ func exportTitle(match *game.Match) string {
 
 // exportToDataFolder saves a match in the data folder, under the first name that is free.
 func (v *Visit) exportToDataFolder(match *game.Match) (string, error) {
-	if v.config.Files == nil {
+	if !v.CanExport() {
 		return "", errors.New("a visitor cannot save files on the server")
 	}
 	folder, err := v.config.Files.ExportFolder()
@@ -52,9 +52,13 @@ func (v *Visit) exportToDataFolder(match *game.Match) (string, error) {
 	}
 }
 
+// CanExport reports whether the player may write files.
+func (v *Visit) CanExport() bool { return v.config.Files != nil }
+
 // ExportTo asks for a game to be written to a new file when it ends, or else when
 // the visit does. The path is tried now, so that no game is played for nothing.
 func (v *Visit) ExportTo(path string, g *catalog.Game) error {
+	path = v.config.Files.ExpandPath(path)
 	file, err := v.config.Files.CreateNew(path)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists, and --export never overwrites", path)

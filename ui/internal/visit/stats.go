@@ -20,7 +20,7 @@ func (v *Visit) Progress() (*game.Progress, error) {
 func (v *Visit) statistics() kit.Screen {
 	games := catalog.Infos(slices.Concat(catalog.Classics(), catalog.Ladders()))
 	progress := func() *game.Progress { return v.progress(store.All) }
-	return stats.New(games, stats.Deps{Progress: progress, Review: v.review})
+	return stats.New(games, stats.Deps{Key: v.config.Key, Progress: progress, Review: v.review})
 }
 
 // review returns nil, which opens nothing, if the game has been deleted.

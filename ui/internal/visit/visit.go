@@ -34,6 +34,8 @@ type Config struct {
 	Replay replay.Options
 	// Hall is nil except on a server.
 	Hall *hall.Visitor
+	// Key is the type and fingerprint of a visitor's SSH key, if they have one.
+	Key string
 	// GuestNotice, if not empty, says why nothing of this visit is kept.
 	GuestNotice string
 }
@@ -43,6 +45,8 @@ type Files interface {
 	// CreateNew fails with fs.ErrExist if the path is taken.
 	CreateNew(path string) (io.WriteCloser, error)
 	Remove(path string) error
+	// ExpandPath does what a shell leaves undone after the = of a flag.
+	ExpandPath(path string) string
 	// ExportFolder makes the folder for exports that the player gives no path for.
 	ExportFolder() (string, error)
 }
@@ -67,6 +71,14 @@ func (v *Visit) Done() <-chan struct{} { return v.ctx.Done() }
 // Leave is called once the screens have closed. It writes any export that is still
 // owed, and gives what the player shared, to be printed.
 func (v *Visit) Leave() (shared string, err error) { return v.shared, v.export.finish() }
+
+// Identity returns a visitor's name and key. Both are empty except on a server.
+func (v *Visit) Identity() (name, key string) {
+	if v.config.Hall == nil {
+		return "", ""
+	}
+	return v.config.Hall.Name(), v.config.Key
+}
 
 // Today returns the local date.
 func (v *Visit) Today() time.Time { return game.DateOf(v.config.Now()) }
