@@ -18,14 +18,14 @@ func onPuzzleDay(t *testing.T, daysLater int) *machine {
 }
 
 // dailySeeds is those that the first puzzle day deals, in every release.
-var dailySeeds = map[string]uint64{"treasure": 2706115944806543913, "hotcold": 16887298522363337216, "quest": 1953340614334758624}
+var dailySeeds = map[string]uint64{"caves": 8820901195880621729, "hotcold": 16887298522363337216, "quest": 1953340614334758624}
 
 func TestTheDailyGetsHarderThroughTheWeek(t *testing.T) {
 	t.Parallel()
 	for i, level := range []string{"14", "17", "20", "3", "6", "9", "11"} {
 		onPuzzleDay(t, i).open("daily", func(p *player) { p.sees("level "+level, "Next daily at midnight") })
 	}
-	onPuzzleDay(t, -1).open("daily", func(p *player) { p.sees("Treasure Hunt", "midnight: level 14").lacks("· level") })
+	onPuzzleDay(t, -1).open("daily", func(p *player) { p.sees("Caves", "· level 11", "midnight: level 14") })
 }
 
 func TestADailyPuzzleCountsItsTriesAndGivesNoHelp(t *testing.T) {
@@ -33,17 +33,17 @@ func TestADailyPuzzleCountsItsTriesAndGivesNoHelp(t *testing.T) {
 	m := onPuzzleDay(t, 0)
 	m.story(t, "daily", func(p *player) {
 		p.snap("a new day").press("enter c").lacks("hint", "seed", "Look at", "★ Take", "bait", "not yet").press("s y u").settle().sees("Not this time").lacks("undo")
-		p.press("v enter").sees("review").press("esc esc").sees("try 1 lost").press("enter r s y r " + solution("treasure", 14, dailySeeds["treasure"])).settle().sees("Solved!")
-		p.press("enter right enter " + solution("hotcold", 14, dailySeeds["hotcold"]) + " enter")
-		p.press("right enter tab enter").settle().press("g y c c").sees("★ Go").press("enter").settle().sees("practice").press("esc")
+		p.press("v enter").sees("review").press("esc esc").sees("try 1 lost").press("enter r s y r " + solution("caves", 14, dailySeeds["caves"])).settle().sees("Solved!")
+		p.press("enter enter " + solution("hotcold", 14, dailySeeds["hotcold"]) + " enter")
+		p.press("enter tab enter").settle().press("g y c c").sees("★ Go").press("enter").settle().sees("practice").press("esc")
 		p.snap("all three over").press("s").snap("to share").press("a esc c").snap("the calendar")
-		p.press("right left enter").sees("Thursday 24 December", "Treasure Hunt")
+		p.press("right left enter").sees("Thursday 24 December", "Caves")
 	})
-	const want = "Arcade 2026-12-25, level 14\n[x][x][#] Treasure\n[#] Hot or Cold\n[x] Quest, given up\n1-day streak\n"
+	const want = "Arcade 2026-12-25, level 14\n[x][x][#] Caves, 3 tries\n[#] Hot or Cold, 1 try\n[x] Quest, given up\n1-day streak\narcade daily --date 2026-12-25\n"
 	if !strings.HasSuffix(m.out.String(), want) {
 		t.Errorf("got %q", &m.out)
 	}
-	if got := m.stats().Puzzles; got["treasure"].Stars != 2 || got["hotcold"].Stars != 3 || got["quest"].Stars != 0 {
+	if got := m.stats().Puzzles; got["caves"].Stars != 2 || got["hotcold"].Stars != 3 || got["quest"].Stars != 0 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -66,19 +66,20 @@ func TestNothingShowsADailysSeed(t *testing.T) {
 	}
 }
 
-func TestADateWithAClassicChallengeKeepsItAndTheStreakCarriesOver(t *testing.T) {
+func TestAChallengeOfAnEarlierReleaseKeepsItsPlaceAndItsStreak(t *testing.T) {
 	t.Parallel()
-	m := onPuzzleDay(t, -1)
-	m.open("daily", func(p *player) { p.press(loseDailyTreasure + " esc down enter 0 enter") })
-	// The release before puzzles would have stored this for the next day.
-	m.sql("INSERT INTO saved_games SELECT NULL, player, replace(slot, '12-24', '12-25'), replace(id, '12-24', '12-25'), replace(record, '12-24', '12-25') FROM saved_games")
-	m.now = firstPuzzleDay
+	m := newMachine(t)
+	if err := os.CopyFS(m.home, os.DirFS("testdata/format-1")); err != nil {
+		t.Fatal(err)
+	}
 	m.open("daily", func(p *player) {
-		p.sees("Treasure Hunt", "continue from move 2").lacks("· level").press(loseDailyTreasure)
+		p.sees("1-day streak", "Treasure Hunt", "continue from move 2", "Quest").lacks("Caves")
+		p.press("enter c").sees("guess 2 of 6").lacks("hint", "★").press(strings.Repeat("0 enter ", 5)+"esc").sees("lost on guess 6", "▸ Quest")
+		p.press("s").sees("Hot or Cold: lost on guess 6 of 6")
 	})
 	m.now = m.now.AddDate(0, 0, 1)
 	m.open("daily", func(p *player) {
-		p.sees("· level 17").press("enter g y esc").sees("2-day streak").press("right enter enter g y esc").sees("3-day streak")
+		p.sees("Caves").press("enter g y esc").sees("1-day streak").press(giveUpADaily + " esc").sees("2-day streak")
 	})
 }
 
@@ -102,6 +103,6 @@ func TestAnAnswerMeantForAnEarlierPositionOnlyCatchesUp(t *testing.T) {
 		other := machineAt(t, m.home)
 		other.now = m.now
 		other.open("daily", func(early *player) { early.press("enter enter") })
-		late.press("y").sees("another window").lacks("given up").press("r g y esc s").sees("🟥 Treasure").lacks("🟥🟥")
+		late.press("y").sees("another window").lacks("given up").press("r g y esc s").sees("🟥 Caves").lacks("🟥🟥")
 	})
 }

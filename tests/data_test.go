@@ -76,29 +76,11 @@ func TestWithNowhereToSaveEverythingPlays(t *testing.T) {
 
 	m := machineAt(t, "")
 	m.open("cards", func(p *player) {
-		p.press("1 esc").choose("21 Cards").sees("round 2").press("1 1 esc").choose("Daily").press(loseDailyTreasure + " esc").sees("lost")
-		p.press("esc").choose("Statistics").press("right right").sees("1 played", "not being saved")
+		p.press("1 esc").choose("21 Cards").sees("round 2").press("1 1 esc").choose("Daily").press(giveUpADaily + " esc").sees("given up")
+		p.press("esc").choose("Statistics").sees("1 played", "not being saved")
 	})
 	if m.err.Len() > 0 {
 		t.Error("a second warning:", &m.err)
-	}
-}
-
-func TestALateCopyOfADailyCatchesUp(t *testing.T) {
-	t.Parallel()
-	m := newMachine(t)
-	m.open("daily", func(late *player) {
-		late.press("down enter")
-		machineAt(t, m.home).open("daily", func(early *player) { early.press("down enter 0 enter 1 enter") })
-		late.press("enter").sees("another window", "guess 3", "1 is too low").press("2 enter").sees("guess 4")
-	})
-	m.open("daily", func(late *player) {
-		late.press("down enter").sees("guess 4")
-		machineAt(t, m.home).open("daily", func(early *player) { early.press("down enter 3 enter 4 enter 5 enter") })
-		late.press("enter").sees("another window", "You lose")
-	})
-	if got := m.stats().Games["hotcold"]; got.Played != 1 || got.Lost != 1 {
-		t.Errorf("got %+v", got)
 	}
 }
 

@@ -114,7 +114,7 @@ func TestADuelResumesAndAnUndoChangesNoReply(t *testing.T) {
 			t.Errorf("it was\n%s\nand is\n%s", before, p.text())
 		}
 	})
-	m.open("", func(p *player) { p.point("Duel").sees("against Ember").press("enter enter").sees("assisted") })
+	m.open("", func(p *player) { p.point("Duel").sees("with Ember").press("enter enter").sees("assisted") })
 }
 
 func TestAKeyHurriesARivalAndStillCounts(t *testing.T) {

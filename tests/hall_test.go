@@ -31,7 +31,7 @@ func linesOf(g duel.Game, side duel.Side, from int) (lines string) {
 	return lines
 }
 
-const keysToHall = "jjj\r"
+const keysToHall = "\x1b[F\r"
 
 func (v visitor) inHall() visit {
 	v.t.Helper()
@@ -97,7 +97,7 @@ func TestAnInvitationADroppedLinkAndAKill(t *testing.T) {
 
 	// The invitation leaves Bob's game up, and his next key is the game's.
 	bob.sees("Countess invites you").types("1\r\x1b").sees("turn 2")
-	bob.types("jjj\r").sees("Press y").types("y").sees("Countess's opening")
+	bob.types("\x1b[F\r").sees("Press y").types("y").sees("Countess's opening")
 	watcher := s.login("cy", nil).inHall().sees("duels bob").types("jj\r").sees("watching")
 	ada.sees("1 watching").sees("Your opening").types("\r").sees("bob's answer")
 	watcher.sees("bob's answer")

@@ -263,7 +263,7 @@ func (p *player) point(title string) *player {
 	p.t.Helper()
 	const mostEntries = 50
 	for range mostEntries {
-		if p.shows("▸ " + title) {
+		if p.shows("▸ "+title) && !p.shows("▸ "+title+" Ladder") {
 			break
 		}
 		p.press("down")

@@ -52,7 +52,7 @@ func (p *player) paste(text string) *player {
 func TestTheMenuTabsAndFooterByMouse(t *testing.T) {
 	t.Parallel()
 	newMachine(t).open("", func(p *player) {
-		p.point("Treasure Hunt").wheelDown(5, 9).sees("▸ Hot or Cold").click("evil").sees("◂ evil ▸")
+		p.point("Duel").wheelDown(5, 9).sees("▸ Hot or Cold").click("evil").sees("◂ evil ▸")
 		p.click("Hot or Cold  ").sees("evil", "guess 1").click("←→").sees("49").click("→ ±1").click("±1").sees("51")
 		p.click("esc menu").click("Statistics").click("21 Cards").sees("No game of 21 Cards")
 		p.click("? help").sees("Help").click("esc back").click("esc menu").click("q quit")

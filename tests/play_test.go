@@ -121,7 +121,8 @@ func TestPracticeFromTheStatisticsKeepsTheSavedGame(t *testing.T) {
 	}
 }
 
-const loseDailyTreasure = "enter s enter"
+// giveUpADaily opens the challenge under the cursor, makes a move, and gives up.
+const giveUpADaily = "enter enter g y"
 
 func TestTheDailyIsTheSameForEveryoneAndLocked(t *testing.T) {
 	t.Parallel()
@@ -130,10 +131,10 @@ func TestTheDailyIsTheSameForEveryoneAndLocked(t *testing.T) {
 		m := newMachine(t)
 		m.seed = uint64(100 * i)
 		m.open("daily", func(p *player) {
-			screens[i] = p.press("enter c enter u r n").sees("turn 2").lacks("★", "seed").text()
-			p.press("s enter r").sees("practice", "turn 1").press("c").sees("★").press("s enter esc").sees("lost")
+			screens[i] = p.press("enter c enter u n").settle().sees("level 17", "r retry").lacks("hint", "undo", "seed").text()
+			p.press("g y r").sees("practice").press("c c").sees("★ Take").press("esc").sees("given up")
 		})
-		if got := m.stats(); got.Games["treasure"].Unaided.Played != 1 || got.Games["treasure"].Played != 1 || got.Streak != 1 {
+		if got := m.stats(); got.Puzzles["caves"].Stars != 0 || got.Streak != 1 {
 			t.Errorf("got %+v", got)
 		}
 	}
@@ -149,8 +150,8 @@ func TestADailyCountsForTheDayItWasStarted(t *testing.T) {
 	m.open("treasure", func(p *player) { p.sees("turn 1").press("enter") })
 	m.now = m.now.AddDate(0, 0, 1)
 	m.open("daily", func(p *player) {
-		p.sees("1 unfinished").press("left").sees("Treasure Hunt, 7 Mar").press("enter").sees("daily 2026-03-07", "turn 2").press("s enter esc").sees("1-day streak", "✓ 7")
-		p.lacks("7 Mar").press("down " + loseDailyTreasure + " esc").sees("2-day streak")
+		p.sees("1 unfinished").press("left").sees("Caves, 7 Mar").press("enter").sees("daily 2026-03-07", "r retry").press("g y esc").sees("1-day streak", "✓ 7")
+		p.lacks("7 Mar").sees("▸ Caves").press(giveUpADaily + " esc").sees("2-day streak")
 	})
 }
 
@@ -160,7 +161,7 @@ func TestTheStreakSurvivesClockChanges(t *testing.T) {
 	// The clocks go forward on the second night, and then the player flies east.
 	for _, moment := range []string{"2026-03-06T00:05:00-05:00", "2026-03-07T23:50:00-05:00", "2026-03-08T23:50:00-04:00", "2026-03-09T23:00:00+09:00"} {
 		m.now, _ = time.Parse(time.RFC3339, moment)
-		m.open("daily", func(p *player) { p.press(loseDailyTreasure) })
+		m.open("daily", func(p *player) { p.press(giveUpADaily) })
 	}
 	last := m.now
 	for days, want := range map[int]int{-400: 4, -2: 4, 0: 4, 1: 4, 2: 0} {
@@ -173,8 +174,8 @@ func TestTheStreakSurvivesClockChanges(t *testing.T) {
 func TestSharingSpoilsNothing(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
-	m.open("daily", func(p *player) { p.press(loseDailyTreasure + " esc s") })
-	if want := "Arcade 2026-03-07, 1-day streak\nTreasure Hunt: lost, 0 of 1 moves best\n"; !strings.HasSuffix(m.out.String(), want) {
+	m.open("daily", func(p *player) { p.press(giveUpADaily + " esc s") })
+	if want := "Arcade 2026-03-07, level 17\n🟥 Caves, given up\n⬜ Hot or Cold\n⬜ Quest\n🔥 1-day streak\narcade daily --date 2026-03-07\n"; !strings.HasSuffix(m.out.String(), want) {
 		t.Errorf("got %q", &m.out)
 	}
 }
@@ -286,9 +287,9 @@ func TestTheDailysListFollowsMidnight(t *testing.T) {
 		m.open("daily", func(p *player) {
 			m.now = p.alarmTime
 			pass(p.sees("7 March"))
-			p.sees("8 March").press(loseDailyTreasure)
+			p.sees("8 March").press(giveUpADaily)
 		})
-		if got := m.stats().Games["treasure"]; got.Unaided.Played != 1 || m.now.Hour() != 0 {
+		if got := m.sql("SELECT daily FROM games WHERE NOT given"); got != "2026-03-08" || m.now.Hour() != 0 {
 			t.Errorf("%s: %+v at %v", name, got, m.now)
 		}
 	}
@@ -305,11 +306,11 @@ func TestTwoVisitsAtOnceKeepApart(t *testing.T) {
 			m.open("", func(p *player) {
 				bothOpen.Done()
 				bothOpen.Wait()
-				p.choose("Daily").sees(date).press(loseDailyTreasure + " esc esc")
+				p.choose("Daily").sees(date).press(giveUpADaily + " esc esc")
 				for range i + 1 {
 					p.choose("21 Cards").press("3 3 1 esc")
 				}
-				p.choose("Charm Quest").press("c up esc").choose("Statistics").sees("1 played")
+				p.choose("Charm Quest").press("c up esc").choose("Statistics").sees(fmt.Sprint(i+1, " played"))
 			})
 			if got := m.stats(); got.Games["cards"].Played != i+1 || got.Streak != 1 {
 				t.Errorf("visit %d: %+v", i, got)

@@ -158,7 +158,7 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		{"puzzle quest --level 20 --seed 1", "p p", []string{"@", "goal 96", "0/7", "your time."}},
 		{"daily --date 2026-12-27", "", []string{"level 20", "Quest", "midnight."}},
 		{"daily", "c", []string{"March 2026", "Mon", "31"}},
-		{"daily", "", []string{"7 March", "Treasure Hunt", "Charm Quest", "no undo."}},
+		{"daily", "", []string{"7 March", "Caves", "Quest", "level 1."}},
 	} {
 		newMachine(t).open(c.args, func(p *player) {
 			p.press(c.keys).settle()

@@ -155,7 +155,7 @@ func TestPuzzlesByMouse(t *testing.T) {
 func TestTheLadders(t *testing.T) {
 	t.Parallel()
 	newMachine(t).story(t, "", func(p *player) {
-		p.choose("Puzzles").snap("the foot").press("enter").snap("level 1").press(solution("caves", 1, 1)).settle().snap("solved")
+		p.press("right enter").snap("the foot").press("enter").snap("level 1").press(solution("caves", 1, 1)).settle().snap("solved")
 		p.press("enter esc").snap("one up").press("down end").resize(40, 12)
 		p.snap("small").resize(80, 24)
 		p.press("esc").choose("Statistics")

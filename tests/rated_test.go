@@ -34,8 +34,8 @@ func TestRatedPlayFromTheLadder(t *testing.T) {
 		p.press("up r").sees("level 3", "rating 3.0").lacks("seed")
 		p.press(solution("quest", firstRatedLevel, 1)).settle().sees("Solved! ★★★", "rises from 3.0 to 5.0")
 		p.snap("the result")
-		p.press("enter").sees("level 5", "rating 5.0").press("n").sees("level 2", "rating 1.7")
-		p.press("esc").sees("rated play, at 1.7").press("esc").point("Puzzles").sees("Quest 1.7")
+		p.press("enter").sees("level 5", "rating 5.0").press("n").sees("loses this rated deal").press("y").sees("level 2", "rating 1.7")
+		p.press("esc").sees("rated play, at 1.7").press("esc").point("Quest Ladder").press("left").sees("Your rating is 1.7")
 	})
 	if got := m.stats().Puzzles["quest"]; m.rating("quest") != "1.7" || got.Stars != 3 {
 		t.Errorf("rated %s, with %+v", m.rating("quest"), got)
@@ -46,7 +46,7 @@ func TestHelpLosesARatedDealOnceAndForGood(t *testing.T) {
 	t.Parallel()
 	solve := solution("quest", firstRatedLevel, 1)
 	step, _, _ := strings.Cut(solve, " ")
-	for _, help := range []string{"c", "c c c c", step + " u", step + " r", "g y"} {
+	for _, help := range []string{"c y", "c y c c c", step + " u y", step + " r y", "g y"} {
 		m := newMachine(t)
 		m.open("puzzle quest --rated", func(p *player) {
 			p.press(help).sees("lost: 3.0 → 1.0")
@@ -81,7 +81,7 @@ func TestARatedDealCannotBeTriedOutInAnotherWindow(t *testing.T) {
 	m := newMachine(t)
 	m.open("puzzle quest --rated", func(*player) {})
 	m.open("puzzle quest --rated", func(late *player) {
-		machineAt(t, m.home).open("puzzle quest --rated", func(p *player) { p.press("c") })
+		machineAt(t, m.home).open("puzzle quest --rated", func(p *player) { p.press("c y") })
 		late.press(solution("quest", firstRatedLevel, 1)).sees("another window").lacks("★")
 	})
 	if got := m.rating("quest"); got != "1.0" {
@@ -130,7 +130,7 @@ func TestNoFigureShowsBeforeItIsKnown(t *testing.T) {
 	m := newMachine(t)
 	m.open("puzzle treasure", func(p *player) { p.press(solution("treasure", 1, 1)) })
 	m.open("", func(p *player) {
-		p.point("Puzzles").holding = true
+		p.point("Caves").press("right").holding = true
 		p.press("enter").sees("Counting your stars").lacks("★", "☆", "Level").press("enter").sees("Finding your level")
 	})
 }
@@ -168,5 +168,19 @@ func TestEveryPuzzlesReviewShowsItsAnswerOnlyOnceItMay(t *testing.T) {
 			p.press("a home").sees("answer 1 of").press("right").sees("answer 2 of").press("v").sees("review").press("a home").sees("answer 1 of")
 			p.press("esc").sees("given up")
 		})
+	}
+}
+
+func TestAKeyThatWouldLoseARatedDealAsksFirst(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.open("puzzle caves --rated", func(p *player) {
+		p.press("enter").settle()
+		for _, key := range []string{"c", "u", "r", "n", "g"} {
+			p.press(key).sees("Esc: no").press("esc").sees("rating 3.0").lacks("→ 1.0")
+		}
+	})
+	if got := m.rating("caves"); got != "none, listed true" {
+		t.Errorf("rated %s", got)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -179,7 +180,9 @@ func TestAVisitorsCommandsPrintWhatTheLocalOnesDo(t *testing.T) {
 		local := program("arcade", home, c.command)
 		local.Stdin, local.Stdout, local.Stderr = strings.NewReader(c.input), &out, &errs
 		_ = local.Run()
-		if stdout, stderr, code := ida.pipe(c.command, c.input); stdout != out.String() || stderr != errs.String() || code != local.ProcessState.ExitCode() {
+		stdout, stderr, code := ida.pipe(c.command, c.input)
+		stdout = regexp.MustCompile(`\nKey: .*\n|,"key":"[^"]*"`).ReplaceAllString(stdout, "") // only a server names one
+		if stdout != out.String() || stderr != errs.String() || code != local.ProcessState.ExitCode() {
 			t.Errorf("%s exits %d with\n%s%s\nand at home gives\n%s%s", c.command, code, stdout, stderr, &out, &errs)
 		}
 	}

@@ -128,12 +128,12 @@ func TestDailyAndStatistics(t *testing.T) {
 	}
 	m.story(t, "", func(p *player) {
 		p.choose("Daily").snap("a new day")
-		p.press("enter").snap("the day's chests")
-		p.press("enter esc down enter").lacks("hint", "undo").press(strings.Repeat("enter ", 6) + "esc").snap("one done")
+		p.press("enter").lacks("hint", "undo").snap("the day's cave")
+		p.press("enter g y esc").sees("▸ Hot or Cold").snap("one done")
 		p.press("esc").snap("the menu")
 		p.choose("Statistics").snap("statistics").resize(40, 12)
 		p.snap("statistics, small").resize(80, 24)
-		p.press("down enter").sees("review 1 of 6").press("esc esc")
+		p.press("enter").sees("review 1 of 6").press("esc esc")
 	})
 }
 

@@ -1,7 +1,7 @@
 package daily
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,21 +18,16 @@ func date(t *testing.T, text string) time.Time {
 	return date
 }
 
-func TestADateKeepsItsDaily(t *testing.T) {
-	const classics, withTreasure = "0 treasure hotcold quest", " treasure-puzzle hotcold-puzzle quest-puzzle"
-	for _, c := range []struct{ date, stored, want string }{
-		{"2026-12-24", "", classics},
-		{"2026-12-25", "", "14" + withTreasure},
-		{"2026-12-25", "hotcold", classics},
-		{"2026-12-31", "", "11" + withTreasure},
-		{"2027-01-01", "", "14 caves-puzzle hotcold-puzzle quest-puzzle"},
-		{"2027-01-01", "quest-puzzle", "14 caves-puzzle hotcold-puzzle quest-puzzle"},
-		{"2027-01-01", "treasure-puzzle", "14" + withTreasure},
-		{"2027-01-01", "quest", classics},
+func TestAStoredChallengeKeepsItsPlace(t *testing.T) {
+	for stored, want := range map[string]string{
+		"":                "caves-puzzle hotcold-puzzle quest-puzzle",
+		"quest-puzzle":    "caves-puzzle hotcold-puzzle quest-puzzle",
+		"treasure-puzzle": "treasure-puzzle hotcold-puzzle quest-puzzle",
+		"treasure quest":  "treasure hotcold-puzzle quest",
 	} {
-		games, level := gamesOn(date(t, c.date), func(name string) bool { return name == c.stored })
-		if got := fmt.Sprint(level, " ", strings.Join(games, " ")); got != c.want {
-			t.Errorf("%s with %q stored: %s", c.date, c.stored, got)
+		games := gamesOn(func(name string) bool { return slices.Contains(strings.Fields(stored), name) })
+		if got := strings.Join(games, " "); got != want {
+			t.Errorf("with %q stored: %s", stored, got)
 		}
 	}
 }

@@ -25,9 +25,6 @@ type Challenge struct {
 type Day struct {
 	Date       time.Time
 	Challenges []Challenge
-	// Level is that of the day's puzzles, and NextLevel that of the next day's. It is 0
-	// on a date that has classic games.
-	Level, NextLevel int
 	// Unfinished has the challenges begun on other dates.
 	Unfinished []Challenge
 	Streak     int
@@ -59,9 +56,10 @@ func (h History) Day(date, today time.Time) Day {
 		}
 	}
 
-	var games []string
-	games, day.Level = h.gamesOn(date)
-	_, day.NextLevel = h.gamesOn(date.AddDate(0, 0, 1))
+	games := gamesOn(func(name string) bool {
+		finished, saved := h.find(name, date)
+		return finished != nil || saved != nil
+	})
 	for _, name := range games {
 		day.Challenges = append(day.Challenges, h.challenge(name, date))
 	}
@@ -76,13 +74,6 @@ func (h History) Day(date, today time.Time) Day {
 		day.Unfinished = append(day.Unfinished, challenge)
 	}
 	return day
-}
-
-func (h History) gamesOn(date time.Time) (games []string, level int) {
-	return gamesOn(date, func(name string) bool {
-		finished, saved := h.find(name, date)
-		return finished != nil || saved != nil
-	})
 }
 
 // find returns a challenge's result or else its saved match. Both may be nil.
@@ -130,4 +121,14 @@ func (d Day) StreakNote() string {
 		return ""
 	}
 	return fmt.Sprintf("%d-day streak", d.Streak)
+}
+
+// NextOpen returns the first unfinished challenge from one on, going round, or that one if all are finished.
+func (d Day) NextOpen(from int) int {
+	for step := range d.Challenges {
+		if i := (from + step) % len(d.Challenges); d.Challenges[i].Result.Outcome == game.Playing {
+			return i
+		}
+	}
+	return from
 }

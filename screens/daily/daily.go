@@ -22,7 +22,7 @@ type Deps struct {
 	Share func(text string)
 	// ASCII has a result shared without emoji, until the player asks for them.
 	ASCII bool
-	// Ladders, if not nil, makes the screen on which a newcomer had better start.
+	// Ladders makes the screen on which a newcomer had better start.
 	Ladders func() kit.Screen
 }
 
@@ -43,8 +43,7 @@ func (s *screen) Title() (string, []string) { return "Daily", []string{s.day.Str
 func (s *screen) Rules() string {
 	return "Each date has three puzzles from the ladders, the same for everyone: easy on Monday, and hardest on Sunday. " +
 		"You may retry until it is solved, and the tries are counted. There is no hint or undo until you have solved it or given up.\n" +
-		"The earliest dates have classic games instead, with one try each.\n" +
-		"Only the first finish counts, and it counts for the day on which you started. Finish one a day to keep your streak."
+		"To keep your streak, finish a puzzle each day. It counts for the day on which you started it."
 }
 
 func (s *screen) all() []daily.Challenge { return slices.Concat(s.day.Challenges, s.day.Unfinished) }
@@ -68,13 +67,25 @@ func (s *screen) fetch() kit.Next {
 	date := cmp.Or(s.deps.Date, s.today)
 	next := kit.Fetch(func() daily.Day { return s.deps.Fetch(date) }, func(day daily.Day) {
 		if date == cmp.Or(s.deps.Date, s.today) { // or else another has been asked for since
-			s.day = day
-			s.cursor = min(s.cursor, len(s.all())-1)
+			s.show(day)
 		}
 	})
 	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
 	next.Alarm = max(time.Second, midnight.Sub(now))
 	return next
+}
+
+// show starts the cursor on a puzzle that is still open, and moves it on when one has been finished.
+func (s *screen) show(day daily.Day) {
+	movedOn := len(s.day.Challenges) == 0 || day.Done() > s.day.Done()
+	if len(day.Unfinished) < len(s.day.Unfinished) { // another day's was finished, and has left the list
+		movedOn, s.cursor = true, 0
+	}
+	s.day = day
+	s.cursor = min(s.cursor, len(s.all())-1)
+	if movedOn {
+		s.cursor = day.NextOpen(s.cursor)
+	}
 }
 
 // turnTo shows another date once the screen is next shown.
@@ -95,6 +106,6 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind("left right up down", "←↑↓→", "choose").OnDirection(func(by int) { s.cursor = kit.Cycle(s.cursor, by, len(all)) }),
 		kit.Bind("s", "s", "share").If(s.day.Done() > 0).Navigate(func() kit.Next { return kit.Next{Open: newSharing(s)} }),
 		kit.Bind("c m", "c", "calendar").Navigate(func() kit.Next { return kit.Next{Open: newCalendar(s)} }),
-		kit.Bind("p", "p", "ladders").If(s.deps.Ladders != nil).Navigate(func() kit.Next { return kit.Next{Open: s.deps.Ladders()} }),
+		kit.Bind("p", "p", "ladders").Navigate(func() kit.Next { return kit.Next{Open: s.deps.Ladders()} }),
 	}
 }

@@ -34,7 +34,7 @@ func (s *sharing) copy() { s.share(strings.Join(s.lines(), "\n")) }
 func (s *sharing) Title() (string, []string) { return "Daily · share", nil }
 
 func (s *sharing) Rules() string {
-	return "The text has a square for each try, and gives nothing of the puzzles away.\n" +
+	return "The text shows your tries and the command that plays that day, and gives nothing of the puzzles away.\n" +
 		"Not every terminal lets a program copy. To select the text yourself, hold Shift, or Option on a Mac. It is also printed when you quit."
 }
 
@@ -43,7 +43,7 @@ func (s *sharing) Keys() []kit.Key {
 	if s.ascii {
 		other = "emoji"
 	}
-	return []kit.Key{kit.Bind("a", "a", other).If(s.day.Level > 0).OnPress(func() {
+	return []kit.Key{kit.Bind("a", "a", other).OnPress(func() {
 		s.ascii = !s.ascii
 		s.copy()
 	})}

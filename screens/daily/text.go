@@ -17,35 +17,33 @@ var (
 	asciiSquares = squares{"[x]", "[#]", "[ ]", ""}
 )
 
-// shareText is the result to paste to friends. It names no chest, number or route.
+// shareText returns the result to paste to friends. It names no chest, number or route.
 func shareText(d daily.Day, sq squares) []string {
-	if d.Level == 0 {
-		return shareClassic(d)
-	}
-	lines := []string{fmt.Sprintf("Arcade %s, level %d", d.Date.Format(time.DateOnly), d.Level)}
+	date := d.Date.Format(time.DateOnly)
+	lines := []string{fmt.Sprintf("Arcade %s, level %d", date, daily.Level(d.Date))}
 	for _, challenge := range d.Challenges {
-		missed := strings.Repeat(sq.missed, max(0, challenge.Tries-1))
-		switch challenge.Result.Outcome {
-		case game.Won:
-			lines = append(lines, missed+sq.solved+" "+challenge.Title)
-		case game.Playing:
-			lines = append(lines, missed+sq.open+" "+challenge.Title)
-		default:
-			lines = append(lines, missed+sq.missed+" "+challenge.Title+", given up")
-		}
+		lines = append(lines, shareLine(challenge, sq))
 	}
 	if d.Streak > 0 {
 		lines = append(lines, sq.flame+d.StreakNote())
 	}
-	return lines
+	return append(lines, "arcade daily --date "+date)
 }
 
-func shareClassic(d daily.Day) []string {
-	lines := []string{strings.TrimSuffix("Arcade "+d.Date.Format(time.DateOnly)+", "+d.StreakNote(), ", ")}
-	for _, challenge := range d.Challenges {
-		if challenge.Result.Outcome != game.Playing {
-			lines = append(lines, challenge.Title+": "+challenge.Result.Text)
-		}
+func shareLine(challenge daily.Challenge, sq squares) string {
+	const maxSquares = 6
+	missed := strings.Repeat(sq.missed, min(max(0, challenge.Tries-1), maxSquares-1))
+	tries := fmt.Sprint(challenge.Tries, " tries")
+	if challenge.Tries == 1 {
+		tries = "1 try"
 	}
-	return lines
+	switch outcome := challenge.Result.Outcome; {
+	case outcome == game.Playing:
+		return missed + sq.open + " " + challenge.Title
+	case challenge.Tries == 0: // a classic game from an earlier release
+		return challenge.Title + ": " + challenge.Result.Text
+	case outcome == game.Won:
+		return missed + sq.solved + " " + challenge.Title + ", " + tries
+	}
+	return missed + sq.missed + " " + challenge.Title + ", given up"
 }

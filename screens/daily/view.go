@@ -19,10 +19,7 @@ func (s *screen) View(c kit.Canvas) {
 	}
 	scale := min(c.W/(leastInView*tileWidth), (c.H-weekRows-footRows-4)/tileHeight, 2)
 	rows := c.Stack(1, weekRows, max(2*leastInView, scale*tileHeight), footRows)
-	var level kit.Span
-	if s.day.Level > 0 {
-		level = kit.Gold.Bold().Text(fmt.Sprint(" · level ", s.day.Level))
-	}
+	level := kit.Gold.Bold().Text(fmt.Sprint(" · level ", daily.Level(s.day.Date)))
 	rows[0].Centre(0, kit.Plain.Bold().Text(s.day.Date.Format("Monday 2 January 2006")), level)
 	rows[1].Button("c")
 	drawWeek(rows[1], s.day)
@@ -39,10 +36,7 @@ func (s *screen) View(c kit.Canvas) {
 
 func (s *screen) rising(width int) kit.Span {
 	const long = "The level rises through the week, from easy on Monday to hardest on Sunday."
-	switch {
-	case s.day.Level == 0:
-		return kit.Span{}
-	case width < len(long):
+	if width < len(long) {
 		return kit.Muted.Text("The level rises from Monday to Sunday.")
 	}
 	return kit.Muted.Text(long)
@@ -50,7 +44,7 @@ func (s *screen) rising(width int) kit.Span {
 
 // offersLadders holds for a player who has yet to win a daily.
 func (s *screen) offersLadders() bool {
-	return s.deps.Ladders != nil && s.day.Level > 0 && len(s.day.Won) == 0 && s.day.Done() == 0
+	return len(s.day.Won) == 0 && s.day.Done() == 0
 }
 
 func (s *screen) advice() kit.Span {
@@ -59,17 +53,15 @@ func (s *screen) advice() kit.Span {
 		return kit.Gold.Text("Too hard? Press p to start at level 1.")
 	case s.day.Done() > 0:
 		return kit.Plain.Text("Press s to share your result.")
-	case s.day.Level > 0:
-		return kit.Muted.Text("Retry at will; no hint and no undo.")
 	}
-	return kit.Muted.Text("Classic games: one try, and no undo.")
+	return kit.Muted.Text("Retry at will; no hint and no undo.")
 }
 
 // next says when the next daily comes.
 func (s *screen) next() kit.Span {
 	text := "Next daily at midnight"
-	if s.day.Date == s.today && s.day.NextLevel > 0 {
-		text += fmt.Sprint(": level ", s.day.NextLevel)
+	if s.day.Date == s.today {
+		text += fmt.Sprint(": level ", daily.Level(s.today.AddDate(0, 0, 1)))
 	}
 	return kit.Muted.Text(text + ".")
 }

@@ -36,13 +36,13 @@ func New(ladders []*game.Info, first int, deps Deps) kit.Screen {
 
 func (s *screen) Title() (string, []string) {
 	if s.progress == nil {
-		return "Puzzles", nil
+		return "Ladders", nil
 	}
 	total := 0
 	for _, info := range s.ladders {
 		total += s.progress.Of(info.Name).Stars.Total()
 	}
-	return "Puzzles", []string{fmt.Sprintf("★ %d of %d", total, len(s.ladders)*game.Levels*game.MaxStars)}
+	return "Ladders", []string{fmt.Sprintf("★ %d of %d", total, len(s.ladders)*game.Levels*game.MaxStars)}
 }
 
 func (s *screen) Rules() string {

@@ -118,13 +118,15 @@ func (s *screen) drawWords(c kit.Canvas) {
 	c.Below(1).Prose(idea)
 }
 
-// Preview draws the start of a climb for the menu.
-func Preview(c kit.Canvas) {
-	const reached, greenest = 4, 1
-	earned := []int{3, 3, 2, 0, 0, 0}
-	path := newPath(c.W, c.H, len(earned))
-	path.drawLand(c, seasons[greenest], reached)
-	for i, stars := range earned {
-		drawSign(c, path.stops[i], i+1, stars, i+1 == reached)
+// Preview draws the stretch of a ladder where the player stands, for the menu. The index chooses the season, as the ladder's tab does.
+func Preview(c kit.Canvas, index int, progress *game.GameProgress) {
+	const shown = 6
+	current := progress.CurrentLevel()
+	first, _ := kit.Window(current-1, game.Levels, shown)
+	path := newPath(c.W, c.H, shown)
+	path.drawLand(c, seasons[index%len(seasons)], current-first)
+	for i, stop := range path.stops {
+		level := first + i + 1
+		drawSign(c, stop, level, progress.Stars[level-1], level == current)
 	}
 }

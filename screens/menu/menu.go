@@ -2,96 +2,112 @@
 package menu
 
 import (
-	"cmp"
+	"slices"
 
-	"arcade/game"
 	"arcade/screens/kit"
 )
 
+// Page is the menu's contents.
+type Page struct {
+	// Entries of one group follow one another.
+	Entries []Entry
+	// Start is the title of the entry that the cursor starts on.
+	Start string
+	// Note goes in the header.
+	Note string
+}
+
 // Entry is one line of the menu.
 type Entry struct {
-	Title, Blurb string
-	// Harder names the entry's harder mode, if it has one.
-	Harder  game.Mode
-	Preview func(kit.Canvas)
-	// Open is given "" until the player chooses a mode, so that a saved game of any mode continues.
-	Open func(game.Mode) kit.Screen
-	// Group is the heading over this entry and its like, which must follow one another.
-	Group string
-	// Aside is a line under the blurb, where there is room.
-	Aside string
-}
-
-// Progress is what is under way for one entry.
-type Progress struct {
+	Group, Title string
 	// Note is a word or two beside the title.
 	Note string
-	// Saved is the mode of the game to continue, if there is one.
-	Saved game.Mode
-	// Detail says more, in up to 38 columns, while the entry is chosen and has no game to continue.
-	Detail string
+	// Modes has at least one way to open the entry, and Default is the one offered first.
+	Modes   []Mode
+	Default int
 }
 
-// News is what is under way, by entry title, and the header's note.
-type News struct {
-	Entries map[string]Progress
-	Note    string
+// Mode is one way to open an entry. Its name shows only if there are others.
+type Mode struct {
+	Name, Blurb string
+	// Status says what is waiting there, in up to 38 columns.
+	Status  kit.Span
+	Preview func(kit.Canvas)
+	Open    func() kit.Screen
 }
 
 type screen struct {
 	kit.Still
-	entries []Entry
-	fetch   func() News
-	news    News
-	cursor  int
-	mode    game.Mode
+	page   Page
+	fetch  func() Page
+	cursor int
+	// chosen is the mode that the player has picked for the entry under the cursor, or none.
+	chosen int
+	// settled is set once the cursor no longer follows the page's Start.
+	settled bool
 }
 
-// New makes the menu. It fetches the news in the background, so that what is
-// stored never delays the first frame.
-func New(entries []Entry, fetch func() News) kit.Screen {
-	return &screen{entries: entries, fetch: fetch}
+const none = -1
+
+// New makes the menu. It shows the first page at once, and then in the background fetches one
+// with the same entries and the player's progress. So stored data never delays the first frame.
+func New(first Page, fetch func() Page) kit.Screen {
+	s := &screen{fetch: fetch, chosen: none}
+	s.show(first)
+	return s
 }
 
-func (s *screen) Title() (string, []string) { return "Arcade", []string{s.news.Note} }
+func (s *screen) show(page Page) {
+	s.page = page
+	if !s.settled {
+		s.cursor = max(0, slices.IndexFunc(page.Entries, func(e Entry) bool { return e.Title == page.Start }))
+	}
+}
+
+func (s *screen) Title() (string, []string) { return "Arcade", []string{s.page.Note} }
 
 func (s *screen) Rules() string {
-	return "Choose with the arrows and press Enter. Everywhere, Esc goes back and ? gives the rules and keys.\n" +
-		"A classic game is dealt by chance, so luck has a part in it. " +
-		"The ladder of the same name, in Puzzles, is 20 levels of that game with the luck taken out: every deal can be won, by thought alone.\n" +
-		"On these screens a game is saved after every move, so you can leave whenever you like."
+	return "Choose a game with ↑ and ↓, and its mode with ← and →. Everywhere, Esc goes back and ? gives the rules and keys.\n" +
+		"A ladder is 20 levels of puzzles with no luck in them: every deal can be won by thought alone. New here? Start with Caves.\n" +
+		"Every move is saved, so you can leave whenever you like."
 }
 
 func (s *screen) Update(event kit.Event) kit.Next {
-	if _, shown := event.(kit.Shown); !shown {
-		return kit.Next{}
+	switch event.(type) {
+	case kit.Interrupt:
+		s.settled = true
+	case kit.Shown:
+		return kit.Fetch(s.fetch, func(page Page) {
+			s.show(page)
+			s.settled = true
+		})
 	}
-	return kit.Fetch(s.fetch, func(news News) { s.news = news })
+	return kit.Next{}
 }
 
-func (s *screen) shownMode() game.Mode {
-	return cmp.Or(s.mode, s.news.Entries[s.entries[s.cursor].Title].Saved, game.Classic)
+func (s *screen) entry() Entry { return s.page.Entries[s.cursor] }
+
+func (s *screen) modeIndex() int {
+	if s.chosen == none {
+		return s.entry().Default
+	}
+	return s.chosen
 }
+
+func (s *screen) mode() Mode { return s.entry().Modes[s.modeIndex()] }
 
 func (s *screen) Keys() []kit.Key {
-	entry := s.entries[s.cursor]
+	modes := len(s.entry().Modes)
 	return []kit.Key{
-		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next { return kit.Next{Open: entry.Open(s.mode)} }),
-		kit.Bind("up down", "↑↓", "choose").OnDirection(func(by int) { s.point(kit.Cycle(s.cursor, by, len(s.entries))) }),
-		kit.Bind("left right", "←→", "mode").If(entry.Harder != "").OnPress(s.switchMode),
+		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next { return kit.Next{Open: s.mode().Open()} }),
+		kit.Bind("up down", "↑↓", "choose").OnDirection(func(by int) { s.point(kit.Cycle(s.cursor, by, len(s.page.Entries))) }),
+		kit.Bind("left right", "←→", "mode").If(modes > 1).OnDirection(func(by int) { s.chosen = kit.Cycle(s.modeIndex(), by, modes) }),
+		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { s.point(max(0, by*(len(s.page.Entries)-1))) }).Quiet(),
 	}
 }
 
 func (s *screen) point(entry int) {
 	if entry != s.cursor {
-		s.cursor, s.mode = entry, ""
-	}
-}
-
-func (s *screen) switchMode() {
-	if s.shownMode() == game.Classic {
-		s.mode = s.entries[s.cursor].Harder
-	} else {
-		s.mode = game.Classic
+		s.cursor, s.chosen = entry, none
 	}
 }

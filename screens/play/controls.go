@@ -32,49 +32,46 @@ func (b *Base) keys(hints []string, own []kit.Key) []kit.Key {
 	return slices.Concat([]kit.Key{retry}, b.answerKeys(), []kit.Key{review, undo, another}, b.giveUpKeys())
 }
 
-// bindHelp binds a key to something that the rules may bar, and warns if it would be a loss.
-func (b *Base) bindHelp(penalty game.Penalty, key, help string) kit.Key {
-	if b.Forfeits(penalty) {
-		help += " (loses)"
+// helpKey binds a key to something that has a penalty. It asks first if that would lose a
+// rated deal. It also asks the question, if there is one, before a classic game under way is
+// thrown away. A puzzle is short enough to go without.
+func (b *Base) helpKey(key, label string, penalty game.Penalty, question string, act func()) kit.Key {
+	switch {
+	case b.Forfeits(penalty):
+		label, question = label+" (loses)", "That loses this rated deal. Go ahead?"
+	case len(b.Moves) == 0 || b.Over() || b.Policy().Puzzle:
+		question = ""
 	}
-	return kit.Bind(key, key, help).If(b.Allows(penalty))
+	binding := kit.Bind(key, key, label).If(b.Allows(penalty))
+	if question == "" {
+		return binding.OnPress(act)
+	}
+	return binding.Navigate(func() kit.Next { return b.Confirm(question, act) })
 }
 
 func (b *Base) hintKeys(hints []string) []kit.Key {
 	if len(hints) == 0 {
 		return nil
 	}
-	return []kit.Key{b.bindHelp(b.Policy().Hint, "c", hints[b.HintLevel%len(hints)]).OnPress(func() { b.nextHint(len(hints)) })}
-}
-
-// askFirst puts a question before a game under way is thrown away. A puzzle is short
-// enough to go without.
-func (b *Base) askFirst(question string, act func()) func() kit.Next {
-	return func() kit.Next {
-		if len(b.Moves) > 0 && !b.Over() && !b.Policy().Puzzle {
-			return b.Confirm(question, act)
-		}
-		act()
-		return kit.Next{}
-	}
+	return []kit.Key{b.helpKey("c", hints[b.HintLevel%len(hints)], b.Policy().Hint, "", func() { b.nextHint(len(hints)) })}
 }
 
 func (b *Base) newKey() kit.Key {
-	help := "new"
+	label := "new"
 	if b.Policy().Puzzle {
-		help = "another"
+		label = "another"
 	} else if b.Over() {
-		help = "again"
+		label = "again"
 	}
-	return b.bindHelp(b.Policy().AnotherDeal, "n", help).If(b.deps.Deal != nil).Navigate(b.askFirst("Give up this game for a new one?", func() { b.deal(b.Level()) }))
+	return b.helpKey("n", label, b.Policy().AnotherDeal, "Give up this game for a new one?", func() { b.deal(b.Level()) }).If(b.deps.Deal != nil)
 }
 
 func (b *Base) retryKey() kit.Key {
-	return b.bindHelp(b.Policy().Retry, "r", "retry").If(len(b.Moves) > 0).Navigate(b.askFirst("Start this deal over?", func() { b.refreshAfter(b.Retry()) }))
+	return b.helpKey("r", "retry", b.Policy().Retry, "Start this deal over?", func() { b.refreshAfter(b.Retry()) }).If(len(b.Moves) > 0)
 }
 
 func (b *Base) undoKey() kit.Key {
-	return b.bindHelp(b.Policy().Undo, "u", "undo").If(len(b.Moves) > 0).OnPress(func() { b.refreshAfter(b.Undo()) })
+	return b.helpKey("u", "undo", b.Policy().Undo, "", func() { b.refreshAfter(b.Undo()) }).If(len(b.Moves) > 0)
 }
 
 func (b *Base) reviewKey() kit.Key {

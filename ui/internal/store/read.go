@@ -159,3 +159,15 @@ func (s *Store) Hint(name string) (level int, chosen bool) {
 	})
 	return stored.V, stored.Valid
 }
+
+// HasGames reports whether the player has any game stored, finished or not.
+func (s *Store) HasGames() (found bool) {
+	if slices.ContainsFunc(s.queued(), func(w write) bool { return w.kind != saveHint }) {
+		return true
+	}
+	s.read(func(db *sql.DB) error {
+		const query = "SELECT EXISTS (SELECT 1 FROM games WHERE player = ?1) OR EXISTS (SELECT 1 FROM saved_games WHERE player = ?1)"
+		return db.QueryRow(query, s.player.Key).Scan(&found)
+	})
+	return found
+}

@@ -41,11 +41,7 @@ func (v *Visit) day(date time.Time) daily.Day {
 // openChallenge reads the store again, because the list may be older than the last move.
 func (v *Visit) openChallenge(challenge daily.Challenge) kit.Screen {
 	g := catalog.Find(challenge.Game)
-	mode := g.UsualMode()
-	if g.Harder.Mode == game.Hard {
-		mode = game.Hard
-	}
-	header := catalog.NewHeader(g.Name, mode, v.config.Now())
+	header := catalog.NewHeader(g.Name, game.Puzzle, v.config.Now())
 	header.Daily, header.Given = challenge.Date.Format(time.DateOnly), challenge.Date != v.Today()
 	header.ID = daily.MatchID(header.Daily, g.Name)
 
@@ -55,5 +51,8 @@ func (v *Visit) openChallenge(challenge daily.Challenge) kit.Screen {
 	if match := v.store.Load(header.ID); match != nil {
 		return v.show(v.attach(match))
 	}
-	return v.show(v.newMatch(g, header, catalog.DealSpec{Origin: daily.Origin(&g.Info, challenge.Date)}))
+	if g.Ladder == nil { // an earlier release's classic challenge, deleted since the list was made
+		return nil
+	}
+	return v.show(v.newMatch(g, header, catalog.DealSpec{Origin: daily.Origin(g.Name, challenge.Date)}))
 }

@@ -11,13 +11,10 @@ import (
 	"arcade/game/duel"
 	duelscreen "arcade/screens/duel"
 	"arcade/screens/kit"
-	"arcade/screens/menu"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/line"
 	"arcade/ui/internal/store"
 )
-
-const duelTitle = "Duel"
 
 // DuelRequest is the duel that a player asks for. The zero value is whichever is saved.
 type DuelRequest struct {
@@ -159,19 +156,4 @@ func (v *Visit) newToDuels() bool {
 		return false
 	}
 	return true
-}
-
-func (v *Visit) duelEntry() menu.Entry {
-	return menu.Entry{
-		Group: skillGroup, Title: duelTitle, Blurb: "One fair cave, two players. Face five rivals, or a friend at your keyboard.",
-		Preview: duelscreen.Preview, Open: func(game.Mode) kit.Screen { return v.DuelLobby(false) },
-	}
-}
-
-func (v *Visit) duelProgress() menu.Progress {
-	saved := v.savedDuel()
-	if saved == nil {
-		return menu.Progress{}
-	}
-	return menu.Progress{Note: "under way", Detail: "A duel waits, against " + duel.OpponentName(saved.Against)}
 }

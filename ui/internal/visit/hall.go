@@ -3,46 +3,40 @@ package visit
 import (
 	"slices"
 
-	"arcade/game"
 	"arcade/game/duel"
 	hallscreen "arcade/screens/hall"
 	"arcade/screens/kit"
-	"arcade/screens/menu"
 	"arcade/ui/internal/hall"
 )
-
-const hallTitle = "Hall"
 
 // mostListed bounds a list of which everyone in the hall has a copy. A class of 200 fits.
 const mostListed = 200
 
-// hallEntries is empty except on a server. A visit that asks for it has screens, and so can be invited.
-func (v *Visit) hallEntries() []menu.Entry {
-	visitor := v.config.Hall
-	if visitor == nil {
-		return nil
+// enterHall tells the hall that the visit has screens, and so can be invited.
+func (v *Visit) enterHall() {
+	if v.config.Hall == nil {
+		return
 	}
-	visitor.Listen(v.config.Notify)
+	v.config.Hall.Listen(v.config.Notify)
 	if v.config.GuestNotice != "" {
 		v.config.Notify(kit.Sentence(v.config.GuestNotice))
 	}
-	return []menu.Entry{{
-		Group: skillGroup, Title: hallTitle, Blurb: "See who else is here, duel them live, and look at the boards.",
-		Preview: hallscreen.Preview, Open: func(game.Mode) kit.Screen { return v.Hall("", DuelRequest{}) },
-	}}
 }
 
-// hallProgress is asked for whenever the menu is shown, which is also the time to catch up with the hall.
-func (v *Visit) hallProgress() menu.Progress {
+// hallStatus is what the menu says about the hall.
+type hallStatus struct{ note, detail string }
+
+// hallStatus is asked for whenever the menu is shown, which is also the time to catch up with the hall.
+func (v *Visit) hallStatus() hallStatus {
 	visitor := v.config.Hall
 	if visitor == nil {
-		return menu.Progress{}
+		return hallStatus{}
 	}
 	visitor.Recall()
 	if visitor.Wanted() {
-		return menu.Progress{Note: "a duel!", Detail: "Someone is waiting for you"}
+		return hallStatus{note: "a duel!", detail: "Someone is waiting for you"}
 	}
-	return menu.Progress{Detail: "You are " + visitor.Name()}
+	return hallStatus{detail: "You are " + visitor.Name()}
 }
 
 // DuelUnderWay is the screens to open over the menu for a visitor who is back after a dropped link.

@@ -1,118 +1,125 @@
 package visit
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"arcade/game"
-	"arcade/screens/daily"
+	"arcade/game/daily"
+	"arcade/game/duel"
+	dailyscreen "arcade/screens/daily"
+	duelscreen "arcade/screens/duel"
+	hallscreen "arcade/screens/hall"
 	"arcade/screens/kit"
-	"arcade/screens/ladder"
 	"arcade/screens/menu"
 	"arcade/screens/replay"
 	"arcade/screens/stats"
 	"arcade/ui/internal/catalog"
 )
 
-const puzzlesTitle, dailyTitle = "Puzzles", "Daily"
+// groups has the menu's heading for each family.
+var groups = map[game.Family]string{
+	game.TreasureFamily: "Treasure", game.HeatFamily: "Heat", game.TrackerFamily: "The tracker's world", game.NoFamily: "More",
+}
 
-// The menu's headings.
-const (
-	skillGroup   = "Pure skill"
-	classicGroup = "Classic games"
-	lookGroup    = "Watch and review"
-)
+// menuData is what the menu shows of the player's data. Until that has been read, it is a newcomer's.
+type menuData struct {
+	loaded   bool
+	progress *game.Progress
+	day      daily.Day
+	// saved has each classic game's saved match, and the duel's.
+	saved    map[string]*game.Match
+	hasGames bool
+	hall     hallStatus
+}
 
 // Menu makes the front page.
 func (v *Visit) Menu() kit.Screen {
-	return menu.New(slices.Concat(v.skillEntries(), v.hallEntries(), v.classicEntries(), v.lookEntries()), v.news)
+	v.enterHall()
+	newcomer := menuData{progress: game.NewProgress(slices.Values([]game.Summary{}))}
+	return menu.New(v.menuPage(newcomer), func() menu.Page { return v.menuPage(v.loadMenuData()) })
 }
 
-func (v *Visit) skillEntries() []menu.Entry {
-	return []menu.Entry{{
-		Group: skillGroup, Title: dailyTitle, Blurb: "New puzzles each day, the same for all. Easy on Monday, hardest on Sunday.",
-		Preview: func(c kit.Canvas) { daily.Preview(c, v.Today().Month().String(), v.Today().Day()) },
-		Open:    func(game.Mode) kit.Screen { return v.Daily(nil) },
-	}, {
-		Group: skillGroup, Title: puzzlesTitle, Blurb: "Ladders of 20 levels. Unlike the classic games, they have no luck in them.",
-		Preview: ladder.Preview, Open: func(game.Mode) kit.Screen { return v.Ladders(nil) },
-	}, v.duelEntry()}
-}
-
-func (v *Visit) classicEntries() (entries []menu.Entry) {
+func (v *Visit) loadMenuData() menuData {
+	data := menuData{
+		loaded: true, progress: v.ladderProgress(), day: v.day(v.Today()), hasGames: v.store.HasGames(), hall: v.hallStatus(),
+		saved: map[string]*game.Match{duel.Name: v.savedDuel()},
+	}
 	for _, g := range catalog.Classics() {
-		entry := menu.Entry{
-			Group: classicGroup, Title: g.Title, Blurb: g.Blurb, Harder: g.Harder.Mode, Preview: g.Preview,
-			Open: func(mode game.Mode) kit.Screen { return v.Open(Request{Game: g, Mode: mode}) },
-		}
-		if slices.ContainsFunc(catalog.Ladders(), func(puzzle *catalog.Game) bool { return puzzle.Ladder.Command == g.Name }) {
-			entry.Aside = "With luck in it, unlike its ladder in Puzzles."
-		}
-		entries = append(entries, entry)
+		data.saved[g.Name] = v.store.Saved(game.Header{Game: g.Name})
 	}
-	return entries
+	return data
 }
 
-func (v *Visit) lookEntries() []menu.Entry {
-	return []menu.Entry{{
-		Group: lookGroup, Title: "Tracker Replay", Blurb: "Watch a tracker file, or an example, play out on a scrolling map.",
-		Preview: replay.Preview, Open: func(game.Mode) kit.Screen { return replay.Picker(v.config.Replay) },
-	}, {
-		Group: lookGroup, Title: "Statistics", Blurb: "Your results, streaks and best moves. Review any recent game.",
-		Preview: stats.Preview, Open: func(game.Mode) kit.Screen { return v.statistics() },
-	}}
-}
-
-func (v *Visit) news() menu.News {
-	day := v.day(v.Today())
-	news := menu.News{Note: day.StreakNote(), Entries: map[string]menu.Progress{}}
-	news.Entries[hallTitle] = v.hallProgress()
-	news.Entries[puzzlesTitle] = puzzlesProgress(v.ladderProgress())
-	news.Entries[dailyTitle] = dailyProgress(day.Done(), len(day.Challenges))
-	news.Entries[duelTitle] = v.duelProgress()
-	for _, g := range catalog.Classics() {
-		if saved := v.store.Saved(game.Header{Game: g.Name}); saved != nil {
-			turn := len(saved.Moves) + 1
-			news.Entries[g.Title] = menu.Progress{Note: fmt.Sprintf("turn %d", turn), Saved: cmp.Or(saved.Mode, game.Classic)}
+func (v *Visit) menuPage(data menuData) menu.Page {
+	page := menu.Page{Start: catalog.Ladders()[0].Title, Note: data.day.StreakNote()}
+	add := func(family game.Family, entries ...menu.Entry) {
+		for _, entry := range entries {
+			entry.Group = groups[family]
+			page.Entries = append(page.Entries, entry)
 		}
 	}
-	return news
+	add(game.TreasureFamily, append(v.gameEntries(game.TreasureFamily, data), v.duelEntry(data))...)
+	add(game.HeatFamily, v.gameEntries(game.HeatFamily, data)...)
+	add(game.TrackerFamily, append(v.gameEntries(game.TrackerFamily, data), v.replayEntry())...)
+
+	today := v.dailyEntry(data)
+	add(game.NoFamily, today)
+	add(game.NoFamily, append(v.gameEntries(game.NoFamily, data), v.statisticsEntry())...)
+	if v.OnServer() {
+		add(game.NoFamily, v.hallEntry(data))
+	}
+	if data.hasGames && data.day.Done() < len(data.day.Challenges) {
+		page.Start = today.Title
+	}
+	return page
 }
 
-func puzzlesProgress(all *game.Progress) menu.Progress {
-	stars, underWay := 0, ""
-	var ratings []string
-	for _, g := range catalog.Ladders() {
-		climbed := all.Of(g.Name)
-		stars += climbed.Stars.Total()
-		if len(climbed.Ratings) > 0 {
-			ratings = append(ratings, fmt.Sprint(g.Ladder.Title, " ", climbed.Rating()))
-		}
-		if climbed.UnderWay > 0 && underWay == "" {
-			underWay = fmt.Sprintf("%s level %d is under way", g.Ladder.Title, climbed.UnderWay)
-		}
+func (v *Visit) duelEntry(data menuData) menu.Entry {
+	entry := menu.Entry{Title: "Duel", Modes: []menu.Mode{{
+		Blurb:   "One fair cave, two players. Face five rivals, or a friend at your keyboard.",
+		Preview: duelscreen.Preview, Open: func() kit.Screen { return v.DuelLobby(false) },
+	}}}
+	if saved := data.saved[duel.Name]; saved != nil {
+		entry.Note, entry.Modes[0].Status = "under way", kit.Gold.Text("Your duel with "+duel.OpponentName(saved.Against)+" is saved")
 	}
-	progress := menu.Progress{Detail: underWay}
-	if stars > 0 {
-		progress.Note = fmt.Sprint("★ ", stars)
-	}
-	switch {
-	case len(ratings) > 0:
-		progress.Detail = "Your rating: " + strings.Join(ratings, ", ")
-	case progress == menu.Progress{}:
-		progress.Detail = "New here? Start with level 1"
-	}
-	return progress
+	return entry
 }
 
-func dailyProgress(done, count int) menu.Progress {
-	switch done {
-	case 0:
-		return menu.Progress{Note: fmt.Sprint(count, " new"), Detail: "Today's puzzles are waiting"}
-	case count:
-		return menu.Progress{Note: "✓ done", Detail: "New puzzles tomorrow"}
+func (v *Visit) replayEntry() menu.Entry {
+	return menu.Entry{Title: "Tracker Replay", Modes: []menu.Mode{{
+		Blurb:   "Watch the players of a tracker file move across a scrolling map.",
+		Preview: replay.Preview, Open: func() kit.Screen { return replay.Picker(v.config.Replay) },
+	}}}
+}
+
+func (v *Visit) statisticsEntry() menu.Entry {
+	return menu.Entry{Title: "Statistics", Modes: []menu.Mode{{
+		Blurb: "Your results, streaks and best moves. Review any recent game.", Preview: stats.Preview, Open: v.statistics,
+	}}}
+}
+
+func (v *Visit) hallEntry(data menuData) menu.Entry {
+	return menu.Entry{Title: "Hall", Note: data.hall.note, Modes: []menu.Mode{{
+		Blurb: "See who else is here, duel them live, and look at the boards.", Status: kit.Gold.Text(data.hall.detail),
+		Preview: hallscreen.Preview, Open: func() kit.Screen { return v.Hall("", DuelRequest{}) },
+	}}}
+}
+
+func (v *Visit) dailyEntry(data menuData) menu.Entry {
+	var note, status string
+	switch done, count := data.day.Done(), len(data.day.Challenges); {
+	case !data.loaded:
+	case done == 0:
+		note, status = fmt.Sprint(count, " to play"), fmt.Sprint("Today's puzzles are level ", daily.Level(data.day.Date))
+	case done == count:
+		note, status = "✓ done", "New puzzles tomorrow"
+	default:
+		note, status = fmt.Sprintf("%d of %d", done, count), fmt.Sprint(count-done, " more to finish today")
 	}
-	return menu.Progress{Note: fmt.Sprintf("%d of %d", done, count), Detail: fmt.Sprint(count-done, " more to finish today")}
+	return menu.Entry{Title: "Daily", Note: note, Modes: []menu.Mode{{
+		Blurb: "New puzzles each day, the same for all. Easy on Monday, hardest on Sunday.", Status: kit.Gold.Text(status),
+		Preview: func(c kit.Canvas) { dailyscreen.Preview(c, v.Today().Month().String(), v.Today().Day()) },
+		Open:    func() kit.Screen { return v.Daily(nil) },
+	}}}
 }
