@@ -36,8 +36,8 @@ func TestTheReplayReloadsAndKeepsItsPlace(t *testing.T) {
 		t.Fatal(err)
 	}
 	term.sees("move 2 of 4").sees("rule: mutual").sees("following O'Dell").sees("+9")
-	if strings.Contains(term.Text(), "fault") {
-		t.Errorf("the fault stays:\n%s", term.Text())
+	if strings.Contains(term.Text(), "has an error") {
+		t.Errorf("the error is still shown:\n%s", term.Text())
 	}
 	term.types("q").ends(0)
 }
@@ -80,10 +80,12 @@ func TestTheReplayTellsEachMove(t *testing.T) {
 	m.open("replay --at 2 "+cases+"rules/revived.txt", func(p *player) { p.sees("so the move is ignored").lacks("† fell †") })
 	m.open("replay "+cases+"rules/same-letter-twice.txt", func(p *player) { p.settle().sees("lying") })
 	m.open("replay --order meet-first --encoding shift-jis "+cases+"single/shift-jis.txt", func(p *player) { p.press("e").sees("太郎", "meet-first") })
-	m.open("replay "+cases+"typed/windows-1252.txt", func(p *player) { p.sees("Windows-1252") })
-	if !strings.Contains(m.err.String(), "--encoding") {
-		t.Errorf("standard error has %q", &m.err)
-	}
+}
+
+func TestThePickerSaysHowToOpenAnotherEncoding(t *testing.T) {
+	newMachine(t).open("replay", func(p *player) {
+		p.paste(cases+"single/windows-1252.txt").sees("this is not UTF-8", "arcade replay --encoding windows-1252 FILE")
+	})
 }
 
 func TestAWideHealthIsNeverAnotherNumber(t *testing.T) {

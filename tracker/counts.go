@@ -1,14 +1,13 @@
 package tracker
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"math"
+	"strings"
 
 	"arcade/tracker/internal/syntax"
-	"arcade/tracker/internal/text"
 )
 
 // skipTitle skips lines until the first count, and returns it.
@@ -21,9 +20,8 @@ func (r *reader) skipTitle() (fileLine, error) {
 			return fileLine{}, &FileError{cause: errors.New("the file is empty; " + start)}
 		case err == io.EOF:
 			return fileLine{}, &FileError{Line: r.titleFrom, cause: errors.New("there is no count; " + start)}
-		case bytes.IndexByte(r.lines.Text, 0) >= 0:
-			r.titleTo = 0
-			return fileLine{}, &FileError{cause: text.ErrNotText}
+		case r.lines.Number == 1 && !LooksLikeText(r.lines.Text):
+			return fileLine{}, &FileError{cause: errNotText}
 		case err != nil:
 			return fileLine{}, err
 		}
@@ -33,6 +31,12 @@ func (r *reader) skipTitle() (fileLine, error) {
 		}
 		if r.countsHaveLabels, err = r.isFirstCountWithLabel(line.text); r.countsHaveLabels || err != nil {
 			return line, err
+		}
+		if syntax.Charms.Fits(line.text) {
+			return line, line.wrap(errors.New("this line is ambiguous. Either it is a charm; if so, put the number of charms above it, alone on a line. Or it is a title; if so, start it with #"))
+		}
+		if err := syntax.Diagnose(line.text, syntax.IsCount); err != nil {
+			return line, line.wrap(err)
 		}
 		if r.titleTo == 0 {
 			r.titleFrom = line.number
@@ -52,13 +56,11 @@ func (r *reader) isFirstCountWithLabel(line string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	charms := syntax.Charms
-	if charms.IsLabelledCount(line) {
-		n, _, _ := charms.ReadCount(count) // an error in it is told when the part begins
-		return n == 0 || !syntax.IsCount(next), nil
+	if syntax.Charms.IsLabelledCount(line) {
+		isZero := strings.Trim(count, "0.,;\"\t ") == ""
+		return isZero || !syntax.IsCount(next), nil
 	}
-	_, err = charms.Read(next, syntax.Undecided)
-	return err == nil, nil
+	return syntax.Charms.Fits(next), nil
 }
 
 // withTitleHint adds to an error which lines were skipped as a title, since one of them
@@ -76,8 +78,11 @@ func (r *reader) withTitleHint(err error) error {
 	return err
 }
 
-// findCount returns the count line of a later part, skipping its label and headings.
-func (r *reader) findCount(shape syntax.Shape) (fileLine, error) {
+// findCount returns a part's count line, skipping the labels and headings above it.
+func (r *reader) findCount(shape *syntax.Shape) (fileLine, error) {
+	if shape == syntax.Charms {
+		return r.skipTitle()
+	}
 	for {
 		last := r.lastData
 		err := r.nextData()
@@ -92,15 +97,21 @@ func (r *reader) findCount(shape syntax.Shape) (fileLine, error) {
 		switch {
 		case syntax.IsCount(line.text), shape.IsLabelledCount(line.text), hasLabel && r.countsHaveLabels:
 			return line, nil
-		case !shape.IsLabel(line.text) && !shape.IsHeading(line.text):
+		case !shape.IsLabel(line.text) && !r.parser.IsHeading(shape, line.text):
+			if err := syntax.Diagnose(line.text, syntax.IsCount); err != nil {
+				return fileLine{}, line.wrap(err)
+			}
 			return fileLine{}, line.wrap(withHeadingHint(line.text, fmt.Errorf("expected the number of %ss, not %s: the count on line %d says %s",
 				shape.Noun, syntax.Quote(syntax.Trim(line.text)), r.part.countLine.number, plural(r.part.count, r.part.Noun))))
 		}
 	}
 }
 
-// withHeadingHint helps with a label or a heading in words that the reader does not know.
+// withHeadingHint helps with a comment, label or heading that the reader does not recognize.
 func withHeadingHint(line string, err error) error {
+	if strings.HasPrefix(syntax.Trim(line), "＃") {
+		return errors.New("`＃` (U+FF03) does not start a comment; use `#` instead")
+	}
 	if syntax.HasDigit(line) {
 		return err
 	}
@@ -108,8 +119,12 @@ func withHeadingHint(line string, err error) error {
 }
 
 // beginPart reads a part's count, and skips the headings below it.
-func (r *reader) beginPart(shape syntax.Shape, countLine fileLine, limit int64) error {
-	count, asWritten, err := shape.ReadCount(countLine.text)
+func (r *reader) beginPart(shape *syntax.Shape, limit int64) error {
+	countLine, err := r.findCount(shape)
+	if err != nil {
+		return err
+	}
+	count, asWritten, err := r.parser.ParseCount(shape, countLine.text)
 	if err != nil {
 		return countLine.wrap(err)
 	}
@@ -118,7 +133,7 @@ func (r *reader) beginPart(shape syntax.Shape, countLine fileLine, limit int64) 
 	}
 	r.part = part{Shape: shape, count: count, countLine: countLine}
 	next, err := r.peek()
-	if err == nil && shape.IsHeading(next) {
+	if err == nil && r.parser.IsHeading(shape, next) {
 		return r.nextData()
 	}
 	return err
@@ -138,6 +153,6 @@ func (p *part) withCommentHint(err error) error {
 	if p.rowLikeComment == 0 {
 		return err
 	}
-	return fmt.Errorf("%w; line %d was skipped as a comment: if it is a %s, put the name in quotes or take away its #",
+	return fmt.Errorf("%w; line %d was skipped as a comment: if it is a %s, put the name in quotes or remove its #",
 		err, p.rowLikeComment, p.Noun)
 }

@@ -16,6 +16,7 @@ type FileError struct {
 }
 
 func (e *FileError) Error() string { return e.cause.Error() }
+func (e *FileError) Unwrap() error { return e.cause }
 
 // Describe formats an error from reading a file as "FILE:LINE: cause".
 func Describe(file string, err error) string {
@@ -23,14 +24,6 @@ func Describe(file string, err error) string {
 		file += ":" + strconv.FormatInt(fileErr.Line, 10)
 	}
 	return printable.Text(file + ": " + err.Error())
-}
-
-// causeOf returns the cause of a FileError, or nil if err is not one.
-func causeOf(err error) error {
-	if fileErr, ok := errors.AsType[*FileError](err); ok {
-		return fileErr.cause
-	}
-	return nil
 }
 
 func plural(n int64, noun string) string {

@@ -23,14 +23,10 @@ func (l fileLine) wrap(cause error) error {
 
 func (r *reader) current() fileLine { return fileLine{r.lines.Number, string(r.lines.Text)} }
 
-// lineError adds the line to a decoding error, and ignores one in a comment. It
-// returns other errors, such as io.EOF, unchanged.
+// lineError turns an error about the current line's bytes into a FileError. It returns
+// other errors, such as io.EOF, unchanged.
 func (r *reader) lineError(err error) error {
-	fileErr, ok := errors.AsType[text.DecodeError](err)
-	switch {
-	case fileErr.Readable && syntax.Skippable(string(r.lines.Text)):
-		return nil
-	case ok || errors.Is(err, text.ErrLongLine):
+	if _, ok := errors.AsType[*EncodingError](err); ok || errors.Is(err, text.ErrLongLine) {
 		return r.current().wrap(err)
 	}
 	return err
@@ -39,8 +35,8 @@ func (r *reader) lineError(err error) error {
 // nextData advances to the next line that is not blank or a comment.
 func (r *reader) nextData() error {
 	for {
-		if err := r.lineError(r.lines.Next()); err != nil {
-			return err
+		if err := r.lines.Next(); err != nil {
+			return r.lineError(err)
 		}
 		if r.isData() {
 			r.lastData = r.lines.Number
@@ -49,7 +45,7 @@ func (r *reader) nextData() error {
 	}
 }
 
-// peek gives the line that nextData will read, or "" at the end of the file.
+// peek returns the line that nextData will read, or "" at the end of the file.
 func (r *reader) peek() (string, error) {
 	last := r.lastData
 	err := r.nextData()
@@ -64,26 +60,23 @@ func (r *reader) peek() (string, error) {
 	return string(r.lines.Text), nil
 }
 
-// isData reports whether the current line is more than blank or a comment. A
-// quoted # starts a comment too, unless the line is a row that belongs here.
+// isData reports whether the current line is neither blank nor a comment. A quoted #
+// starts a comment too, unless the line could be a row that is expected here.
 func (r *reader) isData() bool {
 	first, _ := utf8.DecodeRune(r.lines.Text)
-	if unicode.IsLetter(first) || unicode.IsDigit(first) { // nearly every line, and much quicker to see
+	if unicode.IsLetter(first) || unicode.IsDigit(first) { // fast path for nearly every line
 		return true
 	}
 	line, p := string(r.lines.Text), &r.part
-	wantsName := p.Noun != "charm" && p.read < p.count
+	wantsName := p.Shape != syntax.Charms && p.read < p.count
 	switch {
 	case syntax.Skippable(line):
-		if wantsName && p.rowLikeComment == 0 && p.CouldBeRow(line, r.separator) {
+		if wantsName && p.rowLikeComment == 0 && syntax.IsRowLikeComment(line) {
 			p.rowLikeComment = r.lines.Number
 		}
 		return false
-	case !syntax.StartsWithQuotedHash(line):
-		return true
-	case !wantsName && p.Noun != "move":
-		return false
+	case syntax.StartsWithQuotedHash(line):
+		return (wantsName || p.Shape == syntax.Moves) && r.parser.CouldBeRow(line)
 	}
-	_, err := p.Read(line, r.separator)
-	return err == nil
+	return true
 }

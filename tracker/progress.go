@@ -1,5 +1,7 @@
 package tracker
 
+import "io"
+
 // Progress is called periodically with the number of moves done. Both arguments are 0
 // until the count of moves has been read. If it returns an error, the work stops and
 // that error is returned unwrapped.
@@ -44,4 +46,18 @@ func (m *meter) report() error {
 		m.stopped = m.progress(m.done, m.total)
 	}
 	return m.stopped
+}
+
+// meteredReader reports progress before each read, so that a Progress can stop even an
+// endless stream of blank lines.
+type meteredReader struct {
+	io.Reader
+	meter *meter
+}
+
+func (r meteredReader) Read(p []byte) (int, error) {
+	if err := r.meter.report(); err != nil {
+		return 0, err
+	}
+	return r.Reader.Read(p)
 }

@@ -30,20 +30,22 @@ func (r *reader) eachMove(use func(Move) (work int, err error)) error {
 
 func (r *reader) nextMove() (Move, error) {
 	for {
-		if err := r.lines.Next(); err != nil {
-			if err := r.lineError(err); err != nil {
-				return Move{}, r.unexpectedEOF(err)
-			}
+		if err := r.lines.NextUnchecked(); err != nil {
+			return Move{}, r.unexpectedEOF(r.lineError(err))
 		}
-		// Fast path: two plain numbers and the exact name of a player.
-		if name, dx, dy, ok := r.part.QuickMove(r.lines.Text, r.separator); ok {
+		// Fast path: two plain numbers and the exact name of a player. Such a
+		// line cannot hold an encoding error.
+		if name, dx, dy, ok := r.parser.QuickMove(r.lines.Text); ok {
 			if player := *r.slotOf(name); player != noIndex {
 				r.part.read++
 				return Move{int(player), Point{dx, dy}}, nil
 			}
 		}
+		if err := r.lines.Check(); err != nil {
+			return Move{}, r.lineError(err)
+		}
 		if r.isData() {
-			row, err := r.readRow(r.current())
+			row, err := r.parseRow()
 			return Move{row.Player, pointOf(row)}, err
 		}
 	}

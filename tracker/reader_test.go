@@ -13,7 +13,6 @@ import (
 
 	"arcade/tracker/printable"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -83,15 +82,12 @@ func TestSingleCases(t *testing.T) {
 func TestTypedCasesMixed(t *testing.T) {
 	want := read(t, "testdata/typed/all.out")
 	encoders := map[string]func(string) (string, error){
-		"UTF-8":         unicode.UTF8.NewEncoder().String,
-		"UTF-8 BOM":     unicode.UTF8BOM.NewEncoder().String,
-		"UTF-16BE":      unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
-		"bare UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String,
-		"bare UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String,
-		"Windows-1252":  charmap.Windows1252.NewEncoder().String,
+		"UTF-8":     unicode.UTF8.NewEncoder().String,
+		"UTF-8 BOM": unicode.UTF8BOM.NewEncoder().String,
+		"UTF-16BE":  unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
 	}
 	for _, path := range casePaths(t, "typed/*.txt") {
-		if regexp.MustCompile("bom|utf-16|1252").MatchString(path) {
+		if regexp.MustCompile("bom|utf-16").MatchString(path) {
 			continue
 		}
 		for _, ending := range []string{"\n", "\r", "\r\n", " \n\n,,;\n\"# a, b\",,\n"} {
@@ -99,7 +95,7 @@ func TestTypedCasesMixed(t *testing.T) {
 			for name, encode := range encoders {
 				encoded, err := encode(text)
 				if err != nil {
-					continue // Windows-1252 lacks some of the characters
+					t.Fatal(err)
 				}
 				if got := tracked(strings.NewReader(encoded), Effects); got != want {
 					t.Errorf("%s in %s with %q:\n%s", path, name, ending, got)
@@ -110,29 +106,10 @@ func TestTypedCasesMixed(t *testing.T) {
 }
 
 func TestBrokenCases(t *testing.T) {
-	const removeIt = "; remove that, or move it to a line that starts with #"
-	want := map[string]string{
-		"empty":                "f: the file is empty; a tracker file starts with the number of charms, alone on a line",
-		"too-few-moves":        "f:6: the count promises 6 moves, but the file ends after 4",
-		"too-many-moves":       "f:10: this would be move 4, but the count on line 6 says 3",
-		"too-few-charms":       "f:4: expected charm 3 of the 3 that line 1 promises, but found a lone number",
-		"unknown-player":       "f:8: there is no player `Alcie`; did you mean `Alice`?",
-		"same-name-twice":      "f:6: the player `Alice` is already on line 5",
-		"not-a-number":         "f:2: y must be a whole number, not `two`",
-		"fraction":             "f:9: the change in x must be a whole number, not `1.5`",
-		"long-charm-id":        "f:2: a charm's id is one letter, A to Z, not `BG`",
-		"negative-count":       "f:1: the number of charms cannot be negative",
-		"huge-count":           "f:1: 999999999999 charms is over the limit of 1,000,000",
-		"off-the-map":          "f:5: the x of `Ana` would leave the 64-bit range",
-		"tab-empty-cell":       "f:2: y is missing: its cell is empty",
-		"tab-empty-after-name": "f:3: x is missing: its cell is empty",
-		"two-encodings":        "f:4: this line is UTF-8, but line 3 is not; save the whole file as UTF-8",
-		"utf-16-appended":      "f:5: the file turns into UTF-16 here, as when PowerShell's >> adds to it; save the whole file as UTF-8",
-		"cell-too-many":        "f:3: a player has 3 cells, but this row has more: `4` in column D" + removeIt,
-		"note-beside-a-charm":  "f:2: a charm has 5 cells, but this row has more: `check this one` in column F" + removeIt,
-		"note-beside-a-move":   "f:5: a move has 3 cells, but this row has more: `turns back` in column F" + removeIt,
-		"note-beside-a-player": "f:3: a player has 3 cells, but this row has more: `ends at 3 2` in column D" + removeIt,
-		"workbook":             "f: this is not a text file; save it as plain text (UTF-8) or CSV",
+	want := map[string]string{} // each line of broken.out has a case's name and its error
+	for line := range strings.Lines(read(t, "testdata/broken.out")) {
+		name, message, _ := strings.Cut(strings.TrimSpace(line), " ")
+		want[name] = message
 	}
 	for _, path := range casePaths(t, "broken/*.txt") {
 		want := want[strings.TrimSuffix(filepath.Base(path), ".txt")]
@@ -156,9 +133,7 @@ func TestOddFiles(t *testing.T) {
 		{"an empty cell", "1\nA,,0,1\n0\n0", "f:2: x is missing"},
 		{"exact beats folded", "0\n2\nal 0 0\nAl 5 5\n1\nAl 1 0", "al (0,0) 100\nAl (6,5) 99\n"},
 		{"two fit", "0\n2\nal 0 0\nAl 5 5\n1\nAL 1 0", "f:6: `AL` could be `al` or `Al`"},
-		{"1252 that later looks like UTF-8", "0\n1\nZo\xeb 0 0\n1\nZO\xcb\xa01 0\n", "Zoë (1,0) 99\n"},
-		{"two encodings", "# café\n0\n1\nZo\xeb 0 0\n0", "f:4: the line is not UTF-8"},
-		{"a botched count", "2 charms\nA 1 0 1\nB 1 0 1\n1\nAl 0 0\n0", "(lines 1 to 3 were taken as a title)"},
+		{"a botched count", "2 charms\nA 1 0 1\nB 1 0 1\n1\nAl 0 0\n0", "f:2: this line is ambiguous. Either it is a charm"},
 		{"no count", "hello", "f:1: there is no count"},
 		{"too many charms", "1\nA 1 0 1\nB 1 0 1\n0\n0", "f:3: expected the number of players, not `B 1 0 1`"},
 		{"no moves part", "0\n1\nAl 0 0\n\n", "f:3: the file ends here, before the number of moves"},
@@ -170,7 +145,7 @@ func TestOddFiles(t *testing.T) {
 		{"too many players", "0\n1000001", "f:2: 1000001 players is over the limit of 1,000,000"},
 		{"the longest line", "0\n1\n" + long + " 0 0\n0", "x (0,0) 100\n"},
 		{"a longer one", "0\n1\nx" + long + " 0 0\n0", "f:3: the line is longer than the limit of 64 KiB"},
-		{"escape codes", "0\n1\n\x1b[2J\u009b\u202e\x00 0 0\n0", `\x1b[2J\u009b\u202e\x00 (0,0)`},
+		{"escape codes", "0\n1\n\x1b[2J\u009b\u202e 0 0\n0", `\x1b[2J\u009b\u202e (0,0)`},
 	} {
 		if got := tracked(strings.NewReader(c.file), Effects); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %.200q, want %q", c.name, got, c.want)

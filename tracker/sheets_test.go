@@ -24,22 +24,22 @@ func expectFiles(t *testing.T, cases [][2]string) {
 func TestACellTooMany(t *testing.T) {
 	t.Parallel()
 	expectFiles(t, [][2]string{
-		{"0¦¦¦|1¦¦¦|Ida¦0¦0¦4|0¦¦¦", "f:3: a player has 3 cells, but this row has more: `4` in column D"},
+		{"0¦¦¦|1¦¦¦|Ida¦0¦0¦4|0¦¦¦", "remove `4` in column D"},
 		{"0¦¦¦¦|1¦¦¦¦|Ida¦0¦0¦¦4|0", "`4` in column E"},
 		{"0|1|Ida¦0¦7¦a note|0", "`a note` in column D"},
-		{"0|2|Ida¦0¦7¦ends at 3 2|Bo¦1¦1|0", "f:3: a player has 3 cells, but this row has more: `ends at 3 2`"},
+		{"0|2|Ida¦0¦7¦ends at 3 2|Bo¦1¦1|0", "remove `ends at 3 2`"},
 		{"0|1|Mary Ann¦0¦0¦4|0", "`4` in column D"},
 		{`0|1|"Ida"¦0¦0¦4|0`, "`4` in column D"},
 		{"0|1|Ida, 0, 0, 4|0", "`4` in column D"},
 		{"0|1|Ida;0;0;4|0", "`4` in column D"},
-		{"0|1|Ida,5,100,4|0", "or else `4` in column D is a cell too many"},
-		{"0|1|Ida,1.5,0,4|0", "x must be a whole number, not `1.5`"},
+		{"0|1|Ida,5,100,4|0", "Either `5,100` is one number"},
+		{"0|1|Ida,1.5,0,4|0", "a player has 3 cells, and this row has 4"},
 		{"0¦¦¦|1¦¦¦|Ida¦red¦0¦4|0", "x must be a whole number, not `red`"},
 		{"0¦¦¦|1¦¦¦|Ida¦0¦¦ends at 3 2|0", "f:3: y "},
-		{"0|1|Ida¦0¦0|1|Ida¦1¦0¦4", "f:5: a move has 3 cells, but this row has more: `4` in column D"},
+		{"0|1|Ida¦0¦0|1|Ida¦1¦0¦4", "remove `4` in column D"},
 		{"0|1|Ida¦0¦0|1|Ida¦1¦0¦¦¦back", "`back` in column F"},
 		{"0|1|Ida¦0¦0|1|Ida¦1¦0" + strings.Repeat("¦", 25) + "far", "`far` in column AB"},
-		{"1¦¦¦¦¦|K¦1¦0¦8¦Kite¦note|0|0", "f:2: a charm has 5 cells, but this row has more: `note` in column F"},
+		{"1¦¦¦¦¦|K¦1¦0¦8¦Kite¦note|0|0", "remove `note` in column F"},
 		{"1¦¦¦¦¦|K¦1¦0¦8¦¦note|0|0", "`note` in column F"},
 		{`1|K¦1¦0¦8¦"Kite, red"¦note|0|0`, "`note` in column F"},
 		{"1|K,1,0,8,Kite,,note|0|0", "`note` in column G"},
@@ -56,7 +56,7 @@ func TestATypedTextKeepsItsSeparators(t *testing.T) {
 		{"1|K⇥1⇥0⇥8⇥Kite⇥string|1|Al 1 0|1|Al 0 0", "8 Kite string\n"},
 		{"0,,,|1,,,|Smith, Jr,4,1|1,,,|Smith, Jr,1,0", "^Smith, Jr (5,1)"},
 		{"0|1|Smith,Jr,4,1|1|Smith,Jr,1,0", "^Smith,Jr (5,1)"},
-		{"0|1|Player⇥1⇥4⇥1|1|Player⇥1⇥1⇥0", "^Player 1 (5,1)"},
+		{"0|1|Player⇥1⇥4⇥1|1|Player 1⇥1⇥0", "^Player 1 (5,1)"},
 	})
 }
 
@@ -90,7 +90,7 @@ func TestLabelsAndHeadings(t *testing.T) {
 		{"Charms 2|0|1|Ida 4 1|0", "^Ida (4,1)"},
 		{"Charm hunt 2|by Ann|0|1|Ida 4 1|0", "^Ida (4,1)"},
 
-		// These could be rows with an error.
+		// These could be rows with a mistake.
 		{"0|1|Ida¦x¦y|Bo¦1¦1|0", "f:3: x must be a whole number, not `x`; if this line is a heading, start it with #"},
 		{"0|1|Player One¦x¦y|Bo¦1¦1|0", "f:3: x must be"},
 		{"0|1|Name¦two¦three|Bo¦1¦1|0", "f:3: x must be"},
@@ -120,7 +120,7 @@ func TestASpreadsheetsMinus(t *testing.T) {
 	})
 }
 
-func TestTheOtherRowsSettleAnAmbiguousPlayer(t *testing.T) {
+func TestLaterRowsShowTheSeparator(t *testing.T) {
 	t.Parallel()
 	const apollo = "Apollo 11 2,100,200"
 	expectFiles(t, [][2]string{
@@ -130,8 +130,8 @@ func TestTheOtherRowsSettleAnAmbiguousPlayer(t *testing.T) {
 		{"0|1|" + apollo + "|1|Name,dx,dy|apollo 11 2,1,0", "^Apollo 11 2 (101,200)"},
 		{"0|1|" + apollo + "|1|Apollo 1 0", "^Apollo (12,2100200)"},
 		{"0|3|" + apollo + "|" + apollo + "|Bo,1,1|0", "f:4: the player `Apollo 11 2` is already on line 3"},
-		{"0|1|" + apollo + "|0", "f:3: the row is ambiguous: its fields could be parted by spaces or by commas"},
-		{"0|1|" + apollo + "|1|" + apollo, "f:3: the row is ambiguous"},
+		{"0|1|" + apollo + "|0", "f:3: this line is ambiguous. Either it is the player `Apollo 11 2`"},
+		{"0|1|" + apollo + "|1|" + apollo, "f:3: this line is ambiguous"},
 	})
 }
 
@@ -144,21 +144,4 @@ func TestARowSkippedAsACommentIsPointedTo(t *testing.T) {
 		{`0|1|"#1 Fan"¦3¦4|1|#1 Fan¦1¦0`, "line 5 was skipped as a comment: if it is a move"},
 		{"0|1|#Al¦3¦4|Bo¦0¦0|0", "^Bo (0,0) 100\n"},
 	})
-}
-
-func TestNotesOnDoubtfulRows(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct{ file, want, note string }{
-		{"0\n2\nAl,1.23E+03,0\nBo,4.56E+03,0\n0", "Al (1230,0)", "line 3 has `1.23E+03`, which a spreadsheet may have rounded"},
-		{"0\n1\nAl 0 0\n1\nAl 0 -1e+02", "Al (0,-100)", "line 5 has `-1e+02`"},
-		{"0\n1\nAl,1.23E+02,0.00E+00\n0", "Al (123,0)", ""},
-		{"0\n1\nIda\t0\t0\t4\n0", "Ida 0 (0,4)", "line 3 was read as the player `Ida 0`"},
-		{"0\n1\nMary\tAnn\t0\t4\n0", "Mary Ann (0,4)", ""},
-	} {
-		got, notes := trackedAs(c.file, 0)
-		wantsNote := c.note != ""
-		if !strings.Contains(got, c.want) || wantsNote != (len(notes) == 1) || wantsNote && !strings.Contains(notes[0], c.note) {
-			t.Errorf("%q: %q, with the notes %q", c.file, got, notes)
-		}
-	}
 }

@@ -1,12 +1,9 @@
 package tracker
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math"
-
-	"arcade/tracker/internal/text"
 )
 
 // End, as Options.At, means the last move.
@@ -20,35 +17,21 @@ type Options struct {
 	// The rest of the file is still validated.
 	At       int64
 	Progress Progress
-	// Encoding is the file's, if it is known. A byte-order mark overrules it.
+	// Encoding is the file's encoding, unless the file has a byte-order mark.
 	Encoding Encoding
-	// Note, if not nil, is told what the reader had to guess, such as that a line is in
-	// Windows-1252, or that a number may be rounded. A sentence names the line, but not
-	// the file. Each kind comes at most once, when the reading is over.
-	Note func(string)
 }
 
 // run reads a file's charms and players, and calls play with the initial world and
 // the resolved value of At. play must read the moves.
 func (o Options) run(in io.Reader, maxMoves int64, play func(r *reader, world *World, at int64) error) error {
 	meter := &meter{progress: o.Progress}
-	r, err := newReader(in, o.Encoding, meter)
-	if err != nil {
-		return err
-	}
+	r := newReader(in, o.Encoding, meter)
 	world, at, err := o.begin(r, maxMoves)
 	if err == nil {
 		err = play(r, world, at)
 	}
 	if meter.stopped != nil {
 		return meter.stopped // unwrapped: the current line did not cause it
-	}
-	// A wrong guess may be the cause of an error, so it is told then too.
-	_, isAboutEncoding := errors.AsType[text.DecodeError](causeOf(err))
-	for _, note := range []string{r.lines.Guess(), r.roundedNote, r.extraCellNote} {
-		if note != "" && o.Note != nil && !isAboutEncoding {
-			o.Note(note)
-		}
 	}
 	return err
 }

@@ -11,9 +11,9 @@ import (
 	"arcade/ui/internal/seat"
 )
 
-const fmtHelp = `Print a tracker file in the plain form that a beginner's program reads: no
-comments or blank lines, one space between fields, and one word for each name.
-The report stays the same, apart from those names.`
+const fmtHelp = `Print a tracker file in the plain form, which a beginner's program can read: no
+comments or blank lines, one space between fields, and one-word names. Apart
+from the renamed players, the file gives the same report.`
 
 func (a *app) fmtCommand() *cobra.Command {
 	var options tracker.Options
@@ -52,12 +52,10 @@ func (a *app) readWithNotes(args []string, options tracker.Options, read fileRea
 		return err
 	}
 	defer in.Close()
-	var guesses []string
-	options.Note = func(note string) { guesses = append(guesses, note) }
 	notes, err := read(name, in, options)
 	if err != nil {
-		return inFile(name, err, guesses...)
+		return inFile(name, err)
 	}
-	a.printNotes(name, append(guesses, notes...))
+	a.printNotes(name, notes)
 	return nil
 }

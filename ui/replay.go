@@ -27,7 +27,7 @@ func (a *app) replayCommand() *cobra.Command {
 	var reading tracker.Options
 	cmd := &cobra.Command{
 		Use: "replay [FILE|-]", Short: "Watch a tracker file on an animated map",
-		Long:    "Watch a tracker file on an animated map. It is loaded again each time it is saved.",
+		Long:    "Watch a tracker file on an animated map. The file is reloaded whenever it changes.",
 		Example: "  arcade replay\n  arcade replay moves.txt --speed 30", Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options.Encoding, options.Paused = reading.Encoding, cmd.Flags().Changed("at")
@@ -115,8 +115,6 @@ func (r replayDeps) ExpandTilde(path string) string { return r.app.expandTilde(p
 // Discarded frees the timeline's memory, after the last frame that uses it is drawn.
 // Otherwise the garbage collector lets several large timelines accumulate.
 func (replayDeps) Discarded() { time.AfterFunc(200*time.Millisecond, debug.FreeOSMemory) }
-
-func (r replayDeps) Note(file, note string) { r.app.seat.Notices.Keep(file + ": " + note) }
 
 func (r replayDeps) Watch(path string, stop <-chan struct{}) <-chan struct{} {
 	if r.app.Watch == nil {

@@ -17,8 +17,8 @@ import (
 	"arcade/ui/internal/seat"
 )
 
-const trackHelp = `Print where each player of a tracker file ends up, with what health and charms.
-The file has three parts, each a count and then that many lines:
+const trackHelp = `Print each player's final position, health and charms. A tracker file has three
+parts, each a count followed by that many lines:
 
   1
   B 3 2 5 Blazing goblet    a charm: letter, x, y, effect on health, text
@@ -26,7 +26,10 @@ The file has three parts, each a count and then that many lines:
   Alice 4 1                 a player: name, x, y
   2
   Alice -1 0                a move: name, change in x, change in y
-  Alice 0 1`
+  Alice 0 1
+
+Fields may be separated by spaces, tabs, commas or semicolons. A line that
+starts with # is a comment. A line that could be read in two ways is an error.`
 
 // trackerCommands returns the tracker commands that need no terminal.
 func (a *app) trackerCommands() []*cobra.Command {
@@ -45,7 +48,7 @@ func encodingFlag(cmd *cobra.Command, options *tracker.Options) {
 		options.Encoding, err = tracker.ParseEncoding(name)
 		return err
 	}
-	valueFlag(cmd, "encoding", "the `name` of the file's encoding, such as shift-jis or mac-roman (default auto)", set, tracker.EncodingNames...)
+	valueFlag(cmd, "encoding", "the `name` of the file's encoding, such as windows-1252 or shift-jis (default utf-8)", set, tracker.EncodingNames...)
 }
 
 // printNotes prints notes about a file to standard error.
@@ -91,7 +94,7 @@ func (a *app) trackCommand() *cobra.Command {
 	encodingFlag(cmd, &options)
 	numberFlag(cmd, "at", "report the state after this many `moves`", &options.At, 0, math.MaxInt64)
 	jsonFlag(cmd, &asJSON)
-	cmd.Flags().BoolVar(&explain, "explain", false, "first say what each move did to whose health, and why")
+	cmd.Flags().BoolVar(&explain, "explain", false, "print what each move did before the report")
 	return cmd
 }
 
@@ -120,15 +123,9 @@ func (a *app) track(args []string, options tracker.Options, explain bool) (*trac
 			return nil
 		}
 	}
-	var notes []string
-	options.Note = func(note string) { notes = append(notes, note) }
 	world, err := tracker.Track(source, options, printLine)
 	status.wipe()
-	if err != nil {
-		return nil, inFile(name, err, notes...)
-	}
-	a.printNotes(name, notes)
-	return world, nil
+	return world, inFile(name, err)
 }
 
 // flushingReader flushes out before each read, so that output is not held back while the

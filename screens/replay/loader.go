@@ -131,14 +131,29 @@ func (l *loader) View(c kit.Canvas) {
 
 // drawError shows an error in a popup, with the offending line.
 func drawError(c kit.Canvas, heading string, from *source, err error) {
-	words := []kit.Span{kit.Bad.Bold().Text(heading), kit.Plain.Text(tracker.Describe(from.name, err))}
-	if fileErr, ok := errors.AsType[*tracker.FileError](err); ok && fileErr.Text != "" {
+	message, command := describeError(from.name, err)
+	words := []kit.Span{kit.Bad.Bold().Text(heading), kit.Plain.Text(message)}
+	if command != "" {
+		words = append(words, kit.Accent.Text(command))
+	} else if fileErr, ok := errors.AsType[*tracker.FileError](err); ok && fileErr.Text != "" {
 		words = append(words, kit.Gold.Text(kit.Clip(fmt.Sprintf("%d │ %s", fileErr.Line, showTabs(fileErr.Text)), min(c.W, 72)-4)))
 	}
 	if from.saved != nil && c.H >= 14 {
-		words = append(words, kit.Muted.Text("It is read again as soon as you save it."))
+		words = append(words, kit.Muted.Text("It is reloaded as soon as you save it."))
 	}
 	c.Popup(kit.Bad, words...)
+}
+
+// describeError is like tracker.Describe, but for a file that needs --encoding it also
+// returns the command to run, because the picker takes no flags.
+func describeError(file string, err error) (message, command string) {
+	message = tracker.Describe(file, err)
+	encodingErr, ok := errors.AsType[*tracker.EncodingError](err)
+	if !ok || encodingErr.Given != "" {
+		return message, ""
+	}
+	advice := "this is not UTF-8. Save it as CSV UTF-8, or name its encoding. For " + encodingErr.UsedBy + ", quit and run:"
+	return strings.Replace(message, err.Error(), advice, 1), "arcade replay --encoding " + encodingErr.Suggested + " FILE"
 }
 
 // showTabs shows tabs as arrows. They would otherwise be escaped.

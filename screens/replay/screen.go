@@ -15,7 +15,7 @@ const title = "Tracker Replay"
 const rules = `Players jump about an endless map, and each move costs 1 health. They collect the charms on their cell whose letters they lack, and each adds its effect. Below 1 health a player has fallen, and cannot move until someone revives them.
 When a player lands on others, the encounter rule decides. effects: the others feel the mover's charms, except letters they hold. mutual: the mover feels theirs too. steal: as effects, then the mover takes the letters they lack. none: nothing.
 On the map, +A is a helpful charm and -A a cursed one, ◆◆ is several, ×3 is three players and †† is one who has fallen. Arrows on the border point to what is out of view. On the timeline, ◆ is a find, × a meeting, † a fall and ♥ a revival. In the log, "Al met Bo -5" means that Bo lost 5.
-Zoomed in, a cell has its players' names and health at the top and its charms at the bottom, and the latest moves are arrows. The line above the timeline tells the current move. A file is loaded again each time it is saved.`
+Zoomed in, a cell has its players' names and health at the top and its charms at the bottom, and the latest moves are arrows. The line above the timeline describes the current move. A file is reloaded whenever it changes.`
 
 // speeds are in moves per second.
 var speeds = []float64{1, 2, 4, 8, 16, 30, 60, 250, 1000, 4000, 20_000, 100_000}

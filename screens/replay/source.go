@@ -35,8 +35,6 @@ type Deps interface {
 	ExpandTilde(path string) string
 	// Discarded is called when a large timeline is no longer needed.
 	Discarded()
-	// Note tells the player what the reader had to guess. Any goroutine may call it.
-	Note(file, note string)
 }
 
 var errCancelled = errors.New("cancelled")
@@ -51,8 +49,6 @@ type source struct {
 	saved <-chan struct{}
 	ended chan struct{}
 	end   func()
-	// noted has the notes that have been shown, as its keys.
-	noted sync.Map
 }
 
 func newSource(name string, open func() (io.ReadCloser, error), options Options) *source {
@@ -95,7 +91,7 @@ func (s *source) load(rule tracker.Rule, at int64, progress tracker.Progress) (*
 		_ = file.Close()
 	}()
 	return tracker.Load(file, tracker.Options{
-		Rule: rule, Order: s.options.Order, Encoding: s.options.Encoding, At: at, Note: s.note,
+		Rule: rule, Order: s.options.Order, Encoding: s.options.Encoding, At: at,
 		Progress: func(done, total int64) error {
 			select {
 			case <-s.ended:
@@ -105,13 +101,6 @@ func (s *source) load(rule tracker.Rule, at int64, progress tracker.Progress) (*
 			}
 		},
 	})
-}
-
-// note is shown once, and not again at every save.
-func (s *source) note(note string) {
-	if _, shown := s.noted.LoadOrStore(note, true); !shown && s.options.Deps != nil {
-		s.options.Deps.Note(s.name, note)
-	}
 }
 
 // whenSaved waits in the background for the file's next save, and then calls act.

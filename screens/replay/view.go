@@ -52,7 +52,7 @@ func (s *screen) View(c kit.Canvas) {
 	if s.reloadErr != nil {
 		heading := "The file cannot be read now"
 		if _, isFileError := errors.AsType[*tracker.FileError](s.reloadErr); isFileError {
-			heading = "The saved file has a fault"
+			heading = "The saved file has an error"
 		}
 		drawError(c, heading, s.source, s.reloadErr)
 	}

@@ -1,11 +1,27 @@
 package syntax
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 	"unicode"
 )
+
+// separator is the character between the fields of a line.
+type separator byte
+
+const (
+	undecided  separator = 0
+	spaces     separator = ' '  // any white space
+	tabs       separator = '\t' // applies to single lines in a file of spaces
+	commas     separator = ','
+	semicolons separator = ';'
+)
+
+func (s separator) String() string { return string(rune(s)) }
+
+var separatorNames = map[separator]string{spaces: "spaces or tabs", commas: "commas", semicolons: "semicolons"}
 
 // ctrlZ is what DOS programs, and Windows' copy command, put at the end of a file.
 const ctrlZ = '\x1a'
@@ -13,8 +29,8 @@ const ctrlZ = '\x1a'
 // isSpace includes the invisible spaces that come with pasted text.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 
-// isMark knows the invisible marks that set the direction of text, and the word
-// joiner. They come along when a number is copied from a calculator or a web page.
+// isMark reports whether r is an invisible direction mark or the word joiner. These are
+// often copied along with a number from a calculator or a web page.
 func isMark(r rune) bool {
 	return r >= '\u061c' && (r == '\u2060' || unicode.Is(unicode.Bidi_Control, r))
 }
@@ -52,9 +68,10 @@ func singleSpaced(text string) string {
 	return strings.Join(strings.FieldsFunc(text, isSpace), " ")
 }
 
-// isPadding knows what a spreadsheet puts around a row of one cell.
+// isPadding reports whether r is something a spreadsheet puts around a row of one cell.
 func isPadding(r rune) bool { return isInvisible(r) || r == ',' || r == ';' || r == '"' || r == ctrlZ }
 
+// bare returns a line without its padding.
 func bare(line string) string { return strings.TrimFunc(line, isPadding) }
 
 // withoutIndent drops the spaces and the empty cells at the start of a line.
@@ -62,35 +79,28 @@ func withoutIndent(line string) string {
 	return strings.TrimLeftFunc(line, func(r rune) bool { return isInvisible(r) || r == ',' || r == ';' })
 }
 
-// field is a value with the gap before it, so that a name or a text that spans
-// several fields can be put together again.
+// field is a word or a cell. It keeps the gap before it, so that a name or text that
+// spans several fields can be joined again.
 type field struct {
 	gap, value string
-	// column counts a line's cells from 1. It is 0 for a word, which is no cell.
-	column int32
-	quoted bool
-	// commaGroups is set for a quoted cell, where 1,200 is a spreadsheet's 1200.
-	// It is not between semicolons, which are used where a comma is the point.
-	commaGroups bool
+
+	// These are set only for a cell.
+	column    int32 // counting from 1
+	separator separator
+	quoted    bool
 }
 
 func (f field) isEmpty() bool { return Trim(f.value) == "" }
 
-func (f field) number() (int64, error) {
-	if f.column > 0 {
-		return parseNumber(withPlainSign(f.value), f.commaGroups)
-	}
-	return parseNumber(f.value, false)
-}
+func (f field) isNumber() bool   { return f.number().isNumber() }
+func (f field) followsTab() bool { return strings.Contains(f.gap, "\t") }
 
-func (f field) isNumber() bool { return isNumber(withPlainSign(f.value)) }
-
-// looksNumeric includes the numbers that are not whole, such as 1.5.
+// looksNumeric is also true of malformed numbers, such as 1.2.3.
 func (f field) looksNumeric() bool {
-	return f.isNumber() || HasDigit(f.value) && !strings.ContainsFunc(f.value, unicode.IsLetter)
+	return HasDigit(f.value) && (!strings.ContainsFunc(f.value, unicode.IsLetter) || f.isNumber())
 }
 
-// cite gives a cell's text, and its column as a spreadsheet names it.
+// cite formats a cell's text and its spreadsheet column for a message.
 func (f field) cite() string {
 	letters := ""
 	for column := f.column; column > 0; column = (column - 1) / 26 {
@@ -101,14 +111,19 @@ func (f field) cite() string {
 
 type fields []field
 
+// join keeps separators and plain spaces as typed. Any other gap becomes one space.
 func (f fields) join() string {
 	if len(f) == 1 {
 		return f[0].value
 	}
 	var text strings.Builder
 	for i, field := range f {
-		if i > 0 {
+		switch {
+		case i == 0:
+		case strings.Trim(field.gap, " ,;") == "":
 			text.WriteString(field.gap)
+		default:
+			text.WriteByte(' ')
 		}
 		text.WriteString(field.value)
 	}
@@ -127,27 +142,39 @@ func (f fields) indent() int {
 
 func (f fields) withoutEmpty() fields { return slices.DeleteFunc(slices.Clone(f), field.isEmpty) }
 
-func (f fields) withoutEmptyEnd() fields {
-	for len(f) > 0 && f[len(f)-1].isEmpty() {
-		f = f[:len(f)-1]
+// joinThousands joins the words that could be one number with spaces between its
+// thousands, and returns the first such number. A plain space counts only before 000,
+// which is hardly ever a field of its own.
+func (f fields) joinThousands() (joined fields, first string) {
+	isGrouping := func(word field) bool { return len(word.gap) > 1 && strings.Contains(groupingSpaces, word.gap) }
+	continues := func(word field) bool { return isGrouping(word) || word.gap == " " && word.value == "000" }
+	if !slices.ContainsFunc(f, continues) {
+		return f, ""
 	}
-	return f
+	for len(f) > 0 {
+		end := 1
+		for end < len(f) && continues(f[end]) {
+			end++
+		}
+		if number := (field{gap: f[0].gap, value: f[:end].join()}); end > 1 && number.isNumber() {
+			joined = append(joined, number)
+			first = cmp.Or(first, number.value)
+		} else {
+			joined = append(joined, f[:end]...)
+		}
+		f = f[end:]
+	}
+	return joined, first
 }
 
-// splitWords keeps a gap of plain spaces as typed. Any other gap is one space.
-func splitWords(line string) fields { return appendWords(make(fields, 0, 8), line) }
-
-// appendWords lets a caller split a line without allocating.
-func appendWords(words fields, line string) fields {
+func splitWords(line string) fields {
+	words := make(fields, 0, 8)
 	for {
 		rest := strings.TrimLeftFunc(line, isSpace)
 		if rest == "" {
 			return words
 		}
 		gap := line[:len(line)-len(rest)]
-		if len(gap) == 1 || strings.Trim(gap, " ") != "" {
-			gap = " "
-		}
 		end := strings.IndexFunc(rest, isSpace)
 		if end < 0 {
 			end = len(rest)
@@ -157,17 +184,15 @@ func appendWords(words fields, line string) fields {
 	}
 }
 
-// splitCells reads one row of CSV, or of cells separated by tabs. Unlike encoding/csv
-// it keeps the gaps, and lets no quote run on into the next line and swallow data.
-func splitCells(line string, sep Separator) (fields, error) {
+// splitCells splits one row of CSV or tab-separated cells. Unlike encoding/csv, it keeps
+// the gaps, and never lets an unclosed quote swallow the following lines.
+func splitCells(line string, sep separator) (fields, error) {
 	isGap := func(r rune) bool { return r != rune(sep) && isSpace(r) }
 	cells := make(fields, 0, 8)
 	for {
 		rest := strings.TrimLeftFunc(line, isGap)
-		cell := field{gap: sep.String(), column: int32(len(cells)) + 1}
-		if sep == tabs {
-			cell.gap = " "
-		} else if len(rest) < len(line) {
+		cell := field{gap: sep.String(), column: int32(len(cells)) + 1, separator: sep}
+		if sep != tabs && len(rest) < len(line) {
 			cell.gap += " "
 		}
 		if strings.HasPrefix(rest, `"`) {
@@ -177,7 +202,6 @@ func splitCells(line string, sep Separator) (fields, error) {
 				return nil, err
 			}
 			cell.quoted = true
-			cell.commaGroups = sep != semicolons
 		}
 		unquoted, after, more := strings.Cut(rest, sep.String())
 		cell.value += unquoted
@@ -193,9 +217,9 @@ func splitCells(line string, sep Separator) (fields, error) {
 	}
 }
 
-// unquote reads the quoted text at the start of a cell. If more text follows it,
-// the quotes were typed as part of that text, and stay.
-func unquote(cell string, sep Separator) (value, rest string, err error) {
+// unquote reads the quoted text at the start of a cell. If more text follows it, the
+// quotes were typed as part of that text, and are kept.
+func unquote(cell string, sep separator) (value, rest string, err error) {
 	for i := 1; i < len(cell); i++ {
 		if cell[i] != '"' {
 			continue

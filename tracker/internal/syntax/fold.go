@@ -7,10 +7,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// FoldName is FoldCase, and also evens out spacing, invisible marks and punctuation.
+// FoldName is like FoldCase, but also normalizes spacing, invisible marks and punctuation.
 func FoldName(name string) string { return FoldCase(singleSpaced(strings.Map(plainPunctuation, name))) }
 
-// FoldCase makes names equal that differ only in case or Unicode form.
+// FoldCase returns a key that is equal for names that differ only in case or Unicode form.
 func FoldCase(name string) string {
 	if isASCII(name) {
 		return strings.ToLower(name)
@@ -18,7 +18,7 @@ func FoldCase(name string) string {
 	return norm.NFC.String(cases.Fold().String(norm.NFD.String(name)))
 }
 
-// plainPunctuation undoes what word processors and phones do to typed text.
+// plainPunctuation maps the typographic punctuation of word processors and phones to ASCII.
 func plainPunctuation(r rune) rune {
 	const softHyphen = '\u00ad'
 	switch r {

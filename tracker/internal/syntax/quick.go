@@ -2,34 +2,35 @@ package syntax
 
 import "bytes"
 
-// mostDigits is how many always fit in 64 bits.
-const mostDigits = 18
+// maxDigits is the number of digits that always fits in an int64.
+const maxDigits = 18
 
-// QuickMove splits a name and two plain numbers without allocating. It is the quick
-// way through the lines that programs and spreadsheets write, and gives up on anything
-// else. If the name is exactly a player's, Read would give the same move.
-func (s *Shape) QuickMove(line []byte, sep Separator) (name []byte, dx, dy int64, ok bool) {
-	if len(line) == 0 || line[0] == '#' {
+// QuickMove is the fast path for the moves that programs and spreadsheets write. It
+// splits a name and two plain numbers without allocating, and gives up on anything else.
+// If the name is exactly a player's, Parse would return the same move.
+func (p *Parser) QuickMove(line []byte) (name []byte, dx, dy int64, ok bool) {
+	if len(line) == 0 || line[0] == '#' || p.separator == undecided {
 		return nil, 0, 0, false
 	}
-	if line[0] == '"' || sep.is(line[0]) || s.sheet.indent > 0 {
-		return s.quickCells(line, sep)
+	if p.separator != spaces || line[0] == '"' || isBlank(line[0]) {
+		return p.quickCells(line)
 	}
-	filled := line
-	for sep.is(filled[len(filled)-1]) {
-		filled = filled[:len(filled)-1]
+	trimmed := line
+	for isBlank(trimmed[len(trimmed)-1]) {
+		trimmed = trimmed[:len(trimmed)-1]
 	}
-	beforeY, dy, hasY := sep.cutNumber(filled)
-	name, dx, hasX := sep.cutNumber(beforeY)
+	beforeY, dy, hasY := cutNumber(trimmed)
+	name, dx, hasX := cutNumber(beforeY)
 	if !hasY || !hasX {
-		return s.quickCells(line, sep)
+		return p.quickCells(line)
 	}
-	mayEndInEmptyCell := len(filled) < len(line) && line[len(name)] != line[len(beforeY)] // it mixes tabs and spaces
+	// `Al 1⇥5⇥` mixes tabs and spaces, so it could also be `Al 1` with an empty y.
+	mayEndInEmptyCell := len(trimmed) < len(line) && line[len(name)] != line[len(beforeY)]
 	return name, dx, dy, !mayEndInEmptyCell
 }
 
-// cutNumber takes a plain number, and the separator before it, off the end of a line.
-func (s Separator) cutNumber(line []byte) (rest []byte, n int64, ok bool) {
+// cutNumber removes a plain number, and the blank before it, from the end of a line.
+func cutNumber(line []byte) (rest []byte, n int64, ok bool) {
 	scale := int64(1)
 	for i := len(line) - 1; i > 0; i-- {
 		digit := line[i] - '0'
@@ -37,28 +38,31 @@ func (s Separator) cutNumber(line []byte) (rest []byte, n int64, ok bool) {
 		case digit <= 9:
 			n += int64(digit) * scale
 			scale *= 10
-		case i == len(line)-1 || i < len(line)-1-mostDigits:
+		case i == len(line)-1 || i < len(line)-1-maxDigits:
+			return nil, 0, false
+		case n == 0 && i < len(line)-2: // 000 could be the thousands of the number before
 			return nil, 0, false
 		case line[i] == '-':
-			return line[:i-1], -n, s.is(line[i-1])
+			return line[:i-1], -n, isBlank(line[i-1])
 		default:
-			return line[:i], n, s.is(line[i])
+			return line[:i], n, isBlank(line[i])
 		}
 	}
 	return nil, 0, false
 }
 
-func (s Separator) is(b byte) bool { return b == byte(s) || s == spaces && b == '\t' }
+func isBlank(b byte) bool { return b == ' ' || b == '\t' }
 
-// quickCells is QuickMove for a row whose cells are in quotes, or start past column A.
-func (s *Shape) quickCells(line []byte, sep Separator) (name []byte, dx, dy int64, ok bool) {
+// quickCells is QuickMove for a row of exactly three cells, which may be quoted or padded.
+func (p *Parser) quickCells(line []byte) (name []byte, dx, dy int64, ok bool) {
+	sep := p.separator
 	if sep == spaces {
 		sep = tabs
 	}
 	var cell []byte
-	for range s.sheet.indent {
+	for range p.padding.indent {
 		cell, line, ok = sep.cutCell(line)
-		if !ok || len(cell) > 0 || sep != s.sheet.separator {
+		if !ok || len(cell) > 0 || sep != p.padding.separator {
 			return nil, 0, 0, false
 		}
 	}
@@ -76,8 +80,8 @@ func (s *Shape) quickCells(line []byte, sep Separator) (name []byte, dx, dy int6
 	return name, dx, dy, hasName && hasX && hasY && xIsPlain && yIsPlain && len(name) > 0 && name[0] != '#'
 }
 
-// cutCell takes the first cell off a line, unless it has a quotation mark of its own.
-func (s Separator) cutCell(line []byte) (cell, rest []byte, ok bool) {
+// cutCell removes the first cell from a line. It gives up on a quoted cell that contains a quote.
+func (s separator) cutCell(line []byte) (cell, rest []byte, ok bool) {
 	isQuoted := len(line) > 0 && line[0] == '"'
 	if !isQuoted {
 		for i, b := range line {
@@ -100,7 +104,7 @@ func (s Separator) cutCell(line []byte) (cell, rest []byte, ok bool) {
 	return nil, nil, false
 }
 
-// plainNumber reads digits, and a minus before them.
+// plainNumber parses digits with an optional minus sign.
 func plainNumber(cell []byte) (n int64, ok bool) {
 	unsigned, negative := bytes.CutPrefix(cell, []byte("-"))
 	for _, b := range unsigned {
@@ -112,5 +116,5 @@ func plainNumber(cell []byte) (n int64, ok bool) {
 	if negative {
 		n = -n
 	}
-	return n, len(unsigned) > 0 && len(unsigned) <= mostDigits
+	return n, len(unsigned) > 0 && len(unsigned) <= maxDigits
 }

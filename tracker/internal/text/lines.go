@@ -1,154 +1,157 @@
-// Package text turns a stream of bytes into lines of UTF-8, whatever its encoding
-// and line endings. It knows nothing of what the lines say. Open is the way in.
+// Package text decodes a stream of bytes into lines of UTF-8. It knows nothing of what
+// the lines mean.
 package text
 
 import (
+	"bufio"
 	"bytes"
-	"encoding/binary"
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
-	maxLine  = 64 << 10
-	readSize = 32 << 10 // more would push the world out of the processor's cache
+	maxLine      = 64 << 10
+	maxLookahead = 256 << 10
+	readSize     = 32 << 10 // a larger buffer would push the world out of the CPU cache
 )
 
-// ErrLongLine is the error of a line that is over the limit.
+// ErrLongLine is the error for a line that is over the limit.
 var ErrLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
 
-// Lines hands out the lines of a stream, one at a time.
+// EncodingError is the error for a line that is not valid in the file's encoding.
+type EncodingError struct {
+	// Given is the encoding that the caller named, if any.
+	Given string
+	// Suggested is a likely value for --encoding, and UsedBy says what writes it.
+	Suggested, UsedBy string
+}
+
+func (e *EncodingError) Error() string {
+	if e.Given != "" {
+		return fmt.Sprintf("this is not valid %s, or not in the encoding of the file's byte-order mark: save the whole file as UTF-8", e.Given)
+	}
+	return fmt.Sprintf("this is not UTF-8: save it as CSV UTF-8, or give --encoding %s (%s)", e.Suggested, e.UsedBy)
+}
+
+// Lines reads a stream one line at a time. A line ends in LF, CR LF or CR.
 type Lines struct {
-	// Number and Text are the current line's. Text is valid until more of the stream is read.
+	// Number and Text describe the current line. Text is valid until the next call of Next.
 	Number int64
 	Text   []byte
 
-	in         io.Reader
-	beforeRead func() error
-	ended      error
-	decoder    decoder
+	scanner  *bufio.Scanner
+	encoding Encoding
+	afterCR  bool
 
-	buffer    []byte
-	allPlain  bool // whether the whole buffer is, so that no line needs a look
-	lineStart int  // of the current line
-	start     int  // of what has not been handed out
-	lf, cr    int  // where the next of each is, or the end of the buffer
-	afterCR   bool
+	queue      [][]byte // lines that Unread or Lookahead has set aside for Next
+	queueBytes int
 }
 
-// Open starts on a stream. It calls beforeRead each time it needs more bytes, and an
-// error from that ends the reading, even of a stream of blank lines without end.
-func Open(in io.Reader, given Encoding, beforeRead func() error) (*Lines, error) {
-	text, encoding, err := openText(in, given, beforeRead)
-	if err != nil {
-		return nil, err
+// NewLines decodes a stream in the encoding that its byte-order mark names, or else
+// in the given one.
+func NewLines(in io.Reader, given Encoding) *Lines {
+	codec := cmp.Or(given.codec, encoding.Nop) // Check validates UTF-8
+	decoded := transform.NewReader(bufio.NewReaderSize(in, readSize), unicode.BOMOverride(codec.NewDecoder()))
+	l := &Lines{scanner: bufio.NewScanner(decoded), encoding: given}
+	l.scanner.Buffer(nil, maxLine+len("\r\n"))
+	l.scanner.Split(l.split)
+	return l
+}
+
+// split is a bufio.SplitFunc. It ends a line at a CR without waiting for the next byte,
+// and skips an LF that follows.
+func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	start := 0
+	if l.afterCR && len(data) > 0 && data[0] == '\n' {
+		start = 1
 	}
-	return &Lines{in: text, beforeRead: beforeRead, decoder: newDecoder(encoding)}, nil
+	line = data[start:]
+	if lf := bytes.IndexByte(line, '\n'); lf >= 0 {
+		line = line[:lf]
+	}
+	cr := bytes.IndexByte(line, '\r')
+	if cr >= 0 {
+		line = line[:cr]
+	}
+	if end := start + len(line); end < len(data) {
+		l.afterCR = cr >= 0
+		return end + 1, line, nil
+	}
+	// After a failed read, the last line is incomplete and must not be used.
+	if atEOF && len(line) > 0 && l.scanner.Err() == nil {
+		return len(data), line, nil
+	}
+	return 0, nil, nil
 }
 
-// Guess is a sentence that tells of the encoding if it had to be guessed, or else empty.
-func (l *Lines) Guess() string { return l.decoder.guess() }
-
-// Next reads a line, and returns io.EOF after the last one. With a DecodeError or
-// ErrLongLine, Text is the line as it was in the file.
+// Next advances to the next line, and returns io.EOF after the last. It also advances
+// if it returns ErrLongLine or an *EncodingError.
 func (l *Lines) Next() error {
-	for {
-		end := l.lineEnd()
-		unfinished := end == len(l.buffer)
-		switch {
-		case end-l.start > maxLine:
-			l.take(end)
-			return ErrLongLine
-		case unfinished && l.ended == nil:
-			l.fill()
-		case unfinished && (end == l.start || l.ended != io.EOF):
-			return l.ended
-		case l.afterCR && l.lf == l.start: // the second half of CR LF
-			l.start++
-			l.afterCR = false
-		default:
-			l.take(end)
-			if l.allPlain || isPlain(l.Text) {
-				return nil
-			}
-			return l.decode()
-		}
-	}
-}
-
-// Unread has the next call of Next give the current line again.
-func (l *Lines) Unread() {
-	l.Number--
-	l.start = l.lineStart
-	l.lf, l.cr, l.afterCR = -1, -1, false
-}
-
-// take makes the current line of all that comes before end.
-func (l *Lines) take(end int) {
-	l.Number++
-	l.lineStart = l.start
-	l.Text = l.buffer[l.start:end]
-	l.start = min(end+1, len(l.buffer))
-	l.afterCR = end == l.cr
-}
-
-func (l *Lines) decode() error {
-	text, err := l.decoder.decode(l.Text, l.Number)
-	if err != nil {
+	if err := l.NextUnchecked(); err != nil {
 		return err
 	}
-	l.Text = text
+	return l.Check()
+}
+
+// NextUnchecked is like Next, but leaves it to the caller to call Check.
+func (l *Lines) NextUnchecked() error {
+	switch {
+	case len(l.queue) > 0:
+		l.Text, l.queue = l.queue[0], l.queue[1:]
+		l.queueBytes -= len(l.Text) + 1
+	case l.scanner.Scan():
+		l.Text = l.scanner.Bytes()
+	case errors.Is(l.scanner.Err(), bufio.ErrTooLong):
+		l.Number++
+		l.Text = nil
+		return ErrLongLine
+	default:
+		return cmp.Or(l.scanner.Err(), io.EOF)
+	}
+	l.Number++
+	if len(l.Text) > maxLine {
+		return ErrLongLine
+	}
 	return nil
 }
 
-// lineEnd searches again only for an ending that it has passed, so a file that
-// lacks one kind is not searched to the end for every line.
-func (l *Lines) lineEnd() int {
-	if l.lf < l.start {
-		l.lf = l.find('\n')
+// Check refuses a line with invalid UTF-8, with the U+FFFD that decoders substitute for
+// invalid input, or with a NUL, which shows that the bytes are UTF-16 or are not text.
+func (l *Lines) Check() error {
+	switch {
+	case bytes.IndexByte(l.Text, 0) >= 0:
+		return &EncodingError{l.encoding.name, "utf-16le", "a file that is all UTF-16"}
+	case bytes.ContainsRune(l.Text, utf8.RuneError): // this matches invalid UTF-8 too
+		return &EncodingError{l.encoding.name, "windows-1252", "Excel in Western languages"}
 	}
-	if l.cr < l.start {
-		l.cr = l.find('\r')
-	}
-	return min(l.lf, l.cr)
+	return nil
 }
 
-func (l *Lines) find(ending byte) int {
-	i := bytes.IndexByte(l.buffer[l.start:], ending)
-	if i < 0 {
-		return len(l.buffer)
-	}
-	return l.start + i
+// Unread makes the next call of Next return the current line again.
+func (l *Lines) Unread() {
+	l.Number--
+	l.queue = slices.Insert(l.queue, 0, bytes.Clone(l.Text))
+	l.queueBytes += len(l.Text) + 1
 }
 
-// fill reads more, and keeps what has not been handed out.
-func (l *Lines) fill() {
-	l.ended = l.beforeRead()
-	if l.ended != nil {
-		return
+// Lookahead reads up to maxLookahead bytes past the current line, and yields the lines
+// that it has not yielded before. Next still returns them all.
+func (l *Lines) Lookahead(yield func(line string) bool) {
+	l.Text = bytes.Clone(l.Text) // scanning overwrites it
+	for l.queueBytes < maxLookahead && l.scanner.Scan() {
+		line := bytes.Clone(l.scanner.Bytes())
+		l.queue = append(l.queue, line)
+		l.queueBytes += len(line) + 1
+		if !yield(string(line)) {
+			return
+		}
 	}
-	kept := copy(l.buffer, l.buffer[l.start:])
-	l.buffer = slices.Grow(l.buffer[:kept], readSize)
-	n, err := l.in.Read(l.buffer[kept:cap(l.buffer)])
-	l.buffer = l.buffer[:kept+n]
-	l.ended = err
-	l.allPlain = isPlain(l.buffer)
-	l.start = 0
-	l.lf, l.cr = -1, -1
-}
-
-// isPlain reports whether text is ASCII with no NUL, and so needs no decoding.
-// It looks at eight bytes at a time.
-func isPlain(text []byte) bool {
-	const highBits = 0x8080808080808080
-	var seen uint64
-	rest := text
-	for ; len(rest) >= 8; rest = rest[8:] {
-		seen |= binary.LittleEndian.Uint64(rest)
-	}
-	for _, b := range rest {
-		seen |= uint64(b)
-	}
-	return seen&highBits == 0 && bytes.IndexByte(text, 0) < 0
 }
