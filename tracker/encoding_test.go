@@ -41,7 +41,7 @@ func TestEncodings(t *testing.T) {
 	for _, c := range []struct{ name, file, given, want string }{
 		{"Windows-1252 is not guessed", "0\n1\nZo\xeb 0 0\n0", "", "f:3: this is not UTF-8: save it as CSV UTF-8, or give --encoding windows-1252"},
 		{"nor in a comment", "# caf\xe9\n0\n0\n0", "", "f:1: this is not UTF-8"},
-		{"nor is UTF-16", encodeUTF16(unicode.LittleEndian, setup), "", "f:1: this is not UTF-8: save it as CSV UTF-8, or give --encoding utf-16le"},
+		{"nor is UTF-16", encodeUTF16(unicode.LittleEndian, setup), "", "f:1: this is not UTF-8 (it has a NUL byte): save it as CSV UTF-8, or give --encoding utf-16le"},
 		{"UTF-16 as given", encodeUTF16(unicode.BigEndian, setup+"Ida 1 0"), "utf-16be", "Ida (1,0)"},
 		{"not as given", "0\n1\nZo\xeb 0 0\n0", "sjis", "f:3: this is not valid sjis"},
 		{"not UTF-8 as given", "0\n1\nZo\xeb 0 0\n0", "utf-8", "f:3: this is not valid utf-8"},

@@ -152,8 +152,9 @@ func describeError(file string, err error) (message, command string) {
 	if !ok || encodingErr.Given != "" {
 		return message, ""
 	}
-	advice := "this is not UTF-8. Save it as CSV UTF-8, or name its encoding. For " + encodingErr.UsedBy + ", quit and run:"
-	return strings.Replace(message, err.Error(), advice, 1), "arcade replay --encoding " + encodingErr.Suggested + " FILE"
+	name, suits := encodingErr.Suggestion()
+	advice := "this is not UTF-8. Save it as CSV UTF-8, or name its encoding. For " + suits + ", quit and run:"
+	return strings.Replace(message, err.Error(), advice, 1), "arcade replay --encoding " + name + " FILE"
 }
 
 // showTabs shows tabs as arrows. They would otherwise be escaped.

@@ -120,7 +120,7 @@ func (f fields) join() string {
 	for i, field := range f {
 		switch {
 		case i == 0:
-		case strings.Trim(field.gap, " ,;") == "":
+		case field.gap == " ", strings.Trim(field.gap, " ,;") == "":
 			text.WriteString(field.gap)
 		default:
 			text.WriteByte(' ')

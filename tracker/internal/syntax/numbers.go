@@ -31,6 +31,9 @@ var (
 )
 
 func (f field) number() number {
+	if n, ok := plainNumber([]byte(f.value)); ok { // fast path
+		return number{text: f.value, point: value{n: n}, comma: value{n: n}}
+	}
 	n := number{text: Trim(f.value), commaIsThousands: f.quoted && f.separator != semicolons}
 	text := toASCIINumber(n.text)
 	if f.column > 0 {

@@ -244,6 +244,9 @@ func (c *candidates) addWords(line string) {
 // field, except in a charm's text.
 func (s *Shape) words(line string) fields {
 	all := splitWords(line)
+	if isASCII(line) {
+		return all
+	}
 	words := all[:0]
 	for _, word := range all {
 		if !word.isEmpty() || s.hasText && len(words) >= s.required() {

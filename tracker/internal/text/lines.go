@@ -30,15 +30,31 @@ var ErrLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", maxL
 type EncodingError struct {
 	// Given is the encoding that the caller named, if any.
 	Given string
-	// Suggested is a likely value for --encoding, and UsedBy says what writes it.
-	Suggested, UsedBy string
+	// HasNUL is set if the line has a NUL byte, as UTF-16 does.
+	HasNUL bool
+}
+
+// Suggestion returns a likely value for --encoding, and the files that it suits.
+func (e *EncodingError) Suggestion() (name, suits string) {
+	if e.HasNUL {
+		return "utf-16le", "a file that is all UTF-16"
+	}
+	return "windows-1252", "Excel in Western languages"
 }
 
 func (e *EncodingError) Error() string {
+	cause := "this is not UTF-8"
 	if e.Given != "" {
-		return fmt.Sprintf("this is not valid %s, or not in the encoding of the file's byte-order mark: save the whole file as UTF-8", e.Given)
+		cause = "this is not valid " + e.Given
 	}
-	return fmt.Sprintf("this is not UTF-8: save it as CSV UTF-8, or give --encoding %s (%s)", e.Suggested, e.UsedBy)
+	if e.HasNUL {
+		cause += " (it has a NUL byte)"
+	}
+	if e.Given != "" {
+		return cause + ": save the whole file as UTF-8, or give another --encoding (which a byte-order mark overrides)"
+	}
+	name, suits := e.Suggestion()
+	return fmt.Sprintf("%s: save it as CSV UTF-8, or give --encoding %s (%s)", cause, name, suits)
 }
 
 // Lines reads a stream one line at a time. A line ends in LF, CR LF or CR.
@@ -126,11 +142,9 @@ func (l *Lines) NextUnchecked() error {
 // Check refuses a line with invalid UTF-8, with the U+FFFD that decoders substitute for
 // invalid input, or with a NUL, which shows that the bytes are UTF-16 or are not text.
 func (l *Lines) Check() error {
-	switch {
-	case bytes.IndexByte(l.Text, 0) >= 0:
-		return &EncodingError{l.encoding.name, "utf-16le", "a file that is all UTF-16"}
-	case bytes.ContainsRune(l.Text, utf8.RuneError): // this matches invalid UTF-8 too
-		return &EncodingError{l.encoding.name, "windows-1252", "Excel in Western languages"}
+	hasNUL := bytes.IndexByte(l.Text, 0) >= 0
+	if hasNUL || bytes.ContainsRune(l.Text, utf8.RuneError) { // RuneError matches invalid UTF-8 too
+		return &EncodingError{Given: l.encoding.name, HasNUL: hasNUL}
 	}
 	return nil
 }
