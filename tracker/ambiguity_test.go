@@ -133,6 +133,7 @@ func TestAnErrorNamesTheRealCause(t *testing.T) {
 		{"0|1|Ida؛0؛0|0", "`؛` (U+061B) is not accepted here; use `;` instead"},
 		{"0|1|＃ who|Ida 0 0|0", "f:3: `＃` (U+FF03) does not start a comment"},
 		{"1|К 1 0 8|0|0", "not `К` (U+041A)"},
+		{"Charms¦0|Moves¦1|Ida¦1¦0|Players¦1|Ida¦5¦5", "f:2: expected the number of players, not `Moves"},
 		{"0|1|Ida 0 0|1|Ida,1,0", "f:5: this line is separated by commas, but the file by spaces or tabs"},
 	})
 }

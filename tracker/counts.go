@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"arcade/tracker/internal/syntax"
@@ -94,7 +95,11 @@ func (r *reader) findCount(shape *syntax.Shape) (fileLine, error) {
 		}
 		line := r.current()
 		_, _, hasLabel := syntax.CutLabel(line.text)
+		labelsOtherPart := func(other *syntax.Shape) bool { return other != shape && other.IsLabelledCount(line.text) }
 		switch {
+		case slices.ContainsFunc([]*syntax.Shape{syntax.Charms, syntax.Players, syntax.Moves}, labelsOtherPart):
+			return fileLine{}, line.wrap(fmt.Errorf("expected the number of %ss, not %s: the order is charms, players, moves",
+				shape.Noun, syntax.Quote(syntax.Trim(line.text))))
 		case syntax.IsCount(line.text), shape.IsLabelledCount(line.text), hasLabel && r.countsHaveLabels:
 			return line, nil
 		case !shape.IsLabel(line.text) && !r.parser.IsHeading(shape, line.text):

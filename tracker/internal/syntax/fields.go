@@ -167,8 +167,8 @@ func (f fields) joinThousands() (joined fields, first string) {
 	return joined, first
 }
 
-func splitWords(line string) fields {
-	words := make(fields, 0, 8)
+// appendWords splits a line at white space.
+func appendWords(words fields, line string) fields {
 	for {
 		rest := strings.TrimLeftFunc(line, isSpace)
 		if rest == "" {
@@ -207,7 +207,7 @@ func splitCells(line string, sep separator) (fields, error) {
 		cell.value += unquoted
 		cell.quoted = cell.quoted && Trim(unquoted) == ""
 		if strings.ContainsFunc(cell.value, isSpace) {
-			cell.value = splitWords(cell.value).join()
+			cell.value = appendWords(nil, cell.value).join()
 		}
 		cells = append(cells, cell)
 		if !more {

@@ -37,6 +37,8 @@ type Parser struct {
 	separator  separator
 	decimals   decimalEvidence
 	laterNames map[string]bool // the names in the lines seen through Lookahead
+
+	buffer [2]reading // backs the result of readings, to save allocations
 }
 
 // Parse parses a row of the current part.
@@ -78,7 +80,7 @@ func (p *Parser) readings(line string) (readings []reading, err error) {
 	if p.shape == Moves { // only a move can be the last line of a file
 		line = strings.TrimRight(line, string(ctrlZ))
 	}
-	found := candidates{Shape: p.shape, padding: p.padding}
+	found := candidates{Shape: p.shape, padding: p.padding, readings: p.buffer[:0]}
 	for _, sep := range p.separatorsFor(line) {
 		found.addAll(line, sep)
 	}

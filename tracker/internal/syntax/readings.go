@@ -217,7 +217,10 @@ func quotedBySpreadsheet(line string) bool {
 
 // addWords adds the readings of a line that is split at all white space.
 func (c *candidates) addWords(line string) {
-	words := c.words(line)
+	words := appendWords(make(fields, 0, 12), line)
+	if !isASCII(line) {
+		words = c.withoutLoneMarks(words)
+	}
 	fix := "separate the fields with tabs"
 	if strings.Contains(line, "\t") {
 		fix = "use spaces instead of tabs"
@@ -240,20 +243,14 @@ func (c *candidates) addWords(line string) {
 	}
 }
 
-// words splits a line at white space. A direction mark that stands alone is not a
-// field, except in a charm's text.
-func (s *Shape) words(line string) fields {
-	all := splitWords(line)
-	if isASCII(line) {
-		return all
-	}
-	words := all[:0]
-	for _, word := range all {
-		if !word.isEmpty() || s.hasText && len(words) >= s.required() {
-			words = append(words, word)
+// withoutLoneMarks drops the direction marks that stand alone, except in a charm's text.
+func (s *Shape) withoutLoneMarks(words fields) (kept fields) {
+	for _, word := range words {
+		if !word.isEmpty() || s.hasText && len(kept) >= s.required() {
+			kept = append(kept, word)
 		}
 	}
-	return words
+	return kept
 }
 
 // addStrayWords adds the mistakes that hide inside a name or text, which can hold any words.
@@ -263,7 +260,7 @@ func (c *candidates) addStrayWords(words fields, line string) {
 		return
 	}
 	if c.hasText {
-		if free[0].looksNumeric() && free[1].followsTab() {
+		if free[1].followsTab() && free[0].looksNumeric() {
 			c.addMistake("", "there is a number too many", "remove it")
 		}
 		return

@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -63,12 +62,18 @@ type Lines struct {
 	Number int64
 	Text   []byte
 
-	scanner  *bufio.Scanner
+	in       io.Reader // decoded
+	err      error     // from the last read
 	encoding Encoding
-	afterCR  bool
+	afterCR  bool // whether the last byte read was a CR
 
-	queue      [][]byte // lines that Unread or Lookahead has set aside for Next
-	queueBytes int
+	// All line endings in the buffer have been converted to LF.
+	buffer       []byte
+	rest         []byte // the part of buffer after the current line
+	previousRest []byte // the part of buffer from the current line on
+	// These are offsets in the stream: the end of rest, and the end of the last line
+	// that Lookahead yielded.
+	end, lookedTo int64
 }
 
 // NewLines decodes a stream in the encoding that its byte-order mark names, or else
@@ -76,36 +81,38 @@ type Lines struct {
 func NewLines(in io.Reader, given Encoding) *Lines {
 	codec := cmp.Or(given.codec, encoding.Nop) // Check validates UTF-8
 	decoded := transform.NewReader(bufio.NewReaderSize(in, readSize), unicode.BOMOverride(codec.NewDecoder()))
-	l := &Lines{scanner: bufio.NewScanner(decoded), encoding: given}
-	l.scanner.Buffer(nil, maxLine+len("\r\n"))
-	l.scanner.Split(l.split)
-	return l
+	return &Lines{in: decoded, encoding: given}
 }
 
-// split is a bufio.SplitFunc. It ends a line at a CR without waiting for the next byte,
-// and skips an LF that follows.
-func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	start := 0
-	if l.afterCR && len(data) > 0 && data[0] == '\n' {
-		start = 1
+// fill appends one read to rest. It may overwrite the current line.
+func (l *Lines) fill() {
+	if len(l.rest) == cap(l.rest) {
+		l.buffer = slices.Grow(append(l.buffer[:0], l.rest...), readSize)
+		l.rest = l.buffer
 	}
-	line = data[start:]
-	if lf := bytes.IndexByte(line, '\n'); lf >= 0 {
-		line = line[:lf]
+	free := l.rest[len(l.rest):cap(l.rest)]
+	n, err := l.in.Read(free)
+	n = l.convertEndings(free[:n])
+	l.rest, l.end, l.err = l.rest[:len(l.rest)+n], l.end+int64(n), err
+}
+
+// convertEndings replaces CR LF and CR with LF, in place, and returns the new length.
+func (l *Lines) convertEndings(data []byte) (n int) {
+	if !l.afterCR && bytes.IndexByte(data, '\r') < 0 {
+		return len(data)
 	}
-	cr := bytes.IndexByte(line, '\r')
-	if cr >= 0 {
-		line = line[:cr]
+	for _, b := range data {
+		switch {
+		case b == '\r':
+			data[n] = '\n'
+			n++
+		case b != '\n' || !l.afterCR:
+			data[n] = b
+			n++
+		}
+		l.afterCR = b == '\r'
 	}
-	if end := start + len(line); end < len(data) {
-		l.afterCR = cr >= 0
-		return end + 1, line, nil
-	}
-	// After a failed read, the last line is incomplete and must not be used.
-	if atEOF && len(line) > 0 && l.scanner.Err() == nil {
-		return len(data), line, nil
-	}
-	return 0, nil, nil
+	return n
 }
 
 // Next advances to the next line, and returns io.EOF after the last. It also advances
@@ -119,19 +126,20 @@ func (l *Lines) Next() error {
 
 // NextUnchecked is like Next, but leaves it to the caller to call Check.
 func (l *Lines) NextUnchecked() error {
-	switch {
-	case len(l.queue) > 0:
-		l.Text, l.queue = l.queue[0], l.queue[1:]
-		l.queueBytes -= len(l.Text) + 1
-	case l.scanner.Scan():
-		l.Text = l.scanner.Bytes()
-	case errors.Is(l.scanner.Err(), bufio.ErrTooLong):
-		l.Number++
-		l.Text = nil
-		return ErrLongLine
-	default:
-		return cmp.Or(l.scanner.Err(), io.EOF)
+	length := bytes.IndexByte(l.rest, '\n')
+	for length < 0 {
+		switch {
+		case len(l.rest) > maxLine, l.err == io.EOF && len(l.rest) > 0:
+			length = len(l.rest)
+		case l.err != nil:
+			return l.err
+		default:
+			l.fill()
+			length = bytes.IndexByte(l.rest, '\n')
+		}
 	}
+	l.Text, l.previousRest = l.rest[:length], l.rest
+	l.rest = l.rest[min(length+1, len(l.rest)):]
 	l.Number++
 	if len(l.Text) > maxLine {
 		return ErrLongLine
@@ -152,19 +160,24 @@ func (l *Lines) Check() error {
 // Unread makes the next call of Next return the current line again.
 func (l *Lines) Unread() {
 	l.Number--
-	l.queue = slices.Insert(l.queue, 0, bytes.Clone(l.Text))
-	l.queueBytes += len(l.Text) + 1
+	l.rest = l.previousRest
 }
 
-// Lookahead reads up to maxLookahead bytes past the current line, and yields the lines
+// Lookahead reads about maxLookahead bytes past the current line, and yields the lines
 // that it has not yielded before. Next still returns them all.
 func (l *Lines) Lookahead(yield func(line string) bool) {
-	l.Text = bytes.Clone(l.Text) // scanning overwrites it
-	for l.queueBytes < maxLookahead && l.scanner.Scan() {
-		line := bytes.Clone(l.scanner.Bytes())
-		l.queue = append(l.queue, line)
-		l.queueBytes += len(line) + 1
-		if !yield(string(line)) {
+	l.Text = bytes.Clone(l.Text)
+	for len(l.rest) < maxLookahead && l.err == nil {
+		l.fill()
+	}
+	l.lookedTo = max(l.lookedTo, l.end-int64(len(l.rest)))
+	for line := range bytes.Lines(l.rest[len(l.rest)-int(l.end-l.lookedTo):]) {
+		text, isComplete := bytes.CutSuffix(line, []byte("\n"))
+		if !isComplete && l.err != io.EOF {
+			return
+		}
+		l.lookedTo += int64(len(line))
+		if !yield(string(text)) {
 			return
 		}
 	}
