@@ -17,7 +17,7 @@ func TestAmbiguousPlayers(t *testing.T) {
 		{"Ida 0 0 # was⇥3⇥4", "Ida 0 0 # was (3,4)"},
 		{"Ida - 3 4", "Or `-` is a minus sign; if so, remove the space after it"},
 		{"Ida -⇥3⇥4", "Ida - (3,4)"},
-		{"Ida 1 000 5", "if so, remove the space from `1 000`"},
+		{"Ida 1·000 5", "if so, remove the space from `1 000`"},
 		{"Ida 1⇥000⇥5", "Ida 1 (0,5)"},
 
 		{"Mary⇥Ann⇥0⇥0⇥4", "ambiguous"},
@@ -32,7 +32,7 @@ func TestAmbiguousPlayers(t *testing.T) {
 
 		{"Player #1 3 4", "Player #1 (3,4)"},
 		{"Mary⇥Ann⇥3⇥4", "Mary Ann (3,4)"},
-		{"Ida 1 000", "Ida (1,0)"},
+		{"Ida 1·000", "Ida (1,0)"},
 		{"Ida,1,200", "Ida (1,200)"},
 		{"Ida,1.23E+02,0.00E+00", "Ida (123,0)"},
 	})
@@ -61,7 +61,8 @@ func TestAmbiguousCharms(t *testing.T) {
 		{"K⇥1⇥0⇥8⇥5⇥Kite", "a cell too many"},
 		{"K⇥1⇥0⇥8⇥Kite string⇥note", "a cell too many"},
 		{"K⇥1 5⇥0⇥8⇥Kite", "a number too many"},
-		{"K 1 0 10 000 Kite", "remove the space from `10 000`"},
+		{"K 1 0 10·000 Kite", "remove the space from `10 000`"},
+		{"K 1 0 10 000 Kite", "+ K (1,0) 10 000 Kite\n"}, // plain spaces always separate fields
 		{"K 1 0 8 Kite # 2", "+ K (1,0) 8 Kite # 2\n"},
 	})
 	expectFiles(t, [][2]string{
@@ -73,8 +74,8 @@ func TestAmbiguousCharms(t *testing.T) {
 func TestPlayersNamesAreEvidence(t *testing.T) {
 	t.Parallel()
 	expectRows(t, "0\n2\nAl 0 0\nBo 1 0 0\n1\nROW\n", [][2]string{
-		{"Al 1 000 5", "Al (1000,5)"},
-		{"Bo 1 000 5", "Bo 1 (0,5)"},
+		{"Al 1·000 5", "Al (1000,5)"},
+		{"Bo 1·000 5", "Bo 1 (0,5)"},
 		{"Bo⇥1⇥2⇥3", "Bo 1 (2,3)"},
 		{"Al⇥1⇥2⇥3", "f:6: there is a cell too many"},
 		{"Al 1 0 # was 3 4", "f:6: the words from `#` on are a comment"},
@@ -82,7 +83,7 @@ func TestPlayersNamesAreEvidence(t *testing.T) {
 	})
 	expectRows(t, "0\n2\nAl 0 0\nAl 1 0 0\n1\nROW\n", [][2]string{
 		{"Al⇥1⇥2⇥3", "f:6: this line is ambiguous. Either it moves `Al 1` by x 2, y 3"},
-		{"Al 1 000 5", "ambiguous"},
+		{"Al 1·000 5", "ambiguous"},
 		{"Al 1 2 3", "Al 1 (2,3)"},
 	})
 	expectRows(t, "0\n1\nBo 1·200 5\n1\nROW\n", [][2]string{

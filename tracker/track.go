@@ -6,7 +6,7 @@ import (
 	"math"
 )
 
-// End, as Options.At, means the last move.
+// End is the value of Options.At that means the last move.
 const End = -1
 
 // Options says how to run a file.

@@ -142,12 +142,10 @@ func (f fields) indent() int {
 
 func (f fields) withoutEmpty() fields { return slices.DeleteFunc(slices.Clone(f), field.isEmpty) }
 
-// joinThousands joins the words that could be one number with spaces between its
-// thousands, and returns the first such number. A plain space counts only before 000,
-// which is hardly ever a field of its own.
+// joinThousands joins the words that could be one number with grouping spaces between
+// its thousands, and returns the first such number.
 func (f fields) joinThousands() (joined fields, first string) {
-	isGrouping := func(word field) bool { return len(word.gap) > 1 && strings.Contains(groupingSpaces, word.gap) }
-	continues := func(word field) bool { return isGrouping(word) || word.gap == " " && word.value == "000" }
+	continues := func(word field) bool { return len(word.gap) > 1 && strings.Contains(groupingSpaces, word.gap) }
 	if !slices.ContainsFunc(f, continues) {
 		return f, ""
 	}

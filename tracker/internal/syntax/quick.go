@@ -40,8 +40,6 @@ func cutNumber(line []byte) (rest []byte, n int64, ok bool) {
 			scale *= 10
 		case i == len(line)-1 || i < len(line)-1-maxDigits:
 			return nil, 0, false
-		case n == 0 && i < len(line)-2: // 000 could be the thousands of the number before
-			return nil, 0, false
 		case line[i] == '-':
 			return line[:i-1], -n, isBlank(line[i-1])
 		default:

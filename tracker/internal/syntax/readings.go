@@ -112,15 +112,13 @@ func (c *candidates) addCells(cells fields, sep separator) {
 // isTypedText reports whether several cells can only be one name or text that was
 // typed with the separator in it, as in `Smith, Jr`.
 func (s *Shape) isTypedText(pieces fields, sep separator, padded bool) bool {
+	couldBeNumber := func(cell field) bool { return cell.isEmpty() || cell.looksNumeric() }
+	if s.hasText && couldBeNumber(pieces[0]) || !s.hasText && slices.ContainsFunc(pieces[1:], couldBeNumber) {
+		return false // it could be one more column of numbers
+	}
 	for i, piece := range pieces[1:] {
 		previous := pieces[i]
-		besideNumbers := piece
-		if s.hasText {
-			besideNumbers = pieces[0]
-		}
 		switch {
-		case besideNumbers.isEmpty() || besideNumbers.looksNumeric():
-			return false // it could be one more column of numbers
 		case strings.HasSuffix(piece.gap, " "):
 			// Only a person puts a space after the separator.
 		case padded || piece.quoted || previous.quoted:
