@@ -8,33 +8,27 @@ import (
 	"arcade/ui/internal/seat"
 )
 
-// fileFault is a failure to read a file.
-type fileFault struct {
+// fileError is a failure to read a file.
+type fileError struct {
 	error
 	file string
-	// guesses is what the reader had to guess, which may be the real cause.
-	guesses []string
 }
 
-// inFile pins an error on the file that was being read.
-func inFile(name string, err error, guesses ...string) error {
+// inFile attaches the name of the file that was being read to an error.
+func inFile(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = onPath.Err
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
 	}
-	return fileFault{err, name, guesses}
+	return fileError{err, name}
 }
 
-// describe gives an error's line for standard error, and its exit code.
+// describe returns an error's line for standard error, and its exit code.
 func describe(err error) (message string, code int) {
-	if fault, ok := errors.AsType[fileFault](err); ok {
-		message = tracker.Describe(fault.file, fault.error)
-		for _, guess := range fault.guesses {
-			message += " (note: " + guess + ")"
-		}
-		return message, seat.ExitFailure
+	if inFile, ok := errors.AsType[fileError](err); ok {
+		return tracker.Describe(inFile.file, inFile.error), seat.ExitFailure
 	}
 	return seat.Describe(err)
 }
