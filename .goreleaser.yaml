@@ -6,8 +6,12 @@ project_name: arcade
 
 before:
   hooks:
-    - sh -c 'mkdir -p .completions && for shell in bash zsh fish powershell; do go run . completion $shell >.completions/arcade.$shell || exit; done'
-    - mv .completions/arcade.powershell .completions/arcade.ps1
+    - go run ./tests/packaging .packaging/generated
+    - sh -c 'gzip -9n .packaging/generated/man/*.6'
+
+# The commit's time makes each snapshot sort above the one before, and below the next release.
+snapshot:
+  version_template: "{{ incpatch .Version }}-snapshot.{{ .CommitTimestamp }}"
 
 builds:
   - env: [CGO_ENABLED=0]
@@ -24,9 +28,9 @@ archives:
     files:
       - README.md
       - docs/*
-      - src: .completions/*
-        dst: completions
-        strip_parent: true
+      - {src: .packaging/generated/NOTICES.txt, strip_parent: true}
+      - {src: .packaging/generated/completions/*, dst: completions, strip_parent: true}
+      - {src: .packaging/generated/man/*, dst: man, strip_parent: true}
 
 nfpms:
   - formats: [deb]
@@ -35,9 +39,13 @@ nfpms:
     maintainer: '{{ envOrDefault "ARCADE_MAINTAINER" "The arcade project" }}'
     section: games
     contents:
-      - {src: .completions/arcade.bash, dst: /usr/share/bash-completion/completions/arcade}
-      - {src: .completions/arcade.zsh, dst: /usr/share/zsh/vendor-completions/_arcade}
-      - {src: .completions/arcade.fish, dst: /usr/share/fish/vendor_completions.d/arcade.fish}
+      - {src: .packaging/generated/completions/arcade.bash, dst: /usr/share/bash-completion/completions/arcade}
+      - {src: .packaging/generated/completions/arcade.zsh, dst: /usr/share/zsh/vendor-completions/_arcade}
+      - {src: .packaging/generated/completions/arcade.fish, dst: /usr/share/fish/vendor_completions.d/arcade.fish}
+      - {src: .packaging/generated/man/*, dst: /usr/share/man/man6}
+      - {src: .packaging/generated/NOTICES.txt, dst: /usr/share/doc/arcade/copyright}
+      - {src: .packaging/arcade.service, dst: /usr/lib/systemd/system/arcade.service}
+      - {src: docs/changelog.md, dst: /usr/share/doc/arcade/changelog}
       - {src: README.md, dst: /usr/share/doc/arcade/README.md}
       - {src: docs/*, dst: /usr/share/doc/arcade/docs}
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -40,3 +41,6 @@ func refuseUnknownShells(root *cobra.Command) {
 	}
 	completion.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() } // or Args is never checked
 }
+
+// Commands returns the tree of commands, from which the man pages are made.
+func Commands() *cobra.Command { return newApp(System{Out: io.Discard, Err: io.Discard}).rootCommand() }
