@@ -50,12 +50,21 @@ func (e Environment) Colours() colorprofile.Profile {
 	}
 	guess := colorprofile.Env(e)
 	switch {
+	case e.inTmux() && e.declaresTrueColour(): // colorprofile ignores COLORTERM there
+		return colorprofile.TrueColor
 	case guess < colorprofile.TrueColor || name == "" || e.declaresTrueColour(): // Windows has no TERM
 		return guess
 	case strings.Contains(name, "256color"):
 		return colorprofile.ANSI256
 	}
 	return colorprofile.ANSI
+}
+
+// inTmux reports whether the terminal is tmux, which may call itself "screen". GNU screen
+// itself has no true colour, though it inherits COLORTERM.
+func (e Environment) inTmux() bool {
+	name := e.Get("TERM")
+	return strings.HasPrefix(name, "tmux") || strings.HasPrefix(name, "screen") && e.Get("TMUX") != ""
 }
 
 func isMonochrome(name string) bool {

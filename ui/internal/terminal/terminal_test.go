@@ -11,18 +11,22 @@ import (
 
 func TestColours(t *testing.T) {
 	for settings, want := range map[string]colorprofile.Profile{
-		"TERM=vt100":                              colorprofile.ASCII,
-		"TERM=vt220 COLORTERM=truecolor":          colorprofile.ASCII,
-		"TERM=xterm-mono":                         colorprofile.ASCII,
-		"TERM=linux-m":                            colorprofile.ASCII,
-		"TERM=xterm-256color CLICOLOR=0":          colorprofile.ASCII,
-		"TERM=xterm-kitty NO_COLOR=yes":           colorprofile.ASCII,
-		"TERM=xterm":                              colorprofile.ANSI,
-		"TERM=mostike":                            colorprofile.ANSI,
-		"TERM=vte-256color":                       colorprofile.ANSI256,
-		"TERM=mystery-256color":                   colorprofile.ANSI256,
-		"TERM=xterm-kitty":                        colorprofile.TrueColor,
-		"TERM=xterm-256color COLORTERM=truecolor": colorprofile.TrueColor,
+		"TERM=vt100":                                       colorprofile.ASCII,
+		"TERM=vt220 COLORTERM=truecolor":                   colorprofile.ASCII,
+		"TERM=xterm-mono":                                  colorprofile.ASCII,
+		"TERM=linux-m":                                     colorprofile.ASCII,
+		"TERM=xterm-256color CLICOLOR=0":                   colorprofile.ASCII,
+		"TERM=xterm-kitty NO_COLOR=yes":                    colorprofile.ASCII,
+		"TERM=xterm":                                       colorprofile.ANSI,
+		"TERM=mostike":                                     colorprofile.ANSI,
+		"TERM=vte-256color":                                colorprofile.ANSI256,
+		"TERM=mystery-256color":                            colorprofile.ANSI256,
+		"TERM=tmux-256color":                               colorprofile.ANSI256,
+		"TERM=screen-256color COLORTERM=truecolor":         colorprofile.ANSI256,
+		"TERM=screen COLORTERM=truecolor TMUX=/tmp/socket": colorprofile.TrueColor,
+		"TERM=tmux-256color COLORTERM=truecolor":           colorprofile.TrueColor,
+		"TERM=xterm-kitty":                                 colorprofile.TrueColor,
+		"TERM=xterm-256color COLORTERM=truecolor":          colorprofile.TrueColor,
 	} {
 		if got := Environment(strings.Fields(settings)).Colours(); got != want {
 			t.Errorf("%s: got %v, want %v", settings, got, want)
