@@ -244,6 +244,7 @@ func TestOddInput(t *testing.T) {
 		"a paste":                 {"\x1b[200~9\r5\rq\x1b[201~2", "Chest 2: you get 21"},
 		"other keyboards":         {"йЖ漢é２4", "Chest 4:"},
 		"a line feed":             {"9\n", "turn 2"},
+		"CR LF is one Enter":      {"9\r\n4", "Chest 4:"},
 		"Esc and a key at once":   {"?\x1b4", "Chest 4:"},
 		"Alt+] and Alt+Shift+P":   {"\x1b]9\r\x1bP4", "Chest 4:"},
 		"two quick escapes":       {"?\x1b\x1b", "Statistics"},

@@ -24,44 +24,35 @@ type (
 // AlternateScroll is the mode in which the terminal sends arrow keys for the mouse wheel.
 const AlternateScroll = ansi.DECMode(1007)
 
-func translate(event uv.Event) []tea.Msg {
-	var message tea.Msg
+// translate returns the message for an event, or nil if the arcade does not use it.
+func translate(event uv.Event) tea.Msg {
 	switch event := event.(type) {
-	case uv.MultiEvent:
-		var messages []tea.Msg
-		for _, one := range event {
-			messages = append(messages, translate(one)...)
-		}
-		return messages
 	case uv.KeyPressEvent:
-		message = keyMessage(uv.Key(event))
+		return keyMessage(uv.Key(event))
 	case uv.MouseClickEvent:
-		message = mouseMessage(uv.Mouse(event), tea.MouseActionPress)
+		return mouseMessage(uv.Mouse(event), tea.MouseActionPress)
 	case uv.MouseWheelEvent:
-		message = mouseMessage(uv.Mouse(event), tea.MouseActionPress)
+		return mouseMessage(uv.Mouse(event), tea.MouseActionPress)
 	case uv.MouseMotionEvent:
-		message = mouseMessage(uv.Mouse(event), tea.MouseActionMotion)
+		return mouseMessage(uv.Mouse(event), tea.MouseActionMotion)
 	case uv.MouseReleaseEvent:
-		message = mouseMessage(uv.Mouse(event), tea.MouseActionRelease)
+		return mouseMessage(uv.Mouse(event), tea.MouseActionRelease)
 	case uv.BackgroundColorEvent:
 		if event.Color != nil {
-			message = Background{Dark: event.IsDark()}
+			return Background{Dark: event.IsDark()}
 		}
 	case uv.DarkColorSchemeEvent:
-		message = SchemeChanged{Dark: true}
+		return SchemeChanged{Dark: true}
 	case uv.LightColorSchemeEvent:
-		message = SchemeChanged{Dark: false}
+		return SchemeChanged{Dark: false}
 	case uv.PrimaryDeviceAttributesEvent:
-		message = DeviceAttributes{}
+		return DeviceAttributes{}
 	case uv.ModeReportEvent:
 		if event.Mode == AlternateScroll && event.Value.IsSet() {
-			message = WheelSendsArrows{}
+			return WheelSendsArrows{}
 		}
 	}
-	if message == nil {
-		return nil
-	}
-	return []tea.Msg{message}
+	return nil
 }
 
 // mouseMessage relies on both libraries numbering the buttons as X11 does.

@@ -2,13 +2,13 @@ package terminal
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
+	"unicode/utf16"
 
 	records "github.com/charmbracelet/x/windows"
 	"golang.org/x/sys/windows"
-
-	"arcade/ui/internal/input"
 )
 
 // localDevice is the console that the program was started on.
@@ -17,16 +17,16 @@ type localDevice struct {
 	events                    chan Event
 	closed                    chan struct{}
 	savedInMode, savedOutMode uint32
-	// stopReading is an event of the system's, which ends a wait for input.
-	stopReading windows.Handle
-	console     input.Console
-	unread      bytes.Buffer
+	// stopReading is a Windows event object that ends a wait for input.
+	stopReading   windows.Handle
+	highSurrogate rune
+	unread        bytes.Buffer
 }
 
 func handle(file *os.File) windows.Handle { return windows.Handle(file.Fd()) }
 
 func openLocal(<-chan struct{}) (*localDevice, error) {
-	in, err := os.OpenFile("CONIN$", os.O_RDWR, 0) // the standard input may be a file being read
+	in, err := os.OpenFile("CONIN$", os.O_RDWR, 0) // standard input may be redirected
 	if err != nil {
 		return nil, err
 	}
@@ -54,9 +54,9 @@ func (d *localDevice) MakeRaw(mouse bool) error {
 	if mouse {
 		in |= windows.ENABLE_MOUSE_INPUT
 	} else {
-		in |= d.savedInMode & windows.ENABLE_QUICK_EDIT_MODE // which is how text is selected
+		in |= d.savedInMode & windows.ENABLE_QUICK_EDIT_MODE // keeps selecting text with the mouse
 	}
-	// Only with virtual terminal input can a paste be told from typing. Not every console has it.
+	// Pastes and the mouse need virtual terminal input. Keys work on a console without it.
 	if windows.SetConsoleMode(handle(d.in), in|windows.ENABLE_VIRTUAL_TERMINAL_INPUT) != nil {
 		if err := windows.SetConsoleMode(handle(d.in), in); err != nil {
 			return err
@@ -71,12 +71,13 @@ func (d *localDevice) MakeRaw(mouse bool) error {
 }
 
 func (d *localDevice) Restore() {
-	// These fail only if the console has gone.
+	// These fail only if the console is closed.
 	_ = windows.SetConsoleMode(handle(d.in), d.savedInMode)
 	_ = windows.SetConsoleMode(handle(d.out), d.savedOutMode)
 }
 
-// Read gives the console's records as the bytes that a terminal would send.
+// Read returns the console's input as the bytes that a terminal would send. Ultraviolet's own
+// console reader is not used, because it polls, and needs standard input to be the console.
 func (d *localDevice) Read(buffer []byte) (int, error) {
 	for d.unread.Len() == 0 {
 		if err := d.readRecords(); err != nil {
@@ -98,22 +99,31 @@ func (d *localDevice) readRecords() error {
 		return err
 	}
 	for _, record := range batch[:count] {
-		if record.EventType == records.WINDOW_BUFFER_SIZE_EVENT {
+		switch record.EventType {
+		case records.WINDOW_BUFFER_SIZE_EVENT:
 			d.sendEvent(Resized)
+		case records.KEY_EVENT:
+			d.addKey(record.KeyEvent())
 		}
-		d.unread.WriteString(bytesOf(&d.console, record))
 	}
 	return nil
 }
 
-func bytesOf(console *input.Console, record records.InputRecord) string {
-	switch record.EventType {
-	case records.KEY_EVENT:
-		key := record.KeyEvent()
-		return console.Key(input.ConsoleKey{Down: key.KeyDown, VirtualKey: key.VirtualKeyCode, Char: key.Char, Modifiers: key.ControlKeyState})
-	case records.MOUSE_EVENT:
-		mouse := record.MouseEvent()
-		return console.Mouse(int(mouse.MousePositon.X), int(mouse.MousePositon.Y), mouse.ButtonState, mouse.EventFlags)
+// addKey appends a key record to the unread input. With virtual terminal input on, the
+// records spell out the escape sequences for keys, the mouse and pastes.
+func (d *localDevice) addKey(key records.KeyEventRecord) {
+	switch {
+	case !key.KeyDown && key.VirtualKeyCode != windows.VK_MENU: // a character typed by number arrives when Alt is released
+	case key.Char == 0 || key.VirtualKeyCode == windows.VK_TAB:
+		// Without virtual terminal input, the arrows and Shift+Tab have no text of their own.
+		// Pass the record on in win32-input-mode, which ultraviolet decodes.
+		fmt.Fprintf(&d.unread, "\x1b[%d;%d;%d;1;%d;1_", key.VirtualKeyCode, key.VirtualScanCode, key.Char, key.ControlKeyState)
+	case !utf16.IsSurrogate(key.Char):
+		d.unread.WriteRune(key.Char)
+	case d.highSurrogate == 0:
+		d.highSurrogate = key.Char
+	default:
+		d.unread.WriteRune(utf16.DecodeRune(d.highSurrogate, key.Char))
+		d.highSurrogate = 0
 	}
-	return ""
 }
