@@ -38,8 +38,9 @@ var unfinished = anyOf(
 
 // ignored matches input that ultraviolet would misread. Only the first group is kept.
 var ignored = anyOf(
-	`(\x1b\]11;[ -~]*(?:\a|\x1b\\))`,        // the background colour
-	`\x1b\]\d+;[ -~]*(\a|\x1b\\)?`,          // any other reply of that form, or one that was cut off
+	`(\x1b\]11;[ -~]*(?:\a|\x1b\\)|\x1b\[M[^\x00-\x1f]{1,3})`, // kept: the background colour, and an old-style mouse report
+	`\x{fffd}`,                              // invalid UTF-8, in which some bytes would start a sequence
+	`\x1b\]\d+;[ -~]*(\a|\x1b\\)?`,          // any other colour reply, or one that was cut off
 	`\x1b[P_][ -~]*\x1b\\`,                  // a reply to another program's query
 	`\x1b[]P_]`,                             // Alt with these keys, which would swallow what is typed next
 	`\x1b\x7f|\x1b\x1b\[[A-D]`,              // Alt with Backspace or an arrow, which must not count as Esc

@@ -71,6 +71,7 @@ func TestInputMeansTheSameWhereverItIsSplit(t *testing.T) {
 		"\x1b\x1b[D\x1b\x7fx":  "x",
 		"\x1b]q\x1bPu\x1b_3\r": "q|u|3|enter",
 		"\x1b]12\r\x1bP1u":     "1|2|enter|1|u",
+		"\x9bMabc\x90d":        "M|a|b|c|d",
 		"\x1b]11":              "1|1",
 		"\x1b[[Ax\xffy":        "x|y",
 		"\x1b[" + strings.Repeat("1;", 40) + "1mx": "x",
@@ -84,6 +85,7 @@ func TestInputMeansTheSameWhereverItIsSplit(t *testing.T) {
 
 		"\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m": "left press 4,2|left motion 5,2|left release 5,2",
 		"\x1b[<65;1;1M\x1b[M q#":                "wheel down 0,0|left press 80,2",
+		"\x1b[M \x9b#":                          "left press 122,2",
 
 		"\x1b[200~38\r\n\x1b[A\tq\x1b[201~\r": "[38\n\tq]|enter",
 		"\x1b[200~a\x1b[?62cb\x1b[201~":       "input.DeviceAttributes{}|[ab]",
