@@ -29,10 +29,9 @@ var errInterrupted = errors.New("interrupted")
 
 // typing turns keys into whole lines.
 type typing struct {
-	keys    io.Reader
-	echo    io.Writer
-	decoder input.Decoder
-	line    []rune
+	keys io.Reader
+	echo io.Writer
+	line []rune
 	// entered is the lines that have not been read yet, and ended what follows them.
 	entered bytes.Buffer
 	ended   error
@@ -42,11 +41,11 @@ func (t *typing) Read(buffer []byte) (int, error) {
 	for t.entered.Len() == 0 && t.ended == nil {
 		var read [256]byte
 		n, err := t.keys.Read(read[:])
-		for _, message := range t.decoder.Feed(read[:n]) {
+		input.Read(bytes.NewReader(read[:n]), func(message tea.Msg) {
 			if key, isKey := message.(tea.KeyMsg); isKey && t.ended == nil {
 				_, _ = io.WriteString(t.echo, t.press(key))
 			}
-		}
+		})
 		if t.ended == nil {
 			t.ended = err
 		}
