@@ -15,6 +15,8 @@ const (
 	escapeTimeout = 35 * time.Millisecond
 	// Nobody types half of a longer sequence, so a slow connection gets more time for the rest.
 	sequenceTimeout = time.Second
+	// idleTimeout is the pause in input after which the TerminalReader is released.
+	idleTimeout = 2 * time.Second
 
 	// A read and the text held before it must fit ultraviolet's 4 KiB buffer, even if every
 	// byte is replaced by escapeKey.
@@ -68,39 +70,58 @@ var rewrites = strings.NewReplacer(
 // one delays Esc. So the filter holds unfinished input back, with a timeout for each case.
 type filter struct {
 	reads <-chan string
-	held  string
+	// fresh is a read that has not been looked at, and held is the unfinished end of the one before.
+	fresh, held string
 	// escapeTimedOut is set if the last thing passed on was an escape byte taken for the Esc key.
 	escapeTimedOut bool
 }
 
+// wait blocks until there is input, and returns false if there will be no more.
+func (f *filter) wait() (open bool) {
+	f.fresh, open = <-f.reads
+	return open
+}
+
+// Read returns only whole sequences, or ones that have timed out. It returns io.EOF when
+// the input has ended or paused. After a pause, call wait and then read again.
 func (f *filter) Read(buffer []byte) (int, error) {
-	var timeout <-chan time.Time
-	onlyEscapes := strings.Trim(f.held, escape) == ""
+	if f.fresh == "" {
+		select {
+		case read, open := <-f.reads:
+			if !open {
+				return 0, io.EOF
+			}
+			f.fresh = read
+		case <-time.After(f.timeout()):
+			if f.held == "" {
+				return 0, io.EOF
+			}
+			expired := f.held
+			f.held, f.escapeTimedOut = "", onlyEscapes(expired)
+			return copy(buffer, clean(expired)), nil
+		}
+	}
+	if f.escapeTimedOut && len(f.fresh) > 1 && strings.ContainsAny(f.fresh[:1], "[]O") {
+		f.held = escape // too late to undo the Esc, but the rest of the sequence must not be typed
+	}
+	ready, rest := splitUnfinished(f.held + f.fresh)
+	f.fresh, f.held, f.escapeTimedOut = "", rest, false
+	return copy(buffer, clean(ready)), nil
+}
+
+func (f *filter) timeout() time.Duration {
 	switch {
 	case f.held == "":
-	case onlyEscapes:
-		timeout = time.After(escapeTimeout)
-	default:
-		timeout = time.After(sequenceTimeout)
+		return idleTimeout
+	case onlyEscapes(f.held):
+		return escapeTimeout
 	}
-
-	var ready string
-	select {
-	case read, open := <-f.reads:
-		if !open {
-			return 0, io.EOF
-		}
-		if f.escapeTimedOut && len(read) > 1 && strings.ContainsAny(read[:1], "[]O") {
-			read = escape + read // too late to undo the Esc, but the rest of the sequence must not be typed
-		}
-		ready, f.held = splitUnfinished(f.held + read)
-		f.escapeTimedOut = false
-	case <-timeout:
-		ready, f.held = f.held, ""
-		f.escapeTimedOut = onlyEscapes
-	}
-	return copy(buffer, rewrites.Replace(ignored.ReplaceAllString(ready, "$1"))), nil
+	return sequenceTimeout
 }
+
+func onlyEscapes(text string) bool { return strings.Trim(text, escape) == "" }
+
+func clean(text string) string { return rewrites.Replace(ignored.ReplaceAllString(text, "$1")) }
 
 // splitUnfinished splits off an incomplete escape sequence or character from the end of text.
 func splitUnfinished(text string) (ready, rest string) {

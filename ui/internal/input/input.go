@@ -28,10 +28,8 @@ func Read(source io.Reader, handle func(tea.Msg)) {
 	defer cancel()
 
 	reads, events, panics := make(chan string), make(chan uv.Event), make(chan any, 2)
-	reader := uv.NewTerminalReader(&filter{reads: reads}, "")
-	reader.EscTimeout = -1 // already expired, because the filter does all the waiting
 	go produce(reads, panics, func() { readChunks(ctx, source, reads) })
-	go produce(events, panics, func() { _ = reader.StreamEvents(ctx, events) }) // the filter's only error is io.EOF
+	go produce(events, panics, func() { decodeEvents(ctx, reads, events) })
 
 	(&dispatcher{handle: handle}).run(events)
 	if len(panics) > 0 {
@@ -62,6 +60,17 @@ func readChunks(ctx context.Context, source io.Reader, reads chan<- string) {
 		if err != nil {
 			return
 		}
+	}
+}
+
+// decodeEvents uses a new TerminalReader for each burst of input. Each holds a key table of
+// 136 KiB, which a server should not keep for every idle visitor.
+func decodeEvents(ctx context.Context, reads <-chan string, events chan<- uv.Event) {
+	filtered := &filter{reads: reads}
+	for filtered.wait() {
+		reader := uv.NewTerminalReader(filtered, "")
+		reader.EscTimeout = -1               // already expired, because the filter does all the waiting
+		_ = reader.StreamEvents(ctx, events) // the filter's only error is io.EOF
 	}
 }
 

@@ -126,6 +126,13 @@ func TestSlowPiecesAreNotTyped(t *testing.T) {
 	}
 }
 
+func TestInputContinuesAfterAPause(t *testing.T) {
+	got, _ := decode(t, idleTimeout+time.Millisecond, "a\r", "\n\x1b", "[C", "\x1b[200~1", "2\x1b[201~")
+	if want := "a|enter|esc|right|[12]"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestOnlyUnfinishedInputIsDelayed(t *testing.T) {
 	for sent, want := range map[string]time.Duration{
 		"a": 0, "\x1b[A": 0, "\x1bq": 0, "\xffa": 0, "\x1b": escapeTimeout, "\x1b]1": sequenceTimeout, "\x1b[200~a": pasteTimeout,
