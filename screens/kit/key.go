@@ -70,7 +70,9 @@ func (k Key) FollowedBy(after func() Next) Key {
 		if next.Back || next.Quit || next.Open != nil || next.Work != nil || next.Wait != nil {
 			return next
 		}
-		return after()
+		followUp := after()
+		followUp.Bell = followUp.Bell || next.Bell
+		return followUp
 	})
 }
 

@@ -62,6 +62,8 @@ type Next struct {
 	Back bool
 	Open Screen
 	Quit bool
+	// Bell rings the terminal's bell.
+	Bell bool
 	// Press runs the binding of a key. It is how a click does the same as the key.
 	Press string
 	// Alarm requests an Alarm event after this long, and cancels any earlier request. The event is

@@ -50,6 +50,7 @@ type Model struct {
 	mouse         kit.Mouse
 	width, height int
 	cannotSuspend bool
+	ringBell      func()
 
 	ticking    bool
 	generation int
@@ -116,6 +117,9 @@ func (m *Model) Copy(text string) { m.options.Copy(text) }
 
 // UseClipboard replaces Options.Copy, so that the terminal package remains the only writer.
 func (m *Model) UseClipboard(put func(text string)) { m.options.Copy = put }
+
+// UseBell sets the function that rings the bell. Without one, kit.Next.Bell does nothing.
+func (m *Model) UseBell(ring func()) { m.ringBell = ring }
 
 // CannotSuspend keeps Ctrl+Z out of the help.
 func (m *Model) CannotSuspend() { m.cannotSuspend = true }
@@ -263,6 +267,9 @@ func (m *Model) apply(screen kit.Screen, next kit.Next) {
 	}
 	if next.Alarm > 0 {
 		m.setAlarm(screen, next.Alarm)
+	}
+	if next.Bell && m.ringBell != nil {
+		m.ringBell()
 	}
 	before := m.top()
 	place := slices.Index(m.stack, screen)

@@ -14,6 +14,8 @@ type Device interface {
 	Restore()
 	// Suspend stops the process, and returns when it has been resumed.
 	Suspend()
+	// NoteInput is called for each key, mouse event and paste, but not for the terminal's replies.
+	NoteInput()
 }
 
 // Capabilities lists the features that only some devices have.

@@ -29,6 +29,7 @@ type display struct {
 	fullRepaint     atomic.Bool
 	clipboard       atomic.Pointer[string]
 	queryBackground atomic.Bool
+	bell            atomic.Bool
 
 	changed chan struct{}
 	stopped chan struct{}
@@ -142,6 +143,9 @@ func (d *display) repaint(frame kit.Canvas) {
 
 func (d *display) copy(text string) { d.clipboard.Store(&text) }
 
+// ringBell rings the bell with the next frame.
+func (d *display) ringBell() { d.bell.Store(true) }
+
 func (d *display) takeClipboard() (codes string) {
 	if text := d.clipboard.Swap(nil); text != nil {
 		return ansi.SetSystemClipboard(*text)
@@ -172,6 +176,9 @@ func (d *display) paintLatest() {
 	}
 	frame := *d.latest.Load()
 	bytes := append(d.painter.Paint(frame), d.mouse.setReporting(frame.MouseNeeds())+d.takeClipboard()...)
+	if d.bell.Swap(false) {
+		bytes = append(bytes, ansi.BEL)
+	}
 	if d.queryBackground.Swap(false) && d.followsBackground {
 		bytes = append(bytes, ansi.RequestBackgroundColor+d.flow.newQuery()...)
 	}

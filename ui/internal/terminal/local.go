@@ -27,6 +27,7 @@ func RunHere(model tea.Model, wake <-chan struct{}) error {
 }
 
 func (d *localDevice) Write(bytes []byte) (int, error) { return d.out.Write(bytes) }
+func (d *localDevice) NoteInput()                      {}
 func (d *localDevice) Events() <-chan Event            { return d.events }
 
 // Size returns the terminal's size. If it reports none, as on a serial line, COLUMNS and LINES

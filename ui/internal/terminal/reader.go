@@ -50,6 +50,9 @@ func (d *display) handleInput(message tea.Msg) tea.Msg {
 		return router.Background{Dark: message.Dark}
 	case tea.MouseMsg:
 		d.lastMouse.Store(time.Now().UnixNano())
+		d.device.NoteInput()
+	case tea.KeyMsg:
+		d.device.NoteInput()
 	}
 	return message
 }

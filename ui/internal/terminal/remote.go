@@ -9,6 +9,10 @@ import (
 // Remote is a terminal at the other end of a stream. The client puts it in raw mode and reports its size.
 type Remote struct {
 	io.ReadWriter
+	// OnInput, if not nil, is called for each key, mouse event and paste while Run is reading.
+	// Unlike a read, it shows that a person is there. Set it before calling Run.
+	OnInput func()
+
 	events chan Event
 
 	mutex         sync.Mutex
@@ -49,6 +53,13 @@ func (*Remote) MakeRaw(bool) error { return nil }
 
 // Restore does nothing: the client will do it.
 func (*Remote) Restore() {}
+
+// NoteInput calls OnInput.
+func (r *Remote) NoteInput() {
+	if r.OnInput != nil {
+		r.OnInput()
+	}
+}
 
 // Suspend does nothing.
 func (*Remote) Suspend() {}

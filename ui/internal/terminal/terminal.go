@@ -32,6 +32,7 @@ func Run(device Device, arcade *router.Model, wake <-chan struct{}) (err error) 
 		}
 	}()
 	arcade.UseClipboard(d.copy)
+	arcade.UseBell(d.ringBell)
 	if !device.Capabilities().Suspend {
 		arcade.CannotSuspend()
 	}
