@@ -36,8 +36,8 @@ var palette = [heat]struct{ dark, light shade }{
 	Fur:       {shade{"#dd9f4f", "179", "3"}, shade{"#cf8f3c", "179", "3"}},
 	GreyFur:   {shade{"#c9a3bd", "182", "13"}, shade{"#b98aab", "139", "5"}},
 
-	Sky:       {shade{"#1b1d3a", "17", ""}, shade{"#d9ecff", "189", ""}},
-	Haze:      {shade{"#2f3160", "60", "8"}, shade{"#b5cdee", "147", "7"}},
+	Sky:       {shade{"#1b1d3a", "17", ""}, shade{"#d9ecff", "195", ""}},
+	Haze:      {shade{"#2f3160", "60", "8"}, shade{"#b5cdee", "153", "7"}},
 	Grass:     {shade{"#24482f", "22", "2"}, shade{"#bfe0a0", "150", "2"}},
 	Tuft:      {shade{"#2a5236", "22", "2"}, shade{"#b4d993", "150", "2"}},
 	Bush:      {shade{"#3f9450", "28", "2"}, shade{"#4f9d52", "71", "2"}},
