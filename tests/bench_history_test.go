@@ -5,9 +5,10 @@ package tests
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -50,11 +51,9 @@ func BenchmarkLongHistory(b *testing.B) {
 	}
 	stats := func(name, label string) {
 		cmd, began := program(name, homes[name], "stats"), time.Now()
-		if err := cmd.Run(); err != nil {
-			b.Fatal(err)
-		}
+		peak := runAndWatchMemory(b, cmd)
 		s.add(name+label+"-ms", milliseconds(time.Since(began)))
-		s.add(name+label+"-MiB", float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
+		s.add(name+label+"-MiB", peak)
 	}
 	for name := range homes {
 		stats(name, "-import")
@@ -67,4 +66,25 @@ func BenchmarkLongHistory(b *testing.B) {
 		}
 	}
 	s.report(b)
+}
+
+// runAndWatchMemory returns a command's peak memory in MiB, as last seen before it ended.
+func runAndWatchMemory(b *testing.B, cmd *exec.Cmd) (peak float64) {
+	if err := cmd.Start(); err != nil {
+		b.Fatal(err)
+	}
+	for {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+		_, figure, running := strings.Cut(string(status), "VmHWM:")
+		if !running {
+			break
+		}
+		kib, _ := strconv.ParseFloat(strings.Fields(figure)[0], 64)
+		peak = kib / 1024
+		time.Sleep(2 * time.Millisecond)
+	}
+	if err := cmd.Wait(); err != nil {
+		b.Fatal(err)
+	}
+	return peak
 }
