@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -84,47 +85,28 @@ func TestPlanningHoldsUpNoKey(t *testing.T) {
 // On this deal, always going to the nearest charm meets Grub on the way to the last one.
 const grubsCellars = "puzzle quest --level 14 --seed 2"
 
-const nearestFive = "tab space tab space tab space tab space tab"
+const nearestFour = "tab enter tab enter tab enter tab enter"
 
-func TestAPlanShowsItsSumsAndThenComesTrue(t *testing.T) {
+func TestThePreviewOfTheLastCharmGivesNoVerdict(t *testing.T) {
 	t.Parallel()
-	m := newMachine(t)
-	m.open(grubsCellars, func(p *player) {
-		p.press("p").sees("Place waypoint 1").press(nearestFive)
-		p.sees("1 M+11 5 106", "4 E+9 21 114", "5 I+2: 114 -6 steps +2 -8 Grub = 102. 6 short of the goal.", "✗G", "100 goal")
-		p.press("[ [ [ [").sees("1 M+11 Moonlit marble: 100 -5 steps +11 charm = 106.")
-		grubX, grubY := p.find("gr")
-		p.press("esc").lacks("Plan").press("p enter").wait(200 * time.Millisecond).press("x").sees("106 goal")
-		if x, y := p.find("Gr "); x != grubX || y != grubY {
-			t.Errorf("Grub was to be at %d, %d:\n%s", grubX, grubY, p.text())
+	// The line must end with the trip's sum, whether the trip wins or loses.
+	onlyASum := regexp.MustCompile(`(?m)^ *[A-Z][+-]\d+ [\w' ]+: \d+ -\d+ [\w +-]+ = \d+\.$`)
+	previewLastCharm := func(p *player) {
+		if !onlyASum.MatchString(p.press("tab").text()) {
+			t.Errorf("the preview says more than its sum:\n%s", p.text())
 		}
-		p.sees("1 L+5 8 103").press("enter").settle().sees("102 goal", "Not this time")
-	})
-	if saved := m.read("saved/quest-puzzle.json"); !strings.Contains(saved, `"assisted": false`) {
-		t.Error(saved)
 	}
-}
-
-func TestAPlanIsChangedFreely(t *testing.T) {
-	t.Parallel()
-	newMachine(t).open(grubsCellars, func(p *player) {
-		x, y := p.find("@")
-		p.press("p down down space tab").sees("1 There 2 98", "2 M+11 5 106")
-		p.press("[ up up up").sees("1 There 1 99", "2 M+11 7 104") // the later totals follow
-		p.press("backspace").sees("1 M+11 5 106").press("backspace").sees("Place waypoint 1")
-		p.clickAt(x, y+1).click("◆M").sees("1 There 1 99", "2 M+11 5 106")
-		p.drag(x, y+1, x, y-1).sees("1 There 1 99", "2 M+11 7 104")
-		p.clickAt(x-2, y-1).sees("2 There 2 98", "3 M+11 7 104") // a click adds after the current one
-		p.clickAt(x+2, y).lacks("4 There")                       // a wall
-		p.press("enter").settle().sees("104 goal").lacks("Plan")
-	})
-}
-
-func TestAClassicPlanComesTrue(t *testing.T) {
-	t.Parallel()
-	newMachine(t).open("quest --seed 3", func(p *player) {
-		p.holding = true // the best known route is not needed
-		p.press("tab p space tab").sees("1 R+22 22 100", "2 T+26 41 107").press("enter").settle().sees(" 107 ", "2/10").lacks("assisted")
+	newMachine(t).open(grubsCellars+" --no-animation", func(p *player) {
+		p.press("p").lacks("plan").press(nearestFour).sees("4/5")
+		previewLastCharm(p)
+		p.sees("114 -6 steps +2 charm -8 Grub = 102.", "✗G")
+		for !p.shows("Not this time") {
+			p.press("enter")
+		}
+		steps := strings.Fields(solution("quest", 14, 2))
+		p.sees("102 goal").press("r " + strings.Join(steps[:len(steps)-1], " "))
+		previewLastCharm(p)
+		p.press("enter").sees("Solved!")
 	})
 }
 
@@ -152,18 +134,21 @@ func TestAMapsRulesShowBeforeTheFirstMove(t *testing.T) {
 
 func TestAQuestsAnswerAndReview(t *testing.T) {
 	t.Parallel()
-	newMachine(t).story(t, grubsCellars, func(p *player) {
-		p.press("p "+nearestFive).snap("a plan").resize(40, 12)
-		p.snap("a small plan").resize(80, 24)
-		p.press("enter").settle().press("v").sees("put the goal out of reach").press("right").sees("brought your health to")
+	newMachine(t).story(t, grubsCellars+" --no-animation", func(p *player) {
+		p.press(nearestFour+" tab").snap("a meeting").resize(40, 12)
+		p.snap("a small window").resize(80, 24)
+		for !p.shows("Not this time") {
+			p.press("enter")
+		}
+		p.press("v").sees("put the goal out of reach").press("right").sees("brought your health to")
 		p.press("esc g y a").snap("the answer").press("end").sees("your try", "health 108")
 	})
 }
 
 // The router turns a panic into a quit.
-func TestRandomPlanningBreaksNothing(t *testing.T) {
+func TestRandomTravelBreaksNothing(t *testing.T) {
 	t.Parallel()
-	keys := strings.Fields("p p space space tab tab tab left right up down [ ] backspace enter u c b z r")
+	keys := strings.Fields("space tab tab tab left right up down enter enter u c b z r")
 	for i, args := range []string{"quest --seed 1", "puzzle quest --level 18 --seed 1"} {
 		chance := rand.New(rand.NewPCG(1, uint64(i)))
 		newMachine(t).open(args, func(p *player) {

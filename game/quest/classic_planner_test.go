@@ -315,13 +315,9 @@ func BenchmarkHelp(b *testing.B) {
 				state.Targets()
 			}
 		})
-		b.Run(name+"/Itinerary", func(b *testing.B) {
-			var waypoints []tracker.Point
-			for _, charm := range state.Targets()[:7] {
-				waypoints = append(waypoints, charms[charm].At)
-			}
-			for b.Loop() {
-				state.Itinerary(waypoints)
+		b.Run(name+"/Preview", func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				state.Preview(charms[i%len(charms)].At)
 			}
 		})
 		if name == "puzzle" {

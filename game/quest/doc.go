@@ -11,7 +11,7 @@
 // A file's name says which part it belongs to:
 //
 //	state.go        State and its variant: start here
-//	no prefix       what either game can be asked: trips, itineraries, plans, hints and reviews
+//	no prefix       what either game can be asked: trips, previews, plans, hints and reviews
 //
 //	classic.go      the classic variant
 //	classic_*.go    its deal, rivals and simulation, the bot that sets par, and the planner

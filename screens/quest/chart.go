@@ -124,7 +124,7 @@ func (s *classic) drawOverview(c kit.Canvas, m marks) {
 	for rival := 1; rival < len(world.Players); rival++ {
 		ch.label(world.Players[rival].At, worldmap.Token(world, rival))
 	}
-	for _, p := range slices.Concat(m.waypoints, m.pins) {
+	for _, p := range m.pins {
 		ch.label(p.at, p.style.Chip().Text(p.text))
 	}
 	for _, i := range s.state().Wanted() {

@@ -37,7 +37,7 @@ func (s *classic) Rules() string {
 	return play.Help(quest.Rules, quest.RivalRules,
 		"You are the @. A charm you still need shows its letter and effect, as ◆W+18; the rest are small letters. Woods are only scenery.",
 		"z shows the whole map. Tab or a click chooses a charm, and Enter walks there, round any other.",
-		planRules, "The hint ★ follows the best known route, which is strong but not proven best.")
+		"The hint ★ follows the best known route, which is strong but not proven best.")
 }
 
 func (s *classic) Keys() []kit.Key {
@@ -78,7 +78,7 @@ func (s *classic) View(c kit.Canvas) {
 			panel = 31
 		}
 		field = field.Sub(0, 0, c.W-panel, field.H)
-		s.drawPanel(c.Sub(field.W+1, 1, panel-2, field.H), p)
+		s.drawPanel(c.Sub(field.W+1, 1, panel-2, field.H))
 		s.drawMap(field, p)
 	default:
 		field = field.Sub(0, 0, c.W, field.H-1)
@@ -93,9 +93,9 @@ func (s *classic) View(c kit.Canvas) {
 }
 
 // words is the rows below the map. Only the travel line may take more than one.
-func (s *classic) words(p preview, width int) [][]kit.Span {
+func (s *classic) words(p *quest.Preview, width int) [][]kit.Span {
 	news := s.news(p, width)
-	if p.aimed() {
+	if p != nil {
 		return flow(news, width)
 	}
 	var row []kit.Span

@@ -46,7 +46,7 @@ func drawField(c kit.Canvas, state *quest.State, middle tracker.Point, scene wor
 	camera.Draw(c, scene)
 }
 
-func (s *classic) drawMap(c kit.Canvas, p preview) {
+func (s *classic) drawMap(c kit.Canvas, p *quest.Preview) {
 	const mostBeacons = 5
 	world := s.state().Timeline.World
 	nearest := nearestOfEach(s.state(), helpful)
@@ -57,12 +57,8 @@ func (s *classic) drawMap(c kit.Canvas, p preview) {
 		}
 	}
 	m := s.marks(p)
-	m.trails = !p.aimed() && len(s.guide) == 0
-	middle := s.state().Hero().At
-	if s.planning {
-		middle = s.inView()
-	}
-	drawField(c, s.state(), middle, worldmap.Scene{
+	m.trails = p == nil && len(s.guide) == 0
+	drawField(c, s.state(), s.state().Hero().At, worldmap.Scene{
 		Look:   sceneryOf(s.deal()).look(s.state(), m),
 		Linger: s.movesIn(newsTurns / 2), Border: s.border(), Beacons: beacons, Mouse: s.markCharms,
 	})
@@ -71,10 +67,6 @@ func (s *classic) drawMap(c kit.Canvas, p preview) {
 // markCharms makes each wanted charm's whole label a target.
 func (s *classic) markCharms(sheet *worldmap.Sheet) {
 	const labelWidth = 5
-	if s.planning {
-		s.markPlan(sheet)
-		return
-	}
 	for _, charm := range s.state().Wanted() {
 		at := s.state().Timeline.World.Charms[charm].At
 		if place, visible := sheet.Place(at); visible {

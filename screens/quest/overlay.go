@@ -14,9 +14,8 @@ import (
 
 // marks is what a screen adds to a map.
 type marks struct {
-	ways      []way
-	waypoints []pin
-	pins      []pin
+	ways []way
+	pins []pin
 	// trails asks for the cells that the players have just left.
 	trails bool
 }
@@ -79,22 +78,11 @@ func (o *overlay) draw(m marks) {
 		}
 	}
 	o.gates()
-	waypoints := map[tracker.Point]pin{} // of several on a cell, the last shows
-	for _, p := range m.waypoints {
-		waypoints[p.at] = p
-	}
 	for _, i := range o.state.Wanted() {
-		charm := &world.Charms[i]
-		o.charm(charm, waypoints[charm.At])
-		delete(waypoints, charm.At)
+		o.charm(&world.Charms[i])
 	}
 	for rival := 1; rival < len(world.Players); rival++ {
 		o.routeStops(rival)
-	}
-	for _, p := range m.waypoints {
-		if waypoints[p.at] == p {
-			o.pin(pin{p.at, "•" + p.text, p.style}, topRow)
-		}
 	}
 	for _, p := range m.pins {
 		o.pin(p, topRow)
@@ -154,18 +142,14 @@ func (o *overlay) gates() {
 	}
 }
 
-// charm is a chip that never leaves its cell. A waypoint there takes the place of its ◆.
-func (o *overlay) charm(charm *tracker.Charm, waypoint pin) {
+// charm is a chip that never leaves its cell.
+func (o *overlay) charm(charm *tracker.Charm) {
 	place, visible := o.sheet.Place(charm.At)
 	if !visible {
 		return
 	}
 	c, style := place.Cell, kit.Signed(charm.Effect)
-	sign := style.Chip().Text("◆")
-	if waypoint.text != "" {
-		sign = waypoint.style.Chip().Text(waypoint.text)
-	}
-	c.Centre(max(0, c.H/2-1), sign, style.Chip().Text(string(charm.Letter)))
+	c.Centre(max(0, c.H/2-1), style.Chip().Text("◆"+string(charm.Letter)))
 	o.sheet.Reserve(place.Area())
 	effect := fmt.Sprintf("%+d", charm.Effect)
 	if c.H > 1 {

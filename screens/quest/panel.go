@@ -36,7 +36,7 @@ func bearing(state *quest.State, charm *tracker.Charm) []kit.Span {
 }
 
 // drawPanel lists the missing letters, nearest helpful charm first, and the rivals.
-func (s *classic) drawPanel(c kit.Canvas, p preview) {
+func (s *classic) drawPanel(c kit.Canvas) {
 	const columnWidth = 11
 	c.Put(0, 0, kit.Muted.Bold().Text("   helpful    cursed"))
 	var letters []byte
@@ -55,10 +55,6 @@ func (s *classic) drawPanel(c kit.Canvas, p preview) {
 			}
 			s.markCell(entry, charm.At)
 		}
-	}
-	if s.planning {
-		s.drawPlan(c.Below(len(letters)+2), p)
-		return
 	}
 	rest := c.Below(len(quest.Word) + 2)
 	drawPack(rest.Below(drawRivals(rest, s.state())+1), s.state())

@@ -41,7 +41,7 @@ func (s *puzzle) Title() (string, []string) {
 func (s *puzzle) Rules() string {
 	return play.PuzzleHelp(quest.PuzzleRules, quest.Idea(s.Level()),
 		"You are the @, ◆W is a charm with its effect beside it, and ∩1 a gate. A rival's route counts its steps from now, and the last number is filled in. "+
-			"Point at any cell to see what the way there costs. Tab or a click chooses where to go, and Enter walks there.", planRules)
+			"Point at any cell to see what the way there costs. Tab or a click chooses where to go, and Enter walks there.")
 }
 
 func (s *puzzle) Resize(width, height int) { s.width, s.height = width, height }
@@ -86,7 +86,6 @@ func (s *puzzle) think() kit.Next {
 		advice := s.state().Advice()
 		s.advice, s.advisedAt = &advice, len(s.Moves)
 		s.target, s.pointer = nil, nil
-		s.closePlan()
 		if !advice.Winnable {
 			s.lostAt, _ = s.deal().LosingMove(s.state())
 		}
@@ -144,12 +143,12 @@ func (s *puzzle) View(c kit.Canvas) {
 		width, _ := boardSize(s.state(), field.W, field.H)
 		both := field.Middle(width+panelGap+panelWidth, height)
 		field = both.Sub(0, 0, width, height)
-		s.drawPanel(both.Sub(width+2, 0, panelWidth, height), p)
+		s.drawPanel(both.Sub(width+2, 0, panelWidth, height))
 	} else if len(words) > 1 {
 		field = field.Sub(0, 0, c.W, c.H-1-len(words))
 	}
 	m := s.marks(p)
-	if s.lostAt > 0 && !p.aimed() {
+	if s.lostAt > 0 && p == nil {
 		trail := s.state().Trail()
 		m = marks{ways: []way{{cells: trail[s.lostAt:], line: detourLine}}, pins: []pin{{trail[s.lostAt-1], "b ", kit.Accent}}}
 	}
@@ -172,10 +171,10 @@ func (s *puzzle) drawBriefing(c kit.Canvas) {
 	c.Button("enter")
 }
 
-func (s *puzzle) words(p preview, width int) []kit.Span {
+func (s *puzzle) words(p *quest.Preview, width int) []kit.Span {
 	news := s.news(p, width)
 	switch {
-	case p.aimed():
+	case p != nil:
 	case s.lostAt > 0:
 		return []kit.Span{play.Notice(s.lostNotice(), false)}
 	case s.HintShown() == play.HintMove && s.advice != nil && s.advice.Winnable:
@@ -203,10 +202,6 @@ func (s *puzzle) markBoard(sheet *worldmap.Sheet) {
 	if s.Over() {
 		return
 	}
-	if s.planning {
-		s.markPlan(sheet)
-		return
-	}
 	sheet.Canvas.OnHover(func(x, y int) {
 		at, _ := sheet.At(x, y)
 		s.pointer = &at
@@ -218,14 +213,8 @@ func (s *puzzle) markBoard(sheet *worldmap.Sheet) {
 	}, "enter")
 }
 
-func (s *puzzle) drawPanel(c kit.Canvas, p preview) {
+func (s *puzzle) drawPanel(c kit.Canvas) {
 	c.Put(0, 0, kit.Gold.Bold().Text(fmt.Sprintf("Finish with %d or more", s.state().Goal())))
-	if s.planning {
-		rivals := rivalRows(s.state())
-		used := s.drawPlan(c.Sub(0, 2, c.W, c.H-3-len(rivals)), p)
-		drawRows(c.Below(used+3), rivals)
-		return
-	}
 	world, y := s.state().Timeline.World, 2
 	for _, letter := range []byte(s.state().Word()) {
 		x := c.Put(0, y, kit.Plain.Bold().Text(string(letter)+" "))

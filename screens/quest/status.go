@@ -77,12 +77,12 @@ func (w *walker) border() kit.Style {
 }
 
 // news is the line below the map, or nil if there is nothing new.
-func (w *walker) news(p preview, width int) []kit.Span {
+func (w *walker) news(p *quest.Preview, width int) []kit.Span {
 	world := w.state().Timeline.World
 	if w.note != (kit.Span{}) && w.pointer == nil {
 		return []kit.Span{w.note}
 	}
-	if p.aimed() {
+	if p != nil {
 		return w.describe(p, width)
 	}
 	event, felt := w.lastFelt(newsTurns)

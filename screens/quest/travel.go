@@ -18,7 +18,6 @@ type travel struct {
 	target, pointer *tracker.Point
 	// targets is what Tab goes through, worked out at its first press.
 	targets []tracker.Point
-	ownPlan
 	// focus is the cell that a scrolling map keeps in view, or nil for the player's.
 	focus *tracker.Point
 
@@ -40,45 +39,30 @@ func (w *walker) inView() tracker.Point {
 
 func (w *walker) cycleTargets(by int) {
 	if w.targets == nil {
-		w.targets = targetsOf(w.state())
+		for _, charm := range w.state().Targets() {
+			w.targets = append(w.targets, w.state().Timeline.World.Charms[charm].At)
+		}
 	}
-	if to, found := nextTarget(w.targets, w.target, by); found {
-		w.aim(to)
-		w.focus = &to
-	}
-}
-
-func targetsOf(state *quest.State) (cells []tracker.Point) {
-	for _, charm := range state.Targets() {
-		cells = append(cells, state.Timeline.World.Charms[charm].At)
-	}
-	return cells
-}
-
-// nextTarget is the one after or before a cell. From any other cell, or nil, it is the first or the last.
-func nextTarget(targets []tracker.Point, from *tracker.Point, by int) (to tracker.Point, found bool) {
-	if len(targets) == 0 {
-		return tracker.Point{}, false
+	if len(w.targets) == 0 {
+		return
 	}
 	current := -1
-	if from != nil {
-		current = slices.Index(targets, *from)
+	if w.target != nil {
+		current = slices.Index(w.targets, *w.target)
 	}
 	if current < 0 && by < 0 {
 		current = 0
 	}
-	return targets[kit.Cycle(current, by, len(targets))], true
+	to := w.targets[kit.Cycle(current, by, len(w.targets))]
+	w.aim(to)
+	w.focus = &to
 }
 
 func (w *walker) aim(at tracker.Point) { w.target, w.pointer, w.note = &at, nil, kit.Span{} }
 
-// markCell lets a click choose a cell, and a second click go. In a plan, a click lays a waypoint there.
+// markCell lets a click choose a cell, and a second click go.
 func (w *walker) markCell(c kit.Canvas, at tracker.Point) {
-	switch {
-	case w.Over():
-	case w.planning:
-		c.Choose(func() { w.clickPlan(at) }, "")
-	default:
+	if !w.Over() {
 		c.Pick(targetOf(at), func() { w.aim(at) }, "enter")
 	}
 }
@@ -94,9 +78,7 @@ func (w *walker) setOut() {
 		return
 	}
 	w.pointer, w.owed = nil, 0
-	if w.planning {
-		w.walkPlan()
-	} else if w.target == nil {
+	if w.target == nil {
 		for _, s := range w.guide {
 			w.ahead = append(w.ahead, s.way)
 		}
@@ -109,17 +91,7 @@ func (w *walker) setOut() {
 }
 
 // stride takes the next step of the walk, and ends the walk if there is reason to look up.
-// A plan has shown all that will happen, so it goes on to its end.
 func (w *walker) stride() {
-	if w.planning {
-		w.step(w.ahead[0])
-		w.ahead = w.ahead[1:]
-		if w.Over() || !w.travelling() {
-			w.dropFirstWaypoint()
-			w.walkPlan()
-		}
-		return
-	}
 	charmThere := func() bool {
 		if w.target == nil {
 			return false

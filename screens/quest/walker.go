@@ -43,26 +43,22 @@ type stride struct {
 }
 
 func (w *walker) walkKeys() []kit.Key {
-	if w.planning {
-		return w.planKeys()
-	}
 	return []kit.Key{
-		w.goKey("enter space").If(w.target != nil || len(w.guide) > 0),
+		w.goKey().If(w.target != nil || len(w.guide) > 0),
 		kit.Bind("left right up down", "←↑↓→", "walk").OnKey(func(arrow string) {
 			w.pointer = nil
 			w.step(quest.DirectionNamed(arrow))
 		}),
 		kit.Bind("shift+tab tab", "tab", "target").OnDirection(w.cycleTargets),
-		kit.Bind("p", "p", "plan").OnPress(w.openPlan),
 	}
 }
 
-func (w *walker) goKey(keys string) kit.Key {
+func (w *walker) goKey() kit.Key {
 	help := "go"
 	if w.travelling() {
 		help = "stop"
 	}
-	return kit.Bind(keys, "enter", help).OnPress(w.setOut)
+	return kit.Bind("enter space", "enter", help).OnPress(w.setOut)
 }
 
 func (w *walker) exportKey() kit.Key {
