@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/game/quest"
+	"arcade/game/quest/grid"
 )
 
 func TestTheSolvedRouteGivesItsHealthOnScreen(t *testing.T) {
@@ -23,7 +23,7 @@ func TestTheSolvedRouteGivesItsHealthOnScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 	m.open("quest --seed 3", func(p *player) {
-		for _, step := range quest.ReadWalk(plan.Route) {
+		for _, step := range grid.ParseWalk(plan.Route) {
 			p.press(step.String())
 		}
 		p.sees(fmt.Sprint("Score ", plan.Health), fmt.Sprint("best known ", plan.Health))

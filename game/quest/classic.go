@@ -3,17 +3,17 @@ package quest
 import (
 	"slices"
 
+	"arcade/game/quest/grid"
+	"arcade/game/quest/internal/names"
+	"arcade/game/quest/internal/sim"
 	"arcade/tracker"
 )
 
 // classicGame is the variant of a State that a Deal begins.
 type classicGame struct {
 	*State
-	rivals []rival
-	index  *charmIndex
-	// kept is the simulation that the last turn was played on, when the timeline had keptAt moves.
-	kept   simulation
-	keptAt int
+	// model decides the rivals' moves. It is always at the same turn as the timeline.
+	model sim.World
 }
 
 func beginClassic(setup *tracker.Setup) *State {
@@ -21,40 +21,31 @@ func beginClassic(setup *tracker.Setup) *State {
 	const usualSteps = 256
 	state := &State{
 		Timeline: tracker.NewTimeline(setup, tracker.Effects),
-		steps:    make([]Direction, 0, usualSteps),
+		steps:    make([]grid.Direction, 0, usualSteps),
 		visited:  make([]tracker.Point, 0, usualSteps),
 	}
-	g := &classicGame{State: state}
-	for player := 1; player < len(setup.Starts); player++ {
-		greed := len(setup.Starts) - 1 - player // the last rival has none
-		g.rivals = append(g.rivals, rival{player: player, greed: int64(greed), goal: noGoal})
-	}
-	state.variant = g
+	state.variant = &classicGame{State: state, model: sim.New(setup)}
 	return state
 }
 
 func (g *classicGame) restart() *State { return beginClassic(g.world().Setup) }
 
 // turn is played on a simulation, and the timeline follows its moves.
-func (g *classicGame) turn(direction Direction) error {
+func (g *classicGame) turn(direction grid.Direction) error {
 	var err error
-	g.kept = g.simulation()
-	g.kept.turn(direction, func(move tracker.Move) {
+	g.model.Turn(direction, func(move tracker.Move) {
 		if err == nil {
 			err = g.Timeline.Append(move)
 		}
 	})
-	copy(g.rivals, g.kept.rivals[:])
-	g.keptAt = g.Timeline.Len()
 	return err
 }
 
-func (*classicGame) word() string                    { return Word }
-func (*classicGame) goal() int                       { return 1 }
-func (*classicGame) ground(tracker.Point) Ground     { return Grass }
-func (*classicGame) gates() [][2]tracker.Point       { return nil }
-func (*classicGame) rivalRoute(int) []tracker.Point  { return nil }
-func (*classicGame) rivalNotice(stretch, int) string { return "" }
+func (*classicGame) word() string                     { return names.Word }
+func (*classicGame) goal() int                        { return 1 }
+func (*classicGame) ground(tracker.Point) grid.Ground { return grid.Grass }
+func (*classicGame) gates() [][2]tracker.Point        { return nil }
+func (*classicGame) rivalRoute(int) []tracker.Point   { return nil }
 
 func (g *classicGame) bounds() (low, high tracker.Point) {
 	low = tracker.Point{X: min(mapLeft, g.Timeline.Low.X), Y: min(mapBottom, g.Timeline.Low.Y)}
@@ -62,20 +53,11 @@ func (g *classicGame) bounds() (low, high tracker.Point) {
 	return low, high
 }
 
-func (g *classicGame) felt(player int) int64 {
-	sim := g.simulation()
-	return g.rivals[player-1].harm(&sim)
-}
+func (g *classicGame) meetingEffect(player int) int64 { return g.model.Harm(player) }
+func (g *classicGame) threatened() bool               { return g.model.Hunted() }
 
-func (g *classicGame) threatened() bool {
-	sim := g.simulation()
-	for _, r := range g.rivals {
-		if r.hunts(&sim) {
-			return true
-		}
-	}
-	return false
-}
+// Simulation returns a copy of a classic quest's model, for a search to run on.
+func (s *State) Simulation() sim.World { return s.variant.(*classicGame).model }
 
 // targets has the helpful charms, then those that a rival would take first, and
 // then the nearest cursed one of each letter.
@@ -103,33 +85,17 @@ func (g *classicGame) trip(to tracker.Point) (Trip, bool) {
 	// longestTrip is more steps than any player has the health for.
 	const longestTrip = 500
 	at := g.Hero().At
-	farAcross := to.X < at.X-longestTrip || to.X > at.X+longestTrip
-	farAlong := to.Y < at.Y-longestTrip || to.Y > at.Y+longestTrip
-	if farAcross || farAlong {
+	farX := to.X < at.X-longestTrip || to.X > at.X+longestTrip
+	farY := to.Y < at.Y-longestTrip || to.Y > at.Y+longestTrip
+	if farX || farY {
 		return Trip{}, false
 	}
-	sim := g.simulation()
-	steps := sim.walkTo(to, diagonal, make([]Direction, 0, Distance(at, to)))
-	trip := Trip{Steps: steps, Cells: make([]tracker.Point, len(steps)), Cost: len(steps)}
-	charm := sim.index.on(to, sim.wantedBy(sim.hero()))
-	for i, step := range steps {
-		at = step.from(at)
-		trip.Cells[i] = at
-		if !sim.over() {
-			sim.turn(step, nil)
-		}
+	var trip Trip
+	trip.Steps, trip.Health, trip.RivalNearer = g.model.TryTrip(to)
+	trip.Cost = len(trip.Steps)
+	for _, step := range trip.Steps {
+		at = step.From(at)
+		trip.Cells = append(trip.Cells, at)
 	}
-	trip.Health = int(sim.hero().health)
-	gone := charm != 0 && !sim.lying.has(charm.first())
-	trip.RivalNearer = gone && !sim.hero().carried.has(charm.first())
 	return trip, true
-}
-
-func (g *classicGame) plan(stop func() bool) Route {
-	bots := g.botRoute()
-	searched := beamSearch(g.simulation(), beamWidth, stop)
-	if searched.Wins && searched.Health >= bots.Health {
-		return searched
-	}
-	return bots
 }

@@ -1,4 +1,4 @@
-package quest
+package quest_test
 
 import (
 	"slices"
@@ -9,36 +9,49 @@ import (
 	"pgregory.net/rapid"
 
 	"arcade/game"
+	"arcade/game/quest"
+	"arcade/game/quest/grid"
+	"arcade/game/quest/internal/names"
+	"arcade/game/quest/internal/questtest"
 	"arcade/tracker"
 )
 
 // nearest walks to the nearest missing letter, whatever its effect.
-func nearest(s *State) Direction {
-	return toward(s.Hero().At, s.world().Charms[s.Wanted()[0]].At)[0]
+func nearest(s *quest.State) grid.Direction {
+	return grid.Toward(s.Hero().At, s.Timeline.World.Charms[s.Wanted()[0]].At)[0]
 }
 
 // careful walks to the charm whose effect best repays the walk, as a person might.
-func careful(s *State) Direction {
+func careful(s *quest.State) grid.Direction {
 	pay := func(charm int) int {
-		return int(s.world().Charms[charm].Effect - Distance(s.Hero().At, s.world().Charms[charm].At))
+		return int(s.Timeline.World.Charms[charm].Effect - grid.Distance(s.Hero().At, s.Timeline.World.Charms[charm].At))
 	}
 	goal := slices.MaxFunc(s.Wanted(), func(a, b int) int { return pay(a) - pay(b) })
-	return toward(s.Hero().At, s.world().Charms[goal].At)[0]
+	return grid.Toward(s.Hero().At, s.Timeline.World.Charms[goal].At)[0]
+}
+
+// follow plays a classic quest to its end.
+func follow(deal quest.Deal, choose func(*quest.State) grid.Direction) *quest.State {
+	state := deal.Begin()
+	for state.Outcome() == game.Playing {
+		_ = state.Walk(choose(state))
+	}
+	return state
 }
 
 // classicSamples has the bot's game and a careless one for each of the first seeds,
 // played once for all the tests.
 var classicSamples = sync.OnceValue(func() (samples []classicSample) {
 	for seed := range uint64(200) {
-		deal := NewDeal(seed)
-		samples = append(samples, classicSample{deal, deal.follow((*State).Suggest), deal.follow(nearest)})
+		deal := quest.NewDeal(seed)
+		samples = append(samples, classicSample{deal, follow(deal, (*quest.State).BotStep), follow(deal, nearest)})
 	}
 	return samples
 })
 
 type classicSample struct {
-	deal          Deal
-	bot, careless *State
+	deal          quest.Deal
+	bot, careless *quest.State
 }
 
 func TestTheBotMakesParAndChoicesMatter(t *testing.T) {
@@ -61,7 +74,7 @@ func TestTheBotMakesParAndChoicesMatter(t *testing.T) {
 func TestEveryLetterOutlastsTheRivals(t *testing.T) {
 	t.Parallel()
 	helpful, cursed, cells := map[byte]int{}, map[byte]int{}, map[tracker.Point]bool{{}: true}
-	for _, charm := range NewDeal(1).Begin().world().Charms {
+	for _, charm := range quest.NewDeal(1).Begin().Timeline.World.Charms {
 		if cells[charm.At] || charm.Text[0] != charm.Letter {
 			t.Errorf("%+v shares a cell or is misnamed", charm)
 		}
@@ -72,22 +85,22 @@ func TestEveryLetterOutlastsTheRivals(t *testing.T) {
 			cursed[charm.Letter]++
 		}
 	}
-	for _, letter := range []byte(Word) {
-		if helpful[letter] == 0 || cursed[letter] == 0 || helpful[letter]+cursed[letter] <= len(rivalNames) {
+	for _, letter := range []byte(names.Word) {
+		if helpful[letter] == 0 || cursed[letter] == 0 || helpful[letter]+cursed[letter] <= len(names.Rivals) {
 			t.Errorf("%c: %d helpful, %d cursed", letter, helpful[letter], cursed[letter])
 		}
 	}
 }
 
 // staged is a quest in which the player's first step right collects every letter.
-func staged(lastEffect int64) *State {
+func staged(lastEffect int64) *quest.State {
 	setup := &tracker.Setup{Starts: []tracker.Start{{Name: "Wanderer"}, {Name: "Grub", At: tracker.Point{X: -4}}}}
-	for _, letter := range []byte(Word) {
+	for _, letter := range []byte(names.Word) {
 		setup.Charms = append(setup.Charms, tracker.Charm{Letter: letter, At: tracker.Point{X: 1}})
 	}
-	setup.Charms[len(Word)-1].Effect = lastEffect
+	setup.Charms[len(names.Word)-1].Effect = lastEffect
 	setup.Charms = append(setup.Charms, tracker.Charm{Letter: 'W', At: tracker.Point{X: -3}, Effect: -98})
-	return beginClassic(setup)
+	return quest.BeginClassic(setup)
 }
 
 func TestTheEndIsJudgedAfterEachSingleMove(t *testing.T) {
@@ -95,13 +108,13 @@ func TestTheEndIsJudgedAfterEachSingleMove(t *testing.T) {
 	for _, c := range []struct {
 		name       string
 		lastEffect int64
-		walk       []Direction
+		walk       []grid.Direction
 		want       game.Outcome
 		moves      int
 	}{
-		{"a full set", -98, []Direction{Right}, game.Won, 1},
-		{"falling on the last charm", -99, []Direction{Right}, game.Lost, 1},
-		{"a cursed rival", 0, []Direction{Left, Left}, game.Lost, 4},
+		{"a full set", -98, []grid.Direction{grid.Right}, game.Won, 1},
+		{"falling on the last charm", -99, []grid.Direction{grid.Right}, game.Lost, 1},
+		{"a cursed rival", 0, []grid.Direction{grid.Left, grid.Left}, game.Lost, 4},
 	} {
 		state := staged(c.lastEffect)
 		for _, direction := range c.walk {
@@ -116,13 +129,13 @@ func TestTheEndIsJudgedAfterEachSingleMove(t *testing.T) {
 func TestAnExportTracksToTheSameWorld(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
-		state := anyClassic(t)
-		for _, way := range rapid.SliceOfN(rapid.SampledFrom([]Direction{Up, Down, Left, Right, 0, 0, 0, 0}), 0, 40).Draw(t, "legs") {
+		state := questtest.AnyClassic(t)
+		for _, dir := range rapid.SliceOfN(rapid.SampledFrom([]grid.Direction{grid.Up, grid.Down, grid.Left, grid.Right, 0, 0, 0, 0}), 0, 40).Draw(t, "legs") {
 			for i := 0; i < 12 && state.Outcome() == game.Playing; i++ {
-				if way == noDirection {
-					_ = state.Walk(state.Suggest())
+				if dir == grid.NoDirection {
+					_ = state.Walk(state.BotStep())
 				} else {
-					_ = state.Walk(way)
+					_ = state.Walk(dir)
 				}
 			}
 		}
@@ -132,7 +145,7 @@ func TestAnExportTracksToTheSameWorld(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, _ = state.world().WriteReport(&want), world.WriteReport(&got)
+		_, _ = state.Timeline.World.WriteReport(&want), world.WriteReport(&got)
 		if got.String() != want.String() || !strings.HasPrefix(got.String(), "Wanderer ") {
 			t.Fatalf("got\n%s\nwant\n%s", &got, &want)
 		}
@@ -141,24 +154,24 @@ func TestAnExportTracksToTheSameWorld(t *testing.T) {
 
 func BenchmarkNewDeal(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
-		NewDeal(seed)
+		quest.NewDeal(seed)
 	}
 }
 
 func BenchmarkWinRate(b *testing.B) {
-	for name, choose := range map[string]func(*State) Direction{"bot": (*State).Suggest, "careful": careful, "nearest": nearest} {
+	for name, choose := range map[string]func(*quest.State) grid.Direction{"bot": (*quest.State).BotStep, "careful": careful, "nearest": nearest} {
 		b.Run(name, func(b *testing.B) {
 			var wins, score, steps, taken float64
 			for b.Loop() {
 				wins, score, steps, taken = 0, 0, 0, 0
 				for seed := range uint64(1000) {
-					end := NewDeal(seed).follow(choose)
+					end := follow(quest.NewDeal(seed), choose)
 					if end.Outcome() != game.Won {
 						continue
 					}
-					wins, score, steps = wins+1, score+float64(end.Health()), steps+float64(end.Timeline.Len()/len(end.world().Players)+1)
+					wins, score, steps = wins+1, score+float64(end.Health()), steps+float64(end.Timeline.Len()/len(end.Timeline.World.Players)+1)
 					for event := range end.Timeline.Events() {
-						if event.Kind == tracker.Found && event.Player != Hero && event.Change > 0 {
+						if event.Kind == tracker.Found && event.Player != quest.Hero && event.Change > 0 {
 							taken++
 						}
 					}

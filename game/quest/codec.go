@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"arcade/game"
+	"arcade/game/quest/grid"
 )
 
 // A quest's moves are stored as one string, such as "uurd", which is shorter than a list.
@@ -21,21 +22,21 @@ func (Puzzle) EncodeMoves(moves []int) json.RawMessage { return encodeMoves(move
 func (Puzzle) DecodeMoves(stored json.RawMessage) ([]int, error) { return decodeMoves(stored) }
 
 func encodeMoves(moves []int) json.RawMessage {
-	walk := make([]Direction, len(moves))
+	walk := make([]grid.Direction, len(moves))
 	for i, move := range moves {
-		walk[i] = Direction(move)
+		walk[i] = grid.Direction(move)
 	}
-	data, _ := json.Marshal(Spell(walk))
+	data, _ := json.Marshal(grid.FormatWalk(walk))
 	return data
 }
 
 func decodeMoves(stored json.RawMessage) ([]int, error) {
 	text, err := game.Decode[string](stored)
-	return Moves(ReadWalk(text)), err
+	return Moves(grid.ParseWalk(text)), err
 }
 
 // Moves converts a walk to the moves of a game.Match.
-func Moves(walk []Direction) []int {
+func Moves(walk []grid.Direction) []int {
 	moves := make([]int, len(walk))
 	for i, direction := range walk {
 		moves[i] = int(direction)

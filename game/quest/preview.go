@@ -3,7 +3,6 @@ package quest
 import (
 	"slices"
 
-	"arcade/game"
 	"arcade/tracker"
 )
 
@@ -31,9 +30,9 @@ func (s *State) Preview(to tracker.Point) (Preview, bool) {
 	if !possible {
 		return Preview{}, false
 	}
-	end := s.after(len(s.steps))
-	end.take(trip.Steps)
-	found, meetings := end.since(s.Timeline.Len())
+	end := s.Clone()
+	end.WalkAll(trip.Steps)
+	found, meetings := end.EventsSince(s.Timeline.Len())
 	preview := Preview{Trip: trip, Meetings: meetings}
 	if len(found) > 0 {
 		preview.Charm = found[0]
@@ -41,18 +40,8 @@ func (s *State) Preview(to tracker.Point) (Preview, bool) {
 	return preview, true
 }
 
-// take makes steps that are known to be legal, for as long as the quest goes on.
-func (s *State) take(steps []Direction) {
-	for _, step := range steps {
-		if s.Outcome() != game.Playing {
-			return
-		}
-		_ = s.Walk(step)
-	}
-}
-
-// since lists what the player has found and felt since the timeline had some moves, in order.
-func (s *State) since(moves int) (found []*tracker.Charm, meetings []Meeting) {
+// EventsSince lists what the player has found and felt since the timeline had some moves, in order.
+func (s *State) EventsSince(moves int) (found []*tracker.Charm, meetings []Meeting) {
 	for event := range s.Timeline.Events() { // the newest first
 		if int(event.Move) <= moves {
 			break

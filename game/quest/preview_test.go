@@ -1,4 +1,4 @@
-package quest
+package quest_test
 
 import (
 	"fmt"
@@ -7,12 +7,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"arcade/game/quest/internal/questtest"
 	"arcade/tracker"
 )
 
 func TestAPreviewListsItsMeetings(t *testing.T) {
 	t.Parallel()
-	state := playYard(t, "").State
+	state := questtest.PlayYard(t, "").State
 	preview, _ := state.Preview(tracker.Point{X: 1, Y: 4})
 	got := fmt.Sprint(preview.Cost, preview.Charm, preview.Meetings, preview.Health)
 	if got != "2 <nil> [{1 (1,4) -9}] 89" || len(state.Trail()) != 1 {
@@ -26,15 +27,15 @@ func TestAPreviewListsItsMeetings(t *testing.T) {
 func TestAPreviewAddsUpAndComesTrue(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
-		state := anyClassic(t)
+		state := questtest.AnyClassic(t)
 		if rapid.Bool().Draw(t, "a puzzle") {
 			state = rapid.SampledFrom(samples()).Draw(t, "puzzle").Begin()
 		}
 		var places []tracker.Point
 		for _, charm := range state.Wanted() {
-			places = append(places, state.world().Charms[charm].At)
+			places = append(places, state.Timeline.World.Charms[charm].At)
 		}
-		for rival := range state.world().Players {
+		for rival := range state.Timeline.World.Players {
 			places = append(places, state.RivalRoute(rival)...)
 		}
 		for _, to := range rapid.SliceOfN(rapid.SampledFrom(places), 1, 12).Draw(t, "destinations") {
@@ -55,7 +56,7 @@ func TestAPreviewAddsUpAndComesTrue(t *testing.T) {
 			if preview.Health > 0 && sum != preview.Health {
 				t.Fatalf("the parts of %+v add up to %d", preview, sum)
 			}
-			state.take(preview.Steps)
+			state.WalkAll(preview.Steps)
 			if state.Health() != preview.Health {
 				t.Fatalf("%+v ends with %d", preview, state.Health())
 			}

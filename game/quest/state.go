@@ -2,8 +2,10 @@ package quest
 
 import (
 	"errors"
+	"fmt"
 
 	"arcade/game"
+	"arcade/game/quest/grid"
 	"arcade/tracker"
 )
 
@@ -15,7 +17,7 @@ const Hero = 0
 type State struct {
 	Timeline *tracker.Timeline
 
-	steps []Direction
+	steps []grid.Direction
 	// visited has the cell that each step ended on.
 	visited []tracker.Point
 	variant variant
@@ -28,37 +30,39 @@ type variant interface {
 	// restart is a new State on the same map.
 	restart() *State
 	// turn puts the player's step on the timeline, and then the rivals' steps.
-	turn(Direction) error
+	turn(grid.Direction) error
 
 	word() string
 	goal() int
-	ground(tracker.Point) Ground
+	ground(tracker.Point) grid.Ground
 	bounds() (low, high tracker.Point)
 	gates() [][2]tracker.Point
 
-	// felt is the change in the player's health if a rival walks into them.
-	felt(player int) int64
+	// meetingEffect is the change in the player's health if a rival walks into them.
+	meetingEffect(player int) int64
 	threatened() bool
 	rivalRoute(player int) []tracker.Point
-	// rivalNotice is what a hint says of the rivals' part in a leg, or is empty.
-	rivalNotice(first stretch, charm int) string
 
 	targets() []int
 	trip(to tracker.Point) (Trip, bool)
-	suggest() Direction
-	plan(stop func() bool) Route
 }
 
 func (s *State) world() *tracker.World { return s.Timeline.World }
 
-// after returns a separate state: this quest as it stood after n steps.
-func (s *State) after(n int) *State {
+// At returns a separate state: this quest as it stood after n steps.
+func (s *State) At(n int) *State {
 	state := s.variant.restart()
 	for _, step := range s.steps[:n] {
 		_ = state.Walk(step) // accepted once, and quests are deterministic
 	}
 	return state
 }
+
+// Clone returns an independent copy.
+func (s *State) Clone() *State { return s.At(len(s.steps)) }
+
+// Steps returns the player's steps so far. The caller must not change them.
+func (s *State) Steps() []grid.Direction { return s.steps }
 
 // Hero is the player as they now stand.
 func (s *State) Hero() tracker.Player { return s.world().Players[Hero] }
@@ -94,11 +98,11 @@ func (s *State) Outcome() game.Outcome {
 }
 
 // Apply implements game.State.
-func (s *State) Apply(move int) error { return s.Walk(Direction(move)) }
+func (s *State) Apply(move int) error { return s.Walk(grid.Direction(move)) }
 
 // Walk moves the player and then each rival, for as long as the quest goes on.
-func (s *State) Walk(direction Direction) error {
-	if direction.Step() == (tracker.Point{}) {
+func (s *State) Walk(direction grid.Direction) error {
+	if direction.Delta() == (tracker.Point{}) {
 		return errors.New("a step is up, down, left or right")
 	}
 	s.Timeline.SeekTo(s.Timeline.Len()) // a replay may have wound it back
@@ -109,3 +113,43 @@ func (s *State) Walk(direction Direction) error {
 	s.visited = append(s.visited, s.Hero().At)
 	return nil
 }
+
+// Label is a charm's letter and effect, as in "W+8".
+func Label(charm *tracker.Charm) string { return fmt.Sprintf("%c%+d", charm.Letter, charm.Effect) }
+
+// Ground is what a cell is made of. Beyond a puzzle's map, and everywhere in a
+// classic quest, that is Grass.
+func (s *State) Ground(at tracker.Point) grid.Ground { return s.variant.ground(at) }
+
+// Bounds are the lowest and highest corners of the whole map. A classic map has
+// no edge, so its bounds grow to hold anyone who strays.
+func (s *State) Bounds() (low, high tracker.Point) { return s.variant.bounds() }
+
+// Gates lists a puzzle's pairs of gates. A step into either ends on the other.
+func (s *State) Gates() [][2]tracker.Point { return s.variant.gates() }
+
+// WalkAll makes steps that are known to be legal, for as long as the quest goes on.
+func (s *State) WalkAll(steps []grid.Direction) {
+	for _, step := range steps {
+		if s.Outcome() != game.Playing {
+			return
+		}
+		_ = s.Walk(step)
+	}
+}
+
+// Harm is what a rival would do to the player's health by walking into them,
+// if it still may: 0 or less.
+func (s *State) Harm(player int) int64 { return min(0, s.variant.meetingEffect(player)) }
+
+// Blessing is the good that a puzzle's rival would do by walking into the
+// player: 0 or more. A classic rival does no favours.
+func (s *State) Blessing(player int) int64 { return max(0, s.variant.meetingEffect(player)) }
+
+// Threatened reports whether a rival who would do harm is near enough to come
+// for the player. In a puzzle that means near enough to land on them next turn.
+func (s *State) Threatened() bool { return s.variant.threatened() }
+
+// RivalRoute lists the cells that a puzzle's rival has still to walk, one for
+// each step of the player. It is nil in a classic quest.
+func (s *State) RivalRoute(player int) []tracker.Point { return s.variant.rivalRoute(player) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"arcade/game/quest"
+	"arcade/game/quest/planner"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
@@ -12,7 +13,7 @@ import (
 
 // Answer has a page for each step of a winning route, which is drawn over the try.
 func (s *puzzle) Answer() play.Pages {
-	answer := s.deal().Answer(s.state())
+	answer := planner.AnswerTo(s.deal(), s.state())
 	moves := quest.Moves(answer.Steps)
 	route := s.deal().After(moves).Trail()
 	var astray []tracker.Point

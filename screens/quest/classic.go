@@ -14,7 +14,7 @@ import (
 
 type classic struct {
 	walker
-	planner  planner
+	routes   routeCache
 	overview bool
 }
 
@@ -27,7 +27,7 @@ func (s *classic) deal() quest.Deal { return s.Deal.(quest.Deal) }
 
 func (s *classic) Title() (string, []string) {
 	scores := fmt.Sprint("par ", s.deal().Par)
-	if best, known := s.planner.fromStart(s.deal()); known {
+	if best, known := s.routes.fromStart(s.deal()); known {
 		scores += fmt.Sprint(", best known ", best.Health)
 	}
 	return "Charm Quest", s.Notes(s.Seed(), scores)
@@ -54,7 +54,7 @@ func (s *classic) Keys() []kit.Key {
 
 func (s *classic) Update(event kit.Event) kit.Next {
 	if _, closed := event.(kit.Closed); closed {
-		s.planner.callOff()
+		s.routes.callOff()
 		return kit.Next{}
 	}
 	s.walker.Update(event)
@@ -120,7 +120,7 @@ func (s *classic) suggestion() kit.Span {
 		return kit.Muted.Text("★ Planning…  ")
 	}
 	way := s.guide[0].way
-	return kit.Good.Bold().Text(fmt.Sprintf("★ Suggestion: %s %-5s  ", arrowOf(way.Step()), way))
+	return kit.Good.Bold().Text(fmt.Sprintf("★ Suggestion: %s %-5s  ", arrowOf(way.Delta()), way))
 }
 
 func arrowOf(step tracker.Point) string { return worldmap.Arrow(float64(step.X), float64(step.Y)) }

@@ -80,7 +80,7 @@ func Preview(c kit.Canvas) {
 	deal := quest.Deal{Seed: 3}
 	state := deal.Begin()
 	for range 6 {
-		_ = state.Walk(state.Suggest()) // the bot's steps are legal
+		_ = state.Walk(state.BotStep()) // the bot's steps are legal
 	}
 	drawField(c, state, state.Hero().At, worldmap.Scene{Look: sceneryOf(deal).look(state, marks{trails: true}), Border: kit.Line})
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 )
 
@@ -59,7 +59,7 @@ func (o *overlay) place(l label) {
 	}
 	for i, glyph := range []rune(bestText) {
 		x, y, style := bestRoom.Min.X+i, bestRoom.Min.Y, l.style
-		if o.groundAt(x, y) == quest.Wall && o.sheet.Canvas.Rich() {
+		if o.groundAt(x, y) == grid.Wall && o.sheet.Canvas.Rich() {
 			style = kit.Ink.Bold().On(kit.Stone) // the wall still shows
 		}
 		o.sheet.Canvas.Set(x, y, glyph, style)
@@ -115,16 +115,16 @@ func (o *overlay) cost(s side, cell, room image.Rectangle) int {
 			cost += 30
 		}
 		switch o.state.Ground(at) {
-		case quest.Wall, quest.Water:
+		case grid.Wall, grid.Water:
 			cost++
-		case quest.Thicket, quest.Bridge:
+		case grid.Thicket, grid.Bridge:
 			cost += 4
 		}
 	}
 	return cost
 }
 
-func (o *overlay) groundAt(x, y int) quest.Ground {
+func (o *overlay) groundAt(x, y int) grid.Ground {
 	at, _ := o.sheet.At(x, y)
 	return o.state.Ground(at)
 }

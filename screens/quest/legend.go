@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 )
@@ -36,7 +37,7 @@ func hasThickets(state *quest.State) bool {
 	low, high := state.Bounds()
 	for at := low; at.Y <= high.Y; at.Y++ {
 		for at.X = low.X; at.X <= high.X; at.X++ {
-			if state.Ground(at) == quest.Thicket {
+			if state.Ground(at) == grid.Thicket {
 				return true
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
@@ -118,7 +119,7 @@ func (o *overlay) way(w way) {
 	}
 }
 
-func isPlain(ground quest.Ground) bool { return ground == quest.Grass || ground == quest.Floor }
+func isPlain(ground grid.Ground) bool { return ground == grid.Grass || ground == grid.Floor }
 
 func (o *overlay) gates() {
 	for pair, twins := range o.state.Gates() {

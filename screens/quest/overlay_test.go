@@ -13,6 +13,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/quest"
+	"arcade/game/quest/mapmaker"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
@@ -50,7 +51,7 @@ func TestEveryCharmAndRouteEndCanBeRead(t *testing.T) {
 	// On most of these deals, routes run all round a charm, or labels crowd each other.
 	for level, seeds := range map[int][]uint64{8: {1}, 12: {34}, 17: {3, 5, 15, 39}, 18: {20, 36}, 19: {35}, game.Levels: {1, 28}} {
 		for _, seed := range seeds {
-			state := quest.NewPuzzle(level, seed).Begin()
+			state := mapmaker.NewPuzzle(level, seed).Begin()
 			name := fmt.Sprintf("level %d, seed %d", level, seed)
 			checkPicture(t, name, state, pictureOf(state, 80, 19, state.Hero().At))
 			for _, charm := range state.Timeline.World.Charms { // the smallest window, scrolled all over

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/tracker"
 )
@@ -31,7 +32,7 @@ func bearing(state *quest.State, charm *tracker.Charm) []kit.Span {
 	arrow := arrowOf(tracker.Point{X: charm.At.X - from.X, Y: charm.At.Y - from.Y})
 	return []kit.Span{
 		kit.Signed(charm.Effect).Text(fmt.Sprintf("%+3d ", charm.Effect)),
-		kit.Plain.Text(fmt.Sprintf("%s %-3d", arrow, quest.Distance(from, charm.At))),
+		kit.Plain.Text(fmt.Sprintf("%s %-3d", arrow, grid.Distance(from, charm.At))),
 	}
 }
 
@@ -56,7 +57,7 @@ func (s *classic) drawPanel(c kit.Canvas) {
 			s.markCell(entry, charm.At)
 		}
 	}
-	rest := c.Below(len(quest.Word) + 2)
+	rest := c.Below(len(s.state().Word()) + 2)
 	drawPack(rest.Below(drawRivals(rest, s.state())+1), s.state())
 }
 

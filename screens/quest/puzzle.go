@@ -6,6 +6,8 @@ import (
 
 	"arcade/game"
 	"arcade/game/quest"
+	"arcade/game/quest/mapmaker"
+	"arcade/game/quest/planner"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
@@ -14,7 +16,7 @@ import (
 type puzzle struct {
 	walker
 	// advice and ending each take a search, so they are kept for as long as the position is.
-	advice    *quest.Advice
+	advice    *planner.Advice
 	advisedAt int // the number of moves
 	ending    string
 	// lostAt is the step that put the goal out of reach, once the advice has found that one did.
@@ -35,11 +37,11 @@ func NewPuzzle(base *play.Base, watch Watch) play.Screen {
 func (s *puzzle) deal() quest.Puzzle { return s.Deal.(quest.Puzzle) }
 
 func (s *puzzle) Title() (string, []string) {
-	return s.PuzzleTitle("Quest", quest.LevelName(s.Level()))
+	return s.PuzzleTitle("Quest", mapmaker.LevelName(s.Level()))
 }
 
 func (s *puzzle) Rules() string {
-	return play.PuzzleHelp(quest.PuzzleRules, quest.Idea(s.Level()),
+	return play.PuzzleHelp(quest.PuzzleRules, mapmaker.Idea(s.Level()),
 		"You are the @, ◆W is a charm with its effect beside it, and ∩1 a gate. A rival's route counts its steps from now, and the last number is filled in. "+
 			"Point at any cell to see what the way there costs. Tab or a click chooses where to go, and Enter walks there.")
 }
@@ -83,17 +85,17 @@ func (s *puzzle) think() kit.Next {
 		}
 		s.advice, s.lostAt = nil, 0
 	case s.advice == nil:
-		advice := s.state().Advice()
+		advice := planner.Advise(s.state())
 		s.advice, s.advisedAt = &advice, len(s.Moves)
 		s.target, s.pointer = nil, nil
 		if !advice.Winnable {
-			s.lostAt, _ = s.deal().LosingMove(s.state())
+			s.lostAt, _ = planner.LosingMove(s.deal(), s.state())
 		}
 	case s.HintShown() == play.HintMove && s.advice.Winnable && len(s.guide) == 0:
-		s.guide = s.firstLeg(s.state().Plan(nil).Steps)
+		s.guide = s.firstLeg(planner.Plan(s.state(), nil).Steps)
 	}
 	if s.State.Outcome() == game.Lost && s.ending == "" {
-		_, s.ending = s.deal().LosingMove(s.state())
+		_, s.ending = planner.LosingMove(s.deal(), s.state())
 	}
 	return kit.Next{}
 }
@@ -166,7 +168,7 @@ func (s *puzzle) View(c kit.Canvas) {
 
 func (s *puzzle) drawBriefing(c kit.Canvas) {
 	width := min(c.W-2, 60)
-	rows := append(flow([]kit.Span{kit.Accent.Text(quest.Idea(s.Level()))}, width), legend(s.state(), width)...)
+	rows := append(flow([]kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}, width), legend(s.state(), width)...)
 	drawRows(c.Middle(width, len(rows)), rows)
 	c.Button("enter")
 }
@@ -182,7 +184,7 @@ func (s *puzzle) words(p *quest.Preview, width int) []kit.Span {
 	case s.HintShown() > 0 && s.advice != nil:
 		return []kit.Span{play.Notice(s.advice.Notice, s.advice.Winnable)}
 	case news == nil && len(s.Moves) == 0:
-		return []kit.Span{kit.Accent.Text(quest.Idea(s.Level()))}
+		return []kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}
 	}
 	return news
 }

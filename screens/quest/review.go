@@ -5,6 +5,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/quest"
+	"arcade/game/quest/planner"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
@@ -14,9 +15,9 @@ import (
 // comparison is a walk beside the best route.
 type comparison struct {
 	ready     bool
-	best      quest.Route
+	best      planner.Route
 	bestTrail []tracker.Point
-	detour    quest.Detour
+	detour    planner.Detour
 	hasDetour bool
 }
 
@@ -24,9 +25,9 @@ type comparison struct {
 func (w *walker) compare(into *comparison) kit.Next {
 	start, walked := w.at(0), w.at(len(w.Moves))
 	return kit.Fetch(func() comparison {
-		found := comparison{ready: true, best: start.Plan(nil)}
+		found := comparison{ready: true, best: planner.Plan(start, nil)}
 		found.bestTrail = game.Replay(start, quest.Moves(found.best.Steps)).Trail()
-		found.detour, found.hasDetour = walked.CostliestDetour(found.best, nil)
+		found.detour, found.hasDetour = planner.CostliestDetour(walked, found.best)
 		return found
 	}, func(found comparison) { *into = found })
 }
@@ -78,7 +79,7 @@ func (s *classic) Review() play.Pages {
 		Draw: func(c kit.Canvas, page int) {
 			remark := r.verdict()
 			if page > 0 && page < len(s.Moves) {
-				remark = kit.Plain.Text(s.state().Narrate(page))
+				remark = kit.Plain.Text(planner.Narrate(s.state(), page))
 			}
 			legend, field, words := reviewRows(c, remark)
 			x := legend.Put(0, 0, r.legend(legend, s.state(), "best known")...)
@@ -104,14 +105,14 @@ func (s *classic) Review() play.Pages {
 // puzzle that is finished shows the best route.
 func (s *puzzle) Review() play.Pages {
 	var r comparison
-	trail, remarks := s.state().Trail(), s.deal().Remarks(s.state())
+	trail, remarks := s.state().Trail(), planner.Remarks(s.deal(), s.state())
 	pages := play.Pages{Count: len(trail), First: len(trail) - 1, Keys: []kit.Key{s.watchKey()}, Rules: reviewRules}
 	showsBest := !s.Counts()
 	if showsBest {
 		pages.Prepare = s.compare(&r)
 	}
 	var astray []tracker.Point
-	lostAt, _ := s.deal().LosingMove(s.state())
+	lostAt, _ := planner.LosingMove(s.deal(), s.state())
 	if lostAt > 0 && !showsBest {
 		pages.First, astray = lostAt-1, trail[lostAt:]
 	}

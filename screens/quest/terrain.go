@@ -1,7 +1,7 @@
 package quest
 
 import (
-	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/tracker"
 )
@@ -11,7 +11,7 @@ var plainGrounds = [...]struct {
 	glyph rune
 	style kit.Style
 }{
-	quest.Wall: {'█', kit.Stone}, quest.Water: {'≈', kit.Cold}, quest.Bridge: {'=', kit.Wood}, quest.Thicket: {'%', kit.Bush},
+	grid.Wall: {'█', kit.Stone}, grid.Water: {'≈', kit.Cold}, grid.Bridge: {'=', kit.Wood}, grid.Thicket: {'%', kit.Bush},
 }
 
 // ground paints a cell of any size. Open ground is chequered, so that steps can be counted.
@@ -26,15 +26,15 @@ func (b board) ground(c kit.Canvas, at tracker.Point) {
 		return
 	}
 	switch ground {
-	case quest.Wall:
+	case grid.Wall:
 		b.wall(c, at)
-	case quest.Water:
+	case grid.Water:
 		b.water(c, at)
-	case quest.Bridge:
+	case grid.Bridge:
 		c.Fill('│', kit.DarkWood.On(kit.Wood))
-	case quest.Thicket:
+	case grid.Thicket:
 		thicket(c, at)
-	case quest.Floor:
+	case grid.Floor:
 		c.Fill(' ', kit.Plain.On(chequer(at, kit.Tile, kit.Flagstone)))
 	default:
 		grass(c, at)
@@ -58,7 +58,7 @@ func grass(c kit.Canvas, at tracker.Point) {
 
 // wall is seen from the south and a little above: its top, and where it ends, its face in shade.
 func (b board) wall(c kit.Canvas, at tracker.Point) {
-	faceShows := b.state.Ground(tracker.Point{X: at.X, Y: at.Y - 1}) != quest.Wall
+	faceShows := b.state.Ground(tracker.Point{X: at.X, Y: at.Y - 1}) != grid.Wall
 	c.Pixels(func(_, y int) kit.Style {
 		if faceShows && y >= c.H {
 			return kit.DarkStone
@@ -79,7 +79,7 @@ func (b board) water(c kit.Canvas, at tracker.Point) {
 			c.Set(int(luck>>8)%c.W, i, '≈', kit.Ripple)
 		}
 	}
-	if c.H > 1 && (above == quest.Grass || above == quest.Thicket) {
+	if c.H > 1 && (above == grid.Grass || above == grid.Thicket) {
 		c.Sub(0, 0, c.W, 1).Fill('▀', kit.Sand)
 	}
 }

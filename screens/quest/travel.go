@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/tracker"
 )
@@ -21,7 +21,7 @@ type travel struct {
 	// focus is the cell that a scrolling map keeps in view, or nil for the player's.
 	focus *tracker.Point
 
-	ahead []quest.Direction
+	ahead []grid.Direction
 	owed  time.Duration
 	// halted is set while the key that stopped a walk is being handled.
 	halted bool

@@ -6,6 +6,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/tracker"
@@ -38,7 +39,7 @@ func (w *walker) at(moves int) *quest.State { return w.At(moves).(*quest.State) 
 
 // stride is a step, and the cell that it ends on.
 type stride struct {
-	way quest.Direction
+	way grid.Direction
 	to  tracker.Point
 }
 
@@ -47,7 +48,7 @@ func (w *walker) walkKeys() []kit.Key {
 		w.goKey().If(w.target != nil || len(w.guide) > 0),
 		kit.Bind("left right up down", "←↑↓→", "walk").OnKey(func(arrow string) {
 			w.pointer = nil
-			w.step(quest.DirectionNamed(arrow))
+			w.step(grid.ParseDirection(arrow))
 		}),
 		kit.Bind("shift+tab tab", "tab", "target").OnDirection(w.cycleTargets),
 	}
@@ -76,7 +77,7 @@ func (w *walker) watchKey() kit.Key {
 	return kit.Bind("w", "w", "watch").Navigate(func() kit.Next { return kit.Next{Open: w.watch("your quest", w.at(len(w.Moves)).Timeline)} })
 }
 
-func (w *walker) step(way quest.Direction) {
+func (w *walker) step(way grid.Direction) {
 	w.note, w.targets, w.focus = kit.Span{}, nil, nil
 	before := w.state().Timeline.Len()
 	if err := w.Move(int(way)); err != nil {
@@ -122,7 +123,7 @@ func (w *walker) movesIn(turns int) int { return turns * len(w.state().Timeline.
 func (w *walker) Refresh() { w.travel, w.guide, w.note = travel{}, nil, kit.Span{} }
 
 // firstLeg is a route from here, as far as its first charm.
-func (w *walker) firstLeg(route []quest.Direction) (leg []stride) {
+func (w *walker) firstLeg(route []grid.Direction) (leg []stride) {
 	state := w.at(len(w.Moves))
 	for _, way := range route {
 		if state.Walk(way) != nil {

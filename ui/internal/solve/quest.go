@@ -7,6 +7,8 @@ import (
 	"math"
 
 	"arcade/game/quest"
+	"arcade/game/quest/grid"
+	"arcade/game/quest/planner"
 	"arcade/ui/internal/option"
 )
 
@@ -23,13 +25,13 @@ func Quest() Solver {
 }
 
 func printQuest(out io.Writer, deal quest.Deal, asJSON bool) error {
-	route := deal.Begin().Plan(nil)
+	route := planner.Plan(deal.Begin(), nil)
 	if asJSON {
 		return json.NewEncoder(out).Encode(struct {
 			Health int    `json:"health"`
 			Route  string `json:"route"`
-		}{route.Health, quest.Spell(route.Steps)})
+		}{route.Health, grid.FormatWalk(route.Steps)})
 	}
-	fmt.Fprintf(out, "Best known: %d health in %d steps (par %d)\nRoute: %s\n", route.Health, len(route.Steps), deal.Par, quest.Spell(route.Steps))
+	fmt.Fprintf(out, "Best known: %d health in %d steps (par %d)\nRoute: %s\n", route.Health, len(route.Steps), deal.Par, grid.FormatWalk(route.Steps))
 	return nil
 }

@@ -1,0 +1,93 @@
+package grid
+
+import (
+	"arcade/tracker"
+)
+
+// Direction is a move of one cell. As an int, it is a move of a game.Match.
+type Direction int
+
+// The directions. Up is toward greater y.
+const (
+	NoDirection Direction = iota
+	Up
+	Down
+	Left
+	Right
+)
+
+func (d Direction) String() string { return [...]string{"", "up", "down", "left", "right"}[d] }
+
+// ParseDirection is the inverse of String.
+func ParseDirection(name string) Direction {
+	for _, direction := range Directions {
+		if direction.String() == name {
+			return direction
+		}
+	}
+	return NoDirection
+}
+
+var Directions = [...]Direction{Up, Down, Left, Right}
+
+// Delta is the change of cell, which is none for a value that is no direction.
+func (d Direction) Delta() tracker.Point {
+	switch d {
+	case Up:
+		return tracker.Point{Y: 1}
+	case Down:
+		return tracker.Point{Y: -1}
+	case Left:
+		return tracker.Point{X: -1}
+	case Right:
+		return tracker.Point{X: 1}
+	}
+	return tracker.Point{}
+}
+
+func (d Direction) From(p tracker.Point) tracker.Point {
+	step := d.Delta()
+	return tracker.Point{X: p.X + step.X, Y: p.Y + step.Y}
+}
+
+// FormatWalk writes a walk by its initials, as in "uurd".
+func FormatWalk(walk []Direction) string {
+	text := make([]byte, len(walk))
+	for i, direction := range walk {
+		text[i] = direction.String()[0]
+	}
+	return string(text)
+}
+
+// ParseWalk reads what Spell wrote. Any other letter becomes an illegal move.
+func ParseWalk(text string) []Direction {
+	walk := make([]Direction, len(text))
+	for i := range walk {
+		for _, direction := range Directions {
+			if direction.String()[0] == text[i] {
+				walk[i] = direction
+			}
+		}
+	}
+	return walk
+}
+
+// Distance counts the steps between two cells.
+func Distance(a, b tracker.Point) int64 { return absDiff(a.X, b.X) + absDiff(a.Y, b.Y) }
+
+func absDiff(a, b int64) int64 { return max(a-b, b-a) }
+
+// Toward orders the directions from the most to the least useful for a walk.
+func Toward(from, to tracker.Point) [4]Direction {
+	across, back, along, away := Right, Left, Up, Down
+	if to.X < from.X {
+		across, back = back, across
+	}
+	if to.Y < from.Y {
+		along, away = away, along
+	}
+	if absDiff(from.X, to.X) < absDiff(from.Y, to.Y) {
+		return [4]Direction{along, across, back, away}
+	}
+	return [4]Direction{across, along, away, back}
+}
