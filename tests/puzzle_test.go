@@ -15,7 +15,8 @@ import (
 	"arcade/game"
 	"arcade/game/caves"
 	"arcade/game/hotcold"
-	"arcade/game/quest"
+	"arcade/game/quest/grid"
+	"arcade/game/quest/mapmaker"
 	"arcade/game/treasure"
 )
 
@@ -66,7 +67,7 @@ func solution(ladder string, level int, seed uint64) string {
 			keys = append(keys, fmt.Sprint(guess), "enter")
 		}
 	case "quest":
-		for _, step := range quest.ReadWalk(quest.NewPuzzle(level, seed).Solution) {
+		for _, step := range grid.ParseWalk(mapmaker.NewPuzzle(level, seed).Solution) {
 			keys = append(keys, step.String())
 		}
 	}

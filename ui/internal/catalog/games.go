@@ -8,6 +8,7 @@ import (
 	"arcade/game/caves"
 	"arcade/game/hotcold"
 	"arcade/game/quest"
+	"arcade/game/quest/mapmaker"
 	"arcade/game/treasure"
 	cardsscreen "arcade/screens/cards"
 	cavesscreen "arcade/screens/caves"
@@ -117,9 +118,9 @@ var games = []*Game{
 		Info: game.Info{
 			Name: "quest-puzzle", Title: "Quest puzzle",
 			Blurb:  "A small map, a word to collect, and a goal that the obvious route misses.",
-			Ladder: &game.Ladder{Command: "quest", Title: "Quest", LevelName: quest.LevelName, Idea: quest.Idea, Rated: true},
+			Ladder: &game.Ladder{Command: "quest", Title: "Quest", LevelName: mapmaker.LevelName, Idea: mapmaker.Idea, Rated: true},
 		},
-		Deal:      func(spec DealSpec) game.Deal { return quest.NewPuzzle(spec.Level, spec.Seed) },
+		Deal:      func(spec DealSpec) game.Deal { return mapmaker.NewPuzzle(spec.Level, spec.Seed) },
 		Decode:    decodeAs[quest.Puzzle],
 		Screen:    func(base *play.Base) play.Screen { return questscreen.NewPuzzle(base, replay.New) },
 		WriteDeal: writeQuest, DealHasSolution: true, Export: exportQuest,
