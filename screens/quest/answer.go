@@ -3,7 +3,6 @@ package quest
 import (
 	"fmt"
 
-	"arcade/game/quest"
 	"arcade/game/quest/planner"
 	"arcade/screens/kit"
 	"arcade/screens/play"
@@ -14,7 +13,7 @@ import (
 // Answer has a page for each step of a winning route, which is drawn over the try.
 func (s *puzzle) Answer() play.Pages {
 	answer := planner.AnswerTo(s.deal(), s.state())
-	moves := quest.Moves(answer.Steps)
+	moves := answer.Moves
 	route := s.deal().After(moves).Trail()
 	var astray []tracker.Point
 	first := 0

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"arcade/game"
+	"arcade/game/coach"
 	"arcade/game/quest"
 	"arcade/game/quest/mapmaker"
 	"arcade/game/quest/planner"
@@ -16,7 +17,7 @@ import (
 type puzzle struct {
 	walker
 	// advice and ending each take a search, so they are kept for as long as the position is.
-	advice    *planner.Advice
+	advice    *coach.Advice
 	advisedAt int // the number of moves
 	ending    string
 	// lostAt is the step that put the goal out of reach, once the advice has found that one did.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"arcade/game"
+	"arcade/game/coach"
 	"arcade/game/quest"
 	"arcade/game/quest/grid"
 	"arcade/game/quest/internal/board"
@@ -39,19 +40,15 @@ func NewPuzzle(level int, seed uint64) quest.Puzzle {
 	if game.CheckLevel(level) != nil {
 		return quest.Puzzle{Level: level, Seed: seed}
 	}
-	puzzle, found := findPuzzle(level, seed, maxLands)
-	if !found {
-		// Dealing must end for every seed, and the tests show that it does for 0.
-		puzzle, _ = findPuzzle(level, 0, maxLands)
-	}
+	puzzle := coach.FindDeal(seed, func(seed uint64) (quest.Puzzle, bool) { return findPuzzle(level, seed) })
 	puzzle.Seed = seed
 	return puzzle
 }
 
-func findPuzzle(level int, seed uint64, lands int) (quest.Puzzle, bool) {
+func findPuzzle(level int, seed uint64) (quest.Puzzle, bool) {
 	r := &levels[level-1]
 	chance := game.ChanceFor(seed, fmt.Sprintf("quest puzzle %d", level))
-	for range lands {
+	for range maxLands {
 		l, drawn := drawLand(r.width, r.height, r.landmarks, chance)
 		if !drawn {
 			continue

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/coach"
 	"arcade/game/quest/grid"
 	"arcade/game/quest/internal/names"
 	"arcade/game/quest/internal/questtest"
@@ -91,7 +92,7 @@ func TestFeaturesComeOneAtATime(t *testing.T) {
 func TestDealingEnds(t *testing.T) {
 	t.Parallel()
 	for level := 1; level <= game.Levels; level++ {
-		if _, found := findPuzzle(level, 0, maxLands); !found {
+		if _, found := findPuzzle(level, coach.FallbackSeed); !found {
 			t.Errorf("level %d deals nothing from seed 0", level)
 		}
 	}

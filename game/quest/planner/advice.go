@@ -5,43 +5,33 @@ import (
 	"slices"
 
 	"arcade/game"
+	"arcade/game/coach"
 	"arcade/game/quest"
 	"arcade/game/quest/grid"
 	"arcade/game/quest/internal/board"
 	"arcade/tracker"
 )
 
-// Advice is a hint in two steps: first what to notice, and then the move.
-type Advice struct {
-	// Notice says what to look at, without giving the move.
-	Notice string
-	// Step is the move. There is none if the quest is over or the word cannot be finished.
-	Step grid.Direction
-	Why  string
-	// Winnable is false once the goal is out of reach.
-	Winnable bool
-}
-
 // Advise is the hint for the next step. In a puzzle it is exact and quick. In a
 // classic quest it follows Plan, and takes as long.
-func Advise(s *quest.State) Advice {
+func Advise(s *quest.State) coach.Advice {
 	route := Plan(s, nil)
 	if s.Outcome() != game.Playing {
-		return Advice{Notice: "The quest is over.", Why: "There is no step left to take.", Winnable: route.Wins}
+		return coach.Advice{Notice: "The quest is over.", Why: "There is no step left to take.", Winnable: route.Wins}
 	}
-	advice := Advice{Notice: "The goal is out of reach now. Undo some steps, or try again.", Winnable: route.Wins}
+	advice := coach.Advice{Notice: "The goal is out of reach now. Undo some steps, or try again.", Winnable: route.Wins}
 	if len(route.Steps) == 0 {
 		advice.Why = "No route from here finishes the word."
 		return advice
 	}
-	advice.Step = route.Steps[0]
+	advice.Move = int(route.Steps[0])
 	first := firstLeg(s, route.Steps)
 	charm, found := lastPickup(first.end)
 	if !found || route.Health < 1 {
 		advice.Why = "No known route from here finishes the word."
 		return advice
 	}
-	advice.Why = fmt.Sprintf("Go %s, heading for the %s. You can end with %d.", advice.Step, charm.Text, route.Health)
+	advice.Why = fmt.Sprintf("Go %s, heading for the %s. You can end with %d.", route.Steps[0], charm.Text, route.Health)
 	if route.Wins {
 		advice.Notice = notice(s, first, route)
 	}

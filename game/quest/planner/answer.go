@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"arcade/game"
+	"arcade/game/coach"
 	"arcade/game/quest"
-	"arcade/game/quest/grid"
 	"arcade/tracker"
 )
 
@@ -17,18 +17,9 @@ import (
 // the choice behind the answer's largest gain, and then gives every difference, so
 // its figures add up to the answer's lead.
 
-// Answer is a winning route from the start of a puzzle.
-type Answer struct {
-	Steps []grid.Direction
-	// Shared counts the first steps that the try has too.
-	Shared int
-	// Reason is a sentence on what makes the route better.
-	Reason string
-}
-
 // AnswerTo is the answer to a try. It parts from a try that lost the goal at the step
 // that lost it, and from any other at the first step that gave up the best health.
-func AnswerTo(p quest.Puzzle, walked *quest.State) Answer {
+func AnswerTo(p quest.Puzzle, walked *quest.State) coach.Answer {
 	finish := Plan(walked, nil)
 	wanted := p.Best
 	if !finish.Wins {
@@ -50,7 +41,7 @@ func AnswerTo(p quest.Puzzle, walked *quest.State) Answer {
 	default:
 		reason = fmt.Sprintf("Against the best end to your try, the answer %s.", compare(answer, try))
 	}
-	return Answer{Steps: answer.Steps(), Shared: shared, Reason: reason}
+	return coach.Answer{Moves: quest.Moves(answer.Steps()), Shared: shared, Reason: reason}
 }
 
 // playedOut is a copy of the puzzle, played on by the solver.

@@ -96,17 +96,17 @@ func TestAnAnswerWinsAndItsReasonIsTrue(t *testing.T) {
 		}
 		play, _ := gametest.Resume(puzzle, quest.Moves(try.Steps()))
 		answer := AnswerTo(play.Deal, play.State)
-		end := questtest.PlayOn(t, puzzle.Begin(), answer.Steps)
+		end := puzzle.After(answer.Moves)
 		fail := func(why string) {
 			t.Errorf("level %d, seed %d, %s: %s: %+v", puzzle.Level, puzzle.Seed, grid.FormatWalk(try.Steps()), why, answer)
 		}
-		if end.Outcome() != game.Won || !slices.Equal(answer.Steps[:answer.Shared], try.Steps()[:answer.Shared]) {
+		if end.Outcome() != game.Won || !slices.Equal(end.Steps()[:answer.Shared], try.Steps()[:answer.Shared]) {
 			fail("it does not win from the try's first steps")
 		}
 		if try.Health() == puzzle.Best || try.Hero().Fallen() {
 			continue
 		}
-		if lostAt, _ := LosingMove(play.Deal, play.State); lostAt > 0 && answer.Shared != lostAt-1 || answer.Steps[answer.Shared] == try.Steps()[answer.Shared] {
+		if lostAt, _ := LosingMove(play.Deal, play.State); lostAt > 0 && answer.Shared != lostAt-1 || end.Steps()[answer.Shared] == try.Steps()[answer.Shared] {
 			fail("it parts at the wrong step")
 		}
 		if sumOf(gainWords, answer.Reason)-sumOf(lossWords, answer.Reason) != end.Health()-try.Health() {

@@ -159,7 +159,7 @@ func TestFollowingAdviceEndsWithTheBestHealth(t *testing.T) {
 			if !advice.Winnable || advice.Notice == "" || len(advice.Notice) > 76 || len(advice.Why) > 76 {
 				t.Fatalf("level %d: %+v", puzzle.Level, advice)
 			}
-			questtest.PlayOn(t, state, []grid.Direction{advice.Step})
+			questtest.PlayOn(t, state, []grid.Direction{grid.Direction(advice.Move)})
 		}
 		if state.Health() != puzzle.Best {
 			t.Errorf("level %d: the advice ends with %d, not %d", puzzle.Level, state.Health(), puzzle.Best)
