@@ -9,16 +9,16 @@ import (
 	"arcade/tracker"
 )
 
-// The bot sets par, so what it does can never change.
+// The bot sets par, so its behaviour must never change.
 //
-// Before every step it lists the charms that it still needs, less those that a
-// rival is about to take. For each of the nearest few it imagines a whole tour:
-// go there first, and then always to the charm that best repays the walk. It
-// steps toward the first charm of the tour that ends with most health. The
-// tours ignore the rivals, and planning afresh at each step makes up for that.
+// Before every step it lists the charms that it still needs, except those that a rival
+// is about to take. For each of the nearest few it evaluates a whole tour: go there
+// first, and then always to the charm with the highest effect minus distance. It steps
+// toward the first charm of the tour that ends with the most health. The tours ignore
+// the rivals, which replanning at every step makes up for.
 
 const (
-	// firstCharms is how many of the nearest charms the bot considers going to first.
+	// firstCharms is how many of the nearest charms the bot tries as the start of a tour.
 	firstCharms = 12
 	// fallPenalty ranks a tour on which the player falls below all the others.
 	fallPenalty = 1000
@@ -44,8 +44,8 @@ func (s *State) BotStep() grid.Direction {
 	return dirs[0]
 }
 
-// availableCharms lists the wanted charms that no rival is about to take, nearest
-// first. A letter lies in more places than there are rivals, so some are left.
+// availableCharms lists the wanted charms that no rival is about to take, nearest first.
+// Each letter has more charms than there are rivals, so some always remain.
 func (g *classicGame) availableCharms() []tracker.Charm {
 	wanted := g.Wanted()
 	open := make([]tracker.Charm, 0, len(wanted))
@@ -82,7 +82,7 @@ func (g *classicGame) hasCurseAt(cell tracker.Point) bool {
 	return false
 }
 
-// bestFirstCharm is the first charm of the best tour, and the nearest among equals.
+// bestFirstCharm returns the first charm of the best tour. Ties go to the nearest.
 func bestFirstCharm(hero tracker.Player, open []tracker.Charm) tracker.Charm {
 	best := open[0]
 	most := int64(math.MinInt64)
@@ -96,8 +96,8 @@ func bestFirstCharm(hero tracker.Player, open []tracker.Charm) tracker.Charm {
 	return best
 }
 
-// tour is the health left after walking to next, and from there always to the
-// charm that pays best.
+// tour returns the health left after walking to next, and then always to the charm with
+// the best net gain.
 func tour(hero tracker.Player, next tracker.Charm, open []tracker.Charm) int64 {
 	for {
 		hero.Health -= grid.Distance(hero.At, next.At)
@@ -114,7 +114,7 @@ func tour(hero tracker.Player, next tracker.Charm, open []tracker.Charm) int64 {
 	}
 }
 
-// bestPaying is the charm of a missing letter whose effect most exceeds the walk to it.
+// bestPaying returns the missing letter's charm with the highest effect minus distance.
 func bestPaying(hero tracker.Player, open []tracker.Charm) tracker.Charm {
 	best := 0
 	most := int64(math.MinInt64)

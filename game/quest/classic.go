@@ -9,7 +9,7 @@ import (
 	"arcade/tracker"
 )
 
-// classicGame is the variant of a State that a Deal begins.
+// classicGame is the variant for the classic quest.
 type classicGame struct {
 	*State
 	// model decides the rivals' moves. It is always at the same turn as the timeline.
@@ -17,7 +17,7 @@ type classicGame struct {
 }
 
 func beginClassic(setup *tracker.Setup) *State {
-	// Statistics replay thousands of quests, so make room for a usual one at once.
+	// The statistics page replays thousands of quests, so allocate for a typical one up front.
 	const usualSteps = 256
 	state := &State{
 		Timeline: tracker.NewTimeline(setup, tracker.Effects),
@@ -30,7 +30,7 @@ func beginClassic(setup *tracker.Setup) *State {
 
 func (g *classicGame) restart() *State { return beginClassic(g.world().Setup) }
 
-// turn is played on a simulation, and the timeline follows its moves.
+// turn plays a turn on the model, and copies its moves to the timeline.
 func (g *classicGame) turn(direction grid.Direction) error {
 	var err error
 	g.model.Turn(direction, func(move tracker.Move) {
@@ -59,8 +59,8 @@ func (g *classicGame) threatened() bool               { return g.model.Hunted() 
 // Simulation returns a copy of a classic quest's model, for a search to run on.
 func (s *State) Simulation() sim.World { return s.variant.(*classicGame).model }
 
-// targets has the helpful charms, then those that a rival would take first, and
-// then the nearest cursed one of each letter.
+// targets lists the helpful charms, then those that a rival would take first, and then the
+// nearest cursed charm of each letter.
 func (g *classicGame) targets() []int {
 	var helpful, contested, cursed []int
 	var cursedLetters tracker.Letters

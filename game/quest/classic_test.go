@@ -21,7 +21,7 @@ func nearest(s *quest.State) grid.Direction {
 	return grid.Toward(s.Hero().At, s.Timeline.World.Charms[s.Wanted()[0]].At)[0]
 }
 
-// careful walks to the charm whose effect best repays the walk, as a person might.
+// careful walks to the charm with the highest effect minus distance.
 func careful(s *quest.State) grid.Direction {
 	pay := func(charm int) int {
 		return int(s.Timeline.World.Charms[charm].Effect - grid.Distance(s.Hero().At, s.Timeline.World.Charms[charm].At))
@@ -92,7 +92,7 @@ func TestEveryLetterOutlastsTheRivals(t *testing.T) {
 	}
 }
 
-// staged is a quest in which the player's first step right collects every letter.
+// staged returns a quest in which the player's first step right collects every letter.
 func staged(lastEffect int64) *quest.State {
 	setup := &tracker.Setup{Starts: []tracker.Start{{Name: "Wanderer"}, {Name: "Grub", At: tracker.Point{X: -4}}}}
 	for _, letter := range []byte(names.Word) {

@@ -10,16 +10,16 @@ import (
 	"arcade/tracker"
 )
 
-// Rules tells the game to a new player.
+// Rules explains the classic quest to a new player.
 const Rules = `Collect one charm of each letter of WANDERLUST before your health runs out. Your score is the health you have left.
 Every step costs 1 health. A charm adds its effect, helpful or cursed, and you can hold only one of each letter.`
 
-// RivalRules tells of the other players.
+// RivalRules explains the classic quest's rivals and par.
 const RivalRules = `Three rivals step when you do, and race you for the good charms; their finishing does not end your quest. One who carries curses will try to walk into you, once: then you feel their charms of the letters you lack.
 Par is what the arcade's bot scores on the same map.`
 
-// The map is a grid of plots with one charm in each, so that charms neither
-// clump nor leave a desert. The player starts where four plots meet.
+// The map is divided into plots with one charm in each, which spreads the charms evenly.
+// The player starts where four plots meet.
 const (
 	plotColumns, plotRows = 15, 4
 	plotWidth, plotHeight = 9, 12
@@ -32,8 +32,8 @@ const (
 	mapStream = 5
 )
 
-// Deal names a map: the first of a seed's draws that the bot wins. Par is the
-// bot's score on it.
+// Deal identifies a classic map. A seed gives a sequence of maps, and Draw is the index of
+// the first one that the bot wins. Par is the bot's score on it.
 type Deal struct {
 	Seed uint64 `json:"seed"`
 	Draw int    `json:"draw"`
@@ -67,7 +67,7 @@ func (d Deal) Begin() *State {
 	for i, name := range names.Rivals {
 		// An even distance lets a rival, who moves second, land on the player.
 		at := tracker.Point{X: int64(2 * (chance.IntN(19) - 9)), Y: 10}
-		if i%2 == 1 { // the rivals start above and below the player by turns
+		if i%2 == 1 { // the rivals start alternately above and below the player
 			at.Y = -10
 		}
 		setup.Starts = append(setup.Starts, tracker.Start{Name: name, At: at})

@@ -8,8 +8,8 @@ import (
 	"arcade/game"
 )
 
-// Saved quests are a seed and a list of steps, so a change to any rule turns
-// them into other games. These hashes must never change.
+// A saved classic quest is a seed and a list of steps, so changing any rule would turn it
+// into another game. These hashes must never change.
 func TestWhatASeedDealsAndHowItPlaysNeverChange(t *testing.T) {
 	t.Parallel()
 	deals, botGames, carelessGames := sha256.New(), sha256.New(), sha256.New()

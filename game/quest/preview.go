@@ -40,7 +40,8 @@ func (s *State) Preview(to tracker.Point) (Preview, bool) {
 	return preview, true
 }
 
-// EventsSince lists what the player has found and felt since the timeline had some moves, in order.
+// EventsSince returns the player's pickups and meetings after the timeline's first moves,
+// in order.
 func (s *State) EventsSince(moves int) (found []*tracker.Charm, meetings []Meeting) {
 	for event := range s.Timeline.Events() { // the newest first
 		if int(event.Move) <= moves {

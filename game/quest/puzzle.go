@@ -9,14 +9,14 @@ import (
 	"arcade/tracker"
 )
 
-// PuzzleRules tells the puzzles to a new player.
+// PuzzleRules explains the puzzles to a new player.
 const PuzzleRules = `Collect one charm of each letter of the word, and finish with at least the goal's health. Every step costs 1. A charm adds its effect, helpful or cursed, when you step on it, unless you hold its letter already.
 Walls and water bar the way. A step into a thicket costs 2. A step into a gate takes you to its twin.
 Rivals step after you, along the routes shown, and take the charms they pass. Each time one walks into you, you feel their charms of the letters you lack.
 Nothing is hidden or left to chance, and every puzzle can be won.`
 
-// Puzzle is one deal of a level of the ladder. It holds its whole map, so a
-// stored one loads with no dealing and no search.
+// Puzzle is one deal of a level. It holds its whole map, so a stored puzzle loads without
+// dealing or searching.
 type Puzzle struct {
 	Level int    `json:"level"`
 	Seed  uint64 `json:"seed"`
@@ -24,7 +24,7 @@ type Puzzle struct {
 	// Goal is the least health that wins, and Best the most that a route can give.
 	Goal int `json:"goal"`
 	Best int `json:"best"`
-	// Solution is a route that gives Best, as Spell writes it.
+	// Solution is a route that ends with Best, as grid.FormatWalk writes it.
 	Solution string `json:"solution"`
 
 	board.Layout
@@ -81,7 +81,8 @@ func (p Puzzle) NewState() game.State { return p.Begin() }
 // Origin implements game.Deal.
 func (p Puzzle) Origin() game.Origin { return game.Origin{Seed: p.Seed, Level: p.Level} }
 
-// Result sums up a finished puzzle. Its score is the health left.
+// Result sums up a finished puzzle. Its score is the health left. Only a loss has a text,
+// because game.Match describes a win.
 func (p Puzzle) Result(moves []int) game.Result {
 	state := p.After(moves)
 	result := game.Result{Outcome: state.Outcome(), Score: state.Health()}

@@ -12,14 +12,14 @@ import (
 	"arcade/tracker"
 )
 
-// puzzleGame is the variant of a State that a Puzzle begins.
+// puzzleGame is the variant for a puzzle.
 type puzzleGame struct {
 	*State
 	board      *board.Board
 	goalHealth int
 }
 
-// begin sets the board up on a timeline.
+// beginPuzzle returns the start position of a board.
 func beginPuzzle(b *board.Board, goal int) *State {
 	setup := &tracker.Setup{Charms: b.Charms, Starts: []tracker.Start{{Name: names.Hero, At: b.Start.Point()}}}
 	for _, r := range b.Rivals {
@@ -32,7 +32,7 @@ func beginPuzzle(b *board.Board, goal int) *State {
 
 func (g *puzzleGame) restart() *State { return beginPuzzle(g.board, g.goalHealth) }
 
-// position is the puzzle as it now stands on the timeline.
+// position converts the timeline's current state to a position on the board.
 func (g *puzzleGame) position() board.Position {
 	hero := g.Hero()
 	p := board.Position{At: board.CellAt(hero.At), Turn: len(g.steps), Health: g.Health()}
@@ -113,7 +113,7 @@ func (g *puzzleGame) gates() [][2]tracker.Point {
 	return gates
 }
 
-// meetingEffect is nothing once the rival's route has ended.
+// meetingEffect is 0 once the rival's route has ended.
 func (g *puzzleGame) meetingEffect(player int) int64 {
 	route := &g.board.Rivals[player-1]
 	now := g.position()
@@ -140,8 +140,8 @@ func (g *puzzleGame) rivalRoute(player int) []tracker.Point {
 		return nil
 	}
 	route := g.board.Rivals[player-1].Cells
-	// The rivals do not answer the step that ends the quest, so the timeline may
-	// be one cell behind the count of steps.
+	// The rivals do not move after the step that ends the quest, so a rival may be one cell
+	// behind the number of steps.
 	walked := min(len(g.steps), len(route)-1)
 	if walked > 0 && route[walked].Point() != g.world().Players[player].At {
 		walked--

@@ -9,11 +9,11 @@ import (
 	"arcade/tracker"
 )
 
-// Hero is the player's place among the world's players.
+// Hero is the player's index in the world's players.
 const Hero = 0
 
-// State is a quest so far, classic or puzzle. The whole map is in view, so
-// nothing in it is secret.
+// State is a position in a classic quest or a puzzle. Nothing in it is hidden from the
+// player.
 type State struct {
 	Timeline *tracker.Timeline
 
@@ -23,11 +23,10 @@ type State struct {
 	variant variant
 }
 
-// variant is all that differs between the classic quest and a puzzle. It is chosen
-// when a State begins, and answers for that State as it now stands. A method named
-// like one of State's is described there.
+// variant holds everything that differs between the classic quest and a puzzle. Each State
+// has its own. Methods that State also has are documented there.
 type variant interface {
-	// restart is a new State on the same map.
+	// restart returns a new State on the same map.
 	restart() *State
 	// turn puts the player's step on the timeline, and then the rivals' steps.
 	turn(grid.Direction) error
@@ -49,7 +48,7 @@ type variant interface {
 
 func (s *State) world() *tracker.World { return s.Timeline.World }
 
-// At returns a separate state: this quest as it stood after n steps.
+// At returns an independent copy of the quest as it was after n steps.
 func (s *State) At(n int) *State {
 	state := s.variant.restart()
 	for _, step := range s.steps[:n] {
@@ -64,16 +63,16 @@ func (s *State) Clone() *State { return s.At(len(s.steps)) }
 // Steps returns the player's steps so far. The caller must not change them.
 func (s *State) Steps() []grid.Direction { return s.steps }
 
-// Hero is the player as they now stand.
+// Hero returns the player.
 func (s *State) Hero() tracker.Player { return s.world().Players[Hero] }
 
-// Health is the player's health, and in the end the score.
+// Health returns the player's health, which at the end is the score.
 func (s *State) Health() int { return int(s.Hero().Health) }
 
-// Word has the letters to collect.
+// Word returns the letters to collect.
 func (s *State) Word() string { return s.variant.word() }
 
-// Goal is the least health that wins.
+// Goal returns the least health that wins.
 func (s *State) Goal() int { return s.variant.goal() }
 
 // Trail lists the cells that the player has stood on: the start, and then one
@@ -82,8 +81,8 @@ func (s *State) Trail() []tracker.Point {
 	return append([]tracker.Point{s.world().Starts[Hero].At}, s.visited...)
 }
 
-// Outcome is how the quest stands. Falling loses, even on the last charm, and
-// so does finishing the word below the goal.
+// Outcome implements game.State. The player loses if their health drops below 1, even on
+// the last charm, or if they finish the word below the goal.
 func (s *State) Outcome() game.Outcome {
 	hero := s.Hero()
 	switch {
@@ -100,12 +99,12 @@ func (s *State) Outcome() game.Outcome {
 // Apply implements game.State.
 func (s *State) Apply(move int) error { return s.Walk(grid.Direction(move)) }
 
-// Walk moves the player and then each rival, for as long as the quest goes on.
+// Walk moves the player and then each rival. It stops early if the quest ends.
 func (s *State) Walk(direction grid.Direction) error {
 	if direction.Delta() == (tracker.Point{}) {
 		return errors.New("a step is up, down, left or right")
 	}
-	s.Timeline.SeekTo(s.Timeline.Len()) // a replay may have wound it back
+	s.Timeline.SeekTo(s.Timeline.Len()) // a replay screen may have rewound it
 	if err := s.variant.turn(direction); err != nil {
 		return err
 	}
@@ -114,21 +113,21 @@ func (s *State) Walk(direction grid.Direction) error {
 	return nil
 }
 
-// Label is a charm's letter and effect, as in "W+8".
+// Label returns a charm's letter and effect, as in "W+8".
 func Label(charm *tracker.Charm) string { return fmt.Sprintf("%c%+d", charm.Letter, charm.Effect) }
 
-// Ground is what a cell is made of. Beyond a puzzle's map, and everywhere in a
-// classic quest, that is Grass.
+// Ground returns the ground at a cell. It is Grass outside a puzzle's map, and everywhere
+// in a classic quest.
 func (s *State) Ground(at tracker.Point) grid.Ground { return s.variant.ground(at) }
 
-// Bounds are the lowest and highest corners of the whole map. A classic map has
-// no edge, so its bounds grow to hold anyone who strays.
+// Bounds returns the lowest and highest corners of the map. A classic map has no edge, so
+// its bounds grow to include every cell that a player has visited.
 func (s *State) Bounds() (low, high tracker.Point) { return s.variant.bounds() }
 
 // Gates lists a puzzle's pairs of gates. A step into either ends on the other.
 func (s *State) Gates() [][2]tracker.Point { return s.variant.gates() }
 
-// WalkAll makes steps that are known to be legal, for as long as the quest goes on.
+// WalkAll takes steps that are known to be legal. It stops early if the quest ends.
 func (s *State) WalkAll(steps []grid.Direction) {
 	for _, step := range steps {
 		if s.Outcome() != game.Playing {
@@ -138,16 +137,15 @@ func (s *State) WalkAll(steps []grid.Direction) {
 	}
 }
 
-// Harm is what a rival would do to the player's health by walking into them,
-// if it still may: 0 or less.
+// Harm returns the change in the player's health, 0 or less, if a rival were to walk into
+// them now.
 func (s *State) Harm(player int) int64 { return min(0, s.variant.meetingEffect(player)) }
 
-// Blessing is the good that a puzzle's rival would do by walking into the
-// player: 0 or more. A classic rival does no favours.
+// Blessing is like Harm, for a change of 0 or more. It is always 0 in a classic quest.
 func (s *State) Blessing(player int) int64 { return max(0, s.variant.meetingEffect(player)) }
 
-// Threatened reports whether a rival who would do harm is near enough to come
-// for the player. In a puzzle that means near enough to land on them next turn.
+// Threatened reports whether a harmful rival is near: close enough to chase the player in
+// a classic quest, or to land on them next turn in a puzzle.
 func (s *State) Threatened() bool { return s.variant.threatened() }
 
 // RivalRoute lists the cells that a puzzle's rival has still to walk, one for

@@ -16,16 +16,16 @@ type Trip struct {
 	Cells []tracker.Point
 	// Cost is the health that the steps themselves take.
 	Cost int
-	// Health is what the player has on arrival, with the charm there and all that
-	// the rivals do meanwhile. It is below 1 if they fall on the way.
+	// Health is the player's health on arrival, including the charm there and any meetings on
+	// the way. It is below 1 if they would fall.
 	Health int
 	// RivalNearer is set if a rival takes the charm there first.
 	RivalNearer bool
 }
 
-// Trip plans the walk to a cell. There is none to the player's own cell, to a
-// wall or water or far off the map, or once the quest is over. A trip to a gate steps into it, and
-// so ends on its twin.
+// Trip returns the trip to a cell. It reports false for the player's own cell, a wall,
+// water or a cell far off the map, and once the quest is over. A trip to a gate ends on
+// its twin.
 func (s *State) Trip(to tracker.Point) (Trip, bool) {
 	if s.Outcome() != game.Playing || to == s.Hero().At {
 		return Trip{}, false
@@ -33,8 +33,8 @@ func (s *State) Trip(to tracker.Point) (Trip, bool) {
 	return s.variant.trip(to)
 }
 
-// Targets lists the charms worth travelling to, nearest first. That order gives no
-// plan away, so choosing among them is still the game.
+// Targets lists the charms worth travelling to, nearest first. That order says nothing
+// about the best route.
 func (s *State) Targets() []int {
 	if s.Outcome() != game.Playing {
 		return nil

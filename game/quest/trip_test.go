@@ -40,7 +40,7 @@ func stepsRoundCharms(state *quest.State, to tracker.Point) int {
 	}
 }
 
-// checkTrip walks a trip, and holds it to all that it says.
+// checkTrip walks a trip, and checks each of its fields.
 func checkTrip(t *rapid.T, state *quest.State, trip quest.Trip) {
 	end := trip.Cells[len(trip.Cells)-1]
 	charm := slices.IndexFunc(state.Timeline.World.Charms, func(c tracker.Charm) bool { return c.At == end })

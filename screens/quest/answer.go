@@ -10,15 +10,16 @@ import (
 	"arcade/tracker"
 )
 
-// Answer has a page for each step of a winning route, which is drawn over the try.
+// Answer returns a page for each step of a winning route, drawn together with the player's
+// try.
 func (s *puzzle) Answer() play.Pages {
 	answer := planner.AnswerTo(s.deal(), s.state())
 	moves := answer.Moves
 	route := s.deal().After(moves).Trail()
-	var astray []tracker.Point
+	var offRoute []tracker.Point
 	first := 0
 	if answer.Shared < len(s.Moves) {
-		first, astray = answer.Shared, s.state().Trail()[answer.Shared:]
+		first, offRoute = answer.Shared, s.state().Trail()[answer.Shared:]
 	}
 	return play.Pages{
 		Count: len(route), First: first,
@@ -27,13 +28,13 @@ func (s *puzzle) Answer() play.Pages {
 			state, reason, answerLine := s.deal().After(moves[:page]), kit.Gold.Text(answer.Reason), line{kit.Good, '•'}
 			legend, field, words := reviewRows(c, reason)
 			x := legend.Put(0, 0, answerLine.style.Text(fmt.Sprintf("• the answer, health %d  ", state.Health())))
-			if astray != nil {
+			if offRoute != nil {
 				legend.Put(x, 0, detourLine.style.Text("× your try"))
 			}
 			words.Prose(reason)
-			drawBoard(field, state, route[page], worldmap.Scene{Border: kit.Line}, marks{ways: []way{
-				{cells: route[page:], line: answerLine, lit: true},
-				{cells: astray, line: detourLine, aside: true},
+			drawBoard(field, state, route[page], worldmap.Scene{Border: kit.Line}, marks{paths: []path{
+				{cells: route[page:], line: answerLine, highlight: true},
+				{cells: offRoute, line: detourLine, inCorner: true},
 			}})
 		},
 	}

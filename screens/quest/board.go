@@ -7,17 +7,17 @@ import (
 	"arcade/tracker"
 )
 
-// boardSize is the room that a puzzle's map takes with its border, at the largest
-// scale that fits. At the smallest it may not fit.
-func boardSize(state *quest.State, roomAcross, roomDown int) (width, height int) {
+// boardSize returns the size of a puzzle's map, with its border, at the largest scale that
+// fits. If none fits, it uses the smallest.
+func boardSize(state *quest.State, maxWidth, maxHeight int) (width, height int) {
 	const border, largestScale = 2, 3
 	low, high := state.Bounds()
 	columns, rows := int(high.X-low.X+1), int(high.Y-low.Y+1)
-	scale := max(1, min((roomAcross-border)/(2*columns), (roomDown-border)/rows, largestScale))
+	scale := max(1, min((maxWidth-border)/(2*columns), (maxHeight-border)/rows, largestScale))
 	return 2*scale*columns + border, scale*rows + border
 }
 
-// drawBoard draws a puzzle's map whole or, in a small window, around a cell.
+// drawBoard draws a puzzle's whole map or, in a small window, the part around focus.
 func drawBoard(c kit.Canvas, state *quest.State, focus tracker.Point, scene worldmap.Scene, m marks) {
 	c = c.Middle(boardSize(state, c.W, c.H))
 	scene.Look = look(state, board{state}.ground, m)

@@ -12,16 +12,16 @@ import (
 	"arcade/tracker"
 )
 
-// chart is a whole classic map, squeezed onto a canvas. Routes are drawn in pixels,
-// two to a row, and the pieces as labels over them.
+// chart is the whole classic map, scaled down to fit a canvas. Routes are drawn in pixels,
+// two to a row, with players and charms as labels over them.
 type chart struct {
-	c         kit.Canvas
-	low, high tracker.Point
-	lines     map[image.Point]line
-	labelled  []image.Rectangle
+	c          kit.Canvas
+	low, high  tracker.Point
+	lines      map[image.Point]line
+	labelAreas []image.Rectangle
 }
 
-// line is how a route is drawn: by its colour, or where colours are few by its dot.
+// line is the style of a route: a colour, and a character for terminals with few colours.
 type line struct {
 	style kit.Style
 	dot   rune
@@ -39,14 +39,14 @@ func newChart(c kit.Canvas, state *quest.State) *chart {
 	return &chart{c: c, low: low, high: high, lines: map[image.Point]line{}}
 }
 
-// pixel is where a cell of the world falls. The last columns are left for labels.
+// pixel returns the pixel for a world cell. The last columns are left free for labels.
 func (ch *chart) pixel(at tracker.Point) image.Point {
 	return image.Pt(
 		int((at.X-ch.low.X)*int64(ch.c.W-2)/(ch.high.X-ch.low.X)),
 		int((ch.high.Y-at.Y)*int64(2*ch.c.H-1)/(ch.high.Y-ch.low.Y)))
 }
 
-// trace lays a route over those traced before.
+// trace adds a route, on top of earlier ones.
 func (ch *chart) trace(cells []tracker.Point, l line) {
 	for i, at := range cells {
 		from, to := ch.pixel(cells[max(0, i-1)]), ch.pixel(at)
@@ -55,7 +55,7 @@ func (ch *chart) trace(cells []tracker.Point, l line) {
 	}
 }
 
-// mark gives the pixels that two routes share a line of their own.
+// mark gives another style to the pixels that two routes share.
 func (ch *chart) mark(one, other []tracker.Point, l line) {
 	onOther := map[image.Point]bool{}
 	for _, at := range other {
@@ -86,16 +86,16 @@ func (ch *chart) drawLines() {
 func (ch *chart) label(at tracker.Point, text kit.Span) kit.Canvas {
 	pixel, width := ch.pixel(at), kit.Width(text)
 	wanted := image.Rect(0, 0, width, 1).Add(image.Pt(min(pixel.X, ch.c.W-width), pixel.Y/2))
-	room := wanted
+	area := wanted
 	for _, shift := range []image.Point{{}, {X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 2}, {X: -2}, {X: 1, Y: 1}, {X: -1, Y: -1}} {
-		if moved := wanted.Add(shift); moved.In(image.Rect(0, 0, ch.c.W, ch.c.H)) && !slices.ContainsFunc(ch.labelled, moved.Overlaps) {
-			room = moved
+		if moved := wanted.Add(shift); moved.In(image.Rect(0, 0, ch.c.W, ch.c.H)) && !slices.ContainsFunc(ch.labelAreas, moved.Overlaps) {
+			area = moved
 			break
 		}
 	}
-	ch.labelled = append(ch.labelled, image.Rect(room.Min.X-1, room.Min.Y, room.Max.X+1, room.Max.Y)) // with a gap on each side
-	ch.c.Put(room.Min.X, room.Min.Y, text)
-	return ch.c.Sub(room.Min.X, room.Min.Y, width, 1)
+	ch.labelAreas = append(ch.labelAreas, image.Rect(area.Min.X-1, area.Min.Y, area.Max.X+1, area.Max.Y)) // with a gap on each side
+	ch.c.Put(area.Min.X, area.Min.Y, text)
+	return ch.c.Sub(area.Min.X, area.Min.Y, width, 1)
 }
 
 // charmLabel is a letter and its effect or, on a small chart, a capital for a helpful
@@ -116,7 +116,7 @@ func (s *classic) drawOverview(c kit.Canvas, m marks) {
 	world := s.state().Timeline.World
 	ch := newChart(c.Box(s.border(), kit.Muted.Text("The whole map")), s.state())
 	ch.trace(s.state().Trail(), line{kit.Leaf, '·'})
-	for _, w := range m.ways {
+	for _, w := range m.paths {
 		ch.trace(w.cells, w.line)
 	}
 	ch.drawLines()

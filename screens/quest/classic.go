@@ -18,7 +18,7 @@ type classic struct {
 	overview bool
 }
 
-// New makes the screen for a game.
+// New returns the screen for a classic quest.
 func New(base *play.Base, watch Watch) play.Screen {
 	return &classic{walker: walker{Base: base, watch: watch}}
 }
@@ -47,27 +47,27 @@ func (s *classic) Keys() []kit.Key {
 	}
 	keys := append(s.Controls([]string{"hint", "hint off"}, append(s.walkKeys(), zoom)...), s.exportKey())
 	for i := range keys {
-		keys[i] = keys[i].FollowedBy(s.think)
+		keys[i] = keys[i].FollowedBy(s.updateHint)
 	}
 	return keys
 }
 
 func (s *classic) Update(event kit.Event) kit.Next {
 	if _, closed := event.(kit.Closed); closed {
-		s.routes.callOff()
+		s.routes.cancel()
 		return kit.Next{}
 	}
 	s.walker.Update(event)
 	if s.travelling() { // a plan would be stale before it was ready
 		return kit.Next{}
 	}
-	return s.think()
+	return s.updateHint()
 }
 
 func (s *classic) View(c kit.Canvas) {
 	drawStatus(c.Sub(1, 0, c.W-2, 1), s.state())
 	p := s.preview()
-	words := s.words(p, c.W-1)
+	words := s.messageRows(p, c.W-1)
 	field := c.Sub(0, 1, c.W, c.H-1-len(words))
 	switch {
 	case s.overview:
@@ -92,35 +92,36 @@ func (s *classic) View(c kit.Canvas) {
 	}
 }
 
-// words is the rows below the map. Only the travel line may take more than one.
-func (s *classic) words(p *quest.Preview, width int) [][]kit.Span {
-	news := s.news(p, width)
+// messageRows returns the rows below the map. Only a trip's description may take more than
+// one.
+func (s *classic) messageRows(p *quest.Preview, width int) [][]kit.Span {
+	message := s.message(p, width)
 	if p != nil {
-		return flow(news, width)
+		return wrapSpans(message, width)
 	}
 	var row []kit.Span
 	if s.HintShown() > 0 {
 		row = append(row, s.suggestion())
-	} else if news == nil && len(s.Moves) < 3 {
-		news = []kit.Span{kit.Plain.Text("Find each letter. A step costs 1.")}
+	} else if message == nil && len(s.Moves) < 3 {
+		message = []kit.Span{kit.Plain.Text("Find each letter. A step costs 1.")}
 	}
-	if news == nil {
+	if message == nil {
 		for event := range s.state().Timeline.Events() {
 			if event.Kind == tracker.Found || event.Kind == tracker.Fell {
-				news = worldmap.Tell(s.state().Timeline.World, event, 10)
+				message = worldmap.Tell(s.state().Timeline.World, event, 10)
 				break
 			}
 		}
 	}
-	return [][]kit.Span{append(row, news...)}
+	return [][]kit.Span{append(row, message...)}
 }
 
 func (s *classic) suggestion() kit.Span {
-	if len(s.guide) == 0 {
+	if len(s.hintPath) == 0 {
 		return kit.Muted.Text("★ Planning…  ")
 	}
-	way := s.guide[0].way
-	return kit.Good.Bold().Text(fmt.Sprintf("★ Suggestion: %s %-5s  ", arrowOf(way.Delta()), way))
+	dir := s.hintPath[0].dir
+	return kit.Good.Bold().Text(fmt.Sprintf("★ Suggestion: %s %-5s  ", arrowOf(dir.Delta()), dir))
 }
 
 func arrowOf(step tracker.Point) string { return worldmap.Arrow(float64(step.X), float64(step.Y)) }

@@ -1,6 +1,7 @@
 package quest
 
 import (
+	"math"
 	"slices"
 
 	"arcade/game/quest"
@@ -9,7 +10,7 @@ import (
 	"arcade/tracker"
 )
 
-// scenery is a seed's own countryside: where its woods stand, and what flowers there.
+// scenery is the decoration of a classic map, which varies with the seed.
 type scenery struct {
 	offset  tracker.Point
 	flower  rune
@@ -17,19 +18,18 @@ type scenery struct {
 }
 
 func sceneryOf(deal quest.Deal) scenery {
-	luck := kit.Scatter(int64(deal.Seed), int64(deal.Draw))
+	hash := kit.Scatter(int64(deal.Seed), int64(deal.Draw))
 	return scenery{
-		offset:  tracker.Point{X: int64(luck % 1000), Y: int64(luck >> 10 % 1000)},
-		flower:  []rune("*'`:")[luck>>20%4],
-		blossom: []kit.Style{kit.Sand, kit.Ripple, kit.GreyFur, kit.Bush, kit.Stone}[luck>>24%5],
+		offset:  tracker.Point{X: int64(hash % 1000), Y: int64(hash >> 10 % 1000)},
+		flower:  []rune("*'`:")[hash>>20%4],
+		blossom: []kit.Style{kit.Sand, kit.Ripple, kit.GreyFur, kit.Bush, kit.Stone}[hash>>24%5],
 	}
 }
 
 func (sc scenery) look(state *quest.State, m marks) *worldmap.Look {
-	plain := worldmap.Countryside(state.Timeline.World, quest.Hero).Ground
 	return look(state, func(cell kit.Canvas, at tracker.Point) {
 		at = tracker.Point{X: at.X + sc.offset.X, Y: at.Y + sc.offset.Y}
-		plain(cell, at)
+		drawScenery(cell, at)
 		inFlowerBed := kit.Scatter(at.X>>3, at.Y>>2)%5 == 0
 		if inFlowerBed && kit.Scatter(at.X, at.Y)%6 == 0 {
 			cell.Set(1, 0, sc.flower, sc.blossom)
@@ -47,24 +47,24 @@ func drawField(c kit.Canvas, state *quest.State, middle tracker.Point, scene wor
 }
 
 func (s *classic) drawMap(c kit.Canvas, p *quest.Preview) {
-	const mostBeacons = 5
+	const maxBeacons = 5
 	world := s.state().Timeline.World
 	nearest := nearestOfEach(s.state(), helpful)
-	beacons := append([]int{}, nearest[:min(mostBeacons, len(nearest))]...)
+	beacons := append([]int{}, nearest[:min(maxBeacons, len(nearest))]...)
 	if s.target != nil {
 		if i := slices.IndexFunc(world.Charms, func(c tracker.Charm) bool { return c.At == *s.target }); i >= 0 {
 			beacons = []int{i}
 		}
 	}
 	m := s.marks(p)
-	m.trails = p == nil && len(s.guide) == 0
+	m.trails = p == nil && len(s.hintPath) == 0
 	drawField(c, s.state(), s.state().Hero().At, worldmap.Scene{
 		Look:   sceneryOf(s.deal()).look(s.state(), m),
-		Linger: s.movesIn(newsTurns / 2), Border: s.border(), Beacons: beacons, Mouse: s.markCharms,
+		Linger: s.movesIn(messageTurns / 2), Border: s.border(), Beacons: beacons, Mouse: s.markCharms,
 	})
 }
 
-// markCharms makes each wanted charm's whole label a target.
+// markCharms makes the whole label of each wanted charm clickable.
 func (s *classic) markCharms(sheet *worldmap.Sheet) {
 	const labelWidth = 5
 	for _, charm := range s.state().Wanted() {
@@ -83,4 +83,32 @@ func Preview(c kit.Canvas) {
 		_ = state.Walk(state.BotStep()) // the bot's steps are legal
 	}
 	drawField(c, state, state.Hero().At, worldmap.Scene{Look: sceneryOf(deal).look(state, marks{trails: true}), Border: kit.Line})
+}
+
+// drawScenery paints woods and meadows. A held key scrolls the whole map, so its colours
+// come in large patches: a chequer would have the terminal repaint every cell at every step.
+func drawScenery(cell kit.Canvas, at tracker.Point) {
+	// A sum of slow waves, from -2 to 2, makes patches with rounded edges.
+	x, y := float64(at.X), float64(at.Y)
+	growth := math.Sin(x/5+math.Sin(y/4)) + math.Sin(y/3.3+math.Cos(x/7))
+	wooded := growth > 0.55
+	var plants string
+	var style kit.Style
+	switch {
+	case !cell.Rich() && wooded:
+		plants, style = "^^^^^^", kit.Leaf.On(kit.Forest)
+	case !cell.Rich():
+		plants, style = `",.`, kit.Leaf.On(kit.Meadow)
+	case wooded:
+		plants, style = "▲▲▲▲▲▲▲▴▴▴▴▴", kit.Bush.On(kit.Forest)
+	case growth > 0:
+		plants, style = `"",▴`, kit.Bush.On(kit.Grass)
+	default:
+		plants, style = `",'`, kit.Bush.On(kit.Tuft)
+	}
+	cell.Fill(' ', style)
+	const oneIn = 28 // each of the plants grows on one cell in so many
+	if hash, kinds := int(kit.Scatter(at.X, at.Y)%oneIn), []rune(plants); hash < len(kinds) {
+		cell.Set(0, 0, kinds[hash], style)
+	}
 }

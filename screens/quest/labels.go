@@ -10,17 +10,17 @@ import (
 	"arcade/screens/kit"
 )
 
-// label is text that goes beside its cell. A charm's effect needs no arrow to say which
-// cell that is, and anything else points at it.
+// label is text that is drawn beside its cell. If points is set, an arrow points to the
+// cell.
 type label struct {
 	pin
 	points bool
 }
 
-// side is a place for a label, one cell away from its own.
+// side is a possible position for a label, one cell away from its own.
 type side struct {
 	right, down int
-	// arrow points back, and before tells that the label grows to the left.
+	// arrow points back to the cell. If before is set, the label extends to the left.
 	arrow  string
 	before bool
 }
@@ -31,7 +31,7 @@ var sides = []side{
 	{1, -1, "↙", false}, {1, 1, "↖", false}, {-1, -1, "↘", true}, {-1, 1, "↗", true},
 }
 
-// place writes a label where it reads best. One with no room is left out, never cut.
+// place draws a label on its most readable side. A label that fits nowhere is left out.
 func (o *overlay) place(l label) {
 	place, _ := o.sheet.Place(l.at)
 	cell := place.Area()
@@ -43,15 +43,15 @@ func (o *overlay) place(l label) {
 		if l.points {
 			text = s.arrow + l.text
 		}
-		room := s.room(cell, utf8.RuneCountInString(text))
-		if !o.sheet.Free(room) {
+		area := s.area(cell, utf8.RuneCountInString(text))
+		if !o.sheet.Free(area) {
 			continue
 		}
-		if l.points && s.before && !o.touchesLabel(room) { // else the arrow keeps two numbers apart
+		if l.points && s.before && !o.touchesLabel(area) { // otherwise the arrow separates two numbers
 			text = l.text + s.arrow
 		}
-		if cost := o.cost(s, cell, room); cost < least {
-			bestText, bestRoom, least = text, room, cost
+		if cost := o.cost(s, cell, area); cost < least {
+			bestText, bestRoom, least = text, area, cost
 		}
 		if least == 0 {
 			break
@@ -65,17 +65,17 @@ func (o *overlay) place(l label) {
 		o.sheet.Canvas.Set(x, y, glyph, style)
 	}
 	o.sheet.Reserve(bestRoom)
-	o.written = append(o.written, bestRoom)
+	o.labelAreas = append(o.labelAreas, bestRoom)
 }
 
-// touchesLabel reports whether a label lies just to the left or the right of some room.
-func (o *overlay) touchesLabel(room image.Rectangle) bool {
-	wider := image.Rect(room.Min.X-1, room.Min.Y, room.Max.X+1, room.Max.Y)
-	return slices.ContainsFunc(o.written, wider.Overlaps)
+// touchesLabel reports whether another label is directly to the left or right of an area.
+func (o *overlay) touchesLabel(area image.Rectangle) bool {
+	wider := image.Rect(area.Min.X-1, area.Min.Y, area.Max.X+1, area.Max.Y)
+	return slices.ContainsFunc(o.labelAreas, wider.Overlaps)
 }
 
-// room is where a label of some width lies on this side of a cell.
-func (s side) room(cell image.Rectangle, width int) image.Rectangle {
+// area returns the rectangle for a label on this side of a cell.
+func (s side) area(cell image.Rectangle, width int) image.Rectangle {
 	neighbour := cell.Add(image.Pt(s.right*cell.Dx(), s.down*cell.Dy()))
 	x, y := neighbour.Min.X, neighbour.Min.Y
 	if s.before {
@@ -87,30 +87,31 @@ func (s side) room(cell image.Rectangle, width int) image.Rectangle {
 	return image.Rect(x, y, x+width, y+1)
 }
 
-// cost is how badly a label would read in some room: apart from its cell, touching
-// other writing, over ground that has a rule or, worst, over a route.
-func (o *overlay) cost(s side, cell, room image.Rectangle) int {
+// cost rates how hard a label would be to read in an area. It adds penalties for being far
+// from its cell, touching other text, hiding special ground and, above all, hiding a
+// route.
+func (o *overlay) cost(s side, cell, area image.Rectangle) int {
 	cost := 0
 	if s.down != 0 {
 		cost++
-		if !o.sheet.Free(room.Add(image.Pt(0, s.down))) {
+		if !o.sheet.Free(area.Add(image.Pt(0, s.down))) {
 			cost++
 		}
 	}
 	if s.down != 0 && s.right != 0 {
 		cost += 4
 	}
-	if o.touchesLabel(room) {
+	if o.touchesLabel(area) {
 		cost += 6
 	}
-	for _, x := range []int{room.Min.X - 1, room.Max.X} {
-		next := image.Rect(x, room.Min.Y, x+1, room.Max.Y)
+	for _, x := range []int{area.Min.X - 1, area.Max.X} {
+		next := image.Rect(x, area.Min.Y, x+1, area.Max.Y)
 		if !next.In(cell) && !o.sheet.Free(next) {
 			cost += 2
 		}
 	}
-	for x := room.Min.X; x < room.Max.X; x++ {
-		at, _ := o.sheet.At(x, room.Min.Y)
+	for x := area.Min.X; x < area.Max.X; x++ {
+		at, _ := o.sheet.At(x, area.Min.Y)
 		if o.onRoute[at] {
 			cost += 30
 		}

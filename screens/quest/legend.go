@@ -9,7 +9,8 @@ import (
 	"arcade/screens/worldmap"
 )
 
-// legend is the rules that bear on this map, and what each rival will do, in rows of some width.
+// legend returns the rules that apply to this map and a row for each rival, wrapped to
+// width.
 func legend(state *quest.State, width int) (rows [][]kit.Span) {
 	var ground []kit.Span
 	if hasThickets(state) {
@@ -18,7 +19,7 @@ func legend(state *quest.State, width int) (rows [][]kit.Span) {
 	if len(state.Gates()) > 0 {
 		ground = append(ground, kit.Muted.Text("∩ leads to its twin."))
 	}
-	rows = flow(ground, width)
+	rows = wrapSpans(ground, width)
 	rivals := len(state.Timeline.World.Players) - 1
 	if rivals == 0 {
 		return rows
@@ -29,7 +30,7 @@ func legend(state *quest.State, width int) (rows [][]kit.Span) {
 			rule = "Rivals step after you. If one lands on you, you feel its charm, if you lack that letter."
 		}
 	}
-	rows = append(rows, flow([]kit.Span{kit.Muted.Text(rule)}, width)...)
+	rows = append(rows, wrapSpans([]kit.Span{kit.Muted.Text(rule)}, width)...)
 	return append(rows, rivalRows(state)...)
 }
 
@@ -47,14 +48,14 @@ func hasThickets(state *quest.State) bool {
 
 // canMeet reports whether a rival will walk with a charm that the player would feel.
 func canMeet(state *quest.State, rival int) bool {
-	_, step := nextLoot(state, rival)
+	_, step := nextPickup(state, rival)
 	walksOn := step > 0 && step < len(state.RivalRoute(rival))
 	return walksOn || state.Harm(rival) < 0 || state.Blessing(rival) > 0
 }
 
-// nextLoot is the next charm on a rival's route that the player wants, and the step
-// that takes it, which is 0 if there is none.
-func nextLoot(state *quest.State, rival int) (label kit.Span, step int) {
+// nextPickup returns the next wanted charm on a rival's route, and the number of steps to
+// it. That is 0 if there is none.
+func nextPickup(state *quest.State, rival int) (label kit.Span, step int) {
 	for i, at := range state.RivalRoute(rival) {
 		if charm, found := charmAt(state, at); found {
 			return kit.Signed(charm.Effect).Text(quest.Label(charm)), i + 1
@@ -63,18 +64,18 @@ func nextLoot(state *quest.State, rival int) (label kit.Span, step int) {
 	return kit.Span{}, 0
 }
 
-// rivalRows has a row for each rival of a puzzle. The name begins with its token on the map.
+// rivalRows returns a row for each rival. The start of each name is its token on the map.
 func rivalRows(state *quest.State) (rows [][]kit.Span) {
 	world := state.Timeline.World
 	for rival := 1; rival < len(world.Players); rival++ {
 		row := []kit.Span{worldmap.Token(world, rival), worldmap.Colour(rival).Text(world.Starts[rival].Name[2:] + ": ")}
-		felt := state.Harm(rival) + state.Blessing(rival)
-		loot, step := nextLoot(state, rival)
+		affected := state.Harm(rival) + state.Blessing(rival)
+		pickup, step := nextPickup(state, rival)
 		switch {
-		case felt != 0:
-			row = append(row, kit.Signed(felt).Text(fmt.Sprintf("%+d a meeting", felt)))
+		case affected != 0:
+			row = append(row, kit.Signed(affected).Text(fmt.Sprintf("%+d a meeting", affected)))
 		case step > 0:
-			row = append(row, loot, kit.Plain.Text(fmt.Sprint(" at step ", step)))
+			row = append(row, pickup, kit.Plain.Text(fmt.Sprint(" at step ", step)))
 		case len(state.RivalRoute(rival)) > 0:
 			row = append(row, kit.Muted.Text("no effect"))
 		default:

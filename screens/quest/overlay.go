@@ -13,22 +13,22 @@ import (
 	"arcade/tracker"
 )
 
-// marks is what a screen adds to a map.
+// marks is what a screen draws on top of a map.
 type marks struct {
-	ways []way
-	pins []pin
-	// trails asks for the cells that the players have just left.
+	paths []path
+	pins  []pin
+	// trails shows the cells that the players have just left.
 	trails bool
 }
 
-// way is a walk, drawn as dots.
-type way struct {
+// path is a walk, drawn as dots.
+type path struct {
 	cells []tracker.Point
 	line
-	// lit colours the ground too, so that the way shows under whatever is written on it.
-	lit bool
-	// aside puts the dots in a corner of their cells, clear of another way's.
-	aside bool
+	// highlight also colours the ground, so that the path shows under any text.
+	highlight bool
+	// inCorner puts the dots in a corner of their cells, clear of another way's.
+	inCorner bool
 }
 
 // pin is a short text that belongs to a cell.
@@ -49,13 +49,13 @@ type overlay struct {
 	sheet  *worldmap.Sheet
 	state  *quest.State
 	labels []label
-	// written is the room of each label placed so far.
-	written []image.Rectangle
+	// labelAreas has the area of each label placed so far.
+	labelAreas []image.Rectangle
 	// onRoute has the cells that rivals will walk.
 	onRoute map[tracker.Point]bool
 }
 
-// look is a map with some ground, and an overlay on it.
+// look returns a map style that draws the given ground and an overlay.
 func look(state *quest.State, ground func(kit.Canvas, tracker.Point), m marks) *worldmap.Look {
 	return &worldmap.Look{
 		Ground: ground,
@@ -70,8 +70,8 @@ func look(state *quest.State, ground func(kit.Canvas, tracker.Point), m marks) *
 
 func (o *overlay) draw(m marks) {
 	world := o.state.Timeline.World
-	for _, w := range m.ways {
-		o.way(w)
+	for _, w := range m.paths {
+		o.path(w)
 	}
 	for _, player := range world.Players {
 		if place, visible := o.sheet.Place(player.At); visible {
@@ -101,17 +101,17 @@ func (o *overlay) draw(m marks) {
 	}
 }
 
-func (o *overlay) way(w way) {
+func (o *overlay) path(w path) {
 	for _, at := range w.cells {
 		place, visible := o.sheet.Place(at)
 		if !visible {
 			continue
 		}
 		c := place.Cell
-		if w.lit && c.Rich() && isPlain(o.state.Ground(at)) {
+		if w.highlight && c.Rich() && isPlain(o.state.Ground(at)) {
 			c.Fill(' ', kit.Plain.On(kit.Panel))
 		}
-		if w.aside {
+		if w.inCorner {
 			c.Set(c.W-1, c.H-1, w.dot, w.style.Bold())
 		} else {
 			c.Set((c.W-1)/2, (c.H-1)/2, w.dot, w.style.Bold())
@@ -143,7 +143,8 @@ func (o *overlay) gates() {
 	}
 }
 
-// charm is a chip that never leaves its cell.
+// charm draws a charm's letter in its cell, and queues its effect as a label if it does
+// not fit.
 func (o *overlay) charm(charm *tracker.Charm) {
 	place, visible := o.sheet.Place(charm.At)
 	if !visible {
@@ -190,12 +191,13 @@ func (o *overlay) routeSteps(rival int) {
 	}
 }
 
-// row is one of the two places in a cell. In a small cell they are the same.
+// row selects the top or the bottom row of a cell. In a small cell they are the same.
 type row bool
 
 const topRow, bottomRow row = true, false
 
-// pin writes in a cell, filled in, or else beside it. So only what is filled in stands where it is drawn.
+// pin draws inverted text in a cell or, if that is taken, plain text with an arrow beside
+// it.
 func (o *overlay) pin(p pin, r row) {
 	if !o.write(pin{p.at, p.text, p.style.Chip()}, r) {
 		p.text, p.style = strings.TrimSpace(p.text), p.style.Bold()
@@ -203,7 +205,7 @@ func (o *overlay) pin(p pin, r row) {
 	}
 }
 
-// write puts text in its cell, and reports false if the room is taken.
+// write draws text in its cell, and reports false if the space is taken.
 func (o *overlay) write(p pin, r row) bool {
 	place, visible := o.sheet.Place(p.at)
 	if !visible {
@@ -213,16 +215,16 @@ func (o *overlay) write(p pin, r row) bool {
 	if r == bottomRow {
 		y = place.Cell.H - 1
 	}
-	room := image.Rect(0, y, place.Cell.W, y+1).Add(place.Area().Min)
-	if !o.sheet.Free(room) {
+	area := image.Rect(0, y, place.Cell.W, y+1).Add(place.Area().Min)
+	if !o.sheet.Free(area) {
 		return false
 	}
 	if isPlain(o.state.Ground(p.at)) {
 		place.Cell.Sub(0, y, place.Cell.W, 1).Fill(' ', kit.Plain)
 	} else if p.style != p.style.Chip() {
-		p.style = p.style.On(kit.Panel) // which can be read on any ground
+		p.style = p.style.On(kit.Panel) // readable on any ground
 	}
 	place.Cell.Centre(y, p.style.Text(p.text))
-	o.sheet.Reserve(room)
+	o.sheet.Reserve(area)
 	return true
 }

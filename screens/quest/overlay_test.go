@@ -35,7 +35,7 @@ func pictureOf(state *quest.State, width, height int, focus tracker.Point) (p pi
 	return p
 }
 
-// around is the text of a cell in view, and of some columns and rows on each side.
+// around returns the text of a visible cell, with some columns and rows on each side.
 func (p picture) around(at tracker.Point, columns, rows int) (text string, visible bool) {
 	place, visible := p.sheet.Place(at)
 	area := place.Area().Add(image.Pt(1, 1))

@@ -10,7 +10,8 @@ import (
 	"arcade/tracker"
 )
 
-// nearestOfEach is the nearest charm of each missing letter that passes a test, nearest first.
+// nearestOfEach returns the nearest charm of each missing letter among those that keep
+// accepts, nearest first.
 func nearestOfEach(state *quest.State, keep func(tracker.Charm) bool) []int {
 	var seen tracker.Letters
 	return slices.DeleteFunc(state.Wanted(), func(i int) bool {
@@ -26,7 +27,7 @@ func nearestOfEach(state *quest.State, keep func(tracker.Charm) bool) []int {
 func helpful(charm tracker.Charm) bool { return charm.Effect >= 0 }
 func cursed(charm tracker.Charm) bool  { return charm.Effect < 0 }
 
-// bearing is a charm's effect, and the way and the steps to it.
+// bearing returns a charm's effect, direction and distance.
 func bearing(state *quest.State, charm *tracker.Charm) []kit.Span {
 	from := state.Hero().At
 	arrow := arrowOf(tracker.Point{X: charm.At.X - from.X, Y: charm.At.Y - from.Y})
@@ -58,10 +59,10 @@ func (s *classic) drawPanel(c kit.Canvas) {
 		}
 	}
 	rest := c.Below(len(s.state().Word()) + 2)
-	drawPack(rest.Below(drawRivals(rest, s.state())+1), s.state())
+	drawHeldCharms(rest.Below(drawRivals(rest, s.state())+1), s.state())
 }
 
-// drawNearest is the panel in one line, for a small window.
+// drawNearest draws a one-line version of the panel, for a small window.
 func drawNearest(c kit.Canvas, state *quest.State) {
 	const each = 12
 	for i, nearest := range nearestOfEach(state, func(tracker.Charm) bool { return true }) {

@@ -29,13 +29,13 @@ func (w *walker) preview() *quest.Preview {
 // marks returns what to draw on the map: the previewed trip, or else the hint's path.
 func (w *walker) marks(trip *quest.Preview) marks {
 	if trip == nil {
-		hinted := way{line: line{kit.Good, '•'}, lit: true}
-		for _, s := range w.guide {
+		hinted := path{line: line{kit.Good, '•'}, highlight: true}
+		for _, s := range w.hintPath {
 			hinted.cells = append(hinted.cells, s.to)
 		}
-		return marks{ways: []way{hinted}}
+		return marks{paths: []path{hinted}}
 	}
-	m := marks{ways: []way{{cells: trip.Cells, line: line{kit.Gold, '•'}, lit: true}}}
+	m := marks{paths: []path{{cells: trip.Cells, line: line{kit.Gold, '•'}, highlight: true}}}
 	for _, meeting := range trip.Meetings {
 		if met := w.meetingPin(meeting); !slices.Contains(m.pins, met) {
 			m.pins = append(m.pins, met)
@@ -115,8 +115,9 @@ func (w *walker) sum(trip *quest.Preview, charmWord string) []kit.Span {
 	return append(parts, kit.Plain.Bold().Text(fmt.Sprintf(" = %d.", trip.Health)))
 }
 
-// flow breaks spans into rows of some width: between spans where it can, and else between words.
-func flow(spans []kit.Span, width int) (rows [][]kit.Span) {
+// wrapSpans breaks spans into rows of a given width: between spans if possible, and
+// otherwise between words.
+func wrapSpans(spans []kit.Span, width int) (rows [][]kit.Span) {
 	for _, span := range spans {
 		last := len(rows) - 1
 		if last >= 0 && kit.Width(rows[last]...)+kit.Width(span) <= width {

@@ -16,7 +16,7 @@ import (
 
 type puzzle struct {
 	walker
-	// advice and ending each take a search, so they are kept for as long as the position is.
+	// advice and ending each need a search, so they are cached until the position changes.
 	advice    *coach.Advice
 	advisedAt int // the number of moves
 	ending    string
@@ -24,13 +24,14 @@ type puzzle struct {
 	lostAt int
 
 	width, height int
-	// start is the deal before any move. Its legend sizes the panel, which then holds still.
+	// start is the position before any move. Its legend sets the panel's size, so that the
+	// layout does not move during play.
 	start *quest.State
-	// begun is the last deal on which a key was pressed, so that its briefing is over.
-	begun quest.Puzzle
+	// briefed is the last deal on which a key was pressed, which ends its briefing.
+	briefed quest.Puzzle
 }
 
-// NewPuzzle makes the screen for a puzzle.
+// NewPuzzle returns the screen for a puzzle.
 func NewPuzzle(base *play.Base, watch Watch) play.Screen {
 	return &puzzle{walker: walker{Base: base, watch: watch}}
 }
@@ -58,8 +59,8 @@ func (s *puzzle) Keys() []kit.Key {
 	deal := s.deal() // the key may replace it
 	for i := range keys {
 		keys[i] = keys[i].FollowedBy(func() kit.Next {
-			s.begun = deal
-			return s.think()
+			s.briefed = deal
+			return s.updateAdvice()
 		})
 	}
 	return keys
@@ -70,19 +71,19 @@ func (s *puzzle) backKey() kit.Key {
 	return kit.Bind("b", "b", "go back").If(s.lostAt > 0 && s.CanUndo()).OnPress(func() { s.GoBack(s.lostAt - 1) })
 }
 
-// Refresh forgets all that was about another position.
+// Refresh drops everything that depends on the position.
 func (s *puzzle) Refresh() {
 	s.walker.Refresh()
 	s.start = s.at(0)
 	s.advice, s.ending, s.lostAt = nil, "", 0
 }
 
-// think does the searches that the view will need.
-func (s *puzzle) think() kit.Next {
+// updateAdvice runs the searches that the view needs.
+func (s *puzzle) updateAdvice() kit.Next {
 	switch {
 	case s.HintShown() == 0:
-		if s.advice != nil && s.advisedAt == len(s.Moves) { // it was switched off, not followed
-			s.guide = nil
+		if s.advice != nil && s.advisedAt == len(s.Moves) { // the player turned the hint off, without moving
+			s.hintPath = nil
 		}
 		s.advice, s.lostAt = nil, 0
 	case s.advice == nil:
@@ -92,8 +93,8 @@ func (s *puzzle) think() kit.Next {
 		if !advice.Winnable {
 			s.lostAt, _ = planner.LosingMove(s.deal(), s.state())
 		}
-	case s.HintShown() == play.HintMove && s.advice.Winnable && len(s.guide) == 0:
-		s.guide = s.firstLeg(planner.Plan(s.state(), nil).Steps)
+	case s.HintShown() == play.HintMove && s.advice.Winnable && len(s.hintPath) == 0:
+		s.hintPath = s.firstLeg(planner.Plan(s.state(), nil).Steps)
 	}
 	if s.State.Outcome() == game.Lost && s.ending == "" {
 		_, s.ending = planner.LosingMove(s.deal(), s.state())
@@ -103,30 +104,31 @@ func (s *puzzle) think() kit.Next {
 
 func (s *puzzle) Update(event kit.Event) kit.Next {
 	s.walker.Update(event)
-	return s.think()
+	return s.updateAdvice()
 }
 
-const leastPanelWidth, mostPanelWidth, panelGap = 23, 30, 3
+const minPanelWidth, maxPanelWidth, panelGap = 23, 30, 3
 
-// panelSize is the room for a panel beside the whole map, and is none if the window is too small.
-func (s *puzzle) panelSize(roomAcross, roomDown int) (width, height int) {
-	boardWidth, boardHeight := boardSize(s.state(), roomAcross, roomDown)
-	width = min(mostPanelWidth, roomAcross-boardWidth-panelGap)
-	if width < leastPanelWidth {
+// panelSize returns the size of the panel beside the map, or zeros if the window is too
+// small.
+func (s *puzzle) panelSize(maxWidth, maxHeight int) (width, height int) {
+	boardWidth, boardHeight := boardSize(s.state(), maxWidth, maxHeight)
+	width = min(maxPanelWidth, maxWidth-boardWidth-panelGap)
+	if width < minPanelWidth {
 		return 0, 0
 	}
 	const otherRows = 3 // the goal, and a gap above and below the letters
 	height = max(boardHeight, otherRows+len(s.state().Word())+len(legend(s.start, width)))
-	if height > roomDown {
+	if height > maxHeight {
 		return 0, 0
 	}
 	return width, height
 }
 
-// briefing reports whether the map's rules are shown in its place, as they are at the
-// start where there is no panel for them.
+// briefing reports whether to show the rules instead of the map. That happens before the
+// first move, in a window too small for the panel.
 func (s *puzzle) briefing() bool {
-	if len(s.Moves) > 0 || s.begun == s.deal() {
+	if len(s.Moves) > 0 || s.briefed == s.deal() {
 		return false
 	}
 	panelWidth, _ := s.panelSize(s.width, s.height-2)
@@ -140,7 +142,7 @@ func (s *puzzle) View(c kit.Canvas) {
 		return
 	}
 	p := s.preview()
-	words := flow(s.words(p, c.W-1), c.W-1)
+	words := wrapSpans(s.messageSpans(p, c.W-1), c.W-1)
 	field := c.Sub(0, 1, c.W, c.H-2)
 	if panelWidth, height := s.panelSize(field.W, field.H); panelWidth > 0 {
 		width, _ := boardSize(s.state(), field.W, field.H)
@@ -153,7 +155,7 @@ func (s *puzzle) View(c kit.Canvas) {
 	m := s.marks(p)
 	if s.lostAt > 0 && p == nil {
 		trail := s.state().Trail()
-		m = marks{ways: []way{{cells: trail[s.lostAt:], line: detourLine}}, pins: []pin{{trail[s.lostAt-1], "b ", kit.Accent}}}
+		m = marks{paths: []path{{cells: trail[s.lostAt:], line: detourLine}}, pins: []pin{{trail[s.lostAt-1], "b ", kit.Accent}}}
 	}
 	drawBoard(field, s.state(), s.inView(), worldmap.Scene{Border: s.border(), Mouse: s.markBoard}, m)
 	if s.Over() {
@@ -169,13 +171,13 @@ func (s *puzzle) View(c kit.Canvas) {
 
 func (s *puzzle) drawBriefing(c kit.Canvas) {
 	width := min(c.W-2, 60)
-	rows := append(flow([]kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}, width), legend(s.state(), width)...)
+	rows := append(wrapSpans([]kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}, width), legend(s.state(), width)...)
 	drawRows(c.Middle(width, len(rows)), rows)
 	c.Button("enter")
 }
 
-func (s *puzzle) words(p *quest.Preview, width int) []kit.Span {
-	news := s.news(p, width)
+func (s *puzzle) messageSpans(p *quest.Preview, width int) []kit.Span {
+	message := s.message(p, width)
 	switch {
 	case p != nil:
 	case s.lostAt > 0:
@@ -184,10 +186,10 @@ func (s *puzzle) words(p *quest.Preview, width int) []kit.Span {
 		return []kit.Span{kit.Good.Text("★ " + s.advice.Why)}
 	case s.HintShown() > 0 && s.advice != nil:
 		return []kit.Span{play.Notice(s.advice.Notice, s.advice.Winnable)}
-	case news == nil && len(s.Moves) == 0:
+	case message == nil && len(s.Moves) == 0:
 		return []kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}
 	}
-	return news
+	return message
 }
 
 func (s *puzzle) lostNotice() string {
@@ -211,8 +213,8 @@ func (s *puzzle) markBoard(sheet *worldmap.Sheet) {
 	})
 	sheet.Canvas.PickAt(func(x, y int) int {
 		at, _ := sheet.At(x, y)
-		s.aim(at)
-		return targetOf(at)
+		s.setTarget(at)
+		return mouseID(at)
 	}, "enter")
 }
 

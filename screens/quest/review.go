@@ -12,7 +12,7 @@ import (
 	"arcade/tracker"
 )
 
-// comparison is a walk beside the best route.
+// comparison compares the player's walk with the best route.
 type comparison struct {
 	ready     bool
 	best      planner.Route
@@ -21,7 +21,7 @@ type comparison struct {
 	hasDetour bool
 }
 
-// compare fills a comparison in, in the background.
+// compare computes a comparison in the background.
 func (w *walker) compare(into *comparison) kit.Next {
 	start, walked := w.at(0), w.at(len(w.Moves))
 	return kit.Fetch(func() comparison {
@@ -61,7 +61,7 @@ func (r *comparison) legend(c kit.Canvas, state *quest.State, bestName string) [
 	return legend
 }
 
-// reviewRows cuts a review into its legend, its map and its words.
+// reviewRows divides a review page into its legend, its map and its text.
 func reviewRows(c kit.Canvas, words kit.Span) (legend, field, below kit.Canvas) {
 	wordRows := len(words.Wrap(c.W))
 	return c.Sub(1, 0, c.W-1, 1), c.Sub(0, 1, c.W, c.H-1-wordRows), c.Below(c.H - wordRows)
@@ -69,7 +69,7 @@ func reviewRows(c kit.Canvas, words kit.Span) (legend, field, below kit.Canvas) 
 
 const reviewRules = "← and → move the @ along your walk. w shows it in the replay, with the rivals."
 
-// Review lays the walk over the best known route.
+// Review draws the player's walk over the best known route.
 func (s *classic) Review() play.Pages {
 	var r comparison
 	trail := s.state().Trail()
@@ -101,8 +101,8 @@ func (s *classic) Review() play.Pages {
 	}
 }
 
-// Review remarks on each step of a try, and opens at the one that lost it. Only a
-// puzzle that is finished shows the best route.
+// Review comments on each step of a try, and opens at the losing step. It shows the best
+// route only once the puzzle is solved or given up.
 func (s *puzzle) Review() play.Pages {
 	var r comparison
 	trail, remarks := s.state().Trail(), planner.Remarks(s.deal(), s.state())
@@ -111,13 +111,13 @@ func (s *puzzle) Review() play.Pages {
 	if showsBest {
 		pages.Prepare = s.compare(&r)
 	}
-	var astray []tracker.Point
+	var offRoute []tracker.Point
 	lostAt, _ := planner.LosingMove(s.deal(), s.state())
 	if lostAt > 0 && !showsBest {
-		pages.First, astray = lostAt-1, trail[lostAt:]
+		pages.First, offRoute = lostAt-1, trail[lostAt:]
 	}
 	pages.Draw = func(c kit.Canvas, page int) {
-		// A page tells of the step that comes next, so that Enter plays that one again.
+		// Each page describes the next step, so that Enter lets the player redo that step.
 		var remark kit.Span
 		switch {
 		case page+1 == lostAt:
@@ -131,16 +131,16 @@ func (s *puzzle) Review() play.Pages {
 		}
 		legend, field, words := reviewRows(c, remark)
 		legend.Put(0, 0, r.legend(legend, s.state(), "best")...)
-		if astray != nil {
+		if offRoute != nil {
 			legend.Inset(1, 0).Right(0, detourLine.style.Text("× past saving"))
 		}
 		words.Prose(remark)
-		drawBoard(field, s.at(page), trail[page], worldmap.Scene{Border: kit.Line}, marks{ways: []way{
-			{cells: trail[page:min(page+2, len(trail))], line: yourLine, lit: true},
+		drawBoard(field, s.at(page), trail[page], worldmap.Scene{Border: kit.Line}, marks{paths: []path{
+			{cells: trail[page:min(page+2, len(trail))], line: yourLine, highlight: true},
 			{cells: trail, line: yourLine},
-			{cells: astray, line: detourLine},
+			{cells: offRoute, line: detourLine},
 			{cells: r.detourIn(trail), line: detourLine},
-			{cells: r.bestTrail, line: line{bestLine.style, '∙'}, aside: true},
+			{cells: r.bestTrail, line: line{bestLine.style, '∙'}, inCorner: true},
 		}})
 	}
 	return pages

@@ -11,13 +11,13 @@ import (
 	"arcade/tracker"
 )
 
-// newsTurns is how long an event stays up. It is counted in turns, not time, so
-// that it can be read with an arrow key held down.
-const newsTurns = 8
+// messageTurns is how long a message about an event stays up. It is counted in turns, so
+// that it can be read while an arrow key is held down.
+const messageTurns = 8
 
-func low(state *quest.State) bool { return state.Health() <= worldmap.LowHealth }
+func lowHealth(state *quest.State) bool { return state.Health() <= worldmap.LowHealth }
 
-// drawStatus has the health on the left, and the word on the right.
+// drawStatus draws the health on the left, and the word on the right.
 func drawStatus(c kit.Canvas, state *quest.State) {
 	var word []kit.Span
 	for _, letter := range []byte(state.Word()) {
@@ -34,7 +34,7 @@ func drawStatus(c kit.Canvas, state *quest.State) {
 	c.Right(0, word...)
 
 	label := kit.Muted.Text("Health ")
-	if low(state) {
+	if lowHealth(state) {
 		label = kit.Bad.Chip().Text(" LOW! ")
 	}
 	c.Put(0, 0, label)
@@ -48,8 +48,8 @@ func drawStatus(c kit.Canvas, state *quest.State) {
 	c.Put(labelWidth+gauge.W, 0, figures...)
 }
 
-// drawGauge has room for more than the starting health. A notch marks that, or a
-// puzzle's goal, and what lies beyond the notch has a colour of its own.
+// drawGauge draws the health bar. A notch marks the starting health or a puzzle's goal,
+// and health beyond the notch has another colour.
 func drawGauge(c kit.Canvas, state *quest.State) {
 	notch := tracker.StartHealth
 	if state.Goal() > 1 {
@@ -63,21 +63,21 @@ func drawGauge(c kit.Canvas, state *quest.State) {
 	c.Set(before.W, 0, '│', kit.Muted)
 }
 
-// border flashes when the player has felt something.
+// border returns the map's border colour, which flashes after a pickup or a meeting.
 func (w *walker) border() kit.Style {
 	const blinks = 5 // on, off, on, off, on
 	blink := int(w.Phase(0, flashTime) * blinks)
-	if event, felt := w.lastFelt(2); felt && w.Clock.Moving() && blink%2 == 0 {
+	if event, affected := w.lastEffect(2); affected && w.Clock.Moving() && blink%2 == 0 {
 		return kit.Signed(event.Change).Chip()
 	}
-	if low(w.state()) {
+	if lowHealth(w.state()) {
 		return kit.Bad
 	}
 	return kit.Line
 }
 
-// news is the line below the map, or nil if there is nothing new.
-func (w *walker) news(p *quest.Preview, width int) []kit.Span {
+// message returns the line below the map, or nil if there is nothing to say.
+func (w *walker) message(p *quest.Preview, width int) []kit.Span {
 	world := w.state().Timeline.World
 	if w.note != (kit.Span{}) && w.pointer == nil {
 		return []kit.Span{w.note}
@@ -85,8 +85,8 @@ func (w *walker) news(p *quest.Preview, width int) []kit.Span {
 	if p != nil {
 		return w.describe(p, width)
 	}
-	event, felt := w.lastFelt(newsTurns)
-	if !felt {
+	event, affected := w.lastEffect(messageTurns)
+	if !affected {
 		return nil
 	}
 	text := world.Starts[event.Player].Name + " walked into you!"
@@ -96,7 +96,7 @@ func (w *walker) news(p *quest.Preview, width int) []kit.Span {
 	return []kit.Span{kit.Signed(event.Change).Bold().Text(fmt.Sprintf("%+d  %s", event.Change, text))}
 }
 
-// drawRivals lists each with what it would do to the player, and returns the rows used.
+// drawRivals lists the rivals and the harm that each can do, and returns the rows used.
 func drawRivals(c kit.Canvas, state *quest.State) (rows int) {
 	w := state.Timeline.World
 	if c.H < len(w.Players) {
@@ -120,7 +120,7 @@ func threat(state *quest.State, rival int) kit.Span {
 	return kit.Span{}
 }
 
-func drawPack(c kit.Canvas, state *quest.State) {
+func drawHeldCharms(c kit.Canvas, state *quest.State) {
 	if c.H <= len(state.Word()) || state.Hero().Held == 0 {
 		return
 	}
@@ -132,7 +132,7 @@ func drawPack(c kit.Canvas, state *quest.State) {
 	}
 }
 
-// drawResult puts a box over the lower part of a field, if that is tall enough to leave the rest in view.
+// drawResult draws the result box, over the lower half of field if that is tall enough.
 func (w *walker) drawResult(c, field kit.Canvas, words ...kit.Span) {
 	if w.State.Outcome() == game.Won {
 		c.Confetti(w.Phase(0, confettiTime))

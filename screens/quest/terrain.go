@@ -6,7 +6,7 @@ import (
 	"arcade/tracker"
 )
 
-// plainGrounds is each ground in characters, for a terminal with few colours.
+// plainGrounds has a character for each kind of ground, for terminals with few colours.
 var plainGrounds = [...]struct {
 	glyph rune
 	style kit.Style
@@ -50,13 +50,14 @@ func chequer(at tracker.Point, even, odd kit.Style) kit.Style {
 
 func grass(c kit.Canvas, at tracker.Point) {
 	c.Fill(' ', kit.Plain.On(chequer(at, kit.Grass, kit.Tuft)))
-	luck := kit.Scatter(at.X, at.Y)
-	if luck%9 == 0 {
-		c.Set(int(luck>>8)%c.W, int(luck>>16)%c.H, []rune(`",'`)[luck>>24%3], kit.Bush)
+	hash := kit.Scatter(at.X, at.Y)
+	if hash%9 == 0 {
+		c.Set(int(hash>>8)%c.W, int(hash>>16)%c.H, []rune(`",'`)[hash>>24%3], kit.Bush)
 	}
 }
 
-// wall is seen from the south and a little above: its top, and where it ends, its face in shade.
+// wall draws a wall as seen from above and to the south: its top and, at its south end,
+// its shaded face.
 func (b board) wall(c kit.Canvas, at tracker.Point) {
 	faceShows := b.state.Ground(tracker.Point{X: at.X, Y: at.Y - 1}) != grid.Wall
 	c.Pixels(func(_, y int) kit.Style {
@@ -70,13 +71,13 @@ func (b board) wall(c kit.Canvas, at tracker.Point) {
 	}
 }
 
-// water has a sandy bank where land lies above it, and ripples here and there.
+// water draws ripples, and a sandy bank below land.
 func (b board) water(c kit.Canvas, at tracker.Point) {
 	above := b.state.Ground(tracker.Point{X: at.X, Y: at.Y + 1})
 	c.Fill(' ', kit.Plain.On(kit.Water))
 	for i := range c.H {
-		if luck := kit.Scatter(at.X, 3*at.Y+int64(i)); luck%2 == 0 {
-			c.Set(int(luck>>8)%c.W, i, '≈', kit.Ripple)
+		if hash := kit.Scatter(at.X, 3*at.Y+int64(i)); hash%2 == 0 {
+			c.Set(int(hash>>8)%c.W, i, '≈', kit.Ripple)
 		}
 	}
 	if c.H > 1 && (above == grid.Grass || above == grid.Thicket) {
@@ -92,12 +93,12 @@ func thicket(c kit.Canvas, at tracker.Point) {
 	}
 	c.Pixels(func(x, y int) kit.Style { // a round bush, with a berry or two
 		inCorner := (x == 0 || x == c.W-1) && (y == 0 || y == 2*c.H-1)
-		switch luck := kit.Scatter(at.X*8+int64(x), at.Y*8+int64(y)); {
+		switch hash := kit.Scatter(at.X*8+int64(x), at.Y*8+int64(y)); {
 		case inCorner:
 			return kit.Forest
-		case luck%23 == 0:
+		case hash%23 == 0:
 			return kit.RedInk
-		case y > c.H || luck%4 == 0:
+		case y > c.H || hash%4 == 0:
 			return kit.Leaf
 		}
 		return kit.Bush

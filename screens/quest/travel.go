@@ -9,27 +9,27 @@ import (
 	"arcade/tracker"
 )
 
-const strideTime = 45 * time.Millisecond
+const stepInterval = 45 * time.Millisecond
 
-// travel is the player's aim, and the walk there. The walk is made of ordinary steps,
-// one every few ticks, so whatever stops it leaves nothing to take back.
+// travel is the chosen destination and the animated walk to it. The walk makes ordinary
+// moves, one every stepInterval, so it can stop anywhere with nothing to undo.
 type travel struct {
 	// target is the cell chosen, and pointer the one under the mouse. Either may be nil.
 	target, pointer *tracker.Point
-	// targets is what Tab goes through, worked out at its first press.
+	// targets is the list that Tab cycles through. It is computed on the first press.
 	targets []tracker.Point
 	// focus is the cell that a scrolling map keeps in view, or nil for the player's.
 	focus *tracker.Point
 
-	ahead []grid.Direction
-	owed  time.Duration
-	// halted is set while the key that stopped a walk is being handled.
-	halted bool
+	remaining []grid.Direction
+	elapsed   time.Duration
+	// interrupted is set while the key that stopped a walk is being handled.
+	interrupted bool
 }
 
-func (t *travel) travelling() bool { return len(t.ahead) > 0 }
+func (t *travel) travelling() bool { return len(t.remaining) > 0 }
 
-// inView is the cell that a scrolling map is centred on.
+// inView returns the cell that a scrolling map is centred on.
 func (w *walker) inView() tracker.Point {
 	if w.focus != nil {
 		return *w.focus
@@ -54,44 +54,45 @@ func (w *walker) cycleTargets(by int) {
 		current = 0
 	}
 	to := w.targets[kit.Cycle(current, by, len(w.targets))]
-	w.aim(to)
+	w.setTarget(to)
 	w.focus = &to
 }
 
-func (w *walker) aim(at tracker.Point) { w.target, w.pointer, w.note = &at, nil, kit.Span{} }
+func (w *walker) setTarget(at tracker.Point) { w.target, w.pointer, w.note = &at, nil, kit.Span{} }
 
-// markCell lets a click choose a cell, and a second click go.
+// markCell makes one click choose a cell, and a second click walk there.
 func (w *walker) markCell(c kit.Canvas, at tracker.Point) {
 	if !w.Over() {
-		c.Pick(targetOf(at), func() { w.aim(at) }, "enter")
+		c.Pick(mouseID(at), func() { w.setTarget(at) }, "enter")
 	}
 }
 
-// targetOf numbers a cell for the mouse.
-func targetOf(at tracker.Point) int {
+// mouseID returns a number that identifies a cell as a click target.
+func mouseID(at tracker.Point) int {
 	const widestMap = 1 << 12
 	return int(at.Y*widestMap + at.X)
 }
 
-func (w *walker) setOut() {
-	if w.halted {
+func (w *walker) startTrip() {
+	if w.interrupted {
 		return
 	}
-	w.pointer, w.owed = nil, 0
+	w.pointer, w.elapsed = nil, 0
 	if w.target == nil {
-		for _, s := range w.guide {
-			w.ahead = append(w.ahead, s.way)
+		for _, s := range w.hintPath {
+			w.remaining = append(w.remaining, s.dir)
 		}
 	} else if trip, possible := w.state().Trip(*w.target); possible {
-		w.ahead = trip.Steps
+		w.remaining = trip.Steps
 	}
 	if w.travelling() {
-		w.stride()
+		w.advance()
 	}
 }
 
-// stride takes the next step of the walk, and ends the walk if there is reason to look up.
-func (w *walker) stride() {
+// advance takes the next step of the walk. It ends the walk on arrival, if a rival takes
+// the target, or if a harmful rival comes near.
+func (w *walker) advance() {
 	charmThere := func() bool {
 		if w.target == nil {
 			return false
@@ -100,8 +101,8 @@ func (w *walker) stride() {
 		return found
 	}
 	wasThreatened, wasThere := w.state().Threatened(), charmThere()
-	w.step(w.ahead[0])
-	w.ahead = w.ahead[1:]
+	w.step(w.remaining[0])
+	w.remaining = w.remaining[1:]
 	switch {
 	case w.Over() || !w.travelling():
 		w.target = nil
@@ -112,26 +113,26 @@ func (w *walker) stride() {
 	default:
 		return
 	}
-	w.ahead = nil
+	w.remaining = nil
 }
 
 // Moving reports whether the player is travelling, or something is flashing.
 func (w *walker) Moving() bool { return w.travelling() || w.Clock.Moving() }
 
-// Update walks on.
+// Update advances the walk.
 func (w *walker) Update(event kit.Event) kit.Next {
 	switch event := event.(type) {
 	case kit.Interrupt:
-		w.halted, w.ahead = w.travelling(), nil
-	case kit.Skip: // with no Interrupt before it, the player wants no animation
+		w.interrupted, w.remaining = w.travelling(), nil
+	case kit.Skip: // without an Interrupt first, this means that animation is off
 		for w.travelling() {
-			w.stride()
+			w.advance()
 		}
 	case kit.Tick:
-		w.owed += time.Duration(event)
-		for w.travelling() && w.owed >= strideTime {
-			w.owed -= strideTime
-			w.stride()
+		w.elapsed += time.Duration(event)
+		for w.travelling() && w.elapsed >= stepInterval {
+			w.elapsed -= stepInterval
+			w.advance()
 		}
 	}
 	return w.Clock.Update(event)

@@ -17,7 +17,7 @@ const (
 	confettiTime = 1600 * time.Millisecond
 )
 
-// Watch makes a replay screen.
+// Watch returns a screen that replays a timeline.
 type Watch func(name string, timeline *tracker.Timeline) kit.Screen
 
 // walker is what the classic quest and the puzzles share: stepping, travelling and exporting.
@@ -27,9 +27,9 @@ type walker struct {
 	watch Watch
 
 	travel
-	// guide is the hint's way to its next charm. It lasts as long as it is followed.
-	guide []stride
-	// note answers the last key, if there is something to say.
+	// hintPath is the hinted path to the next charm. It is dropped when the player leaves it.
+	hintPath []pathStep
+	// note is the response to the last key, if any.
 	note kit.Span
 }
 
@@ -37,15 +37,15 @@ func (w *walker) state() *quest.State { return w.State.(*quest.State) }
 
 func (w *walker) at(moves int) *quest.State { return w.At(moves).(*quest.State) }
 
-// stride is a step, and the cell that it ends on.
-type stride struct {
-	way grid.Direction
+// pathStep is a step, and the cell that it ends on.
+type pathStep struct {
+	dir grid.Direction
 	to  tracker.Point
 }
 
 func (w *walker) walkKeys() []kit.Key {
 	return []kit.Key{
-		w.goKey().If(w.target != nil || len(w.guide) > 0),
+		w.goKey().If(w.target != nil || len(w.hintPath) > 0),
 		kit.Bind("left right up down", "←↑↓→", "walk").OnKey(func(arrow string) {
 			w.pointer = nil
 			w.step(grid.ParseDirection(arrow))
@@ -59,7 +59,7 @@ func (w *walker) goKey() kit.Key {
 	if w.travelling() {
 		help = "stop"
 	}
-	return kit.Bind("enter space", "enter", help).OnPress(w.setOut)
+	return kit.Bind("enter space", "enter", help).OnPress(w.startTrip)
 }
 
 func (w *walker) exportKey() kit.Key {
@@ -77,34 +77,35 @@ func (w *walker) watchKey() kit.Key {
 	return kit.Bind("w", "w", "watch").Navigate(func() kit.Next { return kit.Next{Open: w.watch("your quest", w.at(len(w.Moves)).Timeline)} })
 }
 
-func (w *walker) step(way grid.Direction) {
+func (w *walker) step(dir grid.Direction) {
 	w.note, w.targets, w.focus = kit.Span{}, nil, nil
 	before := w.state().Timeline.Len()
-	if err := w.Move(int(way)); err != nil {
+	if err := w.Move(int(dir)); err != nil {
 		w.note = kit.Bad.Text(kit.Sentence(err.Error()))
 		return
 	}
-	if len(w.guide) > 0 && w.guide[0].way == way {
-		w.guide = w.guide[1:]
+	if len(w.hintPath) > 0 && w.hintPath[0].dir == dir {
+		w.hintPath = w.hintPath[1:]
 	} else {
-		w.guide = nil
+		w.hintPath = nil
 	}
 	if w.target != nil && *w.target == w.state().Hero().At {
 		w.target = nil
 	}
-	if _, felt := w.feltSince(before); w.State.Outcome() == game.Won {
+	if _, affected := w.effectSince(before); w.State.Outcome() == game.Won {
 		w.Start(confettiTime)
-	} else if felt {
+	} else if affected {
 		w.Start(flashTime)
 	}
 }
 
-// lastFelt is the latest thing to have changed the player's health within about so many turns.
-func (w *walker) lastFelt(turns int) (tracker.Event, bool) {
-	return w.feltSince(w.state().Timeline.Len() - w.movesIn(turns))
+// lastEffect returns the player's latest pickup or meeting, if it was within about the
+// given number of turns.
+func (w *walker) lastEffect(turns int) (tracker.Event, bool) {
+	return w.effectSince(w.state().Timeline.Len() - w.movesIn(turns))
 }
 
-func (w *walker) feltSince(move int) (tracker.Event, bool) {
+func (w *walker) effectSince(move int) (tracker.Event, bool) {
 	for event := range w.state().Timeline.Events() {
 		if int(event.Move) <= move {
 			break
@@ -116,20 +117,20 @@ func (w *walker) feltSince(move int) (tracker.Event, bool) {
 	return tracker.Event{}, false
 }
 
-// movesIn is how many of the world's moves make up some turns.
+// movesIn converts turns to moves on the timeline.
 func (w *walker) movesIn(turns int) int { return turns * len(w.state().Timeline.World.Players) }
 
-// Refresh forgets all that was about another position.
-func (w *walker) Refresh() { w.travel, w.guide, w.note = travel{}, nil, kit.Span{} }
+// Refresh drops everything that depends on the position.
+func (w *walker) Refresh() { w.travel, w.hintPath, w.note = travel{}, nil, kit.Span{} }
 
-// firstLeg is a route from here, as far as its first charm.
-func (w *walker) firstLeg(route []grid.Direction) (leg []stride) {
+// firstLeg returns the part of a route up to its first charm.
+func (w *walker) firstLeg(route []grid.Direction) (leg []pathStep) {
 	state := w.at(len(w.Moves))
-	for _, way := range route {
-		if state.Walk(way) != nil {
+	for _, dir := range route {
+		if state.Walk(dir) != nil {
 			break
 		}
-		leg = append(leg, stride{way, state.Hero().At})
+		leg = append(leg, pathStep{dir, state.Hero().At})
 		if state.Hero().Held != w.state().Hero().Held {
 			break
 		}
@@ -137,7 +138,7 @@ func (w *walker) firstLeg(route []grid.Direction) (leg []stride) {
 	return leg
 }
 
-// charmAt is the charm that lies on a cell and that the player would pick up.
+// charmAt returns the charm on a cell, if the player would pick it up.
 func charmAt(state *quest.State, at tracker.Point) (charm *tracker.Charm, found bool) {
 	charms := state.Timeline.World.Charms
 	for i := range charms {

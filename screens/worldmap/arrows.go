@@ -10,13 +10,14 @@ import (
 	"arcade/tracker"
 )
 
-// Arrow points the way of an offset, to the nearest eighth of a turn.
+// Arrow returns the arrow nearest to a direction, out of eight.
 func Arrow(right, up float64) string {
 	eighth := int(math.Round(math.Atan2(up, right)/(math.Pi/4))+8) % 8
 	return string([]rune("→↗↑↖←↙↓↘")[eighth])
 }
 
-// drawArrows points from the border to what is out of view, the most important first.
+// drawArrows draws arrows on the border toward things out of view, the most important
+// first.
 func (v *view) drawArrows(border kit.Canvas) {
 	w, taken := v.world, []image.Rectangle{}
 	draw := func(p tracker.Point, token kit.Span, style kit.Style) {
@@ -52,7 +53,8 @@ func (v *view) drawArrows(border kit.Canvas) {
 	}
 }
 
-// clearRow slides an arrow along the border, toward the nearer corner, until it hides nothing reserved.
+// clearRow moves an arrow along the border, toward the nearer corner, until it covers no
+// reserved area.
 func (v *view) clearRow(x, y, height int) int {
 	by := 1
 	if y < height/2 {
@@ -65,7 +67,8 @@ func (v *view) clearRow(x, y, height int) int {
 	return y
 }
 
-// nearestHidden picks a few things out of view. Among very many it looks at an even sample.
+// nearestHidden returns the nearest few things that are out of view. If there are very
+// many, it considers only an evenly spaced sample.
 func (v *view) nearestHidden(count, most int, place func(int) (tracker.Point, bool)) (things []int) {
 	const sample = 256
 	for i := 0; i < count; i += 1 + count/sample {
@@ -84,7 +87,7 @@ func (v *view) nearestHidden(count, most int, place func(int) (tracker.Point, bo
 	return things[:min(most, len(things))]
 }
 
-// edge is where the line from the middle of the map to a place crosses the border.
+// edge returns where the line from the middle of the map to a point crosses the border.
 func (v *view) edge(border kit.Canvas, p tracker.Point) (x, y int, arrow string) {
 	right, up := v.offset(p)
 	right += float64(v.middleX - v.columns/2)

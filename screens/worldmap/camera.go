@@ -1,5 +1,5 @@
-// Package worldmap is the scrolling map of a tracker world, for the replay and
-// the quest. At the plain scale a cell is two columns wide, and y grows upward.
+// Package worldmap draws the scrolling map of a tracker world, for the replay and the
+// quest. At the default scale a cell is two columns wide, and y grows upward.
 package worldmap
 
 import (
@@ -13,16 +13,16 @@ import (
 	"arcade/tracker"
 )
 
-// Camera is which part of the world a map shows.
+// Camera selects the part of the world that a map shows.
 type Camera struct {
-	lens
-	// inside is the size of the map within its border, and closeness its place in cellSizes.
-	inside    image.Point
-	closeness int
-	// lag is how far the picture trails the centre as it glides, in cells on
-	// screen. The centre itself stays whole, to be exact 10^18 cells from home.
+	viewport
+	// inside is the map's size without its border, and zoomIn is an index into cellSizes.
+	inside image.Point
+	zoomIn int
+	// lag is how far the picture is behind the centre during a glide, in screen cells. The
+	// centre itself is an integer, so that it stays exact 10^18 cells from the origin.
 	lag, speed [2]float64
-	census     census
+	census     cellIndex
 }
 
 // Resize fits the camera to the canvas that the map is drawn on.
@@ -32,14 +32,14 @@ func (cam *Camera) Resize(width, height int) (changed bool) {
 		return false
 	}
 	cam.inside = inside
-	cam.setCloseness(min(cam.closeness, cam.closest()))
+	cam.setZoomIn(min(cam.zoomIn, cam.maxZoomIn()))
 	return true
 }
 
 // Moving reports whether the camera is gliding.
 func (cam *Camera) Moving() bool { return cam.lag != [2]float64{} }
 
-// Update moves a glide along.
+// Update advances a glide.
 func (cam *Camera) Update(event kit.Event) {
 	switch event := event.(type) {
 	case kit.Tick:
@@ -48,37 +48,37 @@ func (cam *Camera) Update(event kit.Event) {
 			cam.lag[axis], cam.speed[axis] = spring.Update(cam.lag[axis], cam.speed[axis], 0)
 		}
 		if math.Hypot(cam.lag[0], cam.lag[1]) < 0.5 {
-			cam.settle()
+			cam.stopGliding()
 		}
 	case kit.Skip:
-		cam.settle()
+		cam.stopGliding()
 	}
 }
 
-func (cam *Camera) settle() { cam.lag, cam.speed = [2]float64{}, [2]float64{} }
+func (cam *Camera) stopGliding() { cam.lag, cam.speed = [2]float64{}, [2]float64{} }
 
 // Jump centres the map on a cell at once.
 func (cam *Camera) Jump(to tracker.Point) {
 	cam.centre = to
-	cam.settle()
+	cam.stopGliding()
 }
 
-// Within is Jump for a map with edges: it shows as little as it can of what lies beyond them.
+// Within is like Jump, but shows as little as possible outside the box from low to high.
 func (cam *Camera) Within(to, low, high tracker.Point) {
-	// A view has so many cells before its middle one, and so many after.
+	// The number of cells on each side of the middle one.
 	left, right := int64(cam.columns/2), int64((cam.columns-1)/2)
 	above, below := int64(cam.rows/2), int64((cam.rows-1)/2)
 	cam.Jump(tracker.Point{X: max(low.X+left, min(to.X, high.X-right)), Y: max(low.Y+below, min(to.Y, high.Y-above))})
 }
 
-// glide centres the map on a cell, in one jump if it is far.
+// glide scrolls smoothly to a cell, or jumps if it is far away.
 func (cam *Camera) glide(to tracker.Point) {
 	x, y := cam.offset(to)
 	cam.centre = to
 	cam.lag[0] -= x
 	cam.lag[1] -= y
 	if math.Abs(cam.lag[0]) > float64(cam.columns) || math.Abs(cam.lag[1]) > float64(cam.rows) {
-		cam.settle()
+		cam.stopGliding()
 	}
 }
 
@@ -97,15 +97,15 @@ func (cam *Camera) Follow(t *tracker.Timeline, player int) {
 
 // Scroll moves the map by a fifth of its size for each unit.
 func (cam *Camera) Scroll(x, y int) {
-	if to, ok := cam.cell(x*max(1, cam.columns/5), y*max(1, cam.rows/5)); ok {
+	if to, ok := cam.pointAtOffset(x*max(1, cam.columns/5), y*max(1, cam.rows/5)); ok {
 		cam.glide(to)
 	}
 }
 
-// Drag moves the map along with the pointer, from one place on it to another.
+// Drag moves the map with the mouse.
 func (cam *Camera) Drag(from, to image.Point) {
 	size := cam.cellSize()
-	if centre, ok := cam.cell(from.X/size.X-to.X/size.X, to.Y/size.Y-from.Y/size.Y); ok {
+	if centre, ok := cam.pointAtOffset(from.X/size.X-to.X/size.X, to.Y/size.Y-from.Y/size.Y); ok {
 		cam.Jump(centre)
 	}
 }

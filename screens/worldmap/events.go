@@ -9,7 +9,7 @@ import (
 	"arcade/tracker"
 )
 
-// Mark is the sign of the most notable of some kinds of event.
+// Mark returns the symbol for the most notable kind of event in a set.
 func Mark(kinds tracker.Kind) (rune, kit.Style) {
 	switch {
 	case kinds >= tracker.Revived:
@@ -22,7 +22,7 @@ func Mark(kinds tracker.Kind) (rune, kit.Style) {
 	return '×', kit.Pink
 }
 
-// Tell puts an event into a line, with names cut to nameWidth.
+// Tell describes an event in one line, with names cut to nameWidth.
 func Tell(w *tracker.World, event tracker.Event, nameWidth int) []kit.Span {
 	name := func(player int32) kit.Span {
 		return Colour(int(player)).Text(kit.Clip(w.Starts[player].Name, nameWidth))
@@ -52,15 +52,15 @@ func Tell(w *tracker.World, event tracker.Event, nameWidth int) []kit.Span {
 	return []kit.Span{name(event.Player), more, kit.Good.Text(" revived")}
 }
 
-// drawEvents calls out the latest events, each beside its cell.
-func (v *view) drawEvents(spots []spot) {
-	const mostLooked, mostShown = 2000, 8
+// drawEvents labels the latest events, each beside its cell.
+func (v *view) drawEvents(cells []contents) {
+	const maxEvents, maxShown = 2000, 8
 	looked, shown := 0, 0
-	labelled := map[int]bool{}        // by spot
-	latest := map[image.Point]int32{} // the move that a cell tells of
+	labelled := map[int]bool{}        // by cell
+	latest := map[image.Point]int32{} // the move that each cell is labelled with
 	for event := range v.Timeline.Events() {
 		looked++
-		if looked > mostLooked || shown == mostShown || int(event.Move) <= v.Timeline.At()-v.Linger {
+		if looked > maxEvents || shown == maxShown || int(event.Move) <= v.Timeline.At()-v.Linger {
 			return
 		}
 		column, row, visible := v.locate(event.At)
@@ -70,16 +70,16 @@ func (v *view) drawEvents(spots []spot) {
 		}
 		shown++
 		latest[image.Pt(column, row)] = event.Move
-		v.placeLabel(label, column, row, spots, labelled)
+		v.placeLabel(label, column, row, cells, labelled)
 	}
 }
 
-// placeLabel finds the nearest row on which no player or other label is in the way.
-func (v *view) placeLabel(label kit.Span, column, row int, spots []spot, labelled map[int]bool) {
+// placeLabel draws a label on the nearest row where it covers no player or other label.
+func (v *view) placeLabel(label kit.Span, column, row int, cells []contents, labelled map[int]bool) {
 	size, width := v.sheet.cell, kit.Width(label)
 	left := max(0, min(size.X*column+size.X/2-width/2, size.X*v.columns-width))
 	blocked := func(spot int) bool {
-		return spot < 0 || spot >= len(spots) || labelled[spot] || spots[spot].players.count > 0
+		return spot < 0 || spot >= len(cells) || labelled[spot] || cells[spot].players.count > 0
 	}
 	for _, rise := range []int{1, 2, -1, -2, 3, -3} {
 		var needed []int
@@ -112,7 +112,7 @@ func callout(w *tracker.World, event tracker.Event) kit.Span {
 		text = "fell"
 	case tracker.Revived:
 		text = "revived"
-	default: // what did not happen is for the log alone
+	default: // events that changed nothing appear only in the log
 		return kit.Span{}
 	}
 	return style.Bold().Text(fmt.Sprintf("%c %s %c", mark, text, mark))

@@ -10,7 +10,7 @@ import (
 // LowHealth is where a gauge turns red.
 const LowHealth = 25
 
-// HealthStyle is the colour of a player's health.
+// HealthStyle returns the colour for a player's health.
 func HealthStyle(player tracker.Player) kit.Style {
 	switch {
 	case player.Health <= LowHealth:
@@ -21,8 +21,8 @@ func HealthStyle(player tracker.Player) kit.Style {
 	return kit.Good
 }
 
-// Health is a gauge of some width, and its number. The gauge is full at the starting
-// health, and gives way to a number that needs its room.
+// Health returns a gauge and the health as a number. The gauge is full at the starting
+// health, and shrinks to make room for a long number.
 func Health(player tracker.Player, width int) []kit.Span {
 	const usualDigits = 3
 	number := fmt.Sprintf(" %*s", usualDigits, Figure(player.Health, width+usualDigits))

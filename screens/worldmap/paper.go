@@ -9,20 +9,20 @@ import (
 	"arcade/tracker"
 )
 
-// paper is the replay's look: graph paper, so that scrolling shows even where nothing
-// lies. Zoomed in, a cell has its players at the top and its charms at the bottom.
+// paper is the replay's look. It is graph paper, so that scrolling is visible even in an
+// empty area. When zoomed in, a cell shows players at the top and charms at the bottom.
 type paper struct {
 	world *tracker.World
 	shift int
 }
 
 func (p paper) look() Look {
-	return Look{Ground: p.ground, Charm: p.charm, Player: p.player, pile: p.pile, crowd: p.crowd, Axes: true}
+	return Look{Ground: p.ground, Charm: p.charm, Player: p.player, drawCharms: p.charms, drawPlayers: p.players, Axes: true}
 }
 
 func (p paper) ground(cell kit.Canvas, at tracker.Point) {
 	x, y := at.X>>p.shift, at.Y>>p.shift
-	square := x>>2 + y>>2 // of four cells each way
+	square := x>>2 + y>>2 // a square is four cells wide and high
 	if cell.H > 1 {
 		square = x + y
 	}
@@ -42,13 +42,13 @@ func (p paper) charm(at Place, which int) {
 		c.Put(0, 0, charmToken(charm))
 		return
 	}
-	p.pile(at, []int{which})
+	p.charms(at, []int{which})
 	if c.H >= 4 {
 		c.Centre(c.H-2, kit.Muted.Text(kit.Clip(charm.Text, c.W)))
 	}
 }
 
-func (p paper) pile(at Place, charms []int) {
+func (p paper) charms(at Place, charms []int) {
 	c := at.Cell
 	for i, which := range charms {
 		charm := &p.world.Charms[which]
@@ -73,11 +73,11 @@ func (p paper) player(at Place, which int) {
 	}
 	top := max(0, (c.H-1)/2-1)
 	c.Sub(0, top, c.W, 2).Fill(' ', kit.Plain)
-	c.Centre(top, Colour(which).Chip().Text(start(name, c.W)))
+	c.Centre(top, Colour(which).Chip().Text(truncate(name, c.W)))
 	c.Centre(top+1, HealthStyle(player).Bold().Text(Figure(player.Health, c.W)))
 }
 
-func (p paper) crowd(at Place, players []int) {
+func (p paper) players(at Place, players []int) {
 	c := at.Cell
 	for y, which := range players {
 		c.Sub(0, y, c.W, 1).Fill(' ', kit.Plain)
@@ -86,17 +86,17 @@ func (p paper) crowd(at Place, players []int) {
 			return
 		}
 		if c.W < 6 {
-			c.Centre(y, Colour(which).Chip().Text(start(p.world.Starts[which].Name, c.W)))
+			c.Centre(y, Colour(which).Chip().Text(truncate(p.world.Starts[which].Name, c.W)))
 			continue
 		}
 		player := p.world.Players[which]
-		c.Put(0, y, Colour(which).Chip().Text(start(p.world.Starts[which].Name, c.W-4)))
+		c.Put(0, y, Colour(which).Chip().Text(truncate(p.world.Starts[which].Name, c.W-4)))
 		c.Right(y, HealthStyle(player).Text(Figure(player.Health, 4)))
 	}
 }
 
-// Figure writes a number in at most so many columns. One that is too long is rounded
-// and says so, as 12k or 9e18, for a part of its digits would be another number.
+// Figure formats a number in at most width columns. A number that is too long is
+// abbreviated, as in 12k or 9e18, because cutting off digits would show a wrong number.
 func Figure(n int64, width int) string {
 	forms := []string{strconv.FormatInt(n, 10)}
 	for i, unit := range []string{"k", "M"} {
@@ -114,7 +114,7 @@ func Figure(n int64, width int) string {
 	return "…"
 }
 
-// SignedFigure is Figure with a plus before a gain.
+// SignedFigure is like Figure, with a plus sign unless n is negative.
 func SignedFigure(n int64, width int) string {
 	if n < 0 {
 		return Figure(n, width)

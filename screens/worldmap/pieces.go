@@ -14,10 +14,10 @@ import (
 
 var colours = [...]kit.Style{kit.Accent, kit.Teal, kit.Pink, kit.Gold, kit.Cold, kit.Warm}
 
-// Colour is a player's own colour.
+// Colour returns a player's colour.
 func Colour(player int) kit.Style { return colours[player%len(colours)] }
 
-// Token is a player as two columns: Al for Alice, P2 for Player 2.
+// Token abbreviates a player to two columns: Al for Alice, P2 for Player 2.
 func Token(w *tracker.World, player int) kit.Span {
 	if w.Players[player].Fallen() {
 		return Colour(player).Bold().Text("††")
@@ -27,11 +27,13 @@ func Token(w *tracker.World, player int) kit.Span {
 	if last := name[len(name)-1]; len(name) > size && unicode.IsDigit(rune(last)) {
 		name = string(first) + string(last)
 	}
-	return Colour(player).Chip().Text(start(name+"  ", 2))
+	return Colour(player).Chip().Text(truncate(name+"  ", 2))
 }
 
-// start is as much of a name as fits a width.
-func start(name string, width int) string { return ansi.Truncate(kit.Clip(name, width+2), width, "") }
+// truncate cuts a name to a width, with no ellipsis.
+func truncate(name string, width int) string {
+	return ansi.Truncate(kit.Clip(name, width+2), width, "")
+}
 
 func charmToken(charm *tracker.Charm) kit.Span {
 	if charm.Effect < 0 {
@@ -40,18 +42,18 @@ func charmToken(charm *tracker.Charm) kit.Span {
 	return kit.Good.Bold().Text("+" + string(charm.Letter))
 }
 
-func (v *view) drawCharms(spots []spot) {
-	for i, spot := range spots {
+func (v *view) drawCharms(cells []contents) {
+	for i, spot := range cells {
 		if spot.charms.count == 0 {
 			continue
 		}
 		at := v.sheet.onScreen(i%v.columns, i/v.columns)
 		if spot.charms.count == 1 {
-			v.look.Charm(at, int(spot.charms.which))
+			v.look.Charm(at, int(spot.charms.xor))
 			continue
 		}
 		if charms := v.charmsOn(i); charms != nil {
-			v.look.pile(at, charms)
+			v.look.drawCharms(at, charms)
 			continue
 		}
 		helpful := spot.charms.count - spot.cursed
@@ -59,28 +61,28 @@ func (v *view) drawCharms(spots []spot) {
 	}
 }
 
-func (v *view) drawPlayers(spots []spot) {
-	for i, spot := range spots {
+func (v *view) drawPlayers(cells []contents) {
+	for i, spot := range cells {
 		if spot.players.count == 0 {
 			continue
 		}
 		at := v.sheet.onScreen(i%v.columns, i/v.columns)
 		if spot.players.count == 1 {
-			v.look.Player(at, int(spot.players.which))
+			v.look.Player(at, int(spot.players.xor))
 			continue
 		}
 		if players := v.playersOn(i); players != nil {
-			v.look.crowd(at, players)
+			v.look.drawPlayers(at, players)
 			continue
 		}
-		roomToSpill := i+2 >= len(spots) || spots[i+1].players.count+spots[i+2].players.count == 0
+		roomToSpill := i+2 >= len(cells) || cells[i+1].players.count+cells[i+2].players.count == 0
 		v.c.Put(at.X, at.Y, kit.Plain.Chip().Text(headcount(int(spot.players.count), roomToSpill)))
 	}
-	v.markFollowed(spots)
+	v.markFollowed(cells)
 }
 
-func (v *view) markFollowed(spots []spot) {
-	if v.Followed >= len(v.world.Players) || v.sheet.close() {
+func (v *view) markFollowed(cells []contents) {
+	if v.Followed >= len(v.world.Players) || v.sheet.zoomedIn() {
 		return
 	}
 	column, row, visible := v.locate(v.world.Players[v.Followed].At)
@@ -88,24 +90,25 @@ func (v *view) markFollowed(spots []spot) {
 		return
 	}
 	i, at := row*v.columns+column, v.sheet.onScreen(column, row)
-	if count := int(spots[i].players.count); count > 1 {
+	if count := int(cells[i].players.count); count > 1 {
 		v.c.Put(at.X, at.Y, Colour(v.Followed).Chip().Text(headcount(count, true)))
 	}
-	roomForPointer := column > 0 && spots[i-1] == (spot{}) && v.sheet.Free(image.Rect(at.X-1, at.Y, at.X, at.Y+1))
+	roomForPointer := column > 0 && cells[i-1] == (contents{}) && v.sheet.Free(image.Rect(at.X-1, at.Y, at.X, at.Y+1))
 	if roomForPointer && v.look.showsTrails() {
 		v.c.Set(at.X-1, at.Y, '▸', Colour(v.Followed).Bold())
 	}
 }
 
-// mostSearched is the most charms or players that are searched to list those on a cell.
-const mostSearched = 2000
+// maxSearched is the largest number of charms or players that is searched to list a cell's
+// contents.
+const maxSearched = 2000
 
 // charmsOn lists the charms on a cell of the screen, if the look and the zoom allow for a list.
 func (v *view) charmsOn(spot int) (charms []int) {
-	if v.look.pile == nil || !v.sheet.close() || len(v.world.Charms) > mostSearched {
+	if v.look.drawCharms == nil || !v.sheet.zoomedIn() || len(v.world.Charms) > maxSearched {
 		return nil
 	}
-	at, _ := v.place(spot%v.columns, spot/v.columns)
+	at, _ := v.pointAt(spot%v.columns, spot/v.columns)
 	for i := range v.world.Charms {
 		if v.world.Charms[i].At == at && v.world.Lying(i) {
 			charms = append(charms, i)
@@ -114,12 +117,12 @@ func (v *view) charmsOn(spot int) (charms []int) {
 	return charms
 }
 
-// playersOn is charmsOn for the players.
+// playersOn is like charmsOn, for players.
 func (v *view) playersOn(spot int) (players []int) {
-	if v.look.crowd == nil || !v.sheet.close() || len(v.world.Players) > mostSearched {
+	if v.look.drawPlayers == nil || !v.sheet.zoomedIn() || len(v.world.Players) > maxSearched {
 		return nil
 	}
-	at, _ := v.place(spot%v.columns, spot/v.columns)
+	at, _ := v.pointAt(spot%v.columns, spot/v.columns)
 	for i := range v.world.Players {
 		if v.world.Players[i].At == at {
 			players = append(players, i)
@@ -128,8 +131,8 @@ func (v *view) playersOn(spot int) (players []int) {
 	return players
 }
 
-// headcount writes a number of players in full if it may spill to the right, and
-// otherwise fits it into the cell.
+// headcount formats a number of players: in full if it may overflow to the right, and
+// otherwise in two columns.
 func headcount(players int, spill bool) string {
 	switch {
 	case players < 10 || spill:

@@ -8,16 +8,16 @@ import (
 	"arcade/tracker"
 )
 
-// Sheet is the inside of a map in one frame. It ties the world's cells to the canvas.
+// Sheet is the area inside a map's border, for one frame. It maps world cells to the
+// canvas.
 type Sheet struct {
 	Canvas kit.Canvas
-	lens   lens
+	lens   viewport
 	cell   image.Point
-	// margin is half of the room that is too small for a whole cell.
+	// margin is half of the space that is left over after the whole cells.
 	margin image.Point
 	// reserved has a flag for each character of the canvas, row by row, or is nil.
-	// It is a pointer so that a Sheet stays comparable.
-	reserved *[]bool
+	reserved []bool
 }
 
 // Place is one cell of a map. A label too long for the cell may spill onto the map.
@@ -27,26 +27,25 @@ type Place struct {
 	X, Y int
 }
 
-// Area is the cell's room on the map.
+// Area returns the cell's rectangle on the map.
 func (p Place) Area() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Cell.W, p.Y+p.Cell.H) }
 
-// Reserve notes that some room has something on it, which the edge arrows then keep off.
+// Reserve marks a rectangle as occupied, so that labels and edge arrows avoid it.
 func (s *Sheet) Reserve(room image.Rectangle) {
 	if s.reserved == nil {
-		flags := make([]bool, s.Canvas.W*s.Canvas.H)
-		s.reserved = &flags
+		s.reserved = make([]bool, s.Canvas.W*s.Canvas.H)
 	}
 	room = room.Intersect(s.bounds())
 	for y := room.Min.Y; y < room.Max.Y; y++ {
 		for x := room.Min.X; x < room.Max.X; x++ {
-			(*s.reserved)[y*s.Canvas.W+x] = true
+			s.reserved[y*s.Canvas.W+x] = true
 		}
 	}
 }
 
 func (s *Sheet) bounds() image.Rectangle { return image.Rect(0, 0, s.Canvas.W, s.Canvas.H) }
 
-// Free reports whether some room is all in view, and none of it is reserved.
+// Free reports whether a rectangle is entirely in view and unreserved.
 func (s *Sheet) Free(room image.Rectangle) bool {
 	return room.In(s.bounds()) && !s.covers(room)
 }
@@ -54,22 +53,22 @@ func (s *Sheet) Free(room image.Rectangle) bool {
 func (s *Sheet) covers(room image.Rectangle) bool {
 	room = room.Intersect(s.bounds())
 	for y := room.Min.Y; y < room.Max.Y && s.reserved != nil; y++ {
-		if row := (*s.reserved)[y*s.Canvas.W:]; slices.Contains(row[room.Min.X:room.Max.X], true) {
+		if row := s.reserved[y*s.Canvas.W:]; slices.Contains(row[room.Min.X:room.Max.X], true) {
 			return true
 		}
 	}
 	return false
 }
 
-// Place is where a cell of the world is drawn, if it is in view.
+// Place returns where a world cell is drawn, and whether it is in view.
 func (s *Sheet) Place(at tracker.Point) (place Place, visible bool) {
 	column, row, visible := s.lens.locate(at)
 	return s.onScreen(column, row), visible
 }
 
-// At is the cell of the world that is drawn at a place of the canvas.
+// At returns the world cell that is drawn at a position on the canvas.
 func (s *Sheet) At(x, y int) (at tracker.Point, exists bool) {
-	return s.lens.place((x-s.margin.X)/s.cell.X, (y-s.margin.Y)/s.cell.Y)
+	return s.lens.pointAt((x-s.margin.X)/s.cell.X, (y-s.margin.Y)/s.cell.Y)
 }
 
 func (s *Sheet) corner(column, row int) (x, y int) {
@@ -81,5 +80,5 @@ func (s *Sheet) onScreen(column, row int) Place {
 	return Place{Cell: s.Canvas.Sub(x, y, s.cell.X, s.cell.Y), Map: s.Canvas, X: x, Y: y}
 }
 
-// close reports whether the cells are larger than at the plain scale.
-func (s *Sheet) close() bool { return s.cell != cellSizes[0] }
+// zoomedIn reports whether cells are larger than at the default scale.
+func (s *Sheet) zoomedIn() bool { return s.cell != cellSizes[0] }

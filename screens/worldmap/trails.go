@@ -10,41 +10,42 @@ import (
 // trailLength is how many of each player's moves stay on the map.
 const trailLength = 9
 
-// stride is a move that was made, and how many its player has made since.
-type stride struct {
+// trailStep is a recent move. Its age is the number of moves that its player has made
+// since.
+type trailStep struct {
 	player, age int
 	from, to    tracker.Point
 }
 
-// recentStrides walks the recent moves backward. It looks much farther back for the
+// recentSteps lists recent moves, newest first. It looks much farther back for the
 // followed player, whose moves may be few among thousands.
-func (v *view) recentStrides() (strides []stride) {
+func (v *view) recentSteps() (steps []trailStep) {
 	const others, followed = 300, 100_000
-	latest, seen := map[int]stride{}, 0
+	latest, seen := map[int]trailStep{}, 0
 	for move := range v.Timeline.Recent(followed) {
 		seen++
 		if seen > others && move.Player != v.Followed {
 			continue
 		}
-		s := stride{player: move.Player, to: v.world.Players[move.Player].At}
+		s := trailStep{player: move.Player, to: v.world.Players[move.Player].At}
 		if later, known := latest[move.Player]; known {
 			s.age, s.to = later.age+1, later.from
 		}
-		s.from = origin(s.to, move)
+		s.from = moveStart(s.to, move)
 		latest[move.Player] = s
 		if s.age < trailLength {
-			strides = append(strides, s)
+			steps = append(steps, s)
 		} else if seen > others {
 			break
 		}
 	}
-	return strides
+	return steps
 }
 
-// drawTrails has fading dots at the plain scale, and arrows where there is room.
+// drawTrails draws fading dots at the default scale, and arrows when zoomed in.
 func (v *view) drawTrails() {
-	for newer, s := range slices.Backward(v.recentStrides()) {
-		if v.sheet.close() {
+	for newer, s := range slices.Backward(v.recentSteps()) {
+		if v.sheet.zoomedIn() {
 			v.drawArrow(s, newer == 0)
 		} else if at, visible := v.sheet.Place(s.from); visible {
 			at.Cell.Set(0, 0, []rune("•∙·")[s.age*3/trailLength], Colour(s.player))
@@ -54,11 +55,11 @@ func (v *view) drawTrails() {
 
 // drawArrow draws a line between the middles of two cells, with its head just outside
 // the second. It starts from whichever end is in view, and stops at the map's edge.
-func (v *view) drawArrow(s stride, newest bool) {
-	const mostArrows = 4
+func (v *view) drawArrow(s trailStep, newest bool) {
+	const maxArrows = 4
 	start, startShows := v.sheet.Place(s.from)
 	end, endShows := v.sheet.Place(s.to)
-	if s.from == s.to || s.age >= mostArrows || !startShows && !endShows {
+	if s.from == s.to || s.age >= maxArrows || !startShows && !endShows {
 		return
 	}
 	right, up := difference(s.to.X, s.from.X), difference(s.to.Y, s.from.Y)

@@ -10,27 +10,25 @@ import (
 	"arcade/tracker"
 )
 
-// Scene is what a map is to show.
+// Scene describes what a map shows.
 type Scene struct {
 	Timeline *tracker.Timeline
 	Followed int
-	// Linger is for how many moves an event stays on the map.
+	// Linger is the number of moves for which an event stays on the map.
 	Linger int
 	Border kit.Style
 	// Look, if not nil, draws the ground and the pieces. Otherwise the map is graph paper.
 	Look *Look
-	// Quest stands for the Countryside look, with the followed player as its hero.
-	Quest bool
 	// Beacons are the charms that get an edge arrow; if nil, the nearest do.
 	Beacons []int
-	// Mouse, if not nil, is called to mark what the mouse can do on the map.
+	// Mouse, if not nil, is called to register the map's mouse handlers.
 	Mouse func(*Sheet)
 }
 
 // view is one frame of the map.
 type view struct {
 	Scene
-	lens
+	viewport
 	look  Look
 	sheet Sheet
 	world *tracker.World
@@ -43,11 +41,11 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	if cam.shift > 0 {
 		title = kit.Muted.Text("zoom 1:" + strconv.FormatFloat(math.Ldexp(1, cam.shift), 'g', 6, 64))
 	}
-	v := view{Scene: scene, lens: cam.lens, look: scene.look(cam.shift), world: scene.Timeline.World, c: c.Box(scene.Border, title)}
+	v := view{Scene: scene, viewport: cam.viewport, look: scene.look(cam.shift), world: scene.Timeline.World, c: c.Box(scene.Border, title)}
 	v.middleX, v.middleY = cam.columns/2-int(math.Round(cam.lag[0])), cam.rows/2+int(math.Round(cam.lag[1]))
 	size := cam.cellSize()
 	margin := image.Pt(cam.inside.X%size.X/2, cam.inside.Y%size.Y/2)
-	v.sheet = Sheet{Canvas: v.c, lens: v.lens, cell: size, margin: margin}
+	v.sheet = Sheet{Canvas: v.c, lens: v.viewport, cell: size, margin: margin}
 	if scene.Mouse != nil {
 		scene.Mouse(&v.sheet)
 	}
@@ -61,18 +59,18 @@ func (cam *Camera) Draw(c kit.Canvas, scene Scene) {
 	if v.look.Marks != nil {
 		v.look.Marks(&v.sheet)
 	}
-	spots := cam.census.survey(scene.Timeline, v.lens)
-	v.drawCharms(spots)
-	v.drawEvents(spots)
-	v.drawPlayers(spots)
+	cells := cam.census.visible(scene.Timeline, v.viewport)
+	v.drawCharms(cells)
+	v.drawEvents(cells)
+	v.drawPlayers(cells)
 	v.drawArrows(c)
 }
 
-// drawGround goes a cell beyond the view on each side, to fill the margins.
+// drawGround draws one extra cell on each side, to fill the margins.
 func (v *view) drawGround() {
 	for row := -1; row <= v.rows; row++ {
 		for column := -1; column <= v.columns; column++ {
-			if at, exists := v.place(column, row); exists {
+			if at, exists := v.pointAt(column, row); exists {
 				x, y := v.sheet.corner(column, row)
 				v.look.Ground(v.c.Sub(x, y, v.sheet.cell.X, v.sheet.cell.Y), at)
 			}
@@ -89,11 +87,11 @@ func (v *view) drawAxes(border kit.Canvas) {
 		return strconv.FormatInt(n, 10)
 	}
 	every, side, top := int64(4), v.c, 0
-	if v.sheet.close() { // the cells need all their room
+	if v.sheet.zoomedIn() { // draw the labels on the border, clear of the cells
 		every, side, top = 1, border, 1+(v.sheet.cell.Y-1)/2
 	}
 	for row := range v.rows {
-		if p, ok := v.place(v.middleX, row); ok && (p.Y>>v.shift)%every == 0 {
+		if p, ok := v.pointAt(v.middleX, row); ok && (p.Y>>v.shift)%every == 0 {
 			_, y := v.sheet.corner(0, row)
 			side.Put(0, top+y, kit.Muted.Text(label(p.Y)))
 		}
@@ -102,7 +100,7 @@ func (v *view) drawAxes(border kit.Canvas) {
 	for column := range v.columns {
 		x, _ := v.sheet.corner(column, 0)
 		x += (v.sheet.cell.X - 1) / 2
-		p, ok := v.place(column, v.middleY)
+		p, ok := v.pointAt(column, v.middleY)
 		if ok && (p.X>>v.shift)%every == 0 && x >= free && x+len(label(p.X)) <= v.c.W {
 			free = border.Put(1+x, border.H-1, kit.Muted.Text(label(p.X)))
 		}

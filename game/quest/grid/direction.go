@@ -1,3 +1,5 @@
+// Package grid has the directions and the kinds of ground that all parts of the quest
+// share.
 package grid
 
 import (
@@ -28,9 +30,10 @@ func ParseDirection(name string) Direction {
 	return NoDirection
 }
 
+// Directions lists the valid directions. Searches try them in this order.
 var Directions = [...]Direction{Up, Down, Left, Right}
 
-// Delta is the change of cell, which is none for a value that is no direction.
+// Delta returns the change in position, which is zero for an invalid direction.
 func (d Direction) Delta() tracker.Point {
 	switch d {
 	case Up:
@@ -45,12 +48,13 @@ func (d Direction) Delta() tracker.Point {
 	return tracker.Point{}
 }
 
+// From returns the cell one step from p.
 func (d Direction) From(p tracker.Point) tracker.Point {
 	step := d.Delta()
 	return tracker.Point{X: p.X + step.X, Y: p.Y + step.Y}
 }
 
-// FormatWalk writes a walk by its initials, as in "uurd".
+// FormatWalk writes each step's initial, as in "uurd".
 func FormatWalk(walk []Direction) string {
 	text := make([]byte, len(walk))
 	for i, direction := range walk {
@@ -59,7 +63,7 @@ func FormatWalk(walk []Direction) string {
 	return string(text)
 }
 
-// ParseWalk reads what Spell wrote. Any other letter becomes an illegal move.
+// ParseWalk is the inverse of FormatWalk. An unknown letter becomes NoDirection.
 func ParseWalk(text string) []Direction {
 	walk := make([]Direction, len(text))
 	for i := range walk {
@@ -77,7 +81,7 @@ func Distance(a, b tracker.Point) int64 { return absDiff(a.X, b.X) + absDiff(a.Y
 
 func absDiff(a, b int64) int64 { return max(a-b, b-a) }
 
-// Toward orders the directions from the most to the least useful for a walk.
+// Toward sorts the directions by how well they lead from one cell to another, best first.
 func Toward(from, to tracker.Point) [4]Direction {
 	across, back, along, away := Right, Left, Up, Down
 	if to.X < from.X {

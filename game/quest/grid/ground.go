@@ -14,7 +14,7 @@ const (
 	Thicket
 )
 
-// GroundSymbols has the mark of each kind of ground in a puzzle's map.
+// GroundSymbols has the character for each kind of ground in a stored map.
 const GroundSymbols = "._#~=%"
 
 // Open reports whether this ground can be stood on.
@@ -23,6 +23,7 @@ func (g Ground) Open() bool { return g != Wall && g != Water }
 // IsPlain reports whether a charm, a gate or a player may start on this ground.
 func (g Ground) IsPlain() bool { return g == Grass || g == Floor }
 
+// Cost returns the health that a step onto this ground costs.
 func (g Ground) Cost() int {
 	if g == Thicket {
 		return 2

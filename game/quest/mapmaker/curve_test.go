@@ -33,8 +33,8 @@ func bestNetGainCharm(s *quest.State) int {
 	return slices.MaxFunc(s.Targets(), func(a, b int) int { return pay(a) - pay(b) })
 }
 
-// threeAhead is the next trick after those that the map maker bars. It is hardly a
-// habit: on a short word it is the whole search.
+// threeAhead is the next heuristic after those that the map maker rules out. On a short
+// word it amounts to a full search.
 var threeAhead = heuristic{name: "three-ahead", score: func(b *board.Board, p board.Position, from *board.Paths, charm int) int {
 	return bestRun(b, p, from, charm, 3)
 }}

@@ -1,13 +1,13 @@
 package mapmaker
 
-// A drawing shows one thing on a map, which is set down turned and
-// mirrored at random. Beside the marks of the ground it has:
+// A drawing is a landmark, which is placed with a random rotation and mirroring.
+// Besides grid.GroundSymbols it uses:
 //
 //	D  a doorway
-//	d  a doorway or a wall, by the toss of a coin
-//	,  enclosed grass, such as a clearing, where charms like to lie
+//	d  a doorway or a wall, at random
+//	,  enclosed grass, such as a clearing, where charms are more likely
 //
-// A space is no part of the drawing.
+// A space is not part of the drawing.
 type drawing []string
 
 var cottages = []drawing{{

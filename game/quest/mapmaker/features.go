@@ -8,10 +8,9 @@ import (
 	"arcade/tracker"
 )
 
-// changesBestRoute reports whether a best route would differ without a feature: the
-// solution is then no best route any more. Going round a wall makes that true of
-// almost any map, so for the ground the best route must also change its charms
-// or their order.
+// changesBestRoute reports whether removing a feature makes the solution no longer
+// optimal. That is true of almost any wall, so for kinds of ground the best route must
+// also change its charms or their order.
 func changesBestRoute(b *board.Board, f feature, with board.Solution) bool {
 	bare := withoutFeature(b, f)
 	without, found := bare.Solve(bare.StartPosition(), nil)
@@ -28,7 +27,7 @@ func changesBestRoute(b *board.Board, f feature, with board.Solution) bool {
 	return true
 }
 
-// without is a copy of the board that lacks a feature.
+// withoutFeature returns a copy of the board that lacks a feature.
 func withoutFeature(b *board.Board, f feature) *board.Board {
 	bare := &board.Board{Terrain: b.Terrain, Word: b.Word, Start: b.Start, Charms: b.Charms, Gates: b.Gates}
 	for _, r := range b.Rivals {
@@ -61,7 +60,7 @@ func clearAway(g *board.Terrain, kind grid.Ground) {
 	}
 }
 
-// positionsOn lists the positions of a walk, from the one it starts in.
+// positionsOn lists the positions of a walk, including the first.
 func positionsOn(b *board.Board, from board.Position, dirs []grid.Direction) []board.Position {
 	positions := []board.Position{from}
 	for i, w := range dirs {

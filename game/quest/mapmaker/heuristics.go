@@ -5,17 +5,17 @@ import (
 	"arcade/game/quest/internal/board"
 )
 
-// heuristic is a rule of thumb for choosing the next charm. The map maker keeps only
-// puzzles that a habit loses, from that habit's level on.
+// heuristic is a greedy rule for choosing the next charm. From level losesFrom on, the map
+// maker keeps only puzzles that the heuristic loses.
 type heuristic struct {
 	name      string
 	losesFrom int
 	score     scoreFunc
-	// freeChoices is how many charms at the start may be any at all.
+	// freeChoices is how many of the first charms may be chosen freely.
 	freeChoices int
 }
 
-// scoreFunc is how much a habit likes a wanted charm, given the paths from the player.
+// scoreFunc rates a wanted charm, given the paths from the player. Higher is better.
 type scoreFunc func(b *board.Board, p board.Position, from *board.Paths, charm int) int
 
 var heuristics = []heuristic{
@@ -31,12 +31,12 @@ func scoreNearest(b *board.Board, _ board.Position, from *board.Paths, charm int
 	return -from.CostTo(b.CharmCell(charm))
 }
 
-// scoreNetGain likes the charm whose effect most exceeds the walk.
+// scoreNetGain prefers the charm with the highest effect minus walking cost.
 func scoreNetGain(b *board.Board, p board.Position, from *board.Paths, charm int) int {
 	return int(b.Charms[charm].Effect) + scoreNearest(b, p, from, charm)
 }
 
-// scoreNearestHelpful likes the nearest charm that is no curse.
+// scoreNearestHelpful prefers the nearest charm that is not cursed.
 func scoreNearestHelpful(b *board.Board, p board.Position, from *board.Paths, charm int) int {
 	if b.Charms[charm].Effect < 0 {
 		return scoreNearest(b, p, from, charm) - board.Unreachable
@@ -44,7 +44,7 @@ func scoreNearestHelpful(b *board.Board, p board.Position, from *board.Paths, ch
 	return scoreNearest(b, p, from, charm)
 }
 
-// scoreNearestRichest likes the nearest charm that is the best of its letter.
+// scoreNearestRichest prefers the nearest charm that is the best of its letter.
 func scoreNearestRichest(b *board.Board, p board.Position, from *board.Paths, charm int) int {
 	for other := range b.Charms {
 		sameLetter := b.LetterBit[other] == b.LetterBit[charm]
@@ -55,13 +55,13 @@ func scoreNearestRichest(b *board.Board, p board.Position, from *board.Paths, ch
 	return scoreNearest(b, p, from, charm)
 }
 
-// scoreTwoAhead likes the charm that starts the best run of two.
+// scoreTwoAhead prefers the charm that starts the best sequence of two.
 func scoreTwoAhead(b *board.Board, p board.Position, from *board.Paths, charm int) int {
 	return bestRun(b, p, from, charm, 2)
 }
 
-// bestRun is the most health after a run of some charms that starts with first,
-// or 0 if a rival takes that one.
+// bestRun returns the most health after a sequence of length charms that starts with
+// first, or 0 if a rival takes that charm before the player.
 func bestRun(b *board.Board, p board.Position, from *board.Paths, first, length int) int {
 	then := b.Walk(p, from.StepsTo(b.CharmCell(first)))
 	if then.Held == p.Held {
@@ -80,10 +80,9 @@ func bestRun(b *board.Board, p board.Position, from *board.Paths, first, length 
 	return most
 }
 
-// wins reports whether the habit can finish the word with the goal's health,
-// walking by cheapest paths. It gets the benefit of every doubt: all the charms
-// that it likes equally are tried, and it may or may not notice that a rival
-// will take a charm first.
+// wins reports whether the heuristic can reach the goal, walking by cheapest paths. It is
+// generous: it tries every charm that ties for the best score, both with and without
+// noticing that a rival will take a charm first.
 func (h heuristic) wins(b *board.Board, p board.Position, goal int) bool {
 	if b.Over(p) {
 		return p.Health >= goal

@@ -9,8 +9,8 @@ import (
 	"arcade/game/quest/internal/board"
 )
 
-// land is a map in the making. It starts as a walled meadow, and each landmark
-// in turn is drawn on what grass is left.
+// land is terrain under construction. It starts as walled grass, and each landmark is
+// drawn on the grass that is left.
 type land struct {
 	board.Terrain
 	chance *rand.Rand
@@ -45,8 +45,8 @@ func coinFlip(chance *rand.Rand) bool { return chance.IntN(2) == 0 }
 
 func pick[T any](chance *rand.Rand, list []T) T { return list[chance.IntN(len(list))] }
 
-// The landmarks that come from drawings. A building stands clear of the border,
-// so that it can be walked round. What is wild may run off the map's edge.
+// These landmarks come from drawings. Buildings stay away from the border, so that they
+// can be walked round. Ponds and woods may run off the edge of the map.
 
 const awayFromBorder = -1
 
@@ -60,8 +60,8 @@ func pond(l *land) bool      { return l.place(ponds, 1) }
 func grove(l *land) bool     { return l.place(groves, 2) }
 func wood(l *land) bool      { return l.place(woods, 1) }
 
-// place sets down one of some drawings, so that at most overhang rows or
-// columns of it are lost beyond the border.
+// place draws one of the drawings at a random position, with at most overhang of its rows
+// or columns beyond the border.
 func (l *land) place(drawings []drawing, overhang int) bool {
 	const tries = 40
 	for range tries {
@@ -82,7 +82,7 @@ func (l *land) place(drawings []drawing, overhang int) bool {
 	return false
 }
 
-// randomlyRotated is the drawing in one of its eight positions.
+// randomlyRotated returns the drawing in one of its eight orientations.
 func (d drawing) randomlyRotated(chance *rand.Rand) drawing {
 	rows := slices.Clone(d)
 	if coinFlip(chance) {
@@ -108,7 +108,7 @@ func (d drawing) rotated() drawing {
 
 func (l *land) inside(x, y int) bool { return x > 0 && y > 0 && x < l.Width-1 && y < l.Height-1 }
 
-// hasRoom reports whether a drawing would lie on open grass, with more all round it.
+// hasRoom reports whether a drawing would lie on open grass, with a margin of one cell.
 func (l *land) hasRoom(d drawing, left, bottom int) bool {
 	for y, row := range d {
 		for x, mark := range row {

@@ -4,7 +4,7 @@ import (
 	"arcade/game"
 )
 
-// feature is something on a map that can be taken away, to see whether it matters.
+// feature is a part of a map that can be removed, to test whether it matters.
 type feature uint8
 
 const (
@@ -15,17 +15,18 @@ const (
 	gates
 	thief  // Magpie, who walks to a good charm and keeps it
 	bully  // Grub, who picks up a curse and carries it down the player's way
-	friend // Fennec, who picks up a blessing and strolls on with it
+	friend // Fennec, who picks up a blessing and walks on with it
 )
 
-// levelSpec is a level of the ladder. It decides what the level's seeds deal, so
-// nothing in it but the name and the idea can change after a release.
+// levelSpec describes a level. It decides what the level's seeds deal, so only the name
+// and the idea may change after a release.
 type levelSpec struct {
 	name, idea    string
 	width, height int
 	landmarks     []landmark
 	letters       int
-	// Each letter has a helpful charm, and these are the others, less any that a rival brings.
+	// Each letter has one helpful charm. These count the extra ones, apart from any that is
+	// added for a rival.
 	moreHelpful, cursed int
 	gatePairs           int
 	rivals              []feature
@@ -117,10 +118,8 @@ var levels = [game.Levels]levelSpec{{
 	letters: 7, moreHelpful: 4, cursed: 2, gatePairs: 2, rivals: []feature{thief, bully, friend}, keyFeatures: []feature{friend},
 }}
 
-// Idea is the one line that explains what a level brings, or empty for a number
-// that is no level.
+// Idea returns a line that explains what is new in a level, or "" for an invalid level.
 func Idea(level int) string { return game.AtLevel(&levels, level).idea }
 
-// LevelName names a level as a place on a journey, or is empty for a number that
-// is no level.
+// LevelName returns a level's name, or "" for an invalid level.
 func LevelName(level int) string { return game.AtLevel(&levels, level).name }

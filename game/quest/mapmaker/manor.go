@@ -49,7 +49,7 @@ func (l *land) divide(r room) {
 	l.divide(second)
 }
 
-// wallPlace is an even number that leaves a room on either side.
+// wallPlace picks an even coordinate that leaves space for a room on each side.
 func (l *land) wallPlace(low, high int) int {
 	first, last := low+minRoom, high-minRoom
 	return 2 * between(l.chance, first/2, last/2)

@@ -1,3 +1,6 @@
+// Package mapmaker deals quest puzzles by trial and error. It draws a map, scatters charms
+// on it and solves it. It keeps the first puzzle whose solution has a suitable length,
+// depends on the level's feature, and is missed by the level's greedy heuristics.
 package mapmaker
 
 import (
@@ -15,10 +18,6 @@ import (
 	"arcade/tracker"
 )
 
-// The map maker finds puzzles by trial. It draws a map, scatters charms on it, solves
-// it, and keeps the first that is worth playing: not too short or long, lost by
-// every habit that the level bars, and changed by the level's feature.
-
 const (
 	// draftsPerLand is how many times charms are scattered on a map before the next is drawn.
 	draftsPerLand = 6
@@ -28,14 +27,14 @@ const (
 	minHelp, maxHelp   = 2, 12
 	minCurse, maxCurse = 1, 7
 
-	// A solution has this many steps for each letter.
+	// The range of a solution's length, in steps for each letter.
 	minStepsPerLetter, maxStepsPerLetter = 5, 10
-	// minShortcut is the least walk that a pair of gates saves.
+	// minShortcut is the least walking distance between twin gates.
 	minShortcut = 14
 )
 
-// NewPuzzle deals a level from a seed. For a number that is no level it returns
-// a puzzle whose Check says so.
+// NewPuzzle deals a level from a seed. For an invalid level it returns a puzzle that fails
+// its Check.
 func NewPuzzle(level int, seed uint64) quest.Puzzle {
 	if game.CheckLevel(level) != nil {
 		return quest.Puzzle{Level: level, Seed: seed}
@@ -67,12 +66,12 @@ func findPuzzle(level int, seed uint64) (quest.Puzzle, bool) {
 	return quest.Puzzle{}, false
 }
 
-// draft is a puzzle in the making.
+// draft is a puzzle under construction.
 type draft struct {
 	board.Board
 	land   *land
 	chance *rand.Rand
-	// spots is the cells where something may still be put.
+	// spots lists the cells where something can still be placed.
 	spots []board.Cell
 	// onRoute marks the rivals' routes.
 	onRoute [board.MaxCells]bool
@@ -121,7 +120,8 @@ func (d *draft) fill(r *levelSpec) bool {
 	return true
 }
 
-// solve solves the draft after a change, and reports whether it is a sound puzzle.
+// solve updates and solves the draft after a change, and reports whether it is valid and
+// solvable.
 func (d *draft) solve() bool {
 	d.Update()
 	if d.Check() != nil {
@@ -132,8 +132,8 @@ func (d *draft) solve() bool {
 	return found
 }
 
-// reserve takes a spot, and those so near that a label would cover them. Things
-// that never touch, and never stand in a passage, can always be walked round.
+// reserve removes a spot from the list, along with those that its label would cover.
+// Things that never touch and never stand in a passage can always be walked round.
 func (d *draft) reserve(spot board.Cell) board.Cell {
 	d.spots = slices.DeleteFunc(d.spots, func(c board.Cell) bool {
 		across := c.X() - spot.X()
@@ -143,7 +143,7 @@ func (d *draft) reserve(spot board.Cell) board.Cell {
 	return spot
 }
 
-// charmSpot is any spot, but more likely one in a room or a clearing.
+// charmSpot picks a random spot, preferring rooms and clearings.
 func (d *draft) charmSpot() board.Cell {
 	spot := pick(d.chance, d.spots)
 	for range 2 {
@@ -168,7 +168,7 @@ func (d *draft) addCharm(letter byte, effect int, spot board.Cell) {
 	d.Charms = append(d.Charms, charm)
 }
 
-// pickSpot picks one of the spots that suit, if there is one.
+// pickSpot picks a random spot that passes a test, if there is one.
 func (d *draft) pickSpot(suits func(board.Cell) bool) (board.Cell, bool) {
 	var suitable []board.Cell
 	for _, c := range d.spots {

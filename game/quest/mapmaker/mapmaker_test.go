@@ -46,7 +46,7 @@ func TestEveryDealKeepsItsLevelsPromises(t *testing.T) {
 			t.Errorf("%s: the goal is %d, and the best %d", name, puzzle.Goal, puzzle.Best)
 		}
 		if puzzle.Level >= 4 && (winsBy(puzzle, questtest.NearestCharm) || winsBy(puzzle, bestNetGainCharm)) {
-			t.Errorf("%s: a habit wins", name)
+			t.Errorf("%s: a heuristic wins", name)
 		}
 		state := puzzle.Begin()
 		b, _ := state.Board()

@@ -6,9 +6,9 @@ import (
 	"arcade/game/quest/internal/board"
 )
 
-// A rival put down at random would seldom cross the player's way. So the map maker
-// first solves the puzzle without the rival, and then writes a route that upsets
-// that solution.
+// A rival placed at random would seldom cross the player's path. So the map maker first
+// solves the puzzle without the rival, and then gives it a route that interferes with that
+// solution.
 
 const (
 	routeTries = 6
@@ -22,7 +22,7 @@ const (
 
 	minBlessing, maxBlessing     = 2, 3
 	minFriendWalk, maxFriendWalk = 5, 9
-	// maxFriendLead is the farthest that the blessing lies from the friend, and from the player.
+	// maxFriendLead is the blessing's greatest distance from the friend, and from the player.
 	maxFriendLead = 9
 )
 
@@ -73,7 +73,8 @@ func (d *draft) blocksRivals(c board.Cell) bool {
 
 func (d *draft) rivalPaths(from board.Cell) *board.Paths { return d.Flood(from, d.blocksRivals) }
 
-// approach is a route to a cell, of least to most steps, from a spot that it claims.
+// approach picks and reserves a starting spot, and returns a route of least to most steps
+// from there to a cell.
 func (d *draft) approach(to board.Cell, least, most int) []board.Cell {
 	paths := d.rivalPaths(to)
 	start, found := d.pickSpot(func(c board.Cell) bool {
@@ -104,7 +105,7 @@ func (d *draft) thiefRoute() []board.Cell {
 		return nil
 	}
 	prize := pick(d.chance, prizes)
-	// Where it can, the race is one that the player wins by going straight there.
+	// If possible, let the player win the race by going straight there.
 	most := min(prize.Turn-1, maxLead)
 	direct := d.PathsFrom(d.StartPosition()).LengthTo(prize.At)
 	least := max(minLead, min(direct, most-2))
@@ -121,8 +122,8 @@ func (d *draft) worthStealing(charm int) bool {
 	return false
 }
 
-// bullyRoute picks up a new curse, meets the solution in a passage, and walks
-// on down the way that the player came.
+// bullyRoute picks up a new curse, meets the solution in a passage, and then continues
+// back along the player's path.
 func (d *draft) bullyRoute() []board.Cell {
 	positions := positionsOn(&d.Board, d.StartPosition(), d.best.Steps)
 	var ambushes []board.Position
@@ -162,7 +163,7 @@ func (d *draft) bullyRoute() []board.Cell {
 	return ifNoCrossing(cells)
 }
 
-// friendRoute picks up a new, small blessing near the start, and strolls on.
+// friendRoute picks up a new, small blessing near the start, and walks on.
 func (d *draft) friendRoute() []board.Cell {
 	fromHero := d.PathsFrom(d.StartPosition())
 	blessing, found := d.pickSpot(func(c board.Cell) bool { return fromHero.CostTo(c) <= maxFriendLead })
@@ -193,8 +194,8 @@ func (d *draft) missingLetter(p board.Position) byte {
 	return pick(d.chance, missing)
 }
 
-// ifNoCrossing is a route if it never crosses itself, and else nil: such a route
-// could not be read from a drawing.
+// ifNoCrossing returns the route, or nil if it crosses itself, which would be unreadable
+// on the map.
 func ifNoCrossing(cells []board.Cell) []board.Cell {
 	for i, c := range cells {
 		if slices.Contains(cells[:i], c) {

@@ -15,9 +15,9 @@ func longRiver(l *land) bool {
 	return l.drawRiver(l.Width, l.Height, func(across, along int) board.Cell { return board.CellXY(along, across) })
 }
 
-// drawRiver draws a river as straight reaches, each one cell aside from the last.
-// It drifts the same way for a few reaches and then swings back. The water
-// widens at each bend, so that its banks curve, and each half has a bridge.
+// drawRiver draws a river as straight sections, each offset by one cell from the last. It
+// drifts one way for a few sections and then turns back. The water widens at each bend, so
+// that its banks curve, and each half has a bridge.
 func (l *land) drawRiver(length, breadth int, at func(across, along int) board.Cell) bool {
 	lowest := breadth / 4
 	highest := breadth - breadth/4 - riverWidth
@@ -37,7 +37,7 @@ func (l *land) drawRiver(length, breadth int, at func(across, along int) board.C
 			bendsLeft--
 			straightLeft = between(l.chance, 1, 3)
 			if bendsLeft == 0 {
-				straightLeft = between(l.chance, 3, 4) // a long reach rounds off the swing
+				straightLeft = between(l.chance, 3, 4) // a longer section rounds off the turn
 			}
 		}
 		straightLeft--

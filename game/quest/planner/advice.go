@@ -12,8 +12,8 @@ import (
 	"arcade/tracker"
 )
 
-// Advise is the hint for the next step. In a puzzle it is exact and quick. In a
-// classic quest it follows Plan, and takes as long.
+// Advise returns the hint for the next step. It takes as long as Plan. The advice has no
+// move if the quest is over or the word cannot be finished.
 func Advise(s *quest.State) coach.Advice {
 	route := Plan(s, nil)
 	if s.Outcome() != game.Playing {
@@ -38,7 +38,7 @@ func Advise(s *quest.State) coach.Advice {
 	return advice
 }
 
-// leg is some steps on from a state, and what happens in them.
+// leg is the part of a route up to its first charm, and what happens on the way.
 type leg struct {
 	end                     *quest.State
 	gate, thicket, blessing bool
@@ -61,7 +61,7 @@ func firstLeg(s *quest.State, steps []grid.Direction) leg {
 	return first
 }
 
-// notice names the least obvious thing about the next leg of a winning route.
+// notice points out the least obvious thing about the first leg of a winning route.
 func notice(s *quest.State, first leg, route Route) string {
 	target := first.end.Hero().At
 	charm := slices.IndexFunc(s.Timeline.World.Charms, func(c tracker.Charm) bool { return c.At == target })

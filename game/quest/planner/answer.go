@@ -11,14 +11,14 @@ import (
 	"arcade/tracker"
 )
 
-// An answer keeps as much of the player's try as it can, and the solver finishes it.
-// Its reason comes from playing two whole routes and comparing their accounts: what
-// each pays for steps, and gets from charms and from each rival. The sentence names
-// the choice behind the answer's largest gain, and then gives every difference, so
-// its figures add up to the answer's lead.
+// An answer keeps as much of the player's try as it can, and the solver finishes it. To
+// explain it, both routes are played out and broken down into the cost of steps, the gain
+// from charms and the effect of each rival. The explanation names the choice behind the
+// answer's largest gain and then lists every difference, so its figures add up to the
+// answer's lead.
 
-// AnswerTo is the answer to a try. It parts from a try that lost the goal at the step
-// that lost it, and from any other at the first step that gave up the best health.
+// AnswerTo returns a winning route. It leaves a lost try at the step that put the goal out
+// of reach, and any other try at the first step that gave up health.
 func AnswerTo(p quest.Puzzle, walked *quest.State) coach.Answer {
 	finish := Plan(walked, nil)
 	wanted := p.Best
@@ -44,7 +44,7 @@ func AnswerTo(p quest.Puzzle, walked *quest.State) coach.Answer {
 	return coach.Answer{Moves: quest.Moves(answer.Steps()), Shared: shared, Reason: reason}
 }
 
-// playedOut is a copy of the puzzle, played on by the solver.
+// playedOut returns a copy of the puzzle that the solver has finished.
 func playedOut(s *quest.State) *quest.State {
 	end := s.Clone()
 	end.WalkAll(Plan(end, nil).Steps)
@@ -55,7 +55,8 @@ func finishedAlive(s *quest.State) bool {
 	return !s.Hero().Fallen() && s.Hero().Held.Len() == len(s.Word())
 }
 
-// compareWithNearest is the reason where the try made no mistake: what the obvious way misses.
+// compareWithNearest explains the answer to a try with no mistake, by comparing it with
+// always taking the nearest charm.
 func compareWithNearest(answer *quest.State, walked bool) string {
 	subject := "the answer"
 	if walked {
@@ -78,11 +79,11 @@ func compareWithNearest(answer *quest.State, walked bool) string {
 	return fmt.Sprintf("Going to the nearest charm each time does worse: %s %s.", subject, compare(answer, obvious))
 }
 
-// breakdown is where the health of a finished route came from.
+// breakdown lists the sources of a finished route's health.
 type breakdown struct {
-	// charms is in the order of finding.
+	// charms is in the order of pickup.
 	charms []*tracker.Charm
-	// The changes in health. That from the steps is below 0.
+	// Changes in health. fromSteps is negative.
 	fromSteps, fromCharms int
 	fromRival             map[int]int
 }
@@ -102,8 +103,9 @@ func breakdownOf(end *quest.State) breakdown {
 	return a
 }
 
-// difference is one part of two accounts: what the better route gains there, which
-// may be below 0, the words for that, and the choice that would explain a gain.
+// difference compares one part of two breakdowns. gain is the better route's advantage,
+// which may be negative, text describes it, and choice is the decision that explains a
+// positive gain.
 type difference struct {
 	gain         int
 	text, choice string
@@ -117,7 +119,7 @@ func compare(better, worse *quest.State) string {
 	for rival := 1; rival < len(better.Timeline.World.Starts); rival++ {
 		differences = append(differences, rivalDifference(better.Timeline.World.Starts[rival].Name, b.fromRival[rival], w.fromRival[rival]))
 	}
-	// The prices come first, and the largest gain last.
+	// Losses come first, and the largest gain last.
 	slices.SortStableFunc(differences, func(a, b difference) int { return a.gain - b.gain })
 	var parts []string
 	for _, d := range differences {
@@ -163,8 +165,8 @@ func charmsDifference(better, worse breakdown) difference {
 	return difference{gain, fmt.Sprintf("gains %d in charms", gain), choice}
 }
 
-// largestSwap tells of the letter whose charm is richest against the worse route's, for
-// a sign of 1, or poorest, for -1.
+// largestSwap describes the letter for which the better route's charm most exceeds the
+// other route's, if sign is 1, or falls furthest short of it, if sign is -1.
 func largestSwap(better, worse breakdown, sign int64) (choice string, found bool) {
 	var most int64
 	for _, charm := range better.charms {

@@ -10,7 +10,7 @@ import (
 	"arcade/tracker"
 )
 
-// Detour is a stretch of the player's walk, and what it cost.
+// Detour is a part of the player's walk, and the health that it cost.
 type Detour struct {
 	// From and To count steps, so the stretch is Trail()[From : To+1].
 	From, To int
@@ -18,13 +18,13 @@ type Detour struct {
 	Text     string
 }
 
-// CostliestDetour is the stretch of the walk so far that cost most against best,
-// which is the Plan from the start. There is none if the walk gave nothing up,
-// or if stop, which may be nil, says to give up. It takes as long as a few plans.
+// CostliestDetour returns the part of the walk that lost the most health compared with
+// best, which is the Plan from the start. It reports false if the walk lost none. It takes
+// as long as several calls to Plan.
 //
-// The walk is cut at each charm picked up, and a new plan is made from each cut.
-// A stretch costs what the plan from its end falls short of the plan from its
-// start, so a route that is different and just as good costs nothing.
+// The walk is split at each pickup, and a new plan is made from each of those positions.
+// A part costs the difference between the plans from its start and its end, so a route
+// that is different but equally good costs nothing.
 func CostliestDetour(s *quest.State, best Route) (Detour, bool) {
 	cuts := charmSteps(s)
 	var worst Detour
@@ -34,7 +34,7 @@ func CostliestDetour(s *quest.State, best Route) (Detour, bool) {
 		if later < best.Health && !startsWith(best.Steps, s.Steps()[:cuts[i]]) {
 			earlier = min(bestFinish(s.At(cuts[i])), best.Health)
 		}
-		earlier = max(earlier, later) // the player's own walk is a known route too
+		earlier = max(earlier, later) // the player's own walk counts as a known route
 		if earlier-later >= worst.Cost {
 			worst = Detour{From: cuts[i], To: cuts[i+1], Cost: earlier - later}
 		}
@@ -54,7 +54,7 @@ func CostliestDetour(s *quest.State, best Route) (Detour, bool) {
 	return worst, true
 }
 
-// cuts lists the start, each step that picked up a charm, and the last step.
+// charmSteps lists the step numbers of the start, of each pickup and of the last step.
 func charmSteps(s *quest.State) []int {
 	cuts := []int{0}
 	replay := s.At(0)
@@ -68,8 +68,8 @@ func charmSteps(s *quest.State) []int {
 	return cuts
 }
 
-// bestFinish is the most health with which the word is known to be finished
-// from here, or 0 if no way is known.
+// bestFinish returns the final health of the best known route, or 0 if no known route
+// finishes the word.
 func bestFinish(s *quest.State) int {
 	route := Plan(s, nil)
 	if s.Outcome() == game.Playing && len(route.Steps) == 0 {
@@ -78,7 +78,7 @@ func bestFinish(s *quest.State) int {
 	return max(0, route.Health)
 }
 
-// lastPickup is the charm that the last step picked up, if it picked one up.
+// lastPickup returns the charm that the last step picked up, if any.
 func lastPickup(s *quest.State) (newest tracker.Charm, found bool) {
 	if len(s.Steps()) == 0 || s.At(len(s.Steps())-1).Hero().Held == s.Hero().Held {
 		return tracker.Charm{}, false

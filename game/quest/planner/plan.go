@@ -1,3 +1,5 @@
+// Package planner finds the best route through a quest, and uses it for hints, reviews and
+// answers.
 package planner
 
 import (
@@ -7,7 +9,7 @@ import (
 	"arcade/game/quest/internal/sim"
 )
 
-// Route is a way to play on.
+// Route is a list of steps from some position.
 type Route struct {
 	// Health is what the player has after the steps.
 	Health int
@@ -15,12 +17,12 @@ type Route struct {
 	Wins   bool
 }
 
-// Plan is the best known way on from here, and in a puzzle the best there is.
-// It takes a moment, so give it a State of its own. If stop is not nil, it is
-// asked now and then whether to give up, and Plan then returns a poorer route.
+// Plan returns the best known route from a position. In a puzzle it is optimal. In a
+// classic quest it is slow, so call it in the background on a State of its own. If stop is
+// not nil, Plan polls it, and returns a worse route early if it returns true.
 //
-// A puzzle's route that cannot win still finishes the word with all the health
-// it can. It has no steps if the word cannot be finished, or if it was stopped.
+// In a puzzle that cannot be won, the route still finishes the word with as much health as
+// possible. It has no steps if the word cannot be finished, or if Plan was stopped.
 func Plan(s *quest.State, stop func() bool) Route {
 	if s.Outcome() != game.Playing {
 		return Route{Health: s.Health(), Wins: s.Outcome() == game.Won}

@@ -9,9 +9,9 @@ import (
 	"arcade/tracker"
 )
 
-// LosingMove is the first step, counted from 1, after which the goal was out of
-// reach, with a sentence that does not give the solution away. It is 0 and an
-// empty sentence while the goal can still be reached.
+// LosingMove returns the step, counted from 1, that put the goal out of reach, and a
+// sentence that does not reveal the solution. It returns 0 and "" while the goal can still
+// be reached.
 func LosingMove(p quest.Puzzle, try *quest.State) (step int, sentence string) {
 	if Plan(try, nil).Wins || len(try.Steps()) == 0 {
 		return 0, ""
@@ -24,18 +24,18 @@ func LosingMove(p quest.Puzzle, try *quest.State) (step int, sentence string) {
 	return step, sentence + "."
 }
 
-// stepsKeeping counts the first steps of a try after which the word could still be
-// finished with some health. What is out of reach stays so, which allows a binary search.
+// stepsKeeping returns how many of a try's first steps keep the given final health in
+// reach. Health that is out of reach stays so, which allows a binary search.
 func stepsKeeping(try *quest.State, health int) int {
 	return sort.Search(len(try.Steps()), func(i int) bool { return bestFinish(try.At(i+1)) < health })
 }
 
-// Remarks has a sentence for each step of a try. Up to the step that lost the goal,
-// each says what that step left in reach.
+// Remarks returns a sentence for each step of a try. Up to the losing step, each gives the
+// best health still in reach.
 func Remarks(p quest.Puzzle, try *quest.State) []string {
 	lostAt, losing := LosingMove(p, try)
 	best := p.Best
-	keptUntil := stepsKeeping(try, best) // which spares a search at every step
+	keptUntil := stepsKeeping(try, best) // this avoids a search at every step
 	var remarks []string
 	for step := 1; step <= len(try.Steps()); step++ {
 		var remark string
@@ -57,12 +57,13 @@ func Remarks(p quest.Puzzle, try *quest.State) []string {
 	return remarks
 }
 
-// Narrate tells of one of the steps so far, counted from 1.
+// Narrate describes one of the player's steps, counted from 1.
 func Narrate(s *quest.State, step int) string {
 	return fmt.Sprintf("%s brought your health to %d.", describeStep(s, step), s.At(step).Health())
 }
 
-// describeStep begins a sentence on a step, as in "Step 6, through the gate,".
+// describeStep returns the subject of a sentence about a step, as in "Step 6, through the
+// gate,".
 func describeStep(s *quest.State, step int) string {
 	state := s.At(step - 1)
 	before, moves := state.Hero(), state.Timeline.Len()
@@ -86,7 +87,8 @@ func describeStep(s *quest.State, step int) string {
 	return fmt.Sprintf("Step %d, %s,", step, what)
 }
 
-// headedFor names the next charm that the player took after holding some letters, if they took one.
+// headedFor names the first charm that the player took while holding the given letters, if
+// any.
 func headedFor(s *quest.State, held tracker.Letters) string {
 	for charm := range s.Timeline.World.Held(quest.Hero) {
 		if !held.Has(charm.Letter) {

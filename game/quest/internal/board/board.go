@@ -1,3 +1,5 @@
+// Package board is a compact model of a quest puzzle, with its stored form, its path
+// finding and its exact solver. The rules, the map maker and the planner all use it.
 package board
 
 import (
@@ -9,22 +11,25 @@ import (
 	"arcade/tracker"
 )
 
+// Values for a cell with no charm, and for a charm that no rival takes.
 const (
 	NoCharm    = -1
 	NeverTaken = math.MaxInt32
 )
 
-// LetterSet is a set of a puzzle's letters, one bit for each place in its word.
+// LetterSet is a set of a puzzle's letters, with one bit for each position in its word.
 type LetterSet uint8
 
-// Board is a puzzle's map, and the light model that its searches run on.
+// Board is a puzzle's map, with the tables that searches need.
 //
-// A position needs nothing about the rivals but the time, thanks to three things
-// that checkRivals demands. A rival passes at most one charm of a letter, and no
-// other rival passes that charm; so if the player takes it first, the only change
-// is in a letter that no longer concerns the player. Rivals start on the player's
-// chessboard colour, and gates keep to one colour; so a walking rival can land on
-// the player, but never the player on it. And so no rival falls on its way.
+// A Position records only the turn number, and nothing else about the rivals. Three
+// properties, which Check enforces, make that enough:
+//
+//   - A rival passes at most one charm of each letter, and no other rival passes that
+//     charm. If the player takes it first, only a letter that they hold is affected.
+//   - Rivals start an even number of steps from the player, and gates preserve parity. So
+//     a moving rival can land on the player, but the player cannot land on it.
+//   - Rivals never meet each other, and never run out of health.
 type Board struct {
 	Terrain
 	Word   string
@@ -33,7 +38,7 @@ type Board struct {
 	Gates  [][2]Cell
 	Rivals []Rival
 
-	// The rest is worked out by link.
+	// Update computes the remaining fields.
 
 	Exit      [MaxCells]Cell                 // where a step into a cell ends: a gate's twin, or itself
 	Next      [MaxCells][grid.Right + 1]Cell // where a step from a cell ends, or nowhere
@@ -43,7 +48,7 @@ type Board struct {
 	lastTurn  int         // the last turn in which a rival moves
 }
 
-// Rival is a puzzle's rival.
+// Rival is a rival and its fixed route.
 type Rival struct {
 	Name string
 	// Cells has its start, and then its cell after each turn.
@@ -51,18 +56,20 @@ type Rival struct {
 	pickups []pickup
 }
 
-// pickup is a charm on a rival's route.
+// pickup is a charm that a rival takes on its route.
 type pickup struct {
 	charm, turn, effect int
 	letter              LetterSet
 }
 
+// Steps returns the length of the rival's route.
 func (r *Rival) Steps() int { return len(r.Cells) - 1 }
 
-// at is the rival's cell after a turn.
+// at returns the rival's cell after a turn.
 func (r *Rival) at(turn int) Cell { return r.Cells[min(turn, r.Steps())] }
 
-// MeetingEffect is what the rival does by landing in some turn on a player with some letters.
+// MeetingEffect returns the change in health when the rival lands, in the given turn, on a
+// player who holds the given letters.
 func (r *Rival) MeetingEffect(turn int, held LetterSet) int {
 	sum := 0
 	for _, item := range r.pickups {
@@ -73,7 +80,7 @@ func (r *Rival) MeetingEffect(turn int, held LetterSet) int {
 	return sum
 }
 
-// Update works out the board's tables. It must follow every change to the board.
+// Update recomputes the board's tables. Call it after every change to the board.
 func (b *Board) Update() {
 	for c := range Cell(MaxCells) {
 		b.Exit[c] = c
@@ -119,19 +126,23 @@ func (b *Board) updateRivals() {
 	}
 }
 
+// CharmCell returns a charm's cell.
 func (b *Board) CharmCell(charm int) Cell { return CellAt(b.Charms[charm].At) }
 
-// Position is all that matters of a puzzle in play. Time counts the turns made.
+// Position is the state of a puzzle in play. Turn is the number of turns played.
 type Position struct {
 	At           Cell
 	Held         LetterSet
 	Turn, Health int
 }
 
+// StartPosition returns the position before the first move.
 func (b *Board) StartPosition() Position { return Position{At: b.Start, Health: tracker.StartHealth} }
 
+// Finished reports whether the player holds every letter.
 func (b *Board) Finished(p Position) bool { return p.Held == 1<<len(b.Word)-1 }
 
+// Over reports whether the player has finished or fallen.
 func (b *Board) Over(p Position) bool { return p.Health < 1 || b.Finished(p) }
 
 // Wanted reports whether a charm is on the map, and of a letter that the player lacks.
@@ -139,7 +150,7 @@ func (b *Board) Wanted(charm int, p Position) bool {
 	return p.Held&b.LetterBit[charm] == 0 && p.Turn < b.TakenAt[charm]
 }
 
-// WantedAt is the wanted charm on a cell, or noCharm.
+// WantedAt returns the wanted charm on a cell, or NoCharm.
 func (b *Board) WantedAt(c Cell, p Position) int {
 	charm := int(b.CharmOn[c])
 	if charm == NoCharm || !b.Wanted(charm, p) {
@@ -148,10 +159,10 @@ func (b *Board) WantedAt(c Cell, p Position) int {
 	return charm
 }
 
-// Step is the position after a turn whose step is not refused.
+// Step returns the position after one turn. The step must be legal.
 func (b *Board) Step(p Position, w grid.Direction) Position {
 	p.At = b.Next[p.At][w]
-	p.Health = max(0, p.Health-b.Ground[p.At].Cost()) // who has fallen pays no more
+	p.Health = max(0, p.Health-b.Ground[p.At].Cost()) // as in the tracker, a fallen player pays no more
 	charm := b.WantedAt(p.At, p)
 	if charm != NoCharm {
 		p.Held |= b.LetterBit[charm]

@@ -7,7 +7,7 @@ import (
 	"arcade/tracker"
 )
 
-// What a puzzle may hold. The limits keep the solver quick on any stored map.
+// Limits on a puzzle, which keep the solver fast on any stored map.
 const (
 	MaxLetters    = 7
 	maxCharms     = 24
@@ -29,7 +29,8 @@ func checkWord(word string) error {
 	return nil
 }
 
-// checkCharmName allows only names that a tracker file gives back unchanged.
+// checkCharmName allows only names that survive being written to a tracker file and read
+// back.
 func checkCharmName(name string) error {
 	plain := len(name) <= maxNameLength
 	for word := range strings.SplitSeq(name, " ") {
@@ -47,7 +48,7 @@ func isNameChar(r rune) bool {
 	return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r == '\'' || r == '-'
 }
 
-// Check says what is wrong with how the parts of a linked board go together.
+// Check reports the first conflict between the parts of a board. Call Update first.
 func (b *Board) Check() error {
 	occupied := map[Cell]bool{}
 	for _, c := range b.occupiedCells() {
@@ -85,7 +86,7 @@ func (b *Board) occupiedCells() []Cell {
 	return cells
 }
 
-// checkRivals demands what lets a position leave the rivals out; see board.
+// checkRivals enforces the properties that are listed at Board.
 func (b *Board) checkRivals() error {
 	taken := map[int]bool{}
 	for i, r := range b.Rivals {

@@ -27,8 +27,8 @@ type Layout struct {
 	Rivals lines `json:"rivals"`
 }
 
-// lines is a list of texts kept as one string, so that a Puzzle can be compared
-// with ==. In JSON it is a list.
+// lines is a list of strings joined into one, so that puzzles can be compared with ==. In
+// JSON it is an array.
 type lines string
 
 func joinLines(list []string) lines { return lines(strings.Join(list, "\n")) }
@@ -60,7 +60,7 @@ func (l *lines) UnmarshalJSON(data []byte) error {
 
 func (c Cell) String() string { return fmt.Sprintf("%d %d", c.X(), c.Y()) }
 
-// Layout is a Puzzle that has the board's word and map, and nothing else.
+// Layout returns the board's stored form.
 func (b *Board) Layout() Layout {
 	var rows, charms, gates, rivals []string
 	for y := b.Height - 1; y >= 0; y-- {
@@ -151,7 +151,7 @@ func (b *Board) readMap(rows []string) error {
 	return nil
 }
 
-// readCell reads a cell on which something starts.
+// readCell parses the cell of a player, a charm or a gate.
 func (b *Board) readCell(xText, yText string) (Cell, error) {
 	x, xErr := strconv.ParseInt(xText, 10, 64)
 	y, yErr := strconv.ParseInt(yText, 10, 64)

@@ -20,7 +20,7 @@ var noPaths = func() (none costs) {
 	return none
 }()
 
-// Paths is the cheapest paths from one cell to all the others.
+// Paths holds the cheapest paths from one cell to all the others.
 type Paths struct {
 	origin   Cell
 	cost     costs
@@ -28,15 +28,15 @@ type Paths struct {
 	lastStep [MaxCells]uint8 // a Direction, in one byte because searches allocate many paths
 }
 
-// PathsFrom finds the player's cheapest paths, which end at any wanted charm
-// rather than pass over it.
+// PathsFrom finds the player's cheapest paths. A path may end on a wanted charm, but does
+// not pass over one.
 func (b *Board) PathsFrom(p Position) *Paths {
 	return b.Flood(p.At, func(c Cell) bool { return b.WantedAt(c, p) != NoCharm })
 }
 
-// Flood finds cheapest paths that lead no further than a cell where endsAt is
-// true. It is a breadth-first search in which a cell is queued again if a
-// cheaper way to it turns up, as one can round a thicket.
+// Flood finds the cheapest paths from origin that do not pass through a cell for which
+// endsAt is true. It is a breadth-first search that queues a cell again when it finds a
+// cheaper path to it, as happens around thickets.
 func (b *Board) Flood(origin Cell, endsAt func(Cell) bool) *Paths {
 	found := &Paths{origin: origin, cost: noPaths}
 	found.cost[origin] = 0
@@ -62,11 +62,13 @@ func (b *Board) Flood(origin Cell, endsAt func(Cell) bool) *Paths {
 	return found
 }
 
+// Reaches reports whether there is a path to a cell.
 func (p *Paths) Reaches(c Cell) bool { return p.cost[c] != Unreachable }
 
+// CostTo returns the cost of the path to a cell, or Unreachable.
 func (p *Paths) CostTo(c Cell) int { return int(p.cost[c]) }
 
-// LengthTo counts the steps of the path to a cell that it reaches.
+// LengthTo returns the number of steps to a reachable cell.
 func (p *Paths) LengthTo(c Cell) int {
 	steps := 0
 	for ; c != p.origin; c = p.previous[c] {
@@ -75,7 +77,7 @@ func (p *Paths) LengthTo(c Cell) int {
 	return steps
 }
 
-// CellsTo lists the cells of the path to a cell that it reaches, both ends included.
+// CellsTo lists the cells on the path to a reachable cell, including both ends.
 func (p *Paths) CellsTo(c Cell) []Cell {
 	cells := []Cell{c}
 	for c != p.origin {
@@ -86,7 +88,7 @@ func (p *Paths) CellsTo(c Cell) []Cell {
 	return cells
 }
 
-// StepsTo lists the steps of the path to a cell that it reaches.
+// StepsTo lists the steps to a reachable cell.
 func (p *Paths) StepsTo(c Cell) []grid.Direction {
 	cells := p.CellsTo(c)[1:]
 	dirs := make([]grid.Direction, len(cells))
@@ -96,8 +98,8 @@ func (p *Paths) StepsTo(c Cell) []grid.Direction {
 	return dirs
 }
 
-// CostsTo is spread run backward: the cost from every cell to one, with nothing
-// to go round. Gates and thickets make the two directions differ.
+// CostsTo returns the cost from every cell to target, ignoring charms. Because of gates
+// and thickets, that can differ from the cost in the other direction.
 func (b *Board) CostsTo(target Cell) costs {
 	found := noPaths
 	found[target] = 0

@@ -7,15 +7,15 @@ import (
 	"arcade/game/quest/grid"
 )
 
-// The puzzles' solver is an A* search over single steps, so it sees every dodge,
-// wait and meeting. Each position has a ceiling: health that no route through it
-// can beat. The search always goes on from the highest ceiling, and so the first
-// route to finish the word is a best one.
+// The solver is an A* search over single steps, so it considers every way to avoid, wait
+// for or meet a rival. Each position has an upper bound on the final health of any route
+// through it. The search always expands the position with the highest bound, so the first
+// route that finishes the word is optimal.
 //
-// The ceiling is the best finish in an easier puzzle, where charms can be walked
-// over, no rival takes any more of them, curses never land and every blessing
-// does. That puzzle is only a choice of charms and their order, which a small
-// table solves. It is so near the truth that few positions are ever visited.
+// The bound is the best result in a relaxed puzzle, in which charms can be walked over,
+// rivals take no more charms, no curse lands and every blessing does. That leaves only
+// the choice and order of charms, which a small table solves. The bound is tight enough
+// that few positions are expanded.
 
 // Solution is a way to finish the word.
 type Solution struct {
@@ -23,16 +23,15 @@ type Solution struct {
 	Steps  []grid.Direction
 }
 
-// node is a position that the search has reached, and how.
+// node is a position that the search has reached, and the step that led to it.
 type node struct {
 	Position
 	parent int32
 	dir    grid.Direction
 }
 
-// key is a position less its health, of which more is always better. Once
-// the rivals have stopped, the time no longer matters either.
-// It is four bytes, which makes a quick key for a map.
+// key is a position without its health, since more health is always better. Once the
+// rivals have stopped, the turn is left out too. At four bytes, it is a fast map key.
 type key struct {
 	at   Cell
 	held LetterSet
@@ -43,7 +42,8 @@ func (b *Board) key(p Position) key {
 	return key{at: p.At, held: p.Held, time: uint8(min(p.Turn, b.lastTurn))}
 }
 
-// Solve finds the most health with which the word can be finished, if it can be.
+// Solve returns the route that finishes the word with the most health. It reports false if
+// there is none, or if stop, which may be nil, returns true.
 func (b *Board) Solve(from Position, stop func() bool) (Solution, bool) {
 	const pollEvery = 1024
 	estimator := newEstimator(b)
@@ -53,7 +53,7 @@ func (b *Board) Solve(from Position, stop func() bool) (Solution, bool) {
 	}
 	nodes := []node{{Position: from}}
 	bestHealth := map[key]int{b.key(from): from.Health}
-	// waiting has, for each ceiling, the visits that the search has yet to go on from.
+	// buckets is the priority queue: the unexpanded nodes for each upper bound.
 	buckets := make([][]int32, top+1)
 	buckets[top] = []int32{0}
 	for round := 0; top >= 1; round++ {
@@ -79,7 +79,7 @@ func (b *Board) Solve(from Position, stop func() bool) (Solution, bool) {
 				continue
 			}
 			next := b.Step(here, w)
-			if next.Health <= bestHealth[b.key(next)] { // which holds for all who fall
+			if next.Health <= bestHealth[b.key(next)] { // this also skips a player who has fallen
 				continue
 			}
 			bestHealth[b.key(next)] = next.Health
@@ -102,12 +102,12 @@ func stepsOf(nodes []node, index int32) []grid.Direction {
 	return dirs
 }
 
-// estimator works out ceilings.
+// estimator computes upper bounds on the final health.
 type estimator struct {
 	board *Board
 	costs []costs // by charm: the cost of the way to it
-	// gains remembers gain from the cell of a charm: by how many charms the rivals
-	// have taken, and then by the letters held and the charm.
+	// gains caches gain at each charm's cell. It is indexed by how many charms the rivals have
+	// taken, and then by the letters held and the charm.
 	gains [][]int16
 	// taken counts the charms that the rivals have taken after each turn.
 	taken []int
@@ -136,7 +136,7 @@ func (e *estimator) upperBound(p Position) int {
 	return p.Health + e.gain(p) + e.blessings(p)
 }
 
-// gain is the most that the missing letters can add to health, less the walking.
+// gain returns the most that the missing letters can add to health, net of walking.
 func (e *estimator) gain(p Position) int {
 	b := e.board
 	if b.Finished(p) {
@@ -158,8 +158,8 @@ func (e *estimator) gain(p Position) int {
 	return most
 }
 
-// blessings is the most that the rivals can still give: each helpful charm of a
-// missing letter, once for every turn in which it is carried.
+// blessings returns the most that rivals can still add: each helpful charm of a missing
+// letter, once for every turn in which a rival carries it.
 func (e *estimator) blessings(p Position) int {
 	sum := 0
 	for i := range e.board.Rivals {

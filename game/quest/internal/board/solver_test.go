@@ -17,8 +17,7 @@ import (
 	"arcade/tracker"
 )
 
-// smallBoard is a cramped map with everything thrown on it at random, and read
-// back from its notation. It is nil if that makes no sound puzzle.
+// smallBoard returns a small random board with every feature, or nil if it is invalid.
 func smallBoard(chance *rand.Rand) *board.Board {
 	b := &board.Board{Terrain: board.NewTerrain(6, 6), Word: "OWL"}
 	cells := b.OpenCells()
@@ -120,8 +119,8 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-// plainBest is the best health by going through every position turn by turn,
-// with no ceiling to cut the search short.
+// plainBest returns the best health by expanding every position, turn by turn, with no
+// pruning.
 func plainBest(b *board.Board, turns int) (best int) {
 	now := []board.Position{b.StartPosition()}
 	for range turns {
@@ -147,7 +146,7 @@ func plainBest(b *board.Board, turns int) (best int) {
 	return best
 }
 
-func TestCeilingsCutOffNoBetterRouteOnRealMaps(t *testing.T) {
+func TestUpperBoundsCutOffNoBetterRouteOnRealMaps(t *testing.T) {
 	t.Parallel()
 	for _, level := range []int{7, 9, 12, 14, 16, 18} {
 		puzzle := mapmaker.NewPuzzle(level, 0)

@@ -11,23 +11,32 @@ const (
 	MaxCells            = maxWidth * maxHeight
 )
 
-// Cell is a place on a puzzle's map as one number, counted in rows of maxWidth
-// from the bottom left, so that tables by cell are plain arrays.
+// Cell is a place on the map as one number, so that tables indexed by cell can be arrays.
+// Cells are numbered from the bottom left, in rows of maxWidth.
 type Cell int16
 
+// Nowhere stands for no cell.
 const Nowhere Cell = -1
 
-func CellXY(x, y int) Cell        { return Cell(y*maxWidth + x) }
+// CellXY returns the cell in column x and row y.
+func CellXY(x, y int) Cell { return Cell(y*maxWidth + x) }
+
+// CellAt returns the cell at a point of the map.
 func CellAt(p tracker.Point) Cell { return CellXY(int(p.X), int(p.Y)) }
 
-func (c Cell) X() int               { return int(c) % maxWidth }
-func (c Cell) Y() int               { return int(c) / maxWidth }
+// X returns the cell's column.
+func (c Cell) X() int { return int(c) % maxWidth }
+
+// Y returns the cell's row.
+func (c Cell) Y() int { return int(c) / maxWidth }
+
+// Point is the inverse of CellAt.
 func (c Cell) Point() tracker.Point { return tracker.Point{X: int64(c.X()), Y: int64(c.Y())} }
 
-// SameParity reports whether two cells would have the same colour on a chessboard.
+// SameParity reports whether two cells are an even number of steps apart.
 func SameParity(a, b Cell) bool { return (a.X()+a.Y()+b.X()+b.Y())%2 == 0 }
 
-// offsets has the change of cell for each way.
+// offsets has the change in cell number for each of grid.Directions.
 var offsets = [len(grid.Directions)]Cell{maxWidth, -maxWidth, -1, 1}
 
 // Terrain is the ground of a puzzle's map. Its border is all wall and water, so
@@ -50,10 +59,12 @@ func NewTerrain(width, height int) Terrain {
 	return g
 }
 
+// Contains reports whether a point is on the map.
 func (g *Terrain) Contains(p tracker.Point) bool {
 	return p.X >= 0 && p.X < int64(g.Width) && p.Y >= 0 && p.Y < int64(g.Height)
 }
 
+// OnBorder reports whether a cell is on the edge of the map.
 func (g *Terrain) OnBorder(c Cell) bool {
 	return c.X() == 0 || c.Y() == 0 || c.X() == g.Width-1 || c.Y() == g.Height-1
 }
@@ -71,9 +82,9 @@ func (g *Terrain) OpenCells() []Cell {
 	return cells
 }
 
-// InPassage reports whether an open cell is in a passage, such as a doorway or the
-// cell in front of one. Going round its eight neighbours, open ground then
-// starts more than once. Whatever stands on any other cell can be walked round.
+// InPassage reports whether an open cell is in a passage, such as a doorway or the cell in
+// front of one. That is so if its eight neighbours form more than one run of open ground.
+// Anything placed on another cell can be walked round.
 func (g *Terrain) InPassage(c Cell) bool {
 	const up = maxWidth
 	ring := [...]Cell{c + up, c + up + 1, c + 1, c - up + 1, c - up, c - up - 1, c - 1, c + up - 1}

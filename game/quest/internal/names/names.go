@@ -1,3 +1,4 @@
+// Package names has the names of the players and the charms.
 package names
 
 // Word is the word of the classic quest.

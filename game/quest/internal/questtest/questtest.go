@@ -1,3 +1,4 @@
+// Package questtest has helpers for the tests of the quest's packages.
 package questtest
 
 import (
@@ -70,8 +71,8 @@ func PlayOn(t rapid.TB, state *quest.State, steps []grid.Direction) *quest.State
 	return state
 }
 
-// Yard has a little of everything. Grub takes the cursed W in his first step,
-// and Fennec the small O in his.
+// Yard is a small puzzle with every feature. Grub takes the cursed W on his first step,
+// and Fennec takes the small O on his.
 const Yard = `{"level":1,"seed":0,"word":"OWL","goal":100,"best":102,"solution":"duldddllu",
 "map":[
  "#########",
@@ -108,7 +109,7 @@ func PlayYard(t *testing.T, walk string) *gametest.Try[quest.Puzzle, *quest.Stat
 	return play
 }
 
-// AnyPuzzlePlay follows some of a sample's solution, and then strays.
+// AnyPuzzlePlay follows part of a random puzzle's solution, and then takes random steps.
 func AnyPuzzlePlay(t *rapid.T, puzzles []quest.Puzzle) *gametest.Try[quest.Puzzle, *quest.State] {
 	puzzle := rapid.SampledFrom(puzzles).Draw(t, "puzzle")
 	walk := grid.ParseWalk(puzzle.Solution[:rapid.IntRange(0, len(puzzle.Solution)).Draw(t, "good steps")])

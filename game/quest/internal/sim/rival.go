@@ -9,19 +9,19 @@ import (
 
 const (
 	noTarget = -1
-	// huntRange is how near a rival with curses must be to come for the player.
+	// huntRange is the distance within which a harmful rival chases the player.
 	huntRange = 6
 )
 
-// rival is a classic quest's rival. It walks to the charm it likes best, and
-// home once it has every letter.
+// rival is the state of a rival's strategy. A rival walks to the charm that it values
+// most, and back to its start once it has every letter.
 type rival struct {
 	player int
 	// greed is how many steps it would go out of its way for two points of effect.
 	greed  int64
 	target int
-	// hasHit is set once it has walked into the player. It never does so again,
-	// or a rival walking in step with the player would be fatal in a few moves.
+	// hasHit is set once the rival has walked into the player. It does so only once, because
+	// otherwise a rival in step with the player would be fatal within a few moves.
 	hasHit bool
 }
 
@@ -43,7 +43,7 @@ func (r *rival) move(world *World) tracker.Move {
 	dirs := grid.Toward(self.at, to)
 	dir := dirs[0]
 	if dir.From(self.at) == world.hero().at {
-		if r.harm(world) == 0 { // it does the player no favours
+		if r.harm(world) == 0 { // it avoids a meeting that would not hurt the player
 			dir = dirs[1]
 		} else {
 			r.hasHit = true
@@ -52,7 +52,7 @@ func (r *rival) move(world *World) tracker.Move {
 	return tracker.Move{Player: r.player, By: dir.Delta()}
 }
 
-// choose is the charm that the rival likes best.
+// choose returns the charm that the rival values most.
 func (r *rival) choose(world *World) int {
 	self := &world.players[r.player]
 	goal := 0
@@ -68,13 +68,13 @@ func (r *rival) choose(world *World) int {
 	return goal
 }
 
-// hunts reports whether the rival is coming for the player.
+// hunts reports whether the rival is chasing the player.
 func (r *rival) hunts(world *World) bool {
 	self := &world.players[r.player]
 	return !self.fallen() && grid.Distance(self.at, world.hero().at) <= huntRange && r.harm(world) < 0
 }
 
-// harm is what walking into the player would cost them, if it still may: 0 or less.
+// harm returns the change in the player's health, 0 or less, if the rival walks into them.
 func (r *rival) harm(world *World) int64 {
 	if r.hasHit {
 		return 0

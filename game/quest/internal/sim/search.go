@@ -10,42 +10,42 @@ import (
 	"arcade/tracker"
 )
 
-// The classic planner is a beam search. A route is ten legs, each a walk to one
-// charm. From every route kept so far it plays out the legs that look best, with
-// the rivals moving as they really would. Of the longer routes it keeps only the
-// most promising, and so on until the word is whole. That is strong, but it
-// proves nothing: a route dropped early might have ended best.
+// Search is a beam search. A route has ten legs, each a walk to one charm. The search
+// extends every route in the beam by its most promising legs, with the rivals moving as
+// they would in play. It keeps the best of the longer routes, and repeats until the word
+// is complete. The result is strong but not proven best, because a route that was dropped
+// early might have ended better.
 
 const (
 	// legsTried is how many charms are tried as the next one of each route.
 	legsTried = 20
-	// stepsPerPoint discounts the way to a charm when the rest of a route is
-	// guessed, because the ways to the missing letters overlap.
+	// stepsPerPoint discounts distances in the estimate, because the walks to the missing
+	// letters overlap.
 	stepsPerPoint = 3
 )
 
-// leg is the last leg of a route, and through before the whole of it.
+// leg is one leg of a route. Following previous gives the whole route.
 type leg struct {
 	previous *leg
 	charm    int
 	shape    walkShape
 }
 
-// candidate is a route and where it leads.
+// candidate is a route, and the world at its end.
 type candidate struct {
 	last     *leg
 	end      World
 	estimate int64
 }
 
-// routeEnd is where a route ends, and with what. Of the routes that share one,
-// only the most promising is kept.
+// routeEnd is a route's last cell and the charms that it collected. Among routes with the
+// same routeEnd, only the one with the best estimate is kept.
 type routeEnd struct {
 	at      tracker.Point
 	carried charmSet
 }
 
-// beam gathers the routes that are one leg longer.
+// beam collects the routes for the next round.
 type beam struct {
 	routes  []candidate
 	indexOf map[routeEnd]int // in routes
@@ -109,7 +109,7 @@ func (b *beam) add(end *World, last leg) {
 	b.routes = append(b.routes, route)
 }
 
-// takeBest empties the beam, and writes its most promising routes over buffer.
+// takeBest empties the beam and returns its best routes. It reuses buffer.
 func (b *beam) takeBest(width int, buffer []candidate) []candidate {
 	order := make([]int, len(b.routes))
 	for i := range order {
@@ -127,7 +127,7 @@ func (b *beam) takeBest(width int, buffer []candidate) []candidate {
 	return best
 }
 
-// replay plays the route that ends with this leg on sim, and returns its steps.
+// replay plays the route that ends with this leg, and returns its steps.
 func (l *leg) replay(world *World) []grid.Direction {
 	if l == nil {
 		return nil
@@ -138,7 +138,7 @@ func (l *leg) replay(world *World) []grid.Direction {
 	return append(steps, walk...)
 }
 
-// collect walks to a charm, and reports whether the player got it and still stands.
+// collect walks to a charm, and reports whether the player got it without falling.
 func (world *World) collect(charm int, walk []grid.Direction) bool {
 	for _, step := range walk {
 		if !world.onMap.has(charm) || world.over() {
@@ -160,7 +160,7 @@ func (world *World) hitCount() int {
 	return count
 }
 
-// bestPayingCharms lists the wanted charms whose effects most exceed the walk to them.
+// bestPayingCharms lists the wanted charms with the highest effect minus distance.
 func (world *World) bestPayingCharms(count int) []int {
 	var pay [64]int64
 	charms := make([]int, 0, len(pay))
@@ -173,8 +173,9 @@ func (world *World) bestPayingCharms(count int) []int {
 	return charms[:min(count, len(charms))]
 }
 
-// estimate ranks routes of as many legs: the health so far, and for each missing
-// letter the best that its charms offer. It is counted in discounted steps.
+// estimate ranks routes that have the same number of legs. It adds the health so far and,
+// for each missing letter, the value of its best charm. The unit is 1/stepsPerPoint
+// health.
 func (world *World) estimate() int64 {
 	hero := world.hero()
 	estimate := stepsPerPoint * hero.health

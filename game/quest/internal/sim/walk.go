@@ -14,7 +14,7 @@ const (
 	verticalFirst
 )
 
-// order orders the directions for a walk in this shape.
+// order sorts the directions for a walk of this shape, best first.
 func (shape walkShape) order(from, to tracker.Point) [4]grid.Direction {
 	dirs := grid.Toward(from, to)
 	if shape == diagonal || from.X == to.X || from.Y == to.Y {
@@ -39,12 +39,13 @@ type walkSearch struct {
 	to    tracker.Point
 	shape walkShape
 	steps []grid.Direction
-	// deadEnds has, for each dead end, one more than the steps away that did not help.
+	// deadEnds maps each dead end to 1 plus the number of steps away that were allowed when it
+	// failed.
 	deadEnds map[tracker.Point]int
 }
 
-// walkTo is a shortest walk for the player that picks up nothing on the way. It
-// is written over buffer.
+// walkTo returns a shortest walk for the player that picks up nothing on the way. It
+// reuses buffer.
 func (world *World) walkTo(to tracker.Point, shape walkShape, buffer []grid.Direction) []grid.Direction {
 	walk := walkSearch{index: world.index, avoid: world.wantedBy(world.hero()), to: to, shape: shape, steps: buffer[:0]}
 	stepsAway := 0

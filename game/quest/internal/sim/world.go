@@ -1,3 +1,5 @@
+// Package sim is a compact model of the classic quest, with the rivals' behaviour and a
+// search for good routes.
 package sim
 
 import (
@@ -13,13 +15,13 @@ type charmSet uint64
 
 func (c charmSet) has(charm int) bool { return c&(1<<charm) != 0 }
 
-// first is the lowest charm of a set that is not empty, and rest is the others.
+// first returns the lowest charm of a set that is not empty, and rest returns the others.
 func (c charmSet) first() int     { return bits.TrailingZeros64(uint64(c)) }
 func (c charmSet) rest() charmSet { return c & (c - 1) }
 
-// charmIndex finds charms by letter and by cell. The charms on a cell are among
-// those that are in both its column and its row. Columns and rows are known by
-// their lowest eight bits, which tell apart all those of a map.
+// charmIndex finds charms by letter and by cell. The charms on a cell are those in both
+// its column and its row. Columns and rows are indexed by their low eight bits, which are
+// unique within a map.
 type charmIndex struct {
 	charms        []tracker.Charm
 	starts        []tracker.Start
@@ -37,7 +39,7 @@ func newCharmIndex(setup *tracker.Setup) *charmIndex {
 	return index
 }
 
-// at is those of some charms that are on a cell.
+// at returns the charms of a set that are on a cell.
 func (x *charmIndex) at(at tracker.Point, among charmSet) charmSet {
 	found := among & x.columns[uint8(at.X)] & x.rows[uint8(at.Y)]
 	if found != 0 && x.charms[found.first()].At != at {
@@ -46,23 +48,22 @@ func (x *charmIndex) at(at tracker.Point, among charmSet) charmSet {
 	return found
 }
 
-// playerState is a player in a simulation.
+// playerState is the player or a rival.
 type playerState struct {
 	at      tracker.Point
 	health  int64
 	letters int
 	carried charmSet
-	// ofHeldLetters is every charm of the letters that the walker holds.
+	// ofHeldLetters is every charm whose letter this player already holds.
 	ofHeldLetters charmSet
 }
 
 func (w *playerState) fallen() bool   { return w.health < 1 }
 func (w *playerState) finished() bool { return w.letters == len(names.Word) }
 
-// World is a classic quest as a plain value, which is copied by assignment and
-// keeps no history. The planner plays millions of turns on simulations. The real
-// game plays each of its turns on one too, so the rivals cannot behave one way
-// in a plan and another way in play.
+// World is a classic quest as a plain value, with no history, so assignment copies it.
+// Search plays millions of turns on worlds. The real game plays its turns on one too, so
+// the rivals behave the same in a plan as in play.
 type World struct {
 	index   *charmIndex
 	onMap   charmSet
@@ -70,7 +71,7 @@ type World struct {
 	rivals  [len(names.Rivals)]rival
 }
 
-// heroIndex is the player's index in walkers.
+// heroIndex is the player's index in players.
 const heroIndex = 0
 
 // New returns the world before the first move.
@@ -90,11 +91,11 @@ func (world *World) hero() *playerState { return &world.players[heroIndex] }
 
 func (world *World) over() bool { return world.hero().fallen() || world.hero().finished() }
 
-// wantedBy is the charms that a walker would pick up.
+// wantedBy returns the charms that a player would pick up.
 func (world *World) wantedBy(w *playerState) charmSet { return world.onMap &^ w.ofHeldLetters }
 
-// Turn moves the player and then each rival, for as long as the quest goes on.
-// If record is not nil, it hears of each move.
+// Turn moves the player and then each rival, stopping early if the quest ends. If record
+// is not nil, it is called with each move.
 func (world *World) Turn(direction grid.Direction, record func(tracker.Move)) {
 	world.apply(tracker.Move{Player: heroIndex, By: direction.Delta()}, record)
 	for i := range len(world.index.starts) - 1 {
@@ -136,7 +137,7 @@ func (world *World) hold(w *playerState, charm int) {
 	w.ofHeldLetters |= world.index.byLetter[world.index.charms[charm].Letter-'A']
 }
 
-// meetingEffect is the change in one walker's health when the mover walks into them.
+// meetingEffect returns the change in other's health when mover walks into them.
 func (world *World) meetingEffect(mover, other *playerState) int64 {
 	var sum int64
 	for acting := mover.carried &^ other.ofHeldLetters; acting != 0; acting = acting.rest() {

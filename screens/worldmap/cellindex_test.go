@@ -11,7 +11,7 @@ import (
 	"arcade/tracker"
 )
 
-func TestAKeptCensusEqualsACountOfTheView(t *testing.T) {
+func TestAnUpdatedIndexEqualsAFreshOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "n") }
 		home := rapid.SampledFrom([]int64{0, math.MaxInt64 - 999, math.MinInt64 + 999}).Draw(t, "home")
@@ -31,17 +31,17 @@ func TestAKeptCensusEqualsACountOfTheView(t *testing.T) {
 		}
 		timeline.SeekTo(0)
 
-		kept, view := census{}, lens{centre: near(home, 0), columns: 7, rows: 6}
+		kept, view := cellIndex{}, viewport{centre: near(home, 0), columns: 7, rows: 6}
 		for range 40 {
 			timeline.SeekTo(timeline.At() + number(-1, 6))
 			view.middleX, view.middleY = number(2, 5), number(2, 4)
 			if number(0, 5) == 5 {
 				view.centre, view.shift, view.columns = near(home, 9), number(0, 2), number(0, 12)
 			}
-			fresh := census{lens: view, timeline: timeline}
-			fresh.recount()
-			if got := kept.survey(timeline, view); !slices.Equal(got, fresh.spots) {
-				t.Fatalf("at move %d: got %v, want %v", timeline.At(), got, fresh.spots)
+			fresh := cellIndex{viewport: view, timeline: timeline}
+			fresh.rebuild()
+			if got := kept.visible(timeline, view); !slices.Equal(got, fresh.cells) {
+				t.Fatalf("at move %d: got %v, want %v", timeline.At(), got, fresh.cells)
 			}
 		}
 	})
