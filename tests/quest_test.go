@@ -52,7 +52,7 @@ func TestTravelStopsForARival(t *testing.T) {
 	m.open("quest --no-animation --seed 18", func(p *player) {
 		for !p.shows("v review") {
 			for range 40 {
-				if p.press("tab").shows("A rival is nearer") {
+				if p.press("tab").shows("A rival gets it first") {
 					break
 				}
 			}
@@ -125,7 +125,7 @@ func TestAMapsRulesShowBeforeTheFirstMove(t *testing.T) {
 	newMachine(t).open("puzzle quest --level 20 --seed 1", func(p *player) {
 		for _, size := range [][2]int{{40, 12}, {60, 30}, {80, 20}, {80, 24}, {110, 45}, {160, 45}} {
 			p.resize(size[0], size[1])
-			p.sees("goal 96", "Thickets cost 2.", "∩ leads to its twin.", "Rivals step after you.", "letter.", "Fennec: L+2 at step 8")
+			p.sees("goal 96", "Thickets cost 2.", "∩ leads to its twin.", "A rival walks its line", "letter.", "Fennec takes L+2 in 8")
 		}
 		p.resize(40, 12)
 		p.lacks("@").press("left").sees("@", "100 goal") // the first key only shows the map
@@ -142,6 +142,23 @@ func TestAQuestsAnswerAndReview(t *testing.T) {
 		}
 		p.press("v").sees("put the goal out of reach").press("right").sees("brought your health to")
 		p.press("esc g y a").snap("the answer").press("end").sees("your try", "health 108")
+	})
+}
+
+func TestOnlyTheChosenTripNumbersARivalsStep(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("puzzle quest --level 18 --seed 1", func(p *player) {
+		p.sees("Fennec takes F+3 in 8").lacks("↓8").press("tab tab").sees("F+3 F", "↓8", "Fennec in 8, you in 6")
+		p.press("tab").lacks("↓8").sees("Fennec in 9, you in 7")
+		p.press("down down right right left right right right").sees("@F").lacks("×2")
+	})
+}
+
+func TestTheAnswerLeadsToAFinishedReview(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("puzzle quest --level 18 --seed 1", func(p *player) {
+		p.press("down g y a").sees("the answer 105", "nearest charm").press("right").sees("Step 1,", "health 99")
+		p.press("v").sees("best 105").lacks("Comparing")
 	})
 }
 

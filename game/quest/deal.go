@@ -15,7 +15,7 @@ const Rules = `Collect one charm of each letter of WANDERLUST before your health
 Every step costs 1 health. A charm adds its effect, helpful or cursed, and you can hold only one of each letter.`
 
 // RivalRules explains the classic quest's rivals and par.
-const RivalRules = `Three rivals step when you do, and race you for the good charms; their finishing does not end your quest. One who carries curses will try to walk into you, once: then you feel their charms of the letters you lack.
+const RivalRules = `Three rivals step when you do, and take charms too. Your quest goes on if they finish first. A rival who walks into you passes on the effects of its charms, for the letters you lack. One that would hurt you chases you from six steps away, and can hit you only once.
 Par is what the arcade's bot scores on the same map.`
 
 // The map is divided into plots with one charm in each, which spreads the charms evenly.

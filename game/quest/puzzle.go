@@ -11,9 +11,11 @@ import (
 
 // PuzzleRules explains the puzzles to a new player.
 const PuzzleRules = `Collect one charm of each letter of the word, and finish with at least the goal's health. Every step costs 1. A charm adds its effect, helpful or cursed, when you step on it, unless you hold its letter already.
-Walls and water bar the way. A step into a thicket costs 2. A step into a gate takes you to its twin.
-Rivals step after you, along the routes shown, and take the charms they pass. Each time one walks into you, you feel their charms of the letters you lack.
+Walls and water block the way. A step into a thicket costs 2. A step into a gate takes you to its twin.
 Nothing is hidden or left to chance, and every puzzle can be won.`
+
+// PuzzleRivalRules explains a puzzle's rivals.
+const PuzzleRivalRules = `After each of your steps, each rival takes one step along its route, and picks up any charm there. Each time a rival lands on you, the effects of its charms are added to your health, except for letters that you hold.`
 
 // Puzzle is one deal of a level. It holds its whole map, so a stored puzzle loads without
 // dealing or searching.

@@ -10,12 +10,13 @@ import (
 	"arcade/tracker"
 )
 
-// Answer returns a page for each step of a winning route, drawn together with the player's
-// try.
+// Answer returns a page for each step of a winning route, drawn together with the
+// player's try. Only the opening page gives the reason, which can take several rows
+// from the map.
 func (s *puzzle) Answer() play.Pages {
 	answer := planner.AnswerTo(s.deal(), s.state())
-	moves := answer.Moves
-	route := s.deal().After(moves).Trail()
+	end := s.deal().After(answer.Moves)
+	route := end.Trail()
 	var offRoute []tracker.Point
 	first := 0
 	if answer.Shared < len(s.Moves) {
@@ -23,17 +24,24 @@ func (s *puzzle) Answer() play.Pages {
 	}
 	return play.Pages{
 		Count: len(route), First: first,
-		Rules: "← and → move the @ along a winning route.",
+		Rules: "← and → move the @ along a winning route. The way to its next charm is highlighted.",
 		Draw: func(c kit.Canvas, page int) {
-			state, reason, answerLine := s.deal().After(moves[:page]), kit.Gold.Text(answer.Reason), line{kit.Good, '•'}
-			legend, field, words := reviewRows(c, reason)
-			x := legend.Put(0, 0, answerLine.style.Text(fmt.Sprintf("• the answer, health %d  ", state.Health())))
+			state := end.At(page)
+			remark := kit.Gold.Text(answer.Reason)
+			if page != first && page > 0 {
+				remark = kit.Plain.Text(planner.Narrate(end, page))
+			}
+			legend, field, words := reviewRows(c, remark)
+			x := legend.Put(0, 0, hintLine.style.Text(fmt.Sprintf("• the answer %d  ", end.Health())))
 			if offRoute != nil {
 				legend.Put(x, 0, detourLine.style.Text("× your try"))
 			}
-			words.Prose(reason)
+			legend.Inset(1, 0).Right(0, kit.Plain.Text(fmt.Sprint("health ", state.Health())))
+			words.Prose(remark)
+			nextCharm := page + len(firstLeg(state, end.Steps()[page:]))
 			drawBoard(field, state, route[page], worldmap.Scene{Border: kit.Line}, marks{paths: []path{
-				{cells: route[page:], line: answerLine, highlight: true},
+				{cells: route[nextCharm:], line: line{hintLine.style, '∙'}},
+				{cells: route[page : nextCharm+1], line: hintLine, highlight: true},
 				{cells: offRoute, line: detourLine, inCorner: true},
 			}})
 		},

@@ -41,7 +41,7 @@ func (b board) player(at worldmap.Place, which int) {
 	world, c := b.state.Timeline.World, at.Cell
 	token := worldmap.Token(world, which)
 	if which == quest.Hero && !world.Players[which].Fallen() {
-		token = worldmap.Colour(which).Chip().Text("@ ")
+		token = worldmap.Colour(which).Chip().Text("@" + b.rivalOnHero())
 	}
 	if c.H > 1 && c.Rich() {
 		fur := worldmap.Colour(which)
@@ -51,4 +51,15 @@ func (b board) player(at worldmap.Place, which int) {
 		return
 	}
 	c.Centre((c.H-1)/2, token)
+}
+
+// rivalOnHero returns the initial of a rival who shares the player's cell, or a space.
+func (b board) rivalOnHero() string {
+	world := b.state.Timeline.World
+	for rival := 1; rival < len(world.Players); rival++ {
+		if world.Players[rival].At == b.state.Hero().At {
+			return world.Starts[rival].Name[:1]
+		}
+	}
+	return " "
 }

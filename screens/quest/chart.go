@@ -29,6 +29,7 @@ type line struct {
 
 var (
 	yourLine   = line{kit.Accent, '•'}
+	hintLine   = line{kit.Good, '•'}
 	bestLine   = line{kit.Good, '·'}
 	sharedLine = line{kit.Teal, 'o'}
 	detourLine = line{kit.Bad, '×'}

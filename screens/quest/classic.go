@@ -35,8 +35,9 @@ func (s *classic) Title() (string, []string) {
 
 func (s *classic) Rules() string {
 	return play.Help(quest.Rules, quest.RivalRules,
-		"You are the @. A charm you still need shows its letter and effect, as ◆W+18; the rest are small letters. Woods are only scenery.",
-		"z shows the whole map. Tab or a click chooses a charm, and Enter walks there, round any other.",
+		"You are the @. A charm that you need shows its letter and effect, as in ◆W+18, and the others are small letters. Woods are only scenery.",
+		"z shows the whole map. Tab or a click chooses a charm and shows what the trip costs, and ✗ marks where a rival would land on you. "+
+			"Enter walks there, and picks up no other charm on the way. None of this counts as a hint.",
 		"The hint ★ follows the best known route, which is strong but not proven best.")
 }
 
@@ -66,12 +67,12 @@ func (s *classic) Update(event kit.Event) kit.Next {
 
 func (s *classic) View(c kit.Canvas) {
 	drawStatus(c.Sub(1, 0, c.W-2, 1), s.state())
-	p := s.preview()
-	words := s.messageRows(p, c.W-1)
+	trip := s.preview()
+	words := s.messageRows(trip, c.W-1)
 	field := c.Sub(0, 1, c.W, c.H-1-len(words))
 	switch {
 	case s.overview:
-		s.drawOverview(field, s.marks(p))
+		s.drawOverview(field, s.marks(trip))
 	case c.W >= 64 && c.H >= 14:
 		panel := 27
 		if c.W >= 140 {
@@ -79,11 +80,11 @@ func (s *classic) View(c kit.Canvas) {
 		}
 		field = field.Sub(0, 0, c.W-panel, field.H)
 		s.drawPanel(c.Sub(field.W+1, 1, panel-2, field.H))
-		s.drawMap(field, p)
+		s.drawMap(field, trip)
 	default:
 		field = field.Sub(0, 0, c.W, field.H-1)
 		drawNearest(c.Sub(1, 1+field.H, c.W-1, 1), s.state())
-		s.drawMap(field, p)
+		s.drawMap(field, trip)
 	}
 	if s.Over() {
 		s.drawResult(c, field, s.result()...)
@@ -94,9 +95,9 @@ func (s *classic) View(c kit.Canvas) {
 
 // messageRows returns the rows below the map. Only a trip's description may take more than
 // one.
-func (s *classic) messageRows(p *quest.Preview, width int) [][]kit.Span {
-	message := s.message(p, width)
-	if p != nil {
+func (s *classic) messageRows(trip *quest.Preview, width int) [][]kit.Span {
+	message := s.message(trip, width)
+	if trip != nil {
 		return wrapSpans(message, width)
 	}
 	var row []kit.Span

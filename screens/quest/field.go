@@ -46,7 +46,7 @@ func drawField(c kit.Canvas, state *quest.State, middle tracker.Point, scene wor
 	camera.Draw(c, scene)
 }
 
-func (s *classic) drawMap(c kit.Canvas, p *quest.Preview) {
+func (s *classic) drawMap(c kit.Canvas, trip *quest.Preview) {
 	const maxBeacons = 5
 	world := s.state().Timeline.World
 	nearest := nearestOfEach(s.state(), helpful)
@@ -56,8 +56,8 @@ func (s *classic) drawMap(c kit.Canvas, p *quest.Preview) {
 			beacons = []int{i}
 		}
 	}
-	m := s.marks(p)
-	m.trails = p == nil && len(s.hintPath) == 0
+	m := s.marks(trip)
+	m.trails = trip == nil && len(s.hintPath) == 0
 	drawField(c, s.state(), s.state().Hero().At, worldmap.Scene{
 		Look:   sceneryOf(s.deal()).look(s.state(), m),
 		Linger: s.movesIn(messageTurns / 2), Border: s.border(), Beacons: beacons, Mouse: s.markCharms,

@@ -10,8 +10,8 @@ import (
 )
 
 // legend returns the rules that apply to this map and a row for each rival, wrapped to
-// width.
-func legend(state *quest.State, width int) (rows [][]kit.Span) {
+// width. The trip may be nil.
+func legend(state *quest.State, trip *quest.Preview, width int) (rows [][]kit.Span) {
 	var ground []kit.Span
 	if hasThickets(state) {
 		ground = append(ground, kit.Muted.Text("Thickets cost 2. "))
@@ -24,14 +24,14 @@ func legend(state *quest.State, width int) (rows [][]kit.Span) {
 	if rivals == 0 {
 		return rows
 	}
-	rule := "Rivals step after you, so a tie is yours."
+	rule := "A rival walks its line as you step. You win a tie for a charm."
 	for rival := 1; rival <= rivals; rival++ {
 		if canMeet(state, rival) {
-			rule = "Rivals step after you. If one lands on you, you feel its charm, if you lack that letter."
+			rule = "A rival walks its line as you step. Meet it, and you feel its charm if you lack the letter."
 		}
 	}
 	rows = append(rows, wrapSpans([]kit.Span{kit.Muted.Text(rule)}, width)...)
-	return append(rows, rivalRows(state)...)
+	return append(rows, rivalRows(state, trip, width)...)
 }
 
 func hasThickets(state *quest.State) bool {
@@ -65,19 +65,28 @@ func nextPickup(state *quest.State, rival int) (label kit.Span, step int) {
 }
 
 // rivalRows returns a row for each rival. The start of each name is its token on the map.
-func rivalRows(state *quest.State) (rows [][]kit.Span) {
+func rivalRows(state *quest.State, trip *quest.Preview, width int) (rows [][]kit.Span) {
 	world := state.Timeline.World
 	for rival := 1; rival < len(world.Players); rival++ {
-		row := []kit.Span{worldmap.Token(world, rival), worldmap.Colour(rival).Text(world.Starts[rival].Name[2:] + ": ")}
-		affected := state.Harm(rival) + state.Blessing(rival)
+		row := []kit.Span{worldmap.Token(world, rival), worldmap.Colour(rival).Text(world.Starts[rival].Name[2:] + " ")}
+		effect := state.Harm(rival) + state.Blessing(rival)
 		pickup, step := nextPickup(state, rival)
+		c, crosses := keyCrossing(state, trip, rival)
 		switch {
-		case affected != 0:
-			row = append(row, kit.Signed(affected).Text(fmt.Sprintf("%+d a meeting", affected)))
+		case crosses: // the number looks as it does on the map
+			steps := worldmap.Colour(rival).Chip().Text(fmt.Sprint(c.rivalSteps))
+			row = append(row, kit.Plain.Text("in "), steps, kit.Plain.Text(fmt.Sprint(", you in ", c.yourSteps)))
+		case effect != 0:
+			row = append(row, kit.Signed(effect).Text(fmt.Sprintf("%+d if you meet", effect)))
 		case step > 0:
-			row = append(row, pickup, kit.Plain.Text(fmt.Sprint(" at step ", step)))
+			row = append(row, kit.Plain.Text("takes "), pickup)
+			when := kit.Plain.Text(" in " + countSteps(step))
+			if width < len("Magpie takes F+12 in 26 steps") {
+				when = kit.Plain.Text(fmt.Sprint(" in ", step))
+			}
+			row = append(row, when)
 		case len(state.RivalRoute(rival)) > 0:
-			row = append(row, kit.Muted.Text("no effect"))
+			row = append(row, kit.Muted.Text("is harmless"))
 		default:
 			row = append(row, kit.Muted.Text("has stopped"))
 		}
@@ -90,4 +99,11 @@ func drawRows(c kit.Canvas, rows [][]kit.Span) {
 	for y, row := range rows {
 		c.Put(0, y, row...)
 	}
+}
+
+func countSteps(n int) string {
+	if n == 1 {
+		return "1 step"
+	}
+	return fmt.Sprint(n, " steps")
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"arcade/game/quest"
-	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
@@ -27,7 +26,7 @@ type path struct {
 	line
 	// highlight also colours the ground, so that the path shows under any text.
 	highlight bool
-	// inCorner puts the dots in a corner of their cells, clear of another way's.
+	// inCorner puts the dots in a corner of their cells, clear of another path's.
 	inCorner bool
 }
 
@@ -38,13 +37,11 @@ type pin struct {
 	style kit.Style
 }
 
-// overlay draws all that lies on the ground of a map, but for the players.
+// overlay draws everything on a map except the ground and the players.
 //
-// A cell may be only two columns wide, so things compete for room. Each reserves what it
-// draws on, the most important first, and nothing is drawn on reserved room. What finds its
-// cell taken becomes a label beside the cell, as a charm's effect does. The steps
-// along a route come after those: they can be told from their neighbours, so the effect of a
-// charm with routes all round it may cover one.
+// A cell may be only two columns wide, so things compete for space. Routes and paths are
+// drawn first, and anything may cover them. Everything else reserves the area that it draws
+// on, the most important first. Text whose cell is taken becomes a label beside the cell.
 type overlay struct {
 	sheet  *worldmap.Sheet
 	state  *quest.State
@@ -63,15 +60,22 @@ func look(state *quest.State, ground func(kit.Canvas, tracker.Point), m marks) *
 		Marks: func(sheet *worldmap.Sheet) {
 			(&overlay{sheet: sheet, state: state, onRoute: map[tracker.Point]bool{}}).draw(m)
 		},
-		Charm:  func(worldmap.Place, int) {}, // the overlay has drawn it
-		Player: board{state}.player,
+		Charm:         func(worldmap.Place, int) {}, // the overlay has drawn it
+		Player:        board{state}.player,
+		FollowedOnTop: true,
 	}
 }
 
 func (o *overlay) draw(m marks) {
 	world := o.state.Timeline.World
-	for _, w := range m.paths {
-		o.path(w)
+	for _, p := range m.paths {
+		o.highlight(p)
+	}
+	for rival := 1; rival < len(world.Players); rival++ {
+		o.route(rival)
+	}
+	for _, p := range m.paths {
+		o.dots(p)
 	}
 	for _, player := range world.Players {
 		if place, visible := o.sheet.Place(player.At); visible {
@@ -82,50 +86,52 @@ func (o *overlay) draw(m marks) {
 	for _, i := range o.state.Wanted() {
 		o.charm(&world.Charms[i])
 	}
-	for rival := 1; rival < len(world.Players); rival++ {
-		o.routeStops(rival)
-	}
 	for _, p := range m.pins {
-		o.pin(p, topRow)
+		o.pin(p)
 	}
 	for _, l := range o.labels {
 		o.place(l)
 	}
-	for rival := 1; rival < len(world.Players); rival++ {
-		o.routeSteps(rival)
-	}
 	for i, charm := range world.Charms {
 		if world.Lying(i) && o.state.Hero().Held.Has(charm.Letter) {
-			o.write(pin{charm.At, strings.ToLower(string(charm.Letter)), kit.Muted}, topRow)
+			o.write(pin{charm.At, strings.ToLower(string(charm.Letter)), kit.Muted})
 		}
 	}
 }
 
-func (o *overlay) path(w path) {
-	for _, at := range w.cells {
+func (o *overlay) highlight(p path) {
+	for _, at := range p.cells {
+		place, visible := o.sheet.Place(at)
+		if visible && p.highlight && place.Cell.Rich() && o.state.Ground(at).IsPlain() {
+			place.Cell.Fill(' ', kit.Plain.On(kit.Panel))
+		}
+	}
+}
+
+func (o *overlay) dots(p path) {
+	for _, at := range p.cells {
 		place, visible := o.sheet.Place(at)
 		if !visible {
 			continue
 		}
 		c := place.Cell
-		if w.highlight && c.Rich() && isPlain(o.state.Ground(at)) {
-			c.Fill(' ', kit.Plain.On(kit.Panel))
-		}
-		if w.inCorner {
-			c.Set(c.W-1, c.H-1, w.dot, w.style.Bold())
+		if p.inCorner {
+			c.Set(c.W-1, c.H-1, p.dot, p.style.Bold())
 		} else {
-			c.Set((c.W-1)/2, (c.H-1)/2, w.dot, w.style.Bold())
+			c.Set((c.W-1)/2, (c.H-1)/2, p.dot, p.style.Bold())
 		}
 	}
 }
-
-func isPlain(ground grid.Ground) bool { return ground == grid.Grass || ground == grid.Floor }
 
 func (o *overlay) gates() {
 	for pair, twins := range o.state.Gates() {
 		style := kit.Warm
 		if pair == 1 {
 			style = kit.Cold
+		}
+		text := "∩∩"
+		if len(o.state.Gates()) > 1 { // only then do the pairs need telling apart
+			text = "∩" + strconv.Itoa(pair+1)
 		}
 		for _, at := range twins {
 			place, visible := o.sheet.Place(at)
@@ -137,7 +143,7 @@ func (o *overlay) gates() {
 				c.Fill(' ', kit.Plain.On(style))
 				c.Inset(1, 0).Below(1).Fill(' ', kit.Plain.On(kit.Ink))
 			}
-			c.Centre(0, style.Chip().Text("∩"+strconv.Itoa(pair+1)))
+			c.Centre(0, style.Chip().Text(text))
 			o.sheet.Reserve(place.Area())
 		}
 	}
@@ -161,65 +167,27 @@ func (o *overlay) charm(charm *tracker.Charm) {
 	}
 }
 
-// routeStops numbers the steps at which a rival takes a charm, and its last.
-func (o *overlay) routeStops(rival int) {
-	route := o.state.RivalRoute(rival)
-	for i, at := range route {
-		o.onRoute[at] = true
-		if _, onCharm := charmAt(o.state, at); onCharm || i == len(route)-1 {
-			o.pin(pin{at, fmt.Sprintf("%2d", i+1), worldmap.Colour(rival)}, bottomRow)
-		}
-	}
-}
-
-// routeSteps numbers a rival's other steps. A small cell has an arrow instead wherever
-// numbers would run together, and where a number would hide a thicket or a bridge.
-func (o *overlay) routeSteps(rival int) {
-	route := o.state.RivalRoute(rival)
-	for i := 0; i < len(route)-1; i++ {
-		at, next, step := route[i], route[i+1], i+1
-		place, _ := o.sheet.Place(at)
-		arrow := arrowOf(tracker.Point{X: next.X - at.X, Y: next.Y - at.Y})
-		text := strconv.Itoa(step)
-		switch {
-		case place.Cell.H > 1:
-			text += arrow
-		case step%2 == 1, step == len(route)-1, o.touchesLabel(place.Area()), !isPlain(o.state.Ground(at)):
-			text = arrow
-		}
-		o.write(pin{at, text, worldmap.Colour(rival)}, bottomRow)
-	}
-}
-
-// row selects the top or the bottom row of a cell. In a small cell they are the same.
-type row bool
-
-const topRow, bottomRow row = true, false
-
 // pin draws inverted text in a cell or, if that is taken, plain text with an arrow beside
 // it.
-func (o *overlay) pin(p pin, r row) {
-	if !o.write(pin{p.at, p.text, p.style.Chip()}, r) {
+func (o *overlay) pin(p pin) {
+	if !o.write(pin{p.at, p.text, p.style.Chip()}) {
 		p.text, p.style = strings.TrimSpace(p.text), p.style.Bold()
 		o.labels = append(o.labels, label{pin: p, points: true})
 	}
 }
 
 // write draws text in its cell, and reports false if the space is taken.
-func (o *overlay) write(p pin, r row) bool {
+func (o *overlay) write(p pin) bool {
 	place, visible := o.sheet.Place(p.at)
 	if !visible {
 		return true
 	}
-	y := 0
-	if r == bottomRow {
-		y = place.Cell.H - 1
-	}
+	y := place.Cell.H - 1
 	area := image.Rect(0, y, place.Cell.W, y+1).Add(place.Area().Min)
 	if !o.sheet.Free(area) {
 		return false
 	}
-	if isPlain(o.state.Ground(p.at)) {
+	if o.state.Ground(p.at).IsPlain() {
 		place.Cell.Sub(0, y, place.Cell.W, 1).Fill(' ', kit.Plain)
 	} else if p.style != p.style.Chip() {
 		p.style = p.style.On(kit.Panel) // readable on any ground

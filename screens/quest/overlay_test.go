@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -13,6 +12,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/game/quest/mapmaker"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
@@ -25,10 +25,10 @@ type picture struct {
 	sheet *worldmap.Sheet
 }
 
-func pictureOf(state *quest.State, width, height int, focus tracker.Point) (p picture) {
+func pictureOf(state *quest.State, width, height int, focus tracker.Point, m marks) (p picture) {
 	fullWidth, fullHeight := boardSize(state, 0, 0)
 	c := kit.NewTheme(colorprofile.TrueColor, false).Canvas(min(width, fullWidth), min(height, fullHeight))
-	drawBoard(c, state, focus, worldmap.Scene{Mouse: func(sheet *worldmap.Sheet) { p.sheet = sheet }}, marks{})
+	drawBoard(c, state, focus, worldmap.Scene{Mouse: func(sheet *worldmap.Sheet) { p.sheet = sheet }}, m)
 	for row := range strings.SplitSeq(ansi.Strip(c.String()), "\n") {
 		p.rows = append(p.rows, []rune(row))
 	}
@@ -46,16 +46,16 @@ func (p picture) around(at tracker.Point, columns, rows int) (text string, visib
 	return text, visible
 }
 
-func TestEveryCharmAndRouteEndCanBeRead(t *testing.T) {
+func TestEveryCharmCanBeRead(t *testing.T) {
 	t.Parallel()
 	// On most of these deals, routes run all round a charm, or labels crowd each other.
 	for level, seeds := range map[int][]uint64{8: {1}, 12: {34}, 17: {3, 5, 15, 39}, 18: {20, 36}, 19: {35}, game.Levels: {1, 28}} {
 		for _, seed := range seeds {
 			state := mapmaker.NewPuzzle(level, seed).Begin()
 			name := fmt.Sprintf("level %d, seed %d", level, seed)
-			checkPicture(t, name, state, pictureOf(state, 80, 19, state.Hero().At))
+			checkPicture(t, name, state, pictureOf(state, 80, 19, state.Hero().At, marks{}))
 			for _, charm := range state.Timeline.World.Charms { // the smallest window, scrolled all over
-				checkPicture(t, name+", small", state, pictureOf(state, 40, 7, charm.At))
+				checkPicture(t, name+", small", state, pictureOf(state, 40, 7, charm.At, marks{}))
 			}
 		}
 	}
@@ -63,6 +63,9 @@ func TestEveryCharmAndRouteEndCanBeRead(t *testing.T) {
 
 // cutEffect finds a sign with no figure, or with more than any charm gives. An edge arrow has a sign and a letter.
 var cutEffect = regexp.MustCompile(`[+-]([^\dA-Z]|1[3-9]|[2-9]\d|\d{3})`)
+
+// stepNumber finds a number that is neither an effect nor a gate's.
+var stepNumber = regexp.MustCompile(`[^-+∩\d]\d`)
 
 func checkPicture(t *testing.T, name string, state *quest.State, p picture) {
 	t.Helper()
@@ -82,10 +85,53 @@ func checkPicture(t *testing.T, name string, state *quest.State, p picture) {
 			t.Errorf("%s: an effect is cut, or runs into a number: %s", name, string(row))
 		}
 	}
-	for rival := 1; rival < len(world.Players); rival++ {
-		route := state.RivalRoute(rival)
-		if near, visible := p.around(route[len(route)-1], 3, 1); visible && !strings.Contains(near, strconv.Itoa(len(route))) {
-			t.Errorf("%s: a route does not end in %d:\n%s", name, len(route), near)
+	for _, row := range p.rows {
+		if stepNumber.MatchString(string(row)) {
+			t.Errorf("%s: a step is numbered with no trip chosen: %s", name, string(row))
 		}
+	}
+}
+
+func TestARouteIsAnUnbrokenLine(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(4) {
+		state := mapmaker.NewPuzzle(18, seed).Begin()
+		p := pictureOf(state, 80, 19, state.Hero().At, marks{})
+		for rival := 1; rival <= 2; rival++ {
+			for _, at := range state.RivalRoute(rival) {
+				if cell, _ := p.around(at, 0, 0); !strings.ContainsAny(cell, "─│╭╮╰╯▸◂▴▾◆") {
+					t.Errorf("seed %d: the route has %q at %s", seed, cell, at)
+				}
+			}
+		}
+	}
+}
+
+func TestACrossingsNumbersComeTrue(t *testing.T) {
+	t.Parallel()
+	crossings := 0
+	for seed := range uint64(4) {
+		state := mapmaker.NewPuzzle(18, seed).Begin()
+		for _, charm := range state.Timeline.World.Charms {
+			trip, _ := state.Preview(charm.At)
+			for rival := 1; rival <= 2; rival++ {
+				c, found := keyCrossing(state, &trip, rival)
+				if !found {
+					continue
+				}
+				crossings++
+				walker, waiter := state.Clone(), state.Clone()
+				walker.WalkAll(trip.Steps[:c.yourSteps])
+				for step := 0; len(waiter.Steps()) < c.rivalSteps; step++ { // any legal steps pass the time
+					_ = waiter.Walk(grid.Directions[step%len(grid.Directions)])
+				}
+				if walker.Hero().At != c.at || waiter.Timeline.World.Players[rival].At != c.at {
+					t.Errorf("seed %d: rival %d and the trip to %s do not cross as in %+v", seed, rival, charm.At, c)
+				}
+			}
+		}
+	}
+	if crossings < 8 {
+		t.Errorf("only %d crossings were checked", crossings)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"arcade/game/quest"
 	"arcade/screens/kit"
+	"arcade/screens/worldmap"
 	"arcade/tracker"
 )
 
@@ -29,16 +30,21 @@ func (w *walker) preview() *quest.Preview {
 // marks returns what to draw on the map: the previewed trip, or else the hint's path.
 func (w *walker) marks(trip *quest.Preview) marks {
 	if trip == nil {
-		hinted := path{line: line{kit.Good, '•'}, highlight: true}
+		hinted := path{line: hintLine, highlight: true}
 		for _, s := range w.hintPath {
 			hinted.cells = append(hinted.cells, s.to)
 		}
 		return marks{paths: []path{hinted}}
 	}
-	m := marks{paths: []path{{cells: trip.Cells, line: line{kit.Gold, '•'}, highlight: true}}}
+	m := marks{paths: []path{{cells: trip.Cells, line: yourLine, highlight: true}}}
 	for _, meeting := range trip.Meetings {
 		if met := w.meetingPin(meeting); !slices.Contains(m.pins, met) {
 			m.pins = append(m.pins, met)
+		}
+	}
+	for rival := 1; rival < len(w.state().Timeline.World.Players); rival++ {
+		if c, found := keyCrossing(w.state(), trip, rival); found {
+			m.pins = append(m.pins, pin{c.at, fmt.Sprintf("%2d", c.rivalSteps), worldmap.Colour(rival)})
 		}
 	}
 	return m
@@ -59,7 +65,7 @@ func (w *walker) meetingPin(meeting quest.Meeting) pin {
 func (w *walker) describe(trip *quest.Preview, width int) []kit.Span {
 	var warnings []kit.Span
 	if trip.RivalNearer {
-		warnings = append(warnings, kit.Gold.Bold().Text(" A rival is nearer!"))
+		warnings = append(warnings, kit.Gold.Bold().Text(" A rival gets it first!"))
 	}
 	if trip.Health < 1 {
 		warnings = append(warnings, kit.Plain.Text(" "), kit.Bad.Bold().Text("You would fall!"))
@@ -89,12 +95,9 @@ func (w *walker) destination(trip *quest.Preview, inFull bool) kit.Span {
 
 // sum lists what a trip does to the player's health, as in ": 94 -7 steps +11 -6 Grub = 92."
 func (w *walker) sum(trip *quest.Preview, charmWord string) []kit.Span {
-	steps := fmt.Sprint(trip.Cost, " steps")
-	switch {
-	case trip.Cost != len(trip.Steps): // some steps are into thickets
+	steps := countSteps(trip.Cost)
+	if trip.Cost != len(trip.Steps) { // some steps are into thickets
 		steps = fmt.Sprint(trip.Cost, " walk")
-	case trip.Cost == 1:
-		steps = "1 step"
 	}
 	parts := []kit.Span{kit.Plain.Text(fmt.Sprintf(": %d -%s", w.state().Health(), steps))}
 	if trip.Charm != nil {

@@ -43,9 +43,11 @@ func (s *puzzle) Title() (string, []string) {
 }
 
 func (s *puzzle) Rules() string {
-	return play.PuzzleHelp(quest.PuzzleRules, mapmaker.Idea(s.Level()),
-		"You are the @, ◆W is a charm with its effect beside it, and ∩1 a gate. A rival's route counts its steps from now, and the last number is filled in. "+
-			"Point at any cell to see what the way there costs. Tab or a click chooses where to go, and Enter walks there.")
+	return play.PuzzleHelp(quest.PuzzleRules, quest.PuzzleRivalRules, mapmaker.Idea(s.Level()),
+		"You are the @. ◆W is a charm, with its effect beside it, and ∩ is a gate. A thin line is the rest of a rival's route.",
+		"Tab or a click chooses a trip and shows what it costs, and Enter walks it. So does a second click. "+
+			"✗ and ★ mark where a rival would land on you. A number on a rival's line is how many steps the rival takes to get there. "+
+			"None of this counts as a hint.")
 }
 
 func (s *puzzle) Resize(width, height int) { s.width, s.height = width, height }
@@ -94,7 +96,7 @@ func (s *puzzle) updateAdvice() kit.Next {
 			s.lostAt, _ = planner.LosingMove(s.deal(), s.state())
 		}
 	case s.HintShown() == play.HintMove && s.advice.Winnable && len(s.hintPath) == 0:
-		s.hintPath = s.firstLeg(planner.Plan(s.state(), nil).Steps)
+		s.hintPath = firstLeg(s.state(), planner.Plan(s.state(), nil).Steps)
 	}
 	if s.State.Outcome() == game.Lost && s.ending == "" {
 		_, s.ending = planner.LosingMove(s.deal(), s.state())
@@ -118,7 +120,7 @@ func (s *puzzle) panelSize(maxWidth, maxHeight int) (width, height int) {
 		return 0, 0
 	}
 	const otherRows = 3 // the goal, and a gap above and below the letters
-	height = max(boardHeight, otherRows+len(s.state().Word())+len(legend(s.start, width)))
+	height = max(boardHeight, otherRows+len(s.state().Word())+len(legend(s.start, nil, width)))
 	if height > maxHeight {
 		return 0, 0
 	}
@@ -132,7 +134,7 @@ func (s *puzzle) briefing() bool {
 		return false
 	}
 	panelWidth, _ := s.panelSize(s.width, s.height-2)
-	return panelWidth == 0 && len(legend(s.state(), s.width)) > 0
+	return panelWidth == 0 && len(legend(s.state(), nil, s.width)) > 0
 }
 
 func (s *puzzle) View(c kit.Canvas) {
@@ -141,19 +143,19 @@ func (s *puzzle) View(c kit.Canvas) {
 		s.drawBriefing(c.Below(1))
 		return
 	}
-	p := s.preview()
-	words := wrapSpans(s.messageSpans(p, c.W-1), c.W-1)
+	trip := s.preview()
+	words := wrapSpans(s.messageSpans(trip, c.W-1), c.W-1)
 	field := c.Sub(0, 1, c.W, c.H-2)
 	if panelWidth, height := s.panelSize(field.W, field.H); panelWidth > 0 {
 		width, _ := boardSize(s.state(), field.W, field.H)
 		both := field.Middle(width+panelGap+panelWidth, height)
 		field = both.Sub(0, 0, width, height)
-		s.drawPanel(both.Sub(width+2, 0, panelWidth, height))
+		s.drawPanel(both.Sub(width+2, 0, panelWidth, height), trip)
 	} else if len(words) > 1 {
 		field = field.Sub(0, 0, c.W, c.H-1-len(words))
 	}
-	m := s.marks(p)
-	if s.lostAt > 0 && p == nil {
+	m := s.marks(trip)
+	if s.lostAt > 0 && trip == nil {
 		trail := s.state().Trail()
 		m = marks{paths: []path{{cells: trail[s.lostAt:], line: detourLine}}, pins: []pin{{trail[s.lostAt-1], "b ", kit.Accent}}}
 	}
@@ -171,15 +173,15 @@ func (s *puzzle) View(c kit.Canvas) {
 
 func (s *puzzle) drawBriefing(c kit.Canvas) {
 	width := min(c.W-2, 60)
-	rows := append(wrapSpans([]kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}, width), legend(s.state(), width)...)
+	rows := append(wrapSpans([]kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}, width), legend(s.state(), nil, width)...)
 	drawRows(c.Middle(width, len(rows)), rows)
 	c.Button("enter")
 }
 
-func (s *puzzle) messageSpans(p *quest.Preview, width int) []kit.Span {
-	message := s.message(p, width)
+func (s *puzzle) messageSpans(trip *quest.Preview, width int) []kit.Span {
+	message := s.message(trip, width)
 	switch {
-	case p != nil:
+	case trip != nil:
 	case s.lostAt > 0:
 		return []kit.Span{play.Notice(s.lostNotice(), false)}
 	case s.HintShown() == play.HintMove && s.advice != nil && s.advice.Winnable:
@@ -218,7 +220,7 @@ func (s *puzzle) markBoard(sheet *worldmap.Sheet) {
 	}, "enter")
 }
 
-func (s *puzzle) drawPanel(c kit.Canvas) {
+func (s *puzzle) drawPanel(c kit.Canvas, trip *quest.Preview) {
 	c.Put(0, 0, kit.Gold.Bold().Text(fmt.Sprintf("Finish with %d or more", s.state().Goal())))
 	world, y := s.state().Timeline.World, 2
 	for _, letter := range []byte(s.state().Word()) {
@@ -240,7 +242,7 @@ func (s *puzzle) drawPanel(c kit.Canvas) {
 		}
 		y++
 	}
-	drawRows(c.Below(y+1), legend(s.state(), c.W))
+	drawRows(c.Below(y+1), legend(s.state(), trip, c.W))
 }
 
 func (s *puzzle) result() []kit.Span {

@@ -3,7 +3,6 @@ package quest
 import (
 	"fmt"
 
-	"arcade/game"
 	"arcade/game/quest"
 	"arcade/game/quest/planner"
 	"arcade/screens/kit"
@@ -21,15 +20,14 @@ type comparison struct {
 	hasDetour bool
 }
 
-// compare computes a comparison in the background.
-func (w *walker) compare(into *comparison) kit.Next {
-	start, walked := w.at(0), w.at(len(w.Moves))
-	return kit.Fetch(func() comparison {
-		found := comparison{ready: true, best: planner.Plan(start, nil)}
-		found.bestTrail = game.Replay(start, quest.Moves(found.best.Steps)).Trail()
-		found.detour, found.hasDetour = planner.CostliestDetour(walked, found.best)
-		return found
-	}, func(found comparison) { *into = found })
+// compare is slow in a classic quest, where it must run in the background.
+func compare(walked *quest.State) comparison {
+	start := walked.At(0)
+	result := comparison{ready: true, best: planner.Plan(start, nil)}
+	start.WalkAll(result.best.Steps)
+	result.bestTrail = start.Trail()
+	result.detour, result.hasDetour = planner.CostliestDetour(walked, result.best)
+	return result
 }
 
 func (r *comparison) detourIn(trail []tracker.Point) []tracker.Point {
@@ -46,7 +44,7 @@ func (r *comparison) verdict() kit.Span {
 	case r.hasDetour:
 		return kit.Bad.Text(r.detour.Text)
 	}
-	return kit.Good.Text("No stretch of your walk gave anything up.")
+	return kit.Good.Text("You made no costly detour.")
 }
 
 func (r *comparison) legend(c kit.Canvas, state *quest.State, bestName string) []kit.Span {
@@ -67,15 +65,16 @@ func reviewRows(c kit.Canvas, words kit.Span) (legend, field, below kit.Canvas) 
 	return c.Sub(1, 0, c.W-1, 1), c.Sub(0, 1, c.W, c.H-1-wordRows), c.Below(c.H - wordRows)
 }
 
-const reviewRules = "← and → move the @ along your walk. w shows it in the replay, with the rivals."
+const reviewRules = "← and → move the @ along your walk. w opens it in the replay."
 
 // Review draws the player's walk over the best known route.
 func (s *classic) Review() play.Pages {
 	var r comparison
-	trail := s.state().Trail()
+	trail, walked := s.state().Trail(), s.state().Clone()
+	prepare := kit.Fetch(func() comparison { return compare(walked) }, func(result comparison) { r = result })
 	return play.Pages{
-		Count: len(trail), First: len(trail) - 1, Prepare: s.compare(&r), Keys: []kit.Key{s.watchKey()},
-		Rules: "Your route lies over the best known one. A stretch costs what the best plan from its end falls short of the best plan from its start.\n" + reviewRules,
+		Count: len(trail), First: len(trail) - 1, Prepare: prepare, Keys: []kit.Key{s.watchKey()},
+		Rules: "Your route is drawn over the best known one. The costliest detour is the walk between two of your charms that most lowered the best score still known to be in reach.\n" + reviewRules,
 		Draw: func(c kit.Canvas, page int) {
 			remark := r.verdict()
 			if page > 0 && page < len(s.Moves) {
@@ -109,7 +108,7 @@ func (s *puzzle) Review() play.Pages {
 	pages := play.Pages{Count: len(trail), First: len(trail) - 1, Keys: []kit.Key{s.watchKey()}, Rules: reviewRules}
 	showsBest := !s.Counts()
 	if showsBest {
-		pages.Prepare = s.compare(&r)
+		r = compare(s.state())
 	}
 	var offRoute []tracker.Point
 	lostAt, _ := planner.LosingMove(s.deal(), s.state())
@@ -132,7 +131,7 @@ func (s *puzzle) Review() play.Pages {
 		legend, field, words := reviewRows(c, remark)
 		legend.Put(0, 0, r.legend(legend, s.state(), "best")...)
 		if offRoute != nil {
-			legend.Inset(1, 0).Right(0, detourLine.style.Text("× past saving"))
+			legend.Inset(1, 0).Right(0, detourLine.style.Text("× goal out of reach"))
 		}
 		words.Prose(remark)
 		drawBoard(field, s.at(page), trail[page], worldmap.Scene{Border: kit.Line}, marks{paths: []path{

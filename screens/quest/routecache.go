@@ -71,7 +71,7 @@ func (s *classic) updateHint() kit.Next {
 	if s.HintShown() == 0 {
 		s.hintPath = nil
 	} else if steps, known := p.stepsAhead(s.Match); known && len(s.hintPath) == 0 {
-		s.hintPath = s.firstLeg(steps)
+		s.hintPath = firstLeg(s.state(), steps)
 	}
 	missing, isMissing := s.missingPlan()
 	if isMissing && p.running == nil {

@@ -77,13 +77,13 @@ func (w *walker) border() kit.Style {
 }
 
 // message returns the line below the map, or nil if there is nothing to say.
-func (w *walker) message(p *quest.Preview, width int) []kit.Span {
+func (w *walker) message(trip *quest.Preview, width int) []kit.Span {
 	world := w.state().Timeline.World
 	if w.note != (kit.Span{}) && w.pointer == nil {
 		return []kit.Span{w.note}
 	}
-	if p != nil {
-		return w.describe(p, width)
+	if trip != nil {
+		return w.describe(trip, width)
 	}
 	event, affected := w.lastEffect(messageTurns)
 	if !affected {

@@ -51,7 +51,7 @@ func chequer(at tracker.Point, even, odd kit.Style) kit.Style {
 func grass(c kit.Canvas, at tracker.Point) {
 	c.Fill(' ', kit.Plain.On(chequer(at, kit.Grass, kit.Tuft)))
 	hash := kit.Scatter(at.X, at.Y)
-	if hash%9 == 0 {
+	if c.H > 1 && hash%9 == 0 { // in a small cell, a tuft looks like writing
 		c.Set(int(hash>>8)%c.W, int(hash>>16)%c.H, []rune(`",'`)[hash>>24%3], kit.Bush)
 	}
 }

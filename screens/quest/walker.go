@@ -124,14 +124,14 @@ func (w *walker) movesIn(turns int) int { return turns * len(w.state().Timeline.
 func (w *walker) Refresh() { w.travel, w.hintPath, w.note = travel{}, nil, kit.Span{} }
 
 // firstLeg returns the part of a route up to its first charm.
-func (w *walker) firstLeg(route []grid.Direction) (leg []pathStep) {
-	state := w.at(len(w.Moves))
+func firstLeg(from *quest.State, route []grid.Direction) (leg []pathStep) {
+	state := from.Clone()
 	for _, dir := range route {
 		if state.Walk(dir) != nil {
 			break
 		}
 		leg = append(leg, pathStep{dir, state.Hero().At})
-		if state.Hero().Held != w.state().Hero().Held {
+		if state.Hero().Held != from.Hero().Held {
 			break
 		}
 	}

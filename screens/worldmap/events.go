@@ -78,8 +78,8 @@ func (v *view) drawEvents(cells []contents) {
 func (v *view) placeLabel(label kit.Span, column, row int, cells []contents, labelled map[int]bool) {
 	size, width := v.sheet.cell, kit.Width(label)
 	left := max(0, min(size.X*column+size.X/2-width/2, size.X*v.columns-width))
-	blocked := func(spot int) bool {
-		return spot < 0 || spot >= len(cells) || labelled[spot] || cells[spot].players.count > 0
+	blocked := func(cell int) bool {
+		return cell < 0 || cell >= len(cells) || labelled[cell] || cells[cell].players.count > 0
 	}
 	for _, rise := range []int{1, 2, -1, -2, 3, -3} {
 		var needed []int
@@ -89,8 +89,8 @@ func (v *view) placeLabel(label kit.Span, column, row int, cells []contents, lab
 		if slices.ContainsFunc(needed, blocked) {
 			continue
 		}
-		for _, spot := range needed {
-			labelled[spot] = true
+		for _, cell := range needed {
+			labelled[cell] = true
 		}
 		x, y := v.sheet.corner(0, row-rise)
 		v.c.Put(x+left, y+(size.Y-1)/2, label)

@@ -11,6 +11,8 @@ type Look struct {
 	Ground func(cell kit.Canvas, at tracker.Point)
 	// Charm and Player draw a charm or a player that is alone in its cell.
 	Charm, Player func(at Place, which int)
+	// FollowedOnTop draws the followed player in a shared cell, in place of a head count.
+	FollowedOnTop bool
 	// Axes turns on coordinates along the edges.
 	Axes bool
 	// Marks, if not nil, is called between the ground and the pieces, in place of the
@@ -19,7 +21,7 @@ type Look struct {
 	// Trails keeps the trails, under the marks.
 	Trails bool
 
-	// drawCharms and crowd, if not nil, list what shares a cell of a zoomed-in map.
+	// drawCharms and drawPlayers, if not nil, draw several things in one zoomed-in cell.
 	drawCharms, drawPlayers func(at Place, which []int)
 }
 

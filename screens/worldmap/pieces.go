@@ -43,32 +43,36 @@ func charmToken(charm *tracker.Charm) kit.Span {
 }
 
 func (v *view) drawCharms(cells []contents) {
-	for i, spot := range cells {
-		if spot.charms.count == 0 {
+	for i, cell := range cells {
+		if cell.charms.count == 0 {
 			continue
 		}
 		at := v.sheet.onScreen(i%v.columns, i/v.columns)
-		if spot.charms.count == 1 {
-			v.look.Charm(at, int(spot.charms.xor))
+		if cell.charms.count == 1 {
+			v.look.Charm(at, int(cell.charms.xor))
 			continue
 		}
 		if charms := v.charmsOn(i); charms != nil {
 			v.look.drawCharms(at, charms)
 			continue
 		}
-		helpful := spot.charms.count - spot.cursed
-		at.Cell.Put(0, 0, kit.Signed(int64(helpful-spot.cursed)).Text("◆◆"))
+		helpful := cell.charms.count - cell.cursed
+		at.Cell.Put(0, 0, kit.Signed(int64(helpful-cell.cursed)).Text("◆◆"))
 	}
 }
 
 func (v *view) drawPlayers(cells []contents) {
-	for i, spot := range cells {
-		if spot.players.count == 0 {
+	for i, cell := range cells {
+		if cell.players.count == 0 {
 			continue
 		}
 		at := v.sheet.onScreen(i%v.columns, i/v.columns)
-		if spot.players.count == 1 {
-			v.look.Player(at, int(spot.players.xor))
+		if cell.players.count == 1 {
+			v.look.Player(at, int(cell.players.xor))
+			continue
+		}
+		if v.look.FollowedOnTop && v.showsFollowed(i) {
+			v.look.Player(at, v.Followed)
 			continue
 		}
 		if players := v.playersOn(i); players != nil {
@@ -76,9 +80,14 @@ func (v *view) drawPlayers(cells []contents) {
 			continue
 		}
 		roomToSpill := i+2 >= len(cells) || cells[i+1].players.count+cells[i+2].players.count == 0
-		v.c.Put(at.X, at.Y, kit.Plain.Chip().Text(headcount(int(spot.players.count), roomToSpill)))
+		v.c.Put(at.X, at.Y, kit.Plain.Chip().Text(headcount(int(cell.players.count), roomToSpill)))
 	}
 	v.markFollowed(cells)
+}
+
+func (v *view) showsFollowed(cell int) bool {
+	column, row, visible := v.locate(v.world.Players[v.Followed].At)
+	return visible && row*v.columns+column == cell
 }
 
 func (v *view) markFollowed(cells []contents) {
@@ -90,7 +99,7 @@ func (v *view) markFollowed(cells []contents) {
 		return
 	}
 	i, at := row*v.columns+column, v.sheet.onScreen(column, row)
-	if count := int(cells[i].players.count); count > 1 {
+	if count := int(cells[i].players.count); count > 1 && !v.look.FollowedOnTop {
 		v.c.Put(at.X, at.Y, Colour(v.Followed).Chip().Text(headcount(count, true)))
 	}
 	roomForPointer := column > 0 && cells[i-1] == (contents{}) && v.sheet.Free(image.Rect(at.X-1, at.Y, at.X, at.Y+1))
@@ -104,11 +113,11 @@ func (v *view) markFollowed(cells []contents) {
 const maxSearched = 2000
 
 // charmsOn lists the charms on a cell of the screen, if the look and the zoom allow for a list.
-func (v *view) charmsOn(spot int) (charms []int) {
+func (v *view) charmsOn(cell int) (charms []int) {
 	if v.look.drawCharms == nil || !v.sheet.zoomedIn() || len(v.world.Charms) > maxSearched {
 		return nil
 	}
-	at, _ := v.pointAt(spot%v.columns, spot/v.columns)
+	at, _ := v.pointAt(cell%v.columns, cell/v.columns)
 	for i := range v.world.Charms {
 		if v.world.Charms[i].At == at && v.world.Lying(i) {
 			charms = append(charms, i)
@@ -118,11 +127,11 @@ func (v *view) charmsOn(spot int) (charms []int) {
 }
 
 // playersOn is like charmsOn, for players.
-func (v *view) playersOn(spot int) (players []int) {
+func (v *view) playersOn(cell int) (players []int) {
 	if v.look.drawPlayers == nil || !v.sheet.zoomedIn() || len(v.world.Players) > maxSearched {
 		return nil
 	}
-	at, _ := v.pointAt(spot%v.columns, spot/v.columns)
+	at, _ := v.pointAt(cell%v.columns, cell/v.columns)
 	for i := range v.world.Players {
 		if v.world.Players[i].At == at {
 			players = append(players, i)

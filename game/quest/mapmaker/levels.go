@@ -49,7 +49,7 @@ var levels = [game.Levels]levelSpec{{
 	width: 20, height: 13, landmarks: []landmark{house, cottage},
 	letters: 3, moreHelpful: 2, cursed: 1, slack: 6, keyFeatures: []feature{walls},
 }, {
-	name: "Market Town", idea: "The nearest charm is a trap from now on. Think where the walk should end.",
+	name: "Market Town", idea: "From now on, always taking the nearest charm loses. Plan where to end.",
 	width: 22, height: 14, landmarks: []landmark{house, cottage, cottage},
 	letters: 4, moreHelpful: 1, cursed: 1, slack: 5, keyFeatures: []feature{walls},
 }, {
@@ -65,7 +65,7 @@ var levels = [game.Levels]levelSpec{{
 	width: 20, height: 13, landmarks: []landmark{wood, grove, grove},
 	letters: 4, moreHelpful: 2, cursed: 1, slack: 3, keyFeatures: []feature{thickets},
 }, {
-	name: "Heron Lake", idea: "A lake is a long way round, and so is its island. Count both ways.",
+	name: "Heron Lake", idea: "The way round a lake is long. Count the steps on both sides.",
 	width: 24, height: 15, landmarks: []landmark{lake, wood, grove, pond},
 	letters: 5, moreHelpful: 2, cursed: 1, slack: 3, keyFeatures: []feature{water},
 }, {
@@ -77,7 +77,7 @@ var levels = [game.Levels]levelSpec{{
 	width: 26, height: 15, landmarks: []landmark{courtyard, garden, pond},
 	letters: 5, moreHelpful: 2, cursed: 2, gatePairs: 2, slack: 2, keyFeatures: []feature{gates},
 }, {
-	name: "Narrow Pass", idea: "No slack from here on: only a best route reaches the goal.",
+	name: "Narrow Pass", idea: "From here on, only a best route reaches the goal.",
 	width: 24, height: 15, landmarks: []landmark{longRiver, cottage, grove, grove},
 	letters: 5, moreHelpful: 2, cursed: 2, keyFeatures: []feature{water},
 }, {
@@ -101,11 +101,11 @@ var levels = [game.Levels]levelSpec{{
 	width: 24, height: 15, landmarks: []landmark{garden, house, pond, grove},
 	letters: 5, moreHelpful: 3, cursed: 2, rivals: []feature{friend}, keyFeatures: []feature{friend},
 }, {
-	name: "Hall of Doors", idea: "Two rivals and a gate. Count the steps to each place where routes cross.",
+	name: "Hall of Doors", idea: "Two rivals and a gate. Count the steps to where you cross a route.",
 	width: 25, height: 15, landmarks: []landmark{manor},
 	letters: 6, moreHelpful: 4, cursed: 1, gatePairs: 1, rivals: []feature{thief, bully}, keyFeatures: []feature{bully},
 }, {
-	name: "Misty Isles", idea: "A blessing stops once you hold its letter, so the order counts twice.",
+	name: "Misty Isles", idea: "Fennec's blessing works only while you lack its letter, so mind the order.",
 	width: 26, height: 17, landmarks: []landmark{lake, lake, grove, grove},
 	letters: 6, moreHelpful: 4, cursed: 2, gatePairs: 1, rivals: []feature{thief, friend}, keyFeatures: []feature{friend},
 }, {

@@ -56,8 +56,9 @@ func firstLeg(s *quest.State, steps []grid.Direction) leg {
 		}
 		first.gate = first.gate || after.At != step.From(before.At)
 		first.thicket = first.thicket || s.Ground(after.At) == grid.Thicket
-		first.blessing = first.blessing || after.Health >= before.Health
 	}
+	_, meetings := first.end.EventsSince(s.Timeline.Len())
+	first.blessing = slices.ContainsFunc(meetings, func(m quest.Meeting) bool { return m.Change > 0 })
 	return first
 }
 
@@ -68,15 +69,15 @@ func notice(s *quest.State, first leg, route Route) string {
 	aboutRivals := rivalNotice(s, first, charm)
 	switch {
 	case first.blessing:
-		return "A rival's blessing is worth having. Be on the cell it steps to next."
+		return "A rival's blessing is worth having. Let the rival land on you."
 	case aboutRivals != "":
 		return aboutRivals
 	case first.gate:
-		return "A gate makes far things near. Look at what lies round its twin."
-	case s.Timeline.World.Charms[charm].Effect < 0:
+		return "A gate is a short cut. Look at what lies near its twin."
+	case s.Timeline.World.Charms[charm].Effect < 0 && hasBetterCharm(s, charm):
 		return "A small curse on your way can cost less than a walk to a better charm."
 	case first.end.Outcome() == game.Won:
-		return "One letter is left. Weigh each of its charms against the walk to it."
+		return "One letter is left. Count both the walk and the effect of its charm."
 	case first.thicket && s.Hero().Held != 0:
 		return "Pushing through a thicket can cost less than going round it."
 	}
@@ -95,9 +96,18 @@ func rivalNotice(s *quest.State, first leg, charm int) string {
 	if b.TakenAt[charm] != board.NeverTaken {
 		return "Count a rival's steps: there is a race that you can win."
 	}
-	direct, _ := s.Trip(b.Charms[charm].At)
-	if first.end.Health() > direct.Health {
+	direct, _ := s.Preview(b.Charms[charm].At)
+	cursed := slices.ContainsFunc(direct.Meetings, func(m quest.Meeting) bool { return m.Change < 0 })
+	if cursed && first.end.Health() > direct.Health {
 		return "The direct way meets a curse. See where each rival will be, and when."
 	}
 	return ""
+}
+
+// hasBetterCharm reports whether the map has a charm of the same letter with a higher effect.
+func hasBetterCharm(s *quest.State, charm int) bool {
+	charms := s.Timeline.World.Charms
+	return slices.ContainsFunc(s.Wanted(), func(other int) bool {
+		return charms[other].Letter == charms[charm].Letter && charms[other].Effect > charms[charm].Effect
+	})
 }

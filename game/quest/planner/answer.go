@@ -72,11 +72,11 @@ func compareWithNearest(answer *quest.State, walked bool) string {
 	}
 	switch {
 	case !finishedAlive(obvious):
-		return fmt.Sprintf("Going to the nearest charm each time never finishes, and %s ends with %d.", subject, answer.Health())
+		return fmt.Sprintf("Always taking the nearest charm never finishes, and %s ends with %d.", subject, answer.Health())
 	case obvious.Health() >= answer.Health():
-		return fmt.Sprintf("Going to the nearest charm each time does as well here as %s, which ends with %d.", subject, answer.Health())
+		return fmt.Sprintf("Always taking the nearest charm does as well here as %s, which ends with %d.", subject, answer.Health())
 	}
-	return fmt.Sprintf("Going to the nearest charm each time does worse: %s %s.", subject, compare(answer, obvious))
+	return fmt.Sprintf("Against always taking the nearest charm, %s %s.", subject, compare(answer, obvious))
 }
 
 // breakdown lists the sources of a finished route's health.

@@ -19,8 +19,8 @@ import (
 func TestTheReasonsOfAnswers(t *testing.T) {
 	t.Parallel()
 	for walk, want := range map[string]string{
-		"":                              "Going to the nearest charm each time does worse: the answer takes O+5, not O+2: it pays 1 more for steps and gains 3 in charms.",
-		"duldddllu":                     "Going to the nearest charm each time does worse: your route takes O+5, not O+2: it pays 1 more for steps and gains 3 in charms.",
+		"":                              "Against always taking the nearest charm, the answer takes O+5, not O+2: it pays 1 more for steps and gains 3 in charms.",
+		"duldddllu":                     "Against always taking the nearest charm, your route takes O+5, not O+2: it pays 1 more for steps and gains 3 in charms.",
 		"rrrdrruuur":                    "From step 1 the answer takes W before O: it saves 2 on steps.",
 		"dulrlrldddllu":                 "From step 6 the answer takes a cheaper way to the same charms: it saves 2 on steps.",
 		"uuddr":                         "Against the best end to your try, the answer escapes Grub's curse: it saves 4 on steps and saves 36 from Grub.",

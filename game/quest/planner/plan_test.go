@@ -2,6 +2,7 @@ package planner
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -159,12 +160,24 @@ func TestFollowingAdviceEndsWithTheBestHealth(t *testing.T) {
 			if !advice.Winnable || advice.Notice == "" || len(advice.Notice) > 76 || len(advice.Why) > 76 {
 				t.Fatalf("level %d: %+v", puzzle.Level, advice)
 			}
+			if strings.Contains(advice.Notice, "meets a curse") && !directWayIsCursed(state) {
+				t.Errorf("level %d, after %s: %s", puzzle.Level, grid.FormatWalk(state.Steps()), advice.Notice)
+			}
 			questtest.PlayOn(t, state, []grid.Direction{grid.Direction(advice.Move)})
 		}
 		if state.Health() != puzzle.Best {
 			t.Errorf("level %d: the advice ends with %d, not %d", puzzle.Level, state.Health(), puzzle.Best)
 		}
 	}
+}
+
+// directWayIsCursed walks straight to the plan's next charm, and reports whether a rival does harm.
+func directWayIsCursed(state *quest.State) bool {
+	trip, _ := state.Trip(firstLeg(state, Plan(state, nil).Steps).end.Hero().At)
+	end := state.Clone()
+	end.WalkAll(trip.Steps)
+	_, meetings := end.EventsSince(state.Timeline.Len())
+	return slices.ContainsFunc(meetings, func(m quest.Meeting) bool { return m.Change < 0 })
 }
 
 func BenchmarkHelpInAPuzzle(b *testing.B) {
