@@ -155,7 +155,7 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		{"puzzle treasure --level 19 --seed 1", "", []string{"Leroy 0", "90", "You need 240", "wrong one."}},
 		{"puzzle treasure --level 20 --seed 1", "c c", []string{"★ Take 2", "+ 70.", "You need"}},
 		{"puzzle hotcold --level 12 --seed 1", "", []string{"●", "50", "alone."}},
-		{"puzzle quest --level 20 --seed 1", "enter", []string{"@", "goal 96", "0/7", "your time."}},
+		{"puzzle quest --level 20 --seed 1", "c c c", []string{"@", "goal 96", "0/7", "your time."}},
 		{"daily --date 2026-12-27", "", []string{"level 20", "Quest", "midnight."}},
 		{"daily", "c", []string{"March 2026", "Mon", "31"}},
 		{"daily", "", []string{"7 March", "Treasure Hunt", "Charm Quest", "no undo."}},
