@@ -110,7 +110,9 @@ func (w *walker) effectSince(move int) (tracker.Event, bool) {
 		if int(event.Move) <= move {
 			break
 		}
-		if event.Kind == tracker.Found && event.Player == quest.Hero || event.Kind == tracker.Met && event.Other == quest.Hero {
+		found := event.Kind == tracker.Found && event.Player == quest.Hero
+		met := event.Kind == tracker.Met && event.Other == quest.Hero && event.Change != 0
+		if found || met {
 			return event, true
 		}
 	}
