@@ -150,6 +150,12 @@ func TestOnlyTheChosenTripNumbersARivalsStep(t *testing.T) {
 	newMachine(t).open("puzzle quest --level 18 --seed 1", func(p *player) {
 		p.sees("Fennec takes F+3 in 8").lacks("↓8").press("tab tab").sees("F+3 F", "↓8", "Fennec in 8, you in 6")
 		p.press("tab").lacks("↓8").sees("Fennec in 9, you in 7")
+	})
+}
+
+func TestAHarmlessMeetingHidesNeitherThePlayerNorTheirFind(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("puzzle quest --level 18 --seed 1", func(p *player) {
 		p.press("down down right right left right right right").sees("@F", "+3 You found").lacks("×2")
 	})
 }
