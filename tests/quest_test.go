@@ -4,11 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
-	"arcade/game/quest"
+	"arcade/game/quest/grid"
 )
 
 func TestTheSolvedRouteGivesItsHealthOnScreen(t *testing.T) {
@@ -22,7 +23,7 @@ func TestTheSolvedRouteGivesItsHealthOnScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 	m.open("quest --seed 3", func(p *player) {
-		for _, step := range quest.ReadWalk(plan.Route) {
+		for _, step := range grid.ParseWalk(plan.Route) {
 			p.press(step.String())
 		}
 		p.sees(fmt.Sprint("Score ", plan.Health), fmt.Sprint("best known ", plan.Health))
@@ -51,7 +52,7 @@ func TestTravelStopsForARival(t *testing.T) {
 	m.open("quest --no-animation --seed 18", func(p *player) {
 		for !p.shows("v review") {
 			for range 40 {
-				if p.press("tab").shows("A rival is nearer") {
+				if p.press("tab").shows("A rival gets it first") {
 					break
 				}
 			}
@@ -84,47 +85,28 @@ func TestPlanningHoldsUpNoKey(t *testing.T) {
 // On this deal, always going to the nearest charm meets Grub on the way to the last one.
 const grubsCellars = "puzzle quest --level 14 --seed 2"
 
-const nearestFive = "tab space tab space tab space tab space tab"
+const nearestFour = "tab enter tab enter tab enter tab enter"
 
-func TestAPlanShowsItsSumsAndThenComesTrue(t *testing.T) {
+func TestThePreviewOfTheLastCharmGivesNoVerdict(t *testing.T) {
 	t.Parallel()
-	m := newMachine(t)
-	m.open(grubsCellars, func(p *player) {
-		p.press("p").sees("Place waypoint 1").press(nearestFive)
-		p.sees("1 M+11 5 106", "4 E+9 21 114", "5 I+2: 114 -6 steps +2 -8 Grub = 102. 6 short of the goal.", "✗G", "100 goal")
-		p.press("[ [ [ [").sees("1 M+11 Moonlit marble: 100 -5 steps +11 charm = 106.")
-		grubX, grubY := p.find("gr")
-		p.press("esc").lacks("Plan").press("p enter").wait(200 * time.Millisecond).press("x").sees("106 goal")
-		if x, y := p.find("Gr "); x != grubX || y != grubY {
-			t.Errorf("Grub was to be at %d, %d:\n%s", grubX, grubY, p.text())
+	// The line must end with the trip's sum, whether the trip wins or loses.
+	onlyASum := regexp.MustCompile(`(?m)^ *[A-Z][+-]\d+ [\w' ]+: \d+ -\d+ [\w +-]+ = \d+\.$`)
+	previewLastCharm := func(p *player) {
+		if !onlyASum.MatchString(p.press("tab").text()) {
+			t.Errorf("the preview says more than its sum:\n%s", p.text())
 		}
-		p.sees("1 L+5 8 103").press("enter").settle().sees("102 goal", "Not this time")
-	})
-	if saved := m.saved("quest-puzzle"); !strings.Contains(saved, `"assisted":false`) {
-		t.Error(saved)
 	}
-}
-
-func TestAPlanIsChangedFreely(t *testing.T) {
-	t.Parallel()
-	newMachine(t).open(grubsCellars, func(p *player) {
-		x, y := p.find("@")
-		p.press("p down down space tab").sees("1 There 2 98", "2 M+11 5 106")
-		p.press("[ up up up").sees("1 There 1 99", "2 M+11 7 104") // the later totals follow
-		p.press("backspace").sees("1 M+11 5 106").press("backspace").sees("Place waypoint 1")
-		p.clickAt(x, y+1).click("◆M").sees("1 There 1 99", "2 M+11 5 106")
-		p.drag(x, y+1, x, y-1).sees("1 There 1 99", "2 M+11 7 104")
-		p.clickAt(x-2, y-1).sees("2 There 2 98", "3 M+11 7 104") // a click adds after the current one
-		p.clickAt(x+2, y).lacks("4 There")                       // a wall
-		p.press("enter").settle().sees("104 goal").lacks("Plan")
-	})
-}
-
-func TestAClassicPlanComesTrue(t *testing.T) {
-	t.Parallel()
-	newMachine(t).open("quest --seed 3", func(p *player) {
-		p.holding = true // the best known route is not needed
-		p.press("tab p space tab").sees("1 R+22 22 100", "2 T+26 41 107").press("enter").settle().sees(" 107 ", "2/10").lacks("assisted")
+	newMachine(t).open(grubsCellars+" --no-animation", func(p *player) {
+		p.press("p").lacks("plan").press(nearestFour).sees("4/5")
+		previewLastCharm(p)
+		p.sees("114 -6 steps +2 charm -8 Grub = 102.", "✗G")
+		for !p.shows("Not this time") {
+			p.press("enter")
+		}
+		steps := strings.Fields(solution("quest", 14, 2))
+		p.sees("102 goal").press("r " + strings.Join(steps[:len(steps)-1], " "))
+		previewLastCharm(p)
+		p.press("enter").sees("Solved!")
 	})
 }
 
@@ -143,7 +125,7 @@ func TestAMapsRulesShowBeforeTheFirstMove(t *testing.T) {
 	newMachine(t).open("puzzle quest --level 20 --seed 1", func(p *player) {
 		for _, size := range [][2]int{{40, 12}, {60, 30}, {80, 20}, {80, 24}, {110, 45}, {160, 45}} {
 			p.resize(size[0], size[1])
-			p.sees("goal 96", "Thickets cost 2.", "∩ leads to its twin.", "Rivals step after you.", "letter.", "Fennec: L+2 at step 8")
+			p.sees("goal 96", "Thickets cost 2.", "∩ leads to its twin.", "A rival walks its line", "letter.", "Fennec takes L+2 in 8")
 		}
 		p.resize(40, 12)
 		p.lacks("@").press("left").sees("@", "100 goal") // the first key only shows the map
@@ -152,18 +134,44 @@ func TestAMapsRulesShowBeforeTheFirstMove(t *testing.T) {
 
 func TestAQuestsAnswerAndReview(t *testing.T) {
 	t.Parallel()
-	newMachine(t).story(t, grubsCellars, func(p *player) {
-		p.press("p "+nearestFive).snap("a plan").resize(40, 12)
-		p.snap("a small plan").resize(80, 24)
-		p.press("enter").settle().press("v").sees("put the goal out of reach").press("right").sees("brought your health to")
+	newMachine(t).story(t, grubsCellars+" --no-animation", func(p *player) {
+		p.press(nearestFour+" tab").snap("a meeting").resize(40, 12)
+		p.snap("a small window").resize(80, 24)
+		for !p.shows("Not this time") {
+			p.press("enter")
+		}
+		p.press("v").sees("put the goal out of reach").press("right").sees("brought your health to")
 		p.press("esc g y a").snap("the answer").press("end").sees("your try", "health 108")
 	})
 }
 
-// The router turns a panic into a quit.
-func TestRandomPlanningBreaksNothing(t *testing.T) {
+func TestOnlyTheChosenTripNumbersARivalsStep(t *testing.T) {
 	t.Parallel()
-	keys := strings.Fields("p p space space tab tab tab left right up down [ ] backspace enter u c b z r")
+	newMachine(t).open("puzzle quest --level 18 --seed 1", func(p *player) {
+		p.sees("Fennec takes F+3 in 8").lacks("↓8").press("tab tab").sees("F+3 F", "↓8", "Fennec in 8, you in 6")
+		p.press("tab").lacks("↓8").sees("Fennec in 9, you in 7")
+	})
+}
+
+func TestAHarmlessMeetingHidesNeitherThePlayerNorTheirFind(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("puzzle quest --level 18 --seed 1", func(p *player) {
+		p.press("down down right right left right right right").sees("@F", "+3 You found").lacks("×2")
+	})
+}
+
+func TestTheAnswerLeadsToAFinishedReview(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("puzzle quest --level 18 --seed 1", func(p *player) {
+		p.press("down g y a").sees("the answer 105", "nearest charm").press("right").sees("Step 1,", "health 99")
+		p.press("v").sees("best 105").lacks("Comparing")
+	})
+}
+
+// The router turns a panic into a quit.
+func TestRandomTravelBreaksNothing(t *testing.T) {
+	t.Parallel()
+	keys := strings.Fields("space tab tab tab left right up down enter enter u c b z r")
 	for i, args := range []string{"quest --seed 1", "puzzle quest --level 18 --seed 1"} {
 		chance := rand.New(rand.NewPCG(1, uint64(i)))
 		newMachine(t).open(args, func(p *player) {

@@ -14,11 +14,11 @@ import (
 
 type classic struct {
 	walker
-	planner  planner
+	routes   routeCache
 	overview bool
 }
 
-// New makes the screen for a game.
+// New returns the screen for a classic quest.
 func New(base *play.Base, watch Watch) play.Screen {
 	return &classic{walker: walker{Base: base, watch: watch}}
 }
@@ -27,7 +27,7 @@ func (s *classic) deal() quest.Deal { return s.Deal.(quest.Deal) }
 
 func (s *classic) Title() (string, []string) {
 	scores := fmt.Sprint("par ", s.deal().Par)
-	if best, known := s.planner.fromStart(s.deal()); known {
+	if best, known := s.routes.fromStart(s.deal()); known {
 		scores += fmt.Sprint(", best known ", best.Health)
 	}
 	return "Charm Quest", s.Notes(s.Seed(), scores)
@@ -35,9 +35,10 @@ func (s *classic) Title() (string, []string) {
 
 func (s *classic) Rules() string {
 	return play.Help(quest.Rules, quest.RivalRules,
-		"You are the @. A charm you still need shows its letter and effect, as ◆W+18; the rest are small letters. Woods are only scenery.",
-		"z shows the whole map. Tab or a click chooses a charm, and Enter walks there, round any other.",
-		planRules, "The hint ★ follows the best known route, which is strong but not proven best.")
+		"You are the @. A charm that you need shows its letter and effect, as in ◆W+18, and the others are small letters. Woods are only scenery.",
+		"z shows the whole map. Tab or a click chooses a charm and shows what the trip costs, and ✗ marks where a rival would land on you. "+
+			"Enter walks there, and picks up no other charm on the way. None of this counts as a hint.",
+		"The hint ★ follows the best known route, which is strong but not proven best.")
 }
 
 func (s *classic) Keys() []kit.Key {
@@ -47,43 +48,43 @@ func (s *classic) Keys() []kit.Key {
 	}
 	keys := append(s.Controls([]string{"hint", "hint off"}, append(s.walkKeys(), zoom)...), s.exportKey())
 	for i := range keys {
-		keys[i] = keys[i].FollowedBy(s.think)
+		keys[i] = keys[i].FollowedBy(s.updateHint)
 	}
 	return keys
 }
 
 func (s *classic) Update(event kit.Event) kit.Next {
 	if _, closed := event.(kit.Closed); closed {
-		s.planner.callOff()
+		s.routes.cancel()
 		return kit.Next{}
 	}
 	s.walker.Update(event)
 	if s.travelling() { // a plan would be stale before it was ready
 		return kit.Next{}
 	}
-	return s.think()
+	return s.updateHint()
 }
 
 func (s *classic) View(c kit.Canvas) {
 	drawStatus(c.Sub(1, 0, c.W-2, 1), s.state())
-	p := s.preview()
-	words := s.words(p, c.W-1)
+	trip := s.preview()
+	words := s.messageRows(trip, c.W-1)
 	field := c.Sub(0, 1, c.W, c.H-1-len(words))
 	switch {
 	case s.overview:
-		s.drawOverview(field, s.marks(p))
+		s.drawOverview(field, s.marks(trip))
 	case c.W >= 64 && c.H >= 14:
 		panel := 27
 		if c.W >= 140 {
 			panel = 31
 		}
 		field = field.Sub(0, 0, c.W-panel, field.H)
-		s.drawPanel(c.Sub(field.W+1, 1, panel-2, field.H), p)
-		s.drawMap(field, p)
+		s.drawPanel(c.Sub(field.W+1, 1, panel-2, field.H))
+		s.drawMap(field, trip)
 	default:
 		field = field.Sub(0, 0, c.W, field.H-1)
 		drawNearest(c.Sub(1, 1+field.H, c.W-1, 1), s.state())
-		s.drawMap(field, p)
+		s.drawMap(field, trip)
 	}
 	if s.Over() {
 		s.drawResult(c, field, s.result()...)
@@ -92,35 +93,36 @@ func (s *classic) View(c kit.Canvas) {
 	}
 }
 
-// words is the rows below the map. Only the travel line may take more than one.
-func (s *classic) words(p preview, width int) [][]kit.Span {
-	news := s.news(p, width)
-	if p.aimed() {
-		return flow(news, width)
+// messageRows returns the rows below the map. Only a trip's description may take more than
+// one.
+func (s *classic) messageRows(trip *quest.Preview, width int) [][]kit.Span {
+	message := s.message(trip, width)
+	if trip != nil {
+		return wrapSpans(message, width)
 	}
 	var row []kit.Span
 	if s.HintShown() > 0 {
 		row = append(row, s.suggestion())
-	} else if news == nil && len(s.Moves) < 3 {
-		news = []kit.Span{kit.Plain.Text("Find each letter. A step costs 1.")}
+	} else if message == nil && len(s.Moves) < 3 {
+		message = []kit.Span{kit.Plain.Text("Find each letter. A step costs 1.")}
 	}
-	if news == nil {
+	if message == nil {
 		for event := range s.state().Timeline.Events() {
 			if event.Kind == tracker.Found || event.Kind == tracker.Fell {
-				news = worldmap.Tell(s.state().Timeline.World, event, 10)
+				message = worldmap.Tell(s.state().Timeline.World, event, 10)
 				break
 			}
 		}
 	}
-	return [][]kit.Span{append(row, news...)}
+	return [][]kit.Span{append(row, message...)}
 }
 
 func (s *classic) suggestion() kit.Span {
-	if len(s.guide) == 0 {
+	if len(s.hintPath) == 0 {
 		return kit.Muted.Text("★ Planning…  ")
 	}
-	way := s.guide[0].way
-	return kit.Good.Bold().Text(fmt.Sprintf("★ Suggestion: %s %-5s  ", arrowOf(way.Step()), way))
+	dir := s.hintPath[0].dir
+	return kit.Good.Bold().Text(fmt.Sprintf("★ Suggestion: %s %-5s  ", arrowOf(dir.Delta()), dir))
 }
 
 func arrowOf(step tracker.Point) string { return worldmap.Arrow(float64(step.X), float64(step.Y)) }

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/tracker"
 )
 
-// nearestOfEach is the nearest charm of each missing letter that passes a test, nearest first.
+// nearestOfEach returns the nearest charm of each missing letter among those that keep
+// accepts, nearest first.
 func nearestOfEach(state *quest.State, keep func(tracker.Charm) bool) []int {
 	var seen tracker.Letters
 	return slices.DeleteFunc(state.Wanted(), func(i int) bool {
@@ -25,18 +27,18 @@ func nearestOfEach(state *quest.State, keep func(tracker.Charm) bool) []int {
 func helpful(charm tracker.Charm) bool { return charm.Effect >= 0 }
 func cursed(charm tracker.Charm) bool  { return charm.Effect < 0 }
 
-// bearing is a charm's effect, and the way and the steps to it.
+// bearing returns a charm's effect, direction and distance.
 func bearing(state *quest.State, charm *tracker.Charm) []kit.Span {
 	from := state.Hero().At
 	arrow := arrowOf(tracker.Point{X: charm.At.X - from.X, Y: charm.At.Y - from.Y})
 	return []kit.Span{
 		kit.Signed(charm.Effect).Text(fmt.Sprintf("%+3d ", charm.Effect)),
-		kit.Plain.Text(fmt.Sprintf("%s %-3d", arrow, quest.Distance(from, charm.At))),
+		kit.Plain.Text(fmt.Sprintf("%s %-3d", arrow, grid.Distance(from, charm.At))),
 	}
 }
 
 // drawPanel lists the missing letters, nearest helpful charm first, and the rivals.
-func (s *classic) drawPanel(c kit.Canvas, p preview) {
+func (s *classic) drawPanel(c kit.Canvas) {
 	const columnWidth = 11
 	c.Put(0, 0, kit.Muted.Bold().Text("   helpful    cursed"))
 	var letters []byte
@@ -56,15 +58,11 @@ func (s *classic) drawPanel(c kit.Canvas, p preview) {
 			s.markCell(entry, charm.At)
 		}
 	}
-	if s.planning {
-		s.drawPlan(c.Below(len(letters)+2), p)
-		return
-	}
-	rest := c.Below(len(quest.Word) + 2)
-	drawPack(rest.Below(drawRivals(rest, s.state())+1), s.state())
+	rest := c.Below(len(s.state().Word()) + 2)
+	drawHeldCharms(rest.Below(drawRivals(rest, s.state())+1), s.state())
 }
 
-// drawNearest is the panel in one line, for a small window.
+// drawNearest draws a one-line version of the panel, for a small window.
 func drawNearest(c kit.Canvas, state *quest.State) {
 	const each = 12
 	for i, nearest := range nearestOfEach(state, func(tracker.Charm) bool { return true }) {

@@ -5,7 +5,10 @@ import (
 	"fmt"
 
 	"arcade/game"
+	"arcade/game/coach"
 	"arcade/game/quest"
+	"arcade/game/quest/mapmaker"
+	"arcade/game/quest/planner"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
@@ -13,21 +16,22 @@ import (
 
 type puzzle struct {
 	walker
-	// advice and ending each take a search, so they are kept for as long as the position is.
-	advice    *quest.Advice
+	// advice and ending each need a search, so they are cached until the position changes.
+	advice    *coach.Advice
 	advisedAt int // the number of moves
 	ending    string
 	// lostAt is the step that put the goal out of reach, once the advice has found that one did.
 	lostAt int
 
 	width, height int
-	// start is the deal before any move. Its legend sizes the panel, which then holds still.
+	// start is the position before any move. Its legend sets the panel's size, so that the
+	// layout does not move during play.
 	start *quest.State
-	// begun is the last deal on which a key was pressed, so that its briefing is over.
-	begun quest.Puzzle
+	// briefed is the last deal on which a key was pressed, which ends its briefing.
+	briefed quest.Puzzle
 }
 
-// NewPuzzle makes the screen for a puzzle.
+// NewPuzzle returns the screen for a puzzle.
 func NewPuzzle(base *play.Base, watch Watch) play.Screen {
 	return &puzzle{walker: walker{Base: base, watch: watch}}
 }
@@ -35,13 +39,15 @@ func NewPuzzle(base *play.Base, watch Watch) play.Screen {
 func (s *puzzle) deal() quest.Puzzle { return s.Deal.(quest.Puzzle) }
 
 func (s *puzzle) Title() (string, []string) {
-	return s.PuzzleTitle("Quest", quest.LevelName(s.Level()))
+	return s.PuzzleTitle("Quest", mapmaker.LevelName(s.Level()))
 }
 
 func (s *puzzle) Rules() string {
-	return play.PuzzleHelp(quest.PuzzleRules, quest.Idea(s.Level()),
-		"You are the @, ◆W is a charm with its effect beside it, and ∩1 a gate. A rival's route counts its steps from now, and the last number is filled in. "+
-			"Point at any cell to see what the way there costs. Tab or a click chooses where to go, and Enter walks there.", planRules)
+	return play.PuzzleHelp(quest.PuzzleRules, quest.PuzzleRivalRules, mapmaker.Idea(s.Level()),
+		"You are the @. ◆W is a charm, with its effect beside it, and ∩ is a gate. A thin line is the rest of a rival's route.",
+		"Tab or a click chooses a trip and shows what it costs, and Enter walks it. So does a second click. "+
+			"✗ and ★ mark where a rival would land on you. A number on a rival's line is how many steps the rival takes to get there. "+
+			"None of this counts as a hint.")
 }
 
 func (s *puzzle) Resize(width, height int) { s.width, s.height = width, height }
@@ -55,8 +61,8 @@ func (s *puzzle) Keys() []kit.Key {
 	deal := s.deal() // the key may replace it
 	for i := range keys {
 		keys[i] = keys[i].FollowedBy(func() kit.Next {
-			s.begun = deal
-			return s.think()
+			s.briefed = deal
+			return s.updateAdvice()
 		})
 	}
 	return keys
@@ -67,68 +73,68 @@ func (s *puzzle) backKey() kit.Key {
 	return kit.Bind("b", "b", "go back").If(s.lostAt > 0 && s.CanUndo()).OnPress(func() { s.GoBack(s.lostAt - 1) })
 }
 
-// Refresh forgets all that was about another position.
+// Refresh drops everything that depends on the position.
 func (s *puzzle) Refresh() {
 	s.walker.Refresh()
 	s.start = s.at(0)
 	s.advice, s.ending, s.lostAt = nil, "", 0
 }
 
-// think does the searches that the view will need.
-func (s *puzzle) think() kit.Next {
+// updateAdvice runs the searches that the view needs.
+func (s *puzzle) updateAdvice() kit.Next {
 	switch {
 	case s.HintShown() == 0:
-		if s.advice != nil && s.advisedAt == len(s.Moves) { // it was switched off, not followed
-			s.guide = nil
+		if s.advice != nil && s.advisedAt == len(s.Moves) { // the player turned the hint off, without moving
+			s.hintPath = nil
 		}
 		s.advice, s.lostAt = nil, 0
 	case s.advice == nil:
-		advice := s.state().Advice()
+		advice := planner.Advise(s.state())
 		s.advice, s.advisedAt = &advice, len(s.Moves)
 		s.target, s.pointer = nil, nil
-		s.closePlan()
 		if !advice.Winnable {
-			s.lostAt, _ = s.deal().LosingMove(s.state())
+			s.lostAt, _ = planner.LosingMove(s.deal(), s.state())
 		}
-	case s.HintShown() == play.HintMove && s.advice.Winnable && len(s.guide) == 0:
-		s.guide = s.firstLeg(s.state().Plan(nil).Steps)
+	case s.HintShown() == play.HintMove && s.advice.Winnable && len(s.hintPath) == 0:
+		s.hintPath = firstLeg(s.state(), planner.Plan(s.state(), nil).Steps)
 	}
 	if s.State.Outcome() == game.Lost && s.ending == "" {
-		_, s.ending = s.deal().LosingMove(s.state())
+		_, s.ending = planner.LosingMove(s.deal(), s.state())
 	}
 	return kit.Next{}
 }
 
 func (s *puzzle) Update(event kit.Event) kit.Next {
 	s.walker.Update(event)
-	return s.think()
+	return s.updateAdvice()
 }
 
-const leastPanelWidth, mostPanelWidth, panelGap = 23, 30, 3
+const minPanelWidth, maxPanelWidth, panelGap = 23, 30, 3
 
-// panelSize is the room for a panel beside the whole map, and is none if the window is too small.
-func (s *puzzle) panelSize(roomAcross, roomDown int) (width, height int) {
-	boardWidth, boardHeight := boardSize(s.state(), roomAcross, roomDown)
-	width = min(mostPanelWidth, roomAcross-boardWidth-panelGap)
-	if width < leastPanelWidth {
+// panelSize returns the size of the panel beside the map, or zeros if the window is too
+// small.
+func (s *puzzle) panelSize(maxWidth, maxHeight int) (width, height int) {
+	boardWidth, boardHeight := boardSize(s.state(), maxWidth, maxHeight)
+	width = min(maxPanelWidth, maxWidth-boardWidth-panelGap)
+	if width < minPanelWidth {
 		return 0, 0
 	}
 	const otherRows = 3 // the goal, and a gap above and below the letters
-	height = max(boardHeight, otherRows+len(s.state().Word())+len(legend(s.start, width)))
-	if height > roomDown {
+	height = max(boardHeight, otherRows+len(s.state().Word())+len(legend(s.start, nil, width)))
+	if height > maxHeight {
 		return 0, 0
 	}
 	return width, height
 }
 
-// briefing reports whether the map's rules are shown in its place, as they are at the
-// start where there is no panel for them.
+// briefing reports whether to show the rules instead of the map. That happens before the
+// first move, in a window too small for the panel.
 func (s *puzzle) briefing() bool {
-	if len(s.Moves) > 0 || s.begun == s.deal() {
+	if len(s.Moves) > 0 || s.briefed == s.deal() {
 		return false
 	}
 	panelWidth, _ := s.panelSize(s.width, s.height-2)
-	return panelWidth == 0 && len(legend(s.state(), s.width)) > 0
+	return panelWidth == 0 && len(legend(s.state(), nil, s.width)) > 0
 }
 
 func (s *puzzle) View(c kit.Canvas) {
@@ -137,21 +143,21 @@ func (s *puzzle) View(c kit.Canvas) {
 		s.drawBriefing(c.Below(1))
 		return
 	}
-	p := s.preview()
-	words := flow(s.words(p, c.W-1), c.W-1)
+	trip := s.preview()
+	words := wrapSpans(s.messageSpans(trip, c.W-1), c.W-1)
 	field := c.Sub(0, 1, c.W, c.H-2)
 	if panelWidth, height := s.panelSize(field.W, field.H); panelWidth > 0 {
 		width, _ := boardSize(s.state(), field.W, field.H)
 		both := field.Middle(width+panelGap+panelWidth, height)
 		field = both.Sub(0, 0, width, height)
-		s.drawPanel(both.Sub(width+2, 0, panelWidth, height), p)
+		s.drawPanel(both.Sub(width+2, 0, panelWidth, height), trip)
 	} else if len(words) > 1 {
 		field = field.Sub(0, 0, c.W, c.H-1-len(words))
 	}
-	m := s.marks(p)
-	if s.lostAt > 0 && !p.aimed() {
+	m := s.marks(trip)
+	if s.lostAt > 0 && trip == nil {
 		trail := s.state().Trail()
-		m = marks{ways: []way{{cells: trail[s.lostAt:], line: detourLine}}, pins: []pin{{trail[s.lostAt-1], "b ", kit.Accent}}}
+		m = marks{paths: []path{{cells: trail[s.lostAt:], line: detourLine}}, pins: []pin{{trail[s.lostAt-1], "b ", kit.Accent}}}
 	}
 	drawBoard(field, s.state(), s.inView(), worldmap.Scene{Border: s.border(), Mouse: s.markBoard}, m)
 	if s.Over() {
@@ -167,25 +173,25 @@ func (s *puzzle) View(c kit.Canvas) {
 
 func (s *puzzle) drawBriefing(c kit.Canvas) {
 	width := min(c.W-2, 60)
-	rows := append(flow([]kit.Span{kit.Accent.Text(quest.Idea(s.Level()))}, width), legend(s.state(), width)...)
+	rows := append(wrapSpans([]kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}, width), legend(s.state(), nil, width)...)
 	drawRows(c.Middle(width, len(rows)), rows)
 	c.Button("enter")
 }
 
-func (s *puzzle) words(p preview, width int) []kit.Span {
-	news := s.news(p, width)
+func (s *puzzle) messageSpans(trip *quest.Preview, width int) []kit.Span {
+	message := s.message(trip, width)
 	switch {
-	case p.aimed():
+	case trip != nil:
 	case s.lostAt > 0:
 		return []kit.Span{play.Notice(s.lostNotice(), false)}
 	case s.HintShown() == play.HintMove && s.advice != nil && s.advice.Winnable:
 		return []kit.Span{kit.Good.Text("★ " + s.advice.Why)}
 	case s.HintShown() > 0 && s.advice != nil:
 		return []kit.Span{play.Notice(s.advice.Notice, s.advice.Winnable)}
-	case news == nil && len(s.Moves) == 0:
-		return []kit.Span{kit.Accent.Text(quest.Idea(s.Level()))}
+	case message == nil && len(s.Moves) == 0:
+		return []kit.Span{kit.Accent.Text(mapmaker.Idea(s.Level()))}
 	}
-	return news
+	return message
 }
 
 func (s *puzzle) lostNotice() string {
@@ -203,29 +209,19 @@ func (s *puzzle) markBoard(sheet *worldmap.Sheet) {
 	if s.Over() {
 		return
 	}
-	if s.planning {
-		s.markPlan(sheet)
-		return
-	}
 	sheet.Canvas.OnHover(func(x, y int) {
 		at, _ := sheet.At(x, y)
 		s.pointer = &at
 	})
 	sheet.Canvas.PickAt(func(x, y int) int {
 		at, _ := sheet.At(x, y)
-		s.aim(at)
-		return targetOf(at)
+		s.setTarget(at)
+		return mouseID(at)
 	}, "enter")
 }
 
-func (s *puzzle) drawPanel(c kit.Canvas, p preview) {
+func (s *puzzle) drawPanel(c kit.Canvas, trip *quest.Preview) {
 	c.Put(0, 0, kit.Gold.Bold().Text(fmt.Sprintf("Finish with %d or more", s.state().Goal())))
-	if s.planning {
-		rivals := rivalRows(s.state())
-		used := s.drawPlan(c.Sub(0, 2, c.W, c.H-3-len(rivals)), p)
-		drawRows(c.Below(used+3), rivals)
-		return
-	}
 	world, y := s.state().Timeline.World, 2
 	for _, letter := range []byte(s.state().Word()) {
 		x := c.Put(0, y, kit.Plain.Bold().Text(string(letter)+" "))
@@ -246,7 +242,7 @@ func (s *puzzle) drawPanel(c kit.Canvas, p preview) {
 		}
 		y++
 	}
-	drawRows(c.Below(y+1), legend(s.state(), c.W))
+	drawRows(c.Below(y+1), legend(s.state(), trip, c.W))
 }
 
 func (s *puzzle) result() []kit.Span {

@@ -3,32 +3,31 @@ package quest
 import (
 	"fmt"
 
-	"arcade/game"
 	"arcade/game/quest"
+	"arcade/game/quest/planner"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
 )
 
-// comparison is a walk beside the best route.
+// comparison compares the player's walk with the best route.
 type comparison struct {
 	ready     bool
-	best      quest.Route
+	best      planner.Route
 	bestTrail []tracker.Point
-	detour    quest.Detour
+	detour    planner.Detour
 	hasDetour bool
 }
 
-// compare fills a comparison in, in the background.
-func (w *walker) compare(into *comparison) kit.Next {
-	start, walked := w.at(0), w.at(len(w.Moves))
-	return kit.Fetch(func() comparison {
-		found := comparison{ready: true, best: start.Plan(nil)}
-		found.bestTrail = game.Replay(start, quest.Moves(found.best.Steps)).Trail()
-		found.detour, found.hasDetour = walked.CostliestDetour(found.best, nil)
-		return found
-	}, func(found comparison) { *into = found })
+// compare is slow in a classic quest, where it must run in the background.
+func compare(walked *quest.State) comparison {
+	start := walked.At(0)
+	result := comparison{ready: true, best: planner.Plan(start, nil)}
+	start.WalkAll(result.best.Steps)
+	result.bestTrail = start.Trail()
+	result.detour, result.hasDetour = planner.CostliestDetour(walked, result.best)
+	return result
 }
 
 func (r *comparison) detourIn(trail []tracker.Point) []tracker.Point {
@@ -45,7 +44,7 @@ func (r *comparison) verdict() kit.Span {
 	case r.hasDetour:
 		return kit.Bad.Text(r.detour.Text)
 	}
-	return kit.Good.Text("No stretch of your walk gave anything up.")
+	return kit.Good.Text("You made no costly detour.")
 }
 
 func (r *comparison) legend(c kit.Canvas, state *quest.State, bestName string) []kit.Span {
@@ -60,25 +59,26 @@ func (r *comparison) legend(c kit.Canvas, state *quest.State, bestName string) [
 	return legend
 }
 
-// reviewRows cuts a review into its legend, its map and its words.
+// reviewRows divides a review page into its legend, its map and its text.
 func reviewRows(c kit.Canvas, words kit.Span) (legend, field, below kit.Canvas) {
 	wordRows := len(words.Wrap(c.W))
 	return c.Sub(1, 0, c.W-1, 1), c.Sub(0, 1, c.W, c.H-1-wordRows), c.Below(c.H - wordRows)
 }
 
-const reviewRules = "← and → move the @ along your walk. w shows it in the replay, with the rivals."
+const reviewRules = "← and → move the @ along your walk. w opens it in the replay."
 
-// Review lays the walk over the best known route.
+// Review draws the player's walk over the best known route.
 func (s *classic) Review() play.Pages {
 	var r comparison
-	trail := s.state().Trail()
+	trail, walked := s.state().Trail(), s.state().Clone()
+	prepare := kit.Fetch(func() comparison { return compare(walked) }, func(result comparison) { r = result })
 	return play.Pages{
-		Count: len(trail), First: len(trail) - 1, Prepare: s.compare(&r), Keys: []kit.Key{s.watchKey()},
-		Rules: "Your route lies over the best known one. A stretch costs what the best plan from its end falls short of the best plan from its start.\n" + reviewRules,
+		Count: len(trail), First: len(trail) - 1, Prepare: prepare, Keys: []kit.Key{s.watchKey()},
+		Rules: "Your route is drawn over the best known one. The costliest detour is the walk between two of your charms that most lowered the best score still known to be in reach.\n" + reviewRules,
 		Draw: func(c kit.Canvas, page int) {
 			remark := r.verdict()
 			if page > 0 && page < len(s.Moves) {
-				remark = kit.Plain.Text(s.state().Narrate(page))
+				remark = kit.Plain.Text(planner.Narrate(s.state(), page))
 			}
 			legend, field, words := reviewRows(c, remark)
 			x := legend.Put(0, 0, r.legend(legend, s.state(), "best known")...)
@@ -100,23 +100,23 @@ func (s *classic) Review() play.Pages {
 	}
 }
 
-// Review remarks on each step of a try, and opens at the one that lost it. Only a
-// puzzle that is finished shows the best route.
+// Review comments on each step of a try, and opens at the losing step. It shows the best
+// route only once the puzzle is solved or given up.
 func (s *puzzle) Review() play.Pages {
 	var r comparison
-	trail, remarks := s.state().Trail(), s.deal().Remarks(s.state())
+	trail, remarks := s.state().Trail(), planner.Remarks(s.deal(), s.state())
 	pages := play.Pages{Count: len(trail), First: len(trail) - 1, Keys: []kit.Key{s.watchKey()}, Rules: reviewRules}
 	showsBest := !s.Counts()
 	if showsBest {
-		pages.Prepare = s.compare(&r)
+		r = compare(s.state())
 	}
-	var astray []tracker.Point
-	lostAt, _ := s.deal().LosingMove(s.state())
+	var offRoute []tracker.Point
+	lostAt, _ := planner.LosingMove(s.deal(), s.state())
 	if lostAt > 0 && !showsBest {
-		pages.First, astray = lostAt-1, trail[lostAt:]
+		pages.First, offRoute = lostAt-1, trail[lostAt:]
 	}
 	pages.Draw = func(c kit.Canvas, page int) {
-		// A page tells of the step that comes next, so that Enter plays that one again.
+		// Each page describes the next step, so that Enter lets the player redo that step.
 		var remark kit.Span
 		switch {
 		case page+1 == lostAt:
@@ -130,16 +130,16 @@ func (s *puzzle) Review() play.Pages {
 		}
 		legend, field, words := reviewRows(c, remark)
 		legend.Put(0, 0, r.legend(legend, s.state(), "best")...)
-		if astray != nil {
-			legend.Inset(1, 0).Right(0, detourLine.style.Text("× past saving"))
+		if offRoute != nil {
+			legend.Inset(1, 0).Right(0, detourLine.style.Text("× goal out of reach"))
 		}
 		words.Prose(remark)
-		drawBoard(field, s.at(page), trail[page], worldmap.Scene{Border: kit.Line}, marks{ways: []way{
-			{cells: trail[page:min(page+2, len(trail))], line: yourLine, lit: true},
+		drawBoard(field, s.at(page), trail[page], worldmap.Scene{Border: kit.Line}, marks{paths: []path{
+			{cells: trail[page:min(page+2, len(trail))], line: yourLine, highlight: true},
 			{cells: trail, line: yourLine},
-			{cells: astray, line: detourLine},
+			{cells: offRoute, line: detourLine},
 			{cells: r.detourIn(trail), line: detourLine},
-			{cells: r.bestTrail, line: line{bestLine.style, '∙'}, aside: true},
+			{cells: r.bestTrail, line: line{bestLine.style, '∙'}, inCorner: true},
 		}})
 	}
 	return pages

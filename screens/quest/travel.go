@@ -4,33 +4,32 @@ import (
 	"slices"
 	"time"
 
-	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/tracker"
 )
 
-const strideTime = 45 * time.Millisecond
+const stepInterval = 45 * time.Millisecond
 
-// travel is the player's aim, and the walk there. The walk is made of ordinary steps,
-// one every few ticks, so whatever stops it leaves nothing to take back.
+// travel is the chosen destination and the animated walk to it. The walk makes ordinary
+// moves, one every stepInterval, so it can stop anywhere with nothing to undo.
 type travel struct {
 	// target is the cell chosen, and pointer the one under the mouse. Either may be nil.
 	target, pointer *tracker.Point
-	// targets is what Tab goes through, worked out at its first press.
+	// targets is the list that Tab cycles through. It is computed on the first press.
 	targets []tracker.Point
-	ownPlan
 	// focus is the cell that a scrolling map keeps in view, or nil for the player's.
 	focus *tracker.Point
 
-	ahead []quest.Direction
-	owed  time.Duration
-	// halted is set while the key that stopped a walk is being handled.
-	halted bool
+	remaining []grid.Direction
+	elapsed   time.Duration
+	// interrupted is set while the key that stopped a walk is being handled.
+	interrupted bool
 }
 
-func (t *travel) travelling() bool { return len(t.ahead) > 0 }
+func (t *travel) travelling() bool { return len(t.remaining) > 0 }
 
-// inView is the cell that a scrolling map is centred on.
+// inView returns the cell that a scrolling map is centred on.
 func (w *walker) inView() tracker.Point {
 	if w.focus != nil {
 		return *w.focus
@@ -40,86 +39,60 @@ func (w *walker) inView() tracker.Point {
 
 func (w *walker) cycleTargets(by int) {
 	if w.targets == nil {
-		w.targets = targetsOf(w.state())
+		for _, charm := range w.state().Targets() {
+			w.targets = append(w.targets, w.state().Timeline.World.Charms[charm].At)
+		}
 	}
-	if to, found := nextTarget(w.targets, w.target, by); found {
-		w.aim(to)
-		w.focus = &to
-	}
-}
-
-func targetsOf(state *quest.State) (cells []tracker.Point) {
-	for _, charm := range state.Targets() {
-		cells = append(cells, state.Timeline.World.Charms[charm].At)
-	}
-	return cells
-}
-
-// nextTarget is the one after or before a cell. From any other cell, or nil, it is the first or the last.
-func nextTarget(targets []tracker.Point, from *tracker.Point, by int) (to tracker.Point, found bool) {
-	if len(targets) == 0 {
-		return tracker.Point{}, false
+	if len(w.targets) == 0 {
+		return
 	}
 	current := -1
-	if from != nil {
-		current = slices.Index(targets, *from)
+	if w.target != nil {
+		current = slices.Index(w.targets, *w.target)
 	}
 	if current < 0 && by < 0 {
 		current = 0
 	}
-	return targets[kit.Cycle(current, by, len(targets))], true
+	to := w.targets[kit.Cycle(current, by, len(w.targets))]
+	w.setTarget(to)
+	w.focus = &to
 }
 
-func (w *walker) aim(at tracker.Point) { w.target, w.pointer, w.note = &at, nil, kit.Span{} }
+func (w *walker) setTarget(at tracker.Point) { w.target, w.pointer, w.note = &at, nil, kit.Span{} }
 
-// markCell lets a click choose a cell, and a second click go. In a plan, a click lays a waypoint there.
+// markCell makes one click choose a cell, and a second click walk there.
 func (w *walker) markCell(c kit.Canvas, at tracker.Point) {
-	switch {
-	case w.Over():
-	case w.planning:
-		c.Choose(func() { w.clickPlan(at) }, "")
-	default:
-		c.Pick(targetOf(at), func() { w.aim(at) }, "enter")
+	if !w.Over() {
+		c.Pick(mouseID(at), func() { w.setTarget(at) }, "enter")
 	}
 }
 
-// targetOf numbers a cell for the mouse.
-func targetOf(at tracker.Point) int {
+// mouseID returns a number that identifies a cell as a click target.
+func mouseID(at tracker.Point) int {
 	const widestMap = 1 << 12
 	return int(at.Y*widestMap + at.X)
 }
 
-func (w *walker) setOut() {
-	if w.halted {
+func (w *walker) startTrip() {
+	if w.interrupted {
 		return
 	}
-	w.pointer, w.owed = nil, 0
-	if w.planning {
-		w.walkPlan()
-	} else if w.target == nil {
-		for _, s := range w.guide {
-			w.ahead = append(w.ahead, s.way)
+	w.pointer, w.elapsed = nil, 0
+	if w.target == nil {
+		for _, s := range w.hintPath {
+			w.remaining = append(w.remaining, s.dir)
 		}
 	} else if trip, possible := w.state().Trip(*w.target); possible {
-		w.ahead = trip.Steps
+		w.remaining = trip.Steps
 	}
 	if w.travelling() {
-		w.stride()
+		w.advance()
 	}
 }
 
-// stride takes the next step of the walk, and ends the walk if there is reason to look up.
-// A plan has shown all that will happen, so it goes on to its end.
-func (w *walker) stride() {
-	if w.planning {
-		w.step(w.ahead[0])
-		w.ahead = w.ahead[1:]
-		if w.Over() || !w.travelling() {
-			w.dropFirstWaypoint()
-			w.walkPlan()
-		}
-		return
-	}
+// advance takes the next step of the walk. It ends the walk on arrival, if a rival takes
+// the target, or if a harmful rival comes near.
+func (w *walker) advance() {
 	charmThere := func() bool {
 		if w.target == nil {
 			return false
@@ -128,8 +101,8 @@ func (w *walker) stride() {
 		return found
 	}
 	wasThreatened, wasThere := w.state().Threatened(), charmThere()
-	w.step(w.ahead[0])
-	w.ahead = w.ahead[1:]
+	w.step(w.remaining[0])
+	w.remaining = w.remaining[1:]
 	switch {
 	case w.Over() || !w.travelling():
 		w.target = nil
@@ -140,26 +113,26 @@ func (w *walker) stride() {
 	default:
 		return
 	}
-	w.ahead = nil
+	w.remaining = nil
 }
 
 // Moving reports whether the player is travelling, or something is flashing.
 func (w *walker) Moving() bool { return w.travelling() || w.Clock.Moving() }
 
-// Update walks on.
+// Update advances the walk.
 func (w *walker) Update(event kit.Event) kit.Next {
 	switch event := event.(type) {
 	case kit.Interrupt:
-		w.halted, w.ahead = w.travelling(), nil
-	case kit.Skip: // with no Interrupt before it, the player wants no animation
+		w.interrupted, w.remaining = w.travelling(), nil
+	case kit.Skip: // without an Interrupt first, this means that animation is off
 		for w.travelling() {
-			w.stride()
+			w.advance()
 		}
 	case kit.Tick:
-		w.owed += time.Duration(event)
-		for w.travelling() && w.owed >= strideTime {
-			w.owed -= strideTime
-			w.stride()
+		w.elapsed += time.Duration(event)
+		for w.travelling() && w.elapsed >= stepInterval {
+			w.elapsed -= stepInterval
+			w.advance()
 		}
 	}
 	return w.Clock.Update(event)
