@@ -52,10 +52,13 @@ func TestImportsPointOneWay(t *testing.T) {
 // The games use dates and durations, but the time of day is always handed in.
 func TestNoGameReadsTheClock(t *testing.T) {
 	t.Parallel()
-	files, _ := filepath.Glob("../game/*/*.go")
-	shared, _ := filepath.Glob("../game/*.go")
+	var files []string
+	for _, depth := range []string{"", "*/", "*/*/", "*/*/*/"} {
+		found, _ := filepath.Glob("../game/" + depth + "*.go")
+		files = append(files, found...)
+	}
 	clock := regexp.MustCompile(`\btime\.(Now|Since|Until|Sleep|After|Tick|New)\w*\(`)
-	for _, file := range append(files, shared...) {
+	for _, file := range files {
 		source, err := os.ReadFile(file)
 		if err != nil || !strings.HasSuffix(file, "_test.go") && clock.Match(source) {
 			t.Errorf("%s reads the clock, or cannot be read: %v", file, err)

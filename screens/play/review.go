@@ -97,6 +97,11 @@ func (r *review) show(answer bool) {
 	}
 }
 
+func (r *review) switchTo(answer bool) kit.Next {
+	r.show(answer)
+	return r.Update(kit.Shown{})
+}
+
 func (r *review) Title() (string, []string) {
 	name, _ := r.base.screen.Title()
 	what := "review"
@@ -108,7 +113,7 @@ func (r *review) Title() (string, []string) {
 
 func (r *review) Rules() string {
 	if r.showingAnswer {
-		return r.Pages.Rules + "\nThe answer follows your try for as long as that could still win, and opens where the two differ."
+		return r.Pages.Rules + "\nThe answer begins with as much of your try as it can, and opens where the two differ."
 	}
 	return r.Pages.Rules + "\nEnter plays on from the position shown. After a finish, that is practice."
 }
@@ -116,7 +121,7 @@ func (r *review) Rules() string {
 func (r *review) Keys() []kit.Key {
 	b := r.base
 	if r.showingAnswer {
-		return r.PageKeys(kit.Bind("v", "v", "your try").If(len(b.Moves) > 0).OnPress(func() { r.show(false) }))
+		return r.PageKeys(kit.Bind("v", "v", "your try").If(len(b.Moves) > 0).Navigate(func() kit.Next { return r.switchTo(false) }))
 	}
 	playable := b.CanUndo() && r.Page < min(len(b.Moves), r.Pages.Count-r.Pages.Imagined)
 	keys := []kit.Key{kit.Bind("enter", "enter", "play on").If(playable).Navigate(func() kit.Next {
@@ -124,7 +129,7 @@ func (r *review) Keys() []kit.Key {
 		return kit.Next{Back: true, Open: b.screen}
 	})}
 	if b.hasAnswer() {
-		keys = append(keys, kit.Bind("a", "a", "answer").OnPress(func() { r.show(true) }))
+		keys = append(keys, kit.Bind("a", "a", "answer").Navigate(func() kit.Next { return r.switchTo(true) }))
 	}
 	return r.PageKeys(keys...)
 }

@@ -117,7 +117,7 @@ var games = []*Game{
 	{
 		Info: game.Info{
 			Family: game.TrackerFamily, Name: "quest-puzzle", Title: "Quest Ladder",
-			Blurb:  "A small map, a word to collect, and a goal that the obvious route misses.",
+			Blurb:  "A small map, a word to collect, and a goal for the health that you finish with.",
 			Ladder: &game.Ladder{Command: "quest", Title: "Quest", LevelName: mapmaker.LevelName, Idea: mapmaker.Idea, Rated: true},
 		},
 		Deal:      func(spec DealSpec) game.Deal { return mapmaker.NewPuzzle(spec.Level, spec.Seed) },
