@@ -79,7 +79,7 @@ func TestEveryFormatHasTheSameFigures(t *testing.T) {
 		"markdown":   {"# Score: 72.9 of 100\n", "- Problem 2: 45%"},
 		"json":       {`"skipped":1,"score":72.9`, `{"problem":2,"passed":0,"form":1,"failed":0,"skipped":1,"score":45}`, `{"name":"b","problem":2,"status":"form"`},
 		"gradescope": {`{"score":72.9,`, `"output_format":"text"`, `"score":50,"max_score":50,"status":"passed"`, `"score":22.5,"max_score":50,"status":"failed"`, "b: untidy"},
-		"junit":      {`tests="3" failures="1" errors="0" skipped="1"`, `value="72.9"`, `name="b"><failure type="form" message="untidy"/>`, `name="c"><skipped/>`},
+		"junit":      {`tests="3" failures="1" errors="0" skipped="1"`, `value="72.9"`, `<failure type="form" message="untidy">`, `<skipped>`},
 	} {
 		for _, part := range parts {
 			if out := written(format, result); !strings.Contains(out, part) {

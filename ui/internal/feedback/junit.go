@@ -4,36 +4,71 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
-	"strings"
 
 	"arcade/tracker/check"
 	"arcade/tracker/printable"
 )
 
-// writeJUnit prints one suite, with a class for each problem, and the whole text as its output.
-func writeJUnit(to io.Writer, result check.Result) error {
-	out := new(strings.Builder)
-	counts := fmt.Sprintf(`tests="%d" failures="%d" errors="0" skipped="%d"`, len(result.Cases), result.Failed, result.Skipped)
-	fmt.Fprintf(out, "%s<testsuites %s>\n<testsuite name=\"arcade check\" %[2]s>\n", xml.Header, counts)
-	fmt.Fprintf(out, "<properties><property name=\"score\" value=\"%g\"/></properties>\n", rounded(result.Score))
-	for _, mark := range result.Cases {
-		fmt.Fprintf(out, `<testcase classname="Problem %d" name="%s">`, mark.Problem, escapeXML(printable.Text(mark.Name)))
-		switch mark.Status {
-		case check.Skipped:
-			out.WriteString("<skipped/>")
-		case check.Failed, check.WrongLayout:
-			fmt.Fprintf(out, `<failure type="%s" message="%s"/>`, mark.Status, escapeXML(mark.Symptom))
-		}
-		out.WriteString("</testcase>\n")
-	}
-	fmt.Fprintf(out, "<system-out>%s</system-out>\n</testsuite>\n</testsuites>\n", escapeXML(text(result, nil)))
-	_, err := io.WriteString(to, out.String())
-	return err
+type junitReport struct {
+	XMLName xml.Name `xml:"testsuites"`
+	junitCounts
+	Suite junitSuite `xml:"testsuite"`
 }
 
-// escapeXML keeps the line ends readable.
-func escapeXML(text string) string {
-	var out strings.Builder
-	_ = xml.EscapeText(&out, []byte(text)) // a Builder never fails
-	return strings.ReplaceAll(out.String(), "&#xA;", "\n")
+type junitCounts struct {
+	Tests    int `xml:"tests,attr"`
+	Failures int `xml:"failures,attr"`
+	Errors   int `xml:"errors,attr"`
+	Skipped  int `xml:"skipped,attr"`
+}
+
+type junitSuite struct {
+	Name string `xml:"name,attr"`
+	junitCounts
+	Properties []junitProperty `xml:"properties>property"`
+	Cases      []junitCase     `xml:"testcase"`
+	Output     string          `xml:"system-out"`
+}
+
+type junitProperty struct {
+	Name  string `xml:"name,attr"`
+	Value string `xml:"value,attr"`
+}
+
+type junitCase struct {
+	Class   string        `xml:"classname,attr"`
+	Name    string        `xml:"name,attr"`
+	Failure *junitFailure `xml:"failure"`
+	Skipped *struct{}     `xml:"skipped"`
+}
+
+type junitFailure struct {
+	Type    string `xml:"type,attr"`
+	Message string `xml:"message,attr"`
+}
+
+// writeJUnit prints one suite, with a class for each problem and the text format as its output.
+func writeJUnit(to io.Writer, result check.Result) error {
+	suite := junitSuite{
+		Name:        "arcade check",
+		junitCounts: junitCounts{Tests: len(result.Cases), Failures: result.Failed, Skipped: result.Skipped},
+		Properties:  []junitProperty{{"score", fmt.Sprint(rounded(result.Score))}},
+		Output:      text(result, nil),
+	}
+	for _, c := range result.Cases {
+		test := junitCase{Class: fmt.Sprint("Problem ", c.Problem), Name: printable.Text(c.Name)}
+		switch c.Status {
+		case check.Skipped:
+			test.Skipped = &struct{}{}
+		case check.Failed, check.WrongLayout:
+			test.Failure = &junitFailure{Type: string(c.Status), Message: c.Symptom}
+		}
+		suite.Cases = append(suite.Cases, test)
+	}
+	document, err := xml.MarshalIndent(junitReport{junitCounts: suite.junitCounts, Suite: suite}, "", "  ")
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(to, "%s%s\n", xml.Header, document)
+	return err
 }
