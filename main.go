@@ -9,5 +9,6 @@ import (
 )
 
 func main() {
+	ui.LaunchSandboxIfRequested(os.Args[1:])
 	os.Exit(ui.Main(os.Args[1:], ui.ThisSystem()))
 }

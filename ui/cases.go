@@ -26,9 +26,9 @@ type caseFlags struct {
 
 func (f *caseFlags) add(cmd *cobra.Command) {
 	*f = caseFlags{problem: 3, random: 100}
-	numberFlag(cmd, "problem", "the `stage` of the exercise: 1 one player, 2 no meetings, 3 everything (default 3)", &f.problem, 1, 3)
-	numberFlag(cmd, "random", "the `number` of random worlds (default 100)", &f.random, 0, 10_000)
-	numberFlag(cmd, "seed", "deal other random worlds, from this `number` (default 0)", &f.seed, 0, math.MaxUint64)
+	numberFlag(cmd, "problem", "the last `problem` to cover: 1 one player, 2 no meetings, 3 everything (default 3)", &f.problem, 1, 3)
+	numberFlag(cmd, "random", "the `number` of random cases (default 100)", &f.random, 0, 10_000)
+	numberFlag(cmd, "seed", "generate other random cases, from this `number` (default 0)", &f.seed, 0, math.MaxUint64)
 }
 
 func (a *app) casesCommand() *cobra.Command {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,69 +15,90 @@ import (
 	"arcade/tracker/check"
 	"arcade/ui/internal/command"
 	"arcade/ui/internal/feedback"
-	"arcade/ui/internal/runner"
 	"arcade/ui/internal/seat"
+	"arcade/ui/internal/submission"
 )
 
-const checkHelp = `Find the mistakes in a tracker program. The command is run once for each case,
-with the case on standard input, and must print the report. The cases are the
-built-in ones, then your files, then random worlds.
+const checkHelp = `Find the mistakes in a tracker program, and score it from 0 to 100.
 
-Each cause is told once, with the smallest file that shows it. To shrink that file
-takes at most %d more runs. The score, from 0 to 100, counts the built-in cases.
+With no command, check finds the Java or Python program in this folder and builds
+it in a temporary copy. Otherwise it runs the command, without a shell. The program
+gets each case on standard input, and must print the report. The cases are the
+built-in ones, your files, and random ones.
 
-The command is run as it is, with your rights: there is no shell and no sandbox.`
+Each cause is shown once, with the smallest input that triggers it. Finding that
+input takes at most %d more runs.
 
-// checkFlags holds the flags of check.
+The program runs with your rights. For other people's programs, use arcade mark.`
+
+// checkFlags holds the flags that check and mark share.
 type checkFlags struct {
 	caseFlags
 	input             tracker.Options
+	options           check.Options
 	timeout, deadline time.Duration
-	jobs              int
 	format            feedback.Format
-	exact, asJSON     bool
+	asJSON            bool
+}
+
+func (f *checkFlags) add(cmd *cobra.Command, deadlineUsage string) {
+	f.timeout, f.options.Workers, f.format = 5*time.Second, runtime.GOMAXPROCS(0), feedback.Text
+	f.caseFlags.add(cmd)
+	readingFlags(cmd, &f.input, "default: any but none passes", "default: either passes")
+	encodingFlag(cmd, &f.input)
+	timeFlag(cmd, "timeout", "stop a run after this `time`, such as 500ms or 20s (default 5s)", &f.timeout, "1s", "5s", "20s")
+	timeFlag(cmd, "deadline", deadlineUsage, &f.deadline, "1m", "8m")
+	numberFlag(cmd, "jobs", "the `number` of runs at once (default: one for each core)", &f.options.Workers, 1, 256)
+	cmd.Flags().BoolVar(&f.options.Exact, "exact", false, "require the tracker's own white space, and its handling of 0 0 and of several charms on a cell")
+	valueFlag(cmd, "format", "print the result in this `format`: "+command.OneOf(feedback.Formats)+" (default text)", f.setFormat, feedback.Formats...)
+	jsonFlag(cmd, &f.asJSON)
+}
+
+// resolve completes the settings that depend on which flags were given.
+func (f *checkFlags) resolve(cmd *cobra.Command) error {
+	if f.asJSON && cmd.Flags().Changed("format") && f.format != feedback.JSON {
+		return command.Conflict("json", "format "+string(f.format))
+	}
+	if f.asJSON {
+		f.format = feedback.JSON
+	}
+	f.options.Problem = f.problem
+	if cmd.Flags().Changed("encounter") {
+		f.options.Rule = &f.input.Rule
+	}
+	if cmd.Flags().Changed("order") {
+		f.options.Order = &f.input.Order
+	}
+	return nil
+}
+
+// splitAtDash separates the paths from the command after "--".
+func splitAtDash(cmd *cobra.Command, args []string) (paths, command []string, err error) {
+	dash := cmd.ArgsLenAtDash()
+	switch {
+	case dash < 0:
+		return args, nil, nil
+	case dash == len(args):
+		return nil, nil, seat.WrongCall(errors.New("-- must be followed by the command to run, as in: -- java PlayerTracker"))
+	}
+	return args[:dash], args[dash:], nil
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	flags := checkFlags{timeout: 5 * time.Second, jobs: runtime.GOMAXPROCS(0), format: feedback.Text}
+	var flags checkFlags
 	cmd := &cobra.Command{
-		Use:   "check [FILE|DIR]... [flags] -- COMMAND [ARG]...",
+		Use:   "check [FILE|DIR]... [flags] [-- COMMAND [ARG]...]",
 		Short: "Find the mistakes in a tracker program", Long: fmt.Sprintf(checkHelp, check.ShrinkRuns),
-		Example: "  arcade check -- java Tracker\n  arcade check mine.txt --problem 1 -- python3 tracker.py",
-		Args: func(cmd *cobra.Command, args []string) error {
-			dash := cmd.ArgsLenAtDash()
-			if dash < 0 || dash == len(args) {
-				return errors.New("check needs the command to run after --, as in: arcade check -- java Tracker")
-			}
-			return nil
-		},
+		Example: "  arcade check\n  arcade check mine.txt --problem 1\n  arcade check -- ./tracker",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if flags.asJSON && cmd.Flags().Changed("format") && flags.format != feedback.JSON {
-				return command.Conflict("json", "format "+string(flags.format))
+			paths, command, err := splitAtDash(cmd, args)
+			if err = cmp.Or(err, flags.resolve(cmd)); err != nil {
+				return err
 			}
-			if flags.asJSON {
-				flags.format = feedback.JSON
-			}
-			options := check.Options{Problem: flags.problem, Exact: flags.exact, Workers: flags.jobs}
-			if cmd.Flags().Changed("encounter") {
-				options.Rule = &flags.input.Rule
-			}
-			if cmd.Flags().Changed("order") {
-				options.Order = &flags.input.Order
-			}
-			dash := cmd.ArgsLenAtDash()
-			return a.check(args[:dash], args[dash:], flags, options)
+			return a.check(paths, command, flags)
 		},
 	}
-	flags.caseFlags.add(cmd)
-	readingFlags(cmd, &flags.input, "default: any but none passes", "default: either passes")
-	encodingFlag(cmd, &flags.input)
-	timeFlag(cmd, "timeout", "stop a run after this `time`, such as 500ms or 20s (default 5s)", &flags.timeout, "1s", "5s", "20s")
-	timeFlag(cmd, "deadline", "end the whole check within this `time`, and skip the cases that are left", &flags.deadline, "1m", "8m")
-	numberFlag(cmd, "jobs", "the `number` of runs at once (default: one for each core)", &flags.jobs, 1, 256)
-	cmd.Flags().BoolVar(&flags.exact, "exact", false, "forgive neither white space nor another way with several charms on a cell")
-	valueFlag(cmd, "format", "print the result in this `format`: "+command.OneOf(feedback.Formats)+" (default text)", flags.setFormat, feedback.Formats...)
-	jsonFlag(cmd, &flags.asJSON)
+	flags.add(cmd, "give up after this `time`, with no score")
 	return cmd
 }
 
@@ -99,48 +121,30 @@ func (f *checkFlags) setFormat(name string) error {
 	return nil
 }
 
-func (a *app) check(paths, command []string, flags checkFlags, options check.Options) error {
-	ctx := a.seat.Context()
+func (a *app) check(paths, command []string, flags checkFlags) error {
+	start := time.Now()
+	checker, err := a.newChecker(paths, command, flags)
+	if err != nil && len(command) == 0 {
+		return seat.WrongCall(fmt.Errorf("%w (the arguments are input files; a command goes after --)", err))
+	} else if err != nil {
+		return err
+	}
 	if flags.deadline > 0 {
-		// Stop running cases early enough to leave time for the diagnosis.
-		margin := min(flags.deadline/10+200*time.Millisecond, flags.deadline/2, 5*time.Second)
-		var cancel func()
-		ctx, cancel = context.WithTimeoutCause(ctx, flags.deadline-margin, check.ErrDeadline)
-		defer cancel()
+		checker.Deadline = max(flags.deadline-time.Since(start), time.Nanosecond) // reading the files counts too
 	}
-	program, err := runner.Find(command, a.Environ, flags.timeout)
-	if err != nil {
-		return seat.WrongCall(err)
-	}
-	given, err := a.readGivenCases(paths, flags)
-	if err != nil {
-		// Exit with 2, because graders take 1 to mean that the program is wrong.
-		message, _ := describe(err)
-		return seat.WrongCall(errors.New(message))
-	}
-	cases, err := check.Cases(flags.problem, given, flags.random, flags.seed)
-	if err != nil {
-		return err
-	}
-	result, err := a.runCheck(ctx, cases, program, options)
-	if err != nil {
-		return err
-	}
-	return a.printResult(result, flags.format)
-}
-
-func (a *app) printResult(result check.Result, format feedback.Format) error {
-	var saved []string
-	if format == feedback.Text {
-		saved = a.saveFailures(result.Failures)
-	}
-	if err := feedback.Write(a.Out, format, result, saved); err != nil {
-		return err
-	}
-	if format == feedback.JSON {
-		a.printNotes("arcade", result.Notes)
-	}
+	result, err := a.checkOne(checker, flags, func(ctx context.Context, options check.Options) (check.Result, error) {
+		if len(command) > 0 {
+			return checker.CheckInPlace(ctx, options)
+		}
+		return checker.Check(ctx, ".", options)
+	})
 	switch {
+	case err != nil:
+		return err
+	case result.State == check.NoProgram:
+		return seat.WrongCall(fmt.Errorf("%s (to run a command, put it after --)", result.Reason))
+	case result.State == check.DoesNotBuild:
+		return errors.New("the program does not build")
 	case result.Skipped > 0:
 		return fmt.Errorf("the program failed %d of %d cases, and %d more were skipped", result.Failed, result.Passed+result.Failed, result.Skipped)
 	case result.Failed > 0:
@@ -149,11 +153,25 @@ func (a *app) printResult(result check.Result, format feedback.Format) error {
 	return nil
 }
 
-func (a *app) runCheck(ctx context.Context, cases []check.Case, command runner.Command, options check.Options) (check.Result, error) {
-	status := a.newStatusLine()
+// newChecker reads the given cases, and returns a checker with no sandbox.
+func (a *app) newChecker(paths, command []string, flags checkFlags) (*submission.Checker, error) {
+	given, err := a.readGivenCases(paths, flags)
+	if err != nil {
+		// Exit with 2, because graders take 1 to mean that the program is wrong.
+		message, _ := describe(err)
+		return nil, seat.WrongCall(errors.New(message))
+	}
+	cases, err := check.Cases(flags.problem, given, flags.random, flags.seed)
+	return &submission.Checker{Cases: cases, Timeout: flags.timeout, Deadline: flags.deadline, Command: command, Environ: a.Environ}, err
+}
+
+// checkOne runs one check with a progress bar, and prints its result. It returns an error
+// if the result has no score.
+func (a *app) checkOne(checker *submission.Checker, flags checkFlags, run func(context.Context, check.Options) (check.Result, error)) (check.Result, error) {
+	ctx, options, status := a.seat.Context(), flags.options, a.newStatusLine()
 	if a.ErrIsTerminal {
 		options.Progress = func(stage string, done, total int) {
-			if a.seat.Context().Err() == nil {
+			if ctx.Err() == nil {
 				status.show(feedback.ProgressBar(stage, done, total))
 			}
 		}
@@ -161,34 +179,50 @@ func (a *app) runCheck(ctx context.Context, cases []check.Case, command runner.C
 	release := a.seat.CatchSignals()
 	defer release()
 
-	var result check.Result
-	var err error
-	done := make(chan struct{})
+	type outcome struct {
+		result check.Result
+		err    error
+	}
+	done := make(chan outcome, 1)
 	go func() {
-		defer close(done)
-		defer status.wipe()
-		defer func() {
-			// A panic on this goroutine would bypass the caller's recover.
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("internal error: %v", cause)
-			}
-		}()
-		result, err = check.Check(ctx, cases, command.Run, options)
+		result, err := run(ctx, options)
+		status.wipe()
+		done <- outcome{result, err}
 	}()
+	var o outcome
 	select {
-	case <-done:
-	case <-a.seat.Context().Done():
-		// The programs are killed at once. Don't wait for the diagnosis of a huge input.
+	case o = <-done:
+	case <-ctx.Done():
+		// The programs are killed at once. Don't wait long for the diagnosis of a huge input.
 		select {
-		case <-done:
-		case <-time.After(500 * time.Millisecond):
+		case o = <-done:
+		case <-time.After(time.Second):
+			o.result = check.NotRun(checker.Cases, check.Unfinished, check.WhyStopped(ctx))
 		}
 	}
-	if a.seat.Context().Err() != nil {
-		return check.Result{}, errors.New("the check was interrupted")
+
+	err := cmp.Or(a.printResult(o.result, flags.format), setupErrorAsWrongCall(o.err))
+	if err == nil && !o.result.HasScore() {
+		err = errors.New(o.result.Reason)
 	}
-	if _, ok := errors.AsType[*runner.StartError](err); ok {
-		return result, seat.WrongCall(err)
+	return o.result, err
+}
+
+// setupErrorAsWrongCall gives exit code 2 to an error that is not the checked program's fault.
+func setupErrorAsWrongCall(err error) error {
+	if _, ok := errors.AsType[submission.SetupError](err); ok {
+		return seat.WrongCall(err)
 	}
-	return result, err
+	return err
+}
+
+func (a *app) printResult(result check.Result, format feedback.Format) error {
+	var saved []string
+	if format == feedback.Text {
+		saved = a.saveFailures(result.Failures)
+	}
+	if format == feedback.JSON {
+		a.printNotes("arcade", result.Notes)
+	}
+	return feedback.Write(a.Out, format, result, saved)
 }

@@ -1,12 +1,19 @@
 package ui
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"arcade/tracker"
 	"arcade/tracker/check"
@@ -31,10 +38,28 @@ func (a *app) readGivenCases(paths []string, flags checkFlags) (given []check.Ca
 			if c.Problem() > flags.problem {
 				a.printNotes(file, []string{fmt.Sprintf("it is a case of problem %d, so a right program for problem %d may fail it", c.Problem(), flags.problem)})
 			}
+			a.compareExpectedOutput(file, c, flags.options)
 			given = append(given, c)
 		}
 	}
 	return given, nil
+}
+
+// compareExpectedOutput prints a note if the NAME.out beside an input disagrees with the rules.
+func (a *app) compareExpectedOutput(input string, c check.Case, options check.Options) {
+	path := strings.TrimSuffix(input, filepath.Ext(input)) + ".out"
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) || path == input {
+		return
+	}
+	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	}
+	if err != nil || bytes.ContainsRune(data, utf8.RuneError) {
+		a.printNotes(path, []string{"it cannot be read as UTF-8, so it was not compared with the rules"})
+	} else if difference := c.Disagreement(string(data), options); difference != "" {
+		a.printNotes(path, []string{difference + "; the check follows the rules, not this file"})
+	}
 }
 
 // trackerFilesAt returns the tracker files in a folder, or path itself if it is not a

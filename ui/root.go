@@ -57,6 +57,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(a.playerCommands()...)
 	root.AddCommand(a.solveCommand(), a.serveCommand())
+	root.AddCommand(a.markCommand())
 	root.AddCommand(a.trackerCommands()...)
 	refuseUnknownTopics(root)
 	return root

@@ -5,7 +5,8 @@
 // Otherwise the package looks for a set of known mistakes that reproduces every output
 // (mistakes.go), and falls back on describing one symptom (symptom.go). Crashes and layout
 // errors are reported separately (crash.go, layout.go). Each cause comes with the smallest
-// input that still shows it (minimize.go).
+// input that still shows it (minimize.go). The score comes from a rubric of
+// named rules (rubric.go).
 //
 // The package starts no processes: the caller passes the program as a function.
 package check
@@ -32,6 +33,10 @@ type Run struct {
 	// Warning describes a likely problem with the command itself, and how to fix it. It is
 	// shown only if the program fails every case in the same way.
 	Warning string
+	// ExitCode is the exit code of a run that Crashed, or -1 if a signal ended it.
+	ExitCode int
+	// Seconds is how long the run took.
+	Seconds float64
 }
 
 // ExitKind says how a run ended.
@@ -55,8 +60,8 @@ type Options struct {
 	// Rule and Order, if not nil, are required. Otherwise any valid choice passes.
 	Rule  *tracker.Rule
 	Order *tracker.Order
-	// Exact makes white space and line endings significant, and accepts only the tracker's own
-	// handling of several charms on one cell.
+	// Exact makes white space and line endings significant, and rejects the other valid ways
+	// to handle several charms on one cell and a move of 0 0.
 	Exact bool
 	// Workers is the number of runs in parallel.
 	Workers int
@@ -64,72 +69,21 @@ type Options struct {
 	Progress func(stage string, done, total int)
 }
 
-// Result is the outcome of a check.
-type Result struct {
-	// Failed includes cases with only layout errors. Skipped cases were not run, and a note
-	// says why.
-	Passed, Failed, Skipped int
-	// InexactPasses counts the passed cases that differ in white space or line endings.
-	InexactPasses int
-	// Variant is the allowed variant of the rules that best matches the program.
-	Variant RuleVariant
-	// Failures has each cause once, with the simplest first.
-	Failures []Failure
-	// Notes list the differences that were tolerated, and why any cases were skipped.
-	Notes []string
-
-	// Cases has every case in order, and Problems the totals of the built-in ones.
-	Cases    []CaseResult
-	Problems []Totals
-	// Score is from 0 to 100: the mean of the problems' scores.
-	Score float64
-}
-
-// Failure is one cause of failed cases, with an input that shows it.
-type Failure struct {
-	// Case names the case that Input was shrunk from.
-	Case  string
-	Cause string
-	// Unexplained means that no set of known mistakes reproduces the program's output, so
-	// Cause describes only a symptom.
-	Unexplained bool
-	// Also lists other causes that show in the same output.
-	Also []string
-	// Hints are sentences with more detail, or advice on the fix.
-	Hints []string
-
-	Input, Expected string
-	Got             Run
-	// InExpected and InGot are the offsets of the first difference.
-	InExpected, InGot int
-	// ErrorLine is the line of Got.Stderr that names the error.
-	ErrorLine string
-	// Explanation says what should have happened on the first move that went wrong, if that is
-	// known.
-	Explanation string
-	// ShrunkFrom is the number of lines in the original case, and Runs the number of runs
-	// spent on shrinking it.
-	ShrunkFrom, Runs int
-}
-
-// ErrDeadline is the cause with which to cancel the context of Check when time runs out.
-// Check then returns the result so far, and counts the remaining cases as skipped.
-var ErrDeadline = errors.New("the time for the check is up")
-
 // checker is one check in progress.
 type checker struct {
 	Options
 	program  Program
 	cases    []Case
-	outcomes []outcome // one for each case run so far
+	pending  []Case    // not yet run or skipped
+	outcomes []outcome // one for each case run so far, in order
 	notes    []string
 
 	falseTimeouts int  // timeouts that did not recur on a retry
 	storedBytes   int  // total size of the stored outputs
-	stopped       bool // no more runs may be made
+	cancelled     bool // the context has ended
 
-	// reference produces the expected outputs. Its only "mistakes" are accepted ways to handle
-	// several charms on a cell.
+	// reference produces the expected outputs. Its only "mistakes" are valid interpretations
+	// of the exercise.
 	reference diagnosis.Hypothesis
 	// hypothesis is the closest model of the program. It is confirmed if it reproduces every
 	// output.
@@ -137,32 +91,51 @@ type checker struct {
 	confirmed  bool
 }
 
-// Check runs a program on the cases and finds the causes of any failures. For a
-// deterministic program, the result does not depend on the number of workers.
+// Check runs a program on cases from Cases, scores it, and finds the causes of any
+// failures. For a deterministic program, the result does not depend on the number of
+// workers. If the context ends before the score is known, the result is Unfinished.
 func Check(ctx context.Context, cases []Case, program Program, options Options) (Result, error) {
-	c := &checker{Options: options, program: program, cases: cases}
+	cases = slices.Clone(cases)
+	for i := range cases {
+		cases[i].index = i
+	}
+	c := &checker{Options: options, program: program, cases: cases, pending: slices.Clone(cases)}
 	if err := c.runCases(ctx); err != nil {
 		return Result{}, err
 	}
-	result := c.score()
-
-	failed := slices.DeleteFunc(slices.Clone(c.outcomes), func(o outcome) bool { return c.status(o) == Passed })
-	slices.SortStableFunc(failed, func(a, b outcome) int { return a.size() - b.size() })
-	var candidates []candidate
-	if c.failsEveryCase() {
-		candidates = []candidate{c.totalFailure()}
-	} else {
-		wrongOutput := c.mistakeCandidates(failed)
-		if len(wrongOutput) == 0 {
-			wrongOutput = c.symptomCandidates(failed)
-		}
-		candidates = slices.Concat(c.layoutCandidates(failed), wrongOutput, c.crashCandidates(failed))
+	candidates := c.candidates()
+	result := c.countCases()
+	if c.cancelled {
+		result.State, result.Reason = Unfinished, WhyStopped(ctx)
 	}
+	result.score(c.grade(candidates))
 
 	var err error
 	result.Failures, err = c.minimizeAll(ctx, candidates)
-	result.Notes = append(c.notes, c.toleranceNotes(result.InexactPasses)...)
+	result.Notes = slices.Concat(c.notes, c.toleranceNotes(result.InexactPasses))
 	return result, err
+}
+
+// WhyStopped returns the Reason for a check whose context has ended.
+func WhyStopped(ctx context.Context) string {
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return "the deadline came before the check had finished"
+	}
+	return "the check was interrupted"
+}
+
+// candidates picks one failed case for each cause.
+func (c *checker) candidates() []candidate {
+	if c.failsEveryCase() {
+		return []candidate{c.totalFailure()}
+	}
+	failed := slices.DeleteFunc(slices.Clone(c.outcomes), func(o outcome) bool { return c.status(o) == Passed })
+	slices.SortStableFunc(failed, func(a, b outcome) int { return a.size() - b.size() })
+	wrongValues := c.mistakeCandidates(failed)
+	if len(wrongValues) == 0 {
+		wrongValues = c.symptomCandidates(failed)
+	}
+	return slices.Concat(c.layoutCandidates(failed), wrongValues, c.crashCandidates(failed))
 }
 
 func (c *checker) progress(stage string, done, total int) {

@@ -34,6 +34,31 @@ func read(t *testing.T, file string) check.Case {
 	return c
 }
 
+func randomCases(t *testing.T, problem, random int) []check.Case {
+	return slices.DeleteFunc(casesOf(t, problem, random), func(c check.Case) bool { return !strings.HasPrefix(c.Name, "random-") })
+}
+
+func TestExpectedOutputIsComparedWithTheRules(t *testing.T) {
+	c := read(t, "1\nK 1 0 -8 Kite\n2\nMr Fox 0 0\nBo 1 0\n1\nMr Fox 1 0\n")
+	const rest = " (1,0) 91\r\n+ K (1,0) -8 Kite\r\nBo (1,0) "
+	collectFirst := tracker.CollectFirst
+	for _, test := range []struct {
+		output string
+		order  *tracker.Order
+		want   string
+	}{
+		{"Mr Fox" + rest + "92", nil, ""},
+		{"Mr_Fox" + rest + "92", nil, ""},
+		{"Mr Fox" + rest + "100", nil, ""},
+		{"Mr Fox" + rest + "100", &collectFirst, "line 3 has `Bo (1,0) 100`, but the rules give `Bo (1,0) 92`"},
+		{"", nil, "line 1 has nothing, but the rules give `Mr Fox (1,0) 91`"},
+	} {
+		if got := c.Disagreement(test.output, check.Options{Order: test.order}); got != test.want {
+			t.Errorf("for %q it says %q", test.output, got)
+		}
+	}
+}
+
 func TestCasesComeInOrder(t *testing.T) {
 	t.Parallel()
 	var names []string
@@ -56,7 +81,7 @@ func TestWhiteSpaceCountsOnlyWhenExact(t *testing.T) {
 		t.Errorf("without Exact: %+v", loose)
 	}
 	exact := runCheck(t, cases, program, check.Options{Problem: 1, Exact: true})
-	if exact.Score != 90 || len(exact.Failures) != 1 || !strings.Contains(exact.Failures[0].Cause, "white space") {
+	if exact.Score != 97 || len(exact.Failures) != 1 || !strings.Contains(exact.Failures[0].Cause, "white space") {
 		t.Fatalf("with Exact: %q", causes(exact))
 	}
 	if failure := exact.Failures[0]; failure.Got.Stdout[:failure.InGot] != "Ida" {
@@ -157,7 +182,7 @@ func TestShrinkingKeepsToTheProblem(t *testing.T) {
 		}
 		return s.program(ctx, input)
 	}
-	randomOnly := casesOf(t, 2, 30)[len(casesOf(t, 2, 0)):]
+	randomOnly := randomCases(t, 2, 30)
 	result := runCheck(t, randomOnly, program, check.Options{Problem: 2})
 	if len(result.Failures) == 0 {
 		t.Error("the bug was missed")
@@ -168,7 +193,7 @@ func TestShrinkingKeepsToTheProblem(t *testing.T) {
 // Random worlds are far from the smallest, so this is the test of the shrinker.
 func TestRandomWorldsShrinkTo14Lines(t *testing.T) {
 	t.Parallel()
-	randomOnly := casesOf(t, 3, 60)[len(casesOf(t, 3, 0)):]
+	randomOnly := randomCases(t, 3, 60)
 	effects, collectFirst := tracker.Effects, tracker.CollectFirst
 	for _, bug := range []string{"no check for fallen", "dead flag", "never removes", "removes held", "break after one player", "no immunity"} {
 		s := correct.with(bug)

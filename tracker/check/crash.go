@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -50,6 +51,9 @@ func killedCause(exitSignature ExitKind) string {
 	return "the program did not finish in time"
 }
 
+// failedLookUp matches the errors that Java gives for using the result of a failed search.
+var failedLookUp = regexp.MustCompile(`NullPointerException|OutOfBoundsException.* -1\b`)
+
 func (c *checker) describeCrash(s *search) Failure {
 	o := s.smallest
 	failure := o.failure()
@@ -67,7 +71,10 @@ func (c *checker) describeCrash(s *search) Failure {
 		if ran && (other.got.Exit == Finished || p.removes && signatureOf(other) != signatureOf(o)) {
 			line := strings.Split(o.Input(), "\n")[p.line-1]
 			failure.Cause += p.situation
-			failure.hint(fmt.Sprintf("Line %d of the input, `%.60s`, is the least that causes it: %s, this crash is gone.", p.line, line, p.change))
+			failure.hint(fmt.Sprintf("Line %d of the input, `%.60s`, triggers it: %s, this crash does not happen.", p.line, line, p.change))
+			if len(o.world.Moves) == 1 && len(o.world.Charms) == 0 && failedLookUp.MatchString(o.errorLine) {
+				failure.hint("It may not have found the player that the move names. In Java, compare names with equals, not ==.")
+			}
 			return failure
 		}
 	}

@@ -7,13 +7,27 @@ import (
 
 	"arcade/tracker/check/internal/compare"
 	"arcade/tracker/check/internal/layout"
+	"arcade/tracker/check/internal/rule"
 )
 
 var flawCauses = [layout.NumFlaws]struct{ cause, advice string }{
-	layout.Prompt:    {"the program prints prompts, which are no part of the report", "Nobody types the input, so read it without asking."},
-	layout.DebugLine: {"the program prints lines that are no part of the report, such as debug lines", "Take them out, or print them to standard error."},
-	layout.BlankLine: {"the program prints blank lines, which are no part of the report", ""},
-	layout.BadRow:    {"a line is not laid out as the report's lines are", "They look like `Ida (2,1) 106` and `+ K (1,0) 8 Kite`, each on a line of its own."},
+	layout.Prompt:      {"the program prints prompts, which are not part of the report", "Nobody types the input, so read it without asking."},
+	layout.DebugLine:   {"the program prints text that is not part of the report, such as debug lines", "Remove it, or print it to standard error."},
+	layout.ControlCode: {"the program prints terminal control codes, which are not part of the report", "Do not clear the screen or use colours."},
+	layout.BlankLine:   {"the program prints blank lines, which are not part of the report", ""},
+	layout.BadRow:      {"a line does not have the layout of the report", "Its lines look like `Ida (2,1) 106` and `+ K (1,0) 8 Kite`, each on a line of its own."},
+}
+
+const whiteSpaceCause = "the output differs in white space or line ends, which --exact does not allow"
+
+// layoutCause describes the first kind of layout error in an output with the right values.
+func layoutCause(o outcome) string {
+	for flaw := range layout.NumFlaws {
+		if _, found := o.report.Flaws[flaw]; found {
+			return flawCauses[flaw].cause
+		}
+	}
+	return whiteSpaceCause
 }
 
 // layoutCandidates returns a candidate for each kind of layout error. In an output with
@@ -28,16 +42,16 @@ func (c *checker) layoutCandidates(failed []outcome) (candidates []candidate) {
 		hasOnly := func(o outcome) bool { return has(o) && o.isRight() }
 		flawed := slices.DeleteFunc(slices.Clone(failed), func(o outcome) bool { return !has(o) })
 		if i := slices.IndexFunc(flawed, hasOnly); i >= 0 {
-			candidates = append(candidates, candidate{outcome: flawed[i], shows: hasOnly, describe: describeFlaw(flaw)})
+			candidates = append(candidates, candidate{breaks: rule.Layout, outcome: flawed[i], shows: hasOnly, describe: describeFlaw(flaw)})
 		} else if 2*len(flawed) > len(c.outcomes) {
-			candidates = append(candidates, candidate{outcome: flawed[0], shows: has, describe: describeFlaw(flaw)})
+			candidates = append(candidates, candidate{breaks: rule.Layout, outcome: flawed[0], shows: has, describe: describeFlaw(flaw)})
 		}
 	}
 
 	differsInSpace := func(o outcome) bool { return c.status(o) == WrongLayout && len(o.report.Flaws) == 0 }
 	if i := slices.IndexFunc(failed, differsInSpace); i >= 0 {
-		describe := fixedCause("the output differs in white space or line ends, which --exact does not allow")
-		candidates = append(candidates, candidate{outcome: failed[i], shows: differsInSpace, describe: describe})
+		describe := fixedCause(whiteSpaceCause)
+		candidates = append(candidates, candidate{breaks: rule.Layout, outcome: failed[i], shows: differsInSpace, describe: describe})
 	}
 	return candidates
 }
@@ -53,12 +67,16 @@ func describeFlaw(flaw layout.Flaw) func(*search) Failure {
 
 // toleranceNotes lists the differences that --exact would have rejected.
 func (c *checker) toleranceNotes(loose int) (notes []string) {
-	if mistakes := c.reference.Mistakes(); len(mistakes) > 0 {
-		var ways []string
-		for _, mistake := range mistakes {
-			ways = append(ways, mistake.Cause())
+	var piles []string
+	for _, mistake := range c.reference.Mistakes() {
+		if mistake.IsAboutZeroMove() {
+			notes = append(notes, "in this program "+mistake.Cause()+"; the exercise allows that, but --exact would not")
+		} else {
+			piles = append(piles, mistake.Cause())
 		}
-		notes = append(notes, "the exercise does not say what happens with several charms on a cell, so the check allowed what --exact would fail: "+strings.Join(ways, ", and "))
+	}
+	if len(piles) > 0 {
+		notes = append(notes, "the exercise does not say what happens with several charms on a cell, so the check allowed what --exact would fail: "+strings.Join(piles, ", and "))
 	}
 	for _, o := range c.outcomes {
 		if c.status(o) != Passed || o.got.Stdout == o.expected {

@@ -9,6 +9,7 @@ import (
 	"arcade/tracker/check/internal/compare"
 	"arcade/tracker/check/internal/layout"
 	"arcade/tracker/check/internal/plain"
+	"arcade/tracker/check/internal/rule"
 	"arcade/tracker/check/internal/shrink"
 )
 
@@ -22,6 +23,8 @@ const runsToDescribe = 5
 // in a smaller input.
 type candidate struct {
 	outcome
+	// breaks is the line of the rubric that the cause is known to break, if any.
+	breaks rule.Name
 	// predicts, if not nil, reports whether an input should fail, without running the program.
 	predicts func(plain.World) bool
 	// shows reports whether a run has the failure. If it is nil the case is not shrunk, as for
@@ -42,9 +45,9 @@ func fixedCause(cause string) func(*search) Failure {
 // minimizeAll shrinks each candidate, and returns the failures with the shortest input
 // first.
 func (c *checker) minimizeAll(ctx context.Context, candidates []candidate) (failures []Failure, err error) {
-	for i, l := range candidates {
+	for i, cand := range candidates {
 		c.progress("Shrinking", i, len(candidates))
-		failure, err := c.minimize(ctx, l)
+		failure, err := c.minimize(ctx, cand)
 		if err != nil {
 			return nil, err
 		}
@@ -56,24 +59,30 @@ func (c *checker) minimizeAll(ctx context.Context, candidates []candidate) (fail
 	return failures, nil
 }
 
-func (c *checker) minimize(ctx context.Context, l candidate) (Failure, error) {
-	s := newSearch(ctx, c, l)
+func (c *checker) minimize(ctx context.Context, cand candidate) (Failure, error) {
+	s := newSearch(ctx, c, cand)
 	exhausted := func() bool { return s.halted || s.runs >= ShrinkRuns-shrink.TruncateRuns-runsToDescribe }
-	world := shrink.Truncate(l.world, s.shows)
+	world := shrink.Truncate(cand.world, s.shows)
 	world = shrink.World(world, shrink.Test{Fails: s.shows, Exhausted: exhausted})
 	world = shrink.Truncate(world, s.shows)
 	s.smallest = s.showing[world.Text()]
 
-	failure := l.describe(s)
-	failure.Case = l.Name
-	failure.ShrunkFrom = l.world.Lines()
+	failure := cand.describe(s)
+	failure.Case, failure.BuiltIn = cand.Name, cand.isBuiltIn
+	if cand.breaks != "" {
+		failure.Rule = ruleNamed(cand.breaks)
+	}
+	failure.ShrunkFrom = cand.world.Lines()
 	failure.Runs = s.runs
+	if cand.breaks == rule.Layout {
+		return failure, s.err // the moves have nothing to do with it
+	}
 	// After a complete Truncate, the last move is the first that goes wrong. If the search
 	// stopped early, only the hypothesis can locate that move.
 	if !s.halted {
 		failure.Explanation = c.explainLastMove(s.smallest.world)
-	} else if l.predicts != nil {
-		failure.Explanation = c.explainLastMove(shrink.Truncate(world, l.predicts))
+	} else if cand.predicts != nil {
+		failure.Explanation = c.explainLastMove(shrink.Truncate(world, cand.predicts))
 	}
 	return failure, s.err
 }
@@ -86,8 +95,11 @@ func (c *checker) explainLastMove(world plain.World) (last string) {
 	if expected, _ := c.expected(world); expected == byEngine {
 		_, _ = world.Track(c.reference.RuleVariant, func(line string) { last = line })
 	}
-	return last
+	return exerciseWords.Replace(last)
 }
+
+// exerciseWords rewrites the tracker's explanations in the terms that students know.
+var exerciseWords = strings.NewReplacer(" has fallen (", " cannot move (", " falls", " now cannot move", " is revived", " can move again")
 
 // difference describes the first wrong line of the report, and returns its index.
 func (o outcome) difference() (string, int) {
@@ -147,16 +159,16 @@ type search struct {
 	err      error
 }
 
-func newSearch(ctx context.Context, c *checker, l candidate) *search {
+func newSearch(ctx context.Context, c *checker, cand candidate) *search {
 	return &search{
 		ctx:       ctx,
 		checker:   c,
-		candidate: l,
-		problem:   max(c.Problem, l.world.Problem()),
-		warnings:  len(l.world.Warnings()),
-		tried:     map[string]bool{l.Input(): true},
-		showing:   map[string]outcome{l.Input(): l.outcome},
-		halted:    c.stopped && !c.failsEveryCase() || l.shows == nil,
+		candidate: cand,
+		problem:   max(c.Problem, cand.world.Problem()),
+		warnings:  len(cand.world.Warnings()),
+		tried:     map[string]bool{cand.Input(): true},
+		showing:   map[string]outcome{cand.Input(): cand.outcome},
+		halted:    c.cancelled || cand.shows == nil,
 	}
 }
 
@@ -185,7 +197,7 @@ func (s *search) run(world plain.World) (o outcome, ran bool) {
 	s.runs++
 	o, err = s.checker.run(s.ctx, Case{world: world})
 	if err != nil {
-		s.err = s.checker.ignoreDeadline(s.ctx, err)
+		s.err = s.checker.ignoreCancellation(s.ctx, err)
 	}
 	s.halted = err != nil || o.got.wasKilled()
 	o.expected = expected

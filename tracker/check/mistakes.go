@@ -8,12 +8,15 @@ import (
 	"arcade/tracker/check/internal/compare"
 	"arcade/tracker/check/internal/diagnosis"
 	"arcade/tracker/check/internal/plain"
+	"arcade/tracker/check/internal/rule"
 )
 
 // deviation is one way in which the hypothesis differs from the rules.
 type deviation struct {
-	cause string
-	fixed diagnosis.Hypothesis // the hypothesis with this deviation fixed
+	cause, hint string
+	rule        rule.Name
+	inPrinting  bool                 // it does not change the state of any player
+	fixed       diagnosis.Hypothesis // the hypothesis with this deviation fixed
 }
 
 // deviations lists the mistakes of the hypothesis, and any difference from the required
@@ -22,13 +25,14 @@ func (c *checker) deviations() (all []deviation) {
 	hypothesis, required := c.hypothesis, c.reference
 	for _, mistake := range hypothesis.Mistakes() {
 		if !required.Makes[mistake] {
-			all = append(all, deviation{mistake.Cause(), hypothesis.Without(mistake)})
+			all = append(all, deviation{mistake.Cause(), mistake.Hint(), mistake.Rule(), mistake.IsInPrinting(), hypothesis.Without(mistake)})
 		}
 	}
 	if hypothesis.Rule != required.Rule {
 		fixed := hypothesis
 		fixed.Rule = required.Rule
-		all = append(all, deviation{fmt.Sprintf("meetings follow the rule `%s`, but `%s` was asked for", hypothesis.Rule, fixed.Rule), fixed})
+		cause := fmt.Sprintf("meetings follow the rule `%s`, but `%s` was asked for", hypothesis.Rule, fixed.Rule)
+		all = append(all, deviation{cause: cause, rule: rule.Effects, fixed: fixed})
 	}
 	if hypothesis.Order != required.Order {
 		fixed := hypothesis
@@ -37,7 +41,7 @@ func (c *checker) deviations() (all []deviation) {
 		if hypothesis.Order == tracker.MeetFirst {
 			cause = "the mover met the others before collecting, but `collect-first` was asked for"
 		}
-		all = append(all, deviation{cause, fixed})
+		all = append(all, deviation{cause: cause, rule: rule.Meet, fixed: fixed})
 	}
 	return all
 }
@@ -61,6 +65,14 @@ func (c *checker) mistakeCandidates(failed []outcome) (candidates []candidate) {
 		}
 	}
 	return candidates
+}
+
+// mistakesIn returns the causes of the confirmed deviations that affect an input.
+func (c *checker) mistakesIn(world plain.World) []string {
+	if !c.confirmed {
+		return nil
+	}
+	return isolator{hypothesis: c.hypothesis, all: c.deviations()}.othersIn(world)
 }
 
 // isolator looks for inputs that show one deviation with as few of the others as possible.
@@ -111,6 +123,7 @@ func (s isolator) candidate(example outcome) candidate {
 	others := len(s.othersIn(example.world))
 	return candidate{
 		outcome: example,
+		breaks:  s.rule,
 		predicts: func(world plain.World) bool {
 			return s.showsIn(world) && len(s.othersIn(world)) <= others
 		},
@@ -118,6 +131,8 @@ func (s isolator) candidate(example outcome) candidate {
 		describe: func(found *search) Failure {
 			failure := found.smallest.failure()
 			failure.Cause, failure.Also = s.cause, s.othersIn(found.smallest.world)
+			failure.WrongState = !s.inPrinting
+			failure.hint(s.hint)
 			return failure
 		},
 	}

@@ -3,6 +3,7 @@ package check_test
 import (
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,16 +15,16 @@ import (
 // causeOf maps each of the student's bugs to words that its cause must contain.
 var causeOf = map[string]string{
 	"name != name":                    "no move has any effect",
-	"fallen collects":                 "a fallen player picked up a charm",
+	"fallen collects":                 "cannot move still picked up a charm",
 	"screen y":                        "change in y was subtracted",
 	"pays nothing":                    "a move did not cost 1 health",
 	"pays by distance":                "for each step",
 	"skips 0 0":                       "0 0 had no effect",
-	"no check for fallen":             "has fallen still moved",
+	"no check for fallen":             "less than 1 health still moved",
 	"< 0":                             "exactly 0 health still moved",
 	"<= 1":                            "exactly 1 health did not move",
-	"pays first":                      "ignored move of a fallen player still cost",
-	"break for continue":              "so were the moves of everyone else",
+	"pays first":                      "cannot move still lost health",
+	"break for continue":              "the moves of everyone else were ignored",
 	"dead flag":                       "could not move again",
 	"no check for held":               "picked up a letter that they already hold",
 	"removes held":                    "left the map although",
@@ -33,17 +34,24 @@ var causeOf = map[string]string{
 	"collects at start":               "that they started on",
 	"checks health before collecting": "last point of health",
 	"no meetings":                     "did not meet",
-	"break after one player":          "only the first of a crowd",
-	"skips fallen others":             "fallen player on the cell was not met",
-	"checks health before meeting":    "fell during their move",
-	"no immunity":                     "felt a letter that they hold",
+	"break after one player":          "only the first of several",
+	"skips fallen others":             "did not meet a player who has less than 1",
+	"checks health before meeting":    "dropped below 1 during the move",
+	"no immunity":                     "should be immune",
 	"meeting backwards":               "went the wrong way",
 	"loot acts":                       "stolen charm changed the health",
 	"tree map of players":             "listed by name",
 	"tree map of charms":              "listed by letter",
 	"hides fallen":                    "left out of the report",
 	"one word of text":                "after its first word",
-	"charms travel":                   "at its holder's place",
+	"charms travel":                   "at its holder's position",
+	"== 0":                            "negative health still moved",
+	"owns looks at the first":         "only at their first charm",
+	"owns looks at the last":          "only at their last charm",
+	"one bag for all":                 "share one list of charms",
+	"sum not reset":                   "not reset between one player and the next",
+	"index stays 0":                   "made by the first player",
+	"Integer ==":                      "did not meet on a cell with large coordinates",
 }
 
 func correctStudents() (all []student) {
@@ -117,6 +125,8 @@ func wantDiagnosis(t *testing.T, s student, result check.Result) {
 	wantProof(t, s, result)
 }
 
+var foreignWords = regexp.MustCompile(`jump|\bfall|\bfell`)
+
 func wantProof(t *testing.T, s student, result check.Result) {
 	t.Helper()
 	lines := 0
@@ -124,6 +134,9 @@ func wantProof(t *testing.T, s student, result check.Result) {
 		right := student{encounter: result.Variant.Rule.String(), meetFirst: result.Variant.Order == tracker.MeetFirst}
 		if failure.Got.Stdout != s.solve(failure.Input) || failure.Expected != right.solve(failure.Input) || failure.Expected == failure.Got.Stdout {
 			t.Errorf("%+v: this is no proof: %+v", s, failure)
+		}
+		if text := failure.Cause + failure.Explanation; foreignWords.MatchString(text) {
+			t.Errorf("%+v: the exercise has other words than %q", s, text)
 		}
 		previous := lines
 		lines = strings.Count(failure.Input, "\n")
@@ -159,7 +172,7 @@ func TestBuiltInCasesAloneNameEveryBug(t *testing.T) {
 				result := runCheck(t, cases, s.program, check.Options{Problem: 3})
 				wantDiagnosis(t, s, result)
 				// With these bugs, two readings can print the same for every file.
-				hidesVariant := bug == "name != name" || bug == "no meetings" || bug == "meeting backwards" || bug == "collects at start" && s.encounter == "effects"
+				hidesVariant := bug == "name != name" || bug == "no meetings" || bug == "one bag for all" || bug == "index stays 0" || bug == "meeting backwards" || bug == "collects at start" && s.encounter == "effects"
 				if result.Variant != s.variant(t) && !hidesVariant {
 					t.Errorf("%+v is said to have the reading %v", s, result.Variant)
 				}
@@ -197,10 +210,8 @@ func TestUnknownBugsAreDescribedAndNotGuessedAt(t *testing.T) {
 		"starts with 50":       "a player's health is wrong on a file with no moves",
 		"curses count twice":   "a player's health is wrong after a move onto a charm",
 		"big crowds hurt":      "a player's health is wrong after a move onto another player",
-		"y += dx":              "a player is in the wrong place after a move to an empty cell",
-		"one bag for all":      "a player has a charm too many after a move onto a charm",
-		"copies to each other": "a player's health is wrong and they have a charm too many after a move onto both a charm and another player",
-		"Integer ==":           "a player's health is wrong after a move onto another player",
+		"y += dx":              "a player is in the wrong position after a move to an empty cell",
+		"copies to each other": "a player's health is wrong and they have an extra charm after a move onto both a charm and another player",
 	} {
 		s := student{encounter: "effects"}.with(bug)
 		result := runCheck(t, cases, s.program, check.Options{Problem: 3})
@@ -215,7 +226,7 @@ func TestAnUnknownBugKeepsAKnownOneFromBeingNamed(t *testing.T) {
 	t.Parallel()
 	s := student{encounter: "mutual"}.with("big crowds hurt", "no check for held")
 	result := runCheck(t, smallCases(t, 3, 20), s.program, check.Options{Problem: 3})
-	want := []string{"a player's health is wrong and they have a charm too many after a move onto a charm"}
+	want := []string{"a player's health is wrong and they have an extra charm after a move onto a charm"}
 	if !slices.Equal(causes(result), want) || result.Variant.Rule != tracker.Mutual {
 		t.Errorf("the causes are %q, under %v", causes(result), result.Variant)
 	}
@@ -270,7 +281,7 @@ func TestRequiredVariant(t *testing.T) {
 		options check.Options
 		want    []string
 	}{
-		{student{encounter: "none"}, check.Options{}, []string{"players on the same cell did not meet"}},
+		{student{encounter: "none"}, check.Options{}, []string{"players on the same cell had no effect on each other, as if they did not meet"}},
 		{student{encounter: "none"}, check.Options{Rule: &none}, nil},
 		{student{encounter: "effects", meetFirst: true}, check.Options{Rule: &effects}, nil},
 		{student{encounter: "effects"}, check.Options{Rule: &none}, []string{"meetings follow the rule `effects`, but `none` was asked for"}},

@@ -2,31 +2,23 @@ package check
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 )
 
-// runCases runs the cases and diagnoses the outputs.
+// runCases runs the problems in order, and diagnoses the outputs.
 //
 // The first case runs alone, so that it warms the caches and no other run can interfere
-// with it. The next few show whether to continue, and whether parallel runs interfere with
-// each other. Rare interference shows up only at the end, as failures that the hypothesis
-// does not explain.
+// with it. The next few show whether parallel runs interfere with each other. Rare
+// interference shows up only at the end, as failures that the hypothesis does not explain.
 func (c *checker) runCases(ctx context.Context) error {
-	for _, end := range []int{1, smokeCases} {
-		if err := c.runUpTo(ctx, end); err != nil {
+	for problem := 1; problem <= 3; problem++ {
+		if err := c.runProblem(ctx, problem); err != nil {
 			return err
 		}
 	}
-	if c.failsEveryCase() {
-		c.stop(fmt.Sprintf("the first %d runs all went the same way", smokeCases))
-	}
-	if _, err := c.detectInterference(ctx, 2, func(o outcome) bool { return c.status(o) != Passed }); err != nil {
-		return err
-	}
-	if err := c.runUpTo(ctx, len(c.cases)); err != nil {
-		return err
+	if skipped := len(c.cases) - len(c.outcomes); c.failsEveryCase() && skipped > 0 && !c.cancelled {
+		c.notes = append(c.notes, "every run failed in the same way, so the check skipped "+count(skipped, "case"))
 	}
 	if err := c.diagnose(ctx); err != nil {
 		return err
@@ -40,10 +32,42 @@ func (c *checker) runCases(ctx context.Context) error {
 	return c.diagnose(ctx)
 }
 
-// runUpTo runs the remaining cases before index end.
-func (c *checker) runUpTo(ctx context.Context, end int) error {
-	for !c.stopped && len(c.outcomes) < min(end, len(c.cases)) {
-		batch := c.cases[len(c.outcomes):min(end, len(c.cases))]
+// runProblem runs the cases of one problem. Whatever makes it stop early has no effect on
+// the other problems.
+func (c *checker) runProblem(ctx context.Context, problem int) error {
+	start := len(c.outcomes)
+	if start == 0 {
+		if err := c.runUntil(ctx, problem, 1); err != nil {
+			return err
+		}
+	}
+	if err := c.runUntil(ctx, problem, start+smokeCases); err != nil {
+		return err
+	}
+	if c.failsEveryCase() {
+		c.skip(func(one Case) bool { return one.problem == problem })
+		return nil
+	}
+	if start == 0 {
+		if _, err := c.detectInterference(ctx, 2, func(o outcome) bool { return c.status(o) != Passed }); err != nil {
+			return err
+		}
+	}
+	return c.runUntil(ctx, problem, len(c.cases))
+}
+
+// runUntil runs the pending cases of a problem until the check has that many outcomes.
+func (c *checker) runUntil(ctx context.Context, problem, outcomes int) error {
+	for !c.cancelled {
+		var batch []Case
+		for _, one := range c.pending {
+			if one.problem == problem && len(c.outcomes)+len(batch) < outcomes {
+				batch = append(batch, one)
+			}
+		}
+		if len(batch) == 0 {
+			break
+		}
 		run := func(ctx context.Context, i int) (outcome, error) { return c.run(ctx, batch[i]) }
 		timedOut := false
 		err := runOrdered(ctx, len(batch), c.Workers, run, func(o outcome) bool {
@@ -51,13 +75,13 @@ func (c *checker) runUpTo(ctx context.Context, end int) error {
 			if !timedOut {
 				c.record(o)
 			}
-			return !timedOut && !c.stopped
+			return !o.got.wasKilled()
 		})
 		if err == nil && timedOut {
 			err = c.retryTimeout(ctx)
 		}
 		if err != nil {
-			return c.ignoreDeadline(ctx, err)
+			return c.ignoreCancellation(ctx, err)
 		}
 	}
 	return nil
@@ -77,7 +101,7 @@ func (c *checker) run(ctx context.Context, one Case) (outcome, error) {
 // retryTimeout reruns a case that timed out, alone, in case the machine was just busy.
 // After two such false alarms, the remaining cases run one at a time.
 func (c *checker) retryTimeout(ctx context.Context) error {
-	o, err := c.run(ctx, c.cases[len(c.outcomes)])
+	o, err := c.run(ctx, c.pending[0])
 	if err != nil {
 		return err
 	}
@@ -91,33 +115,46 @@ func (c *checker) retryTimeout(ctx context.Context) error {
 	return nil
 }
 
+// record stores the outcome of the first pending case.
 func (c *checker) record(o outcome) {
+	c.pending = c.pending[1:]
 	c.outcomes = append(c.outcomes, c.limitMemory(o))
-	c.progress("Checking", len(c.outcomes), len(c.cases))
-	wasKilled := func(o outcome) bool { return o.got.wasKilled() }
-	if wasKilled(o) && slices.ContainsFunc(c.outcomes[:len(c.outcomes)-1], wasKilled) {
-		c.stop("the program had to be stopped twice")
+	if o.got.wasKilled() {
+		c.skipAfterKill(o)
+	}
+	c.progress("Checking", len(c.cases)-len(c.pending), len(c.cases))
+}
+
+// skipAfterKill limits the time spent on a program that hangs. The first killed run in a
+// problem skips the other cases of its rule, which has failed anyway. The second skips
+// the rest of the problem.
+func (c *checker) skipAfterKill(killed outcome) {
+	earlier := c.outcomes[:len(c.outcomes)-1]
+	isSecond := slices.ContainsFunc(earlier, func(o outcome) bool { return o.problem == killed.problem && o.got.wasKilled() })
+	skipped := c.skip(func(one Case) bool { return one.problem == killed.problem && (isSecond || one.rule == killed.rule) })
+	if isSecond && skipped > 0 {
+		c.notes = append(c.notes, fmt.Sprintf("the program had to be stopped twice in problem %d, so the check skipped the rest of that problem", killed.problem))
+	} else if skipped > 0 && !slices.Contains(c.notes, skippedSimilarNote) {
+		c.notes = append(c.notes, skippedSimilarNote)
 	}
 }
 
-// stop prevents further runs. If that skips any cases, it adds a note with the reason.
-func (c *checker) stop(why string) {
-	if left := len(c.cases) - len(c.outcomes); left > 0 && !c.stopped {
-		c.notes = append(c.notes, why+", so the check left out "+count(left, "case"))
-	}
-	c.stopped = true
+const skippedSimilarNote = "after the program had to be stopped, the check skipped the other cases of the same rule"
+
+// skip removes the pending cases that match, and returns how many there were.
+func (c *checker) skip(matches func(Case) bool) int {
+	before := len(c.pending)
+	c.pending = slices.DeleteFunc(c.pending, matches)
+	return before - len(c.pending)
 }
 
-// ignoreDeadline stops the check and returns nil if the deadline has passed. Otherwise it
-// returns err.
-func (c *checker) ignoreDeadline(ctx context.Context, err error) error {
-	if !errors.Is(context.Cause(ctx), ErrDeadline) {
+// ignoreCancellation stops the check and returns nil if the context has ended. Otherwise
+// it returns err.
+func (c *checker) ignoreCancellation(ctx context.Context, err error) error {
+	if ctx.Err() == nil {
 		return err
 	}
-	if len(c.outcomes) < len(c.cases) {
-		c.stop("the deadline came during the case " + c.cases[len(c.outcomes)].Name)
-	}
-	c.stopped = true
+	c.cancelled = true
 	return nil
 }
 
@@ -125,7 +162,7 @@ func (c *checker) ignoreDeadline(ctx context.Context, err error) error {
 // twice in a row, parallel runs interfered with each other, for example through a
 // temporary file. It then reruns every failed case and turns parallelism off.
 func (c *checker) detectInterference(ctx context.Context, samples int, isSuspicious func(outcome) bool) (interfered bool, err error) {
-	if c.Workers <= 1 || c.stopped || len(c.outcomes) == 0 {
+	if c.Workers <= 1 || c.cancelled || c.failsEveryCase() || len(c.outcomes) == 0 {
 		return false, nil
 	}
 	ranInParallel := slices.Clone(c.outcomes[1:])
@@ -134,14 +171,14 @@ func (c *checker) detectInterference(ctx context.Context, samples int, isSuspici
 	for i := 0; i < samples && !interfered; i++ {
 		interfered, err = c.differsWhenAlone(ctx, suspicious[i*len(suspicious)/samples])
 		if err != nil {
-			return false, c.ignoreDeadline(ctx, err)
+			return false, c.ignoreCancellation(ctx, err)
 		}
 	}
 	if !interfered {
 		return false, nil
 	}
 	c.Workers = 1
-	c.notes = append(c.notes, "a case went otherwise when it ran alone, as when a program uses a scratch file, so the check went on one run at a time")
+	c.notes = append(c.notes, "a case gave a different result when it ran alone, as happens when a program uses a temporary file, so the check continued one run at a time")
 	return true, c.rerunFailures(ctx)
 }
 
@@ -162,10 +199,11 @@ func (c *checker) rerunFailures(ctx context.Context) error {
 		}
 		c.progress("Checking again", i+1, len(c.outcomes))
 		alone, err := c.run(ctx, o.Case)
-		if err != nil || alone.got.wasKilled() {
-			// Let runUpTo handle the deadline or the timeout.
-			c.outcomes = c.outcomes[:i]
-			return c.runUpTo(ctx, len(c.cases))
+		if err != nil {
+			return c.ignoreCancellation(ctx, err)
+		}
+		if alone.got.wasKilled() {
+			return nil // every further rerun could cost a whole timeout
 		}
 		c.outcomes[i] = c.limitMemory(alone)
 	}

@@ -11,32 +11,44 @@ import (
 	"arcade/tracker/check"
 )
 
-func TestTwoKilledRunsStopTheCheck(t *testing.T) {
+func TestTwoKilledRunsStopOnlyTheirProblem(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 3, 0)
+	first := cases[slices.IndexFunc(cases, func(c check.Case) bool { return c.Problem() == 2 })]
 	var hangs atomic.Int64
-	program := func(ctx context.Context, input string) (check.Run, error) {
-		switch i := slices.IndexFunc(cases, func(c check.Case) bool { return c.Input() == input }); {
-		case i < 0:
-			t.Errorf("the program was run again, on %q", input)
-		case i == 8:
+	program := altered(func(input string, run *check.Run) {
+		if input == first.Input() {
 			hangs.Add(1)
-			return check.Run{Exit: check.TimedOut}, nil
-		case i == 9:
-			return check.Run{Exit: check.TooMuchOutput}, nil
-		case i > 9:
-			<-ctx.Done()
-			return check.Run{}, ctx.Err()
+			*run = check.Run{Exit: check.TimedOut}
+		} else if read(t, input).Problem() == 2 {
+			*run = check.Run{Exit: check.TooMuchOutput}
 		}
-		return correct.program(ctx, input)
-	}
+	})
 	result := runCheck(t, cases, program, check.Options{Problem: 3, Workers: 4})
-	want := []string{"the program printed without end", "the program did not finish in time"}
-	if result.Passed != 8 || result.Failed != 2 || result.Skipped != len(cases)-10 || hangs.Load() != 2 || result.Score > 15 {
-		t.Errorf("%d passed, %d failed, %d skipped, %d hangs, score %g", result.Passed, result.Failed, result.Skipped, hangs.Load(), result.Score)
+	if result.Failed != 2 || hangs.Load() != 2 || result.Skipped != result.Problems[1].Skipped || !slices.Equal(problemScores(result), []float64{100, 0, 100}) {
+		t.Errorf("after %d hangs: %+v", hangs.Load(), result.Problems)
 	}
-	if got := causes(result); len(got) != 2 || !slices.Contains(got, want[0]) || !slices.Contains(got, want[1]) {
+	want := []string{"the program did not finish in time", "the program printed without end"}
+	if got := slices.Sorted(slices.Values(causes(result))); !slices.Equal(got, want) {
 		t.Errorf("the causes are %q", got)
+	}
+}
+
+func TestAKilledRunCancelsTheRunsAfterIt(t *testing.T) {
+	t.Parallel()
+	cases := smallCases(t, 1, 0)[:4]
+	program := func(ctx context.Context, input string) (check.Run, error) {
+		switch input {
+		case cases[0].Input():
+			return correct.program(ctx, input)
+		case cases[1].Input():
+			return check.Run{Exit: check.TooMuchOutput}, nil
+		}
+		<-ctx.Done()
+		return check.Run{}, ctx.Err()
+	}
+	if result := runCheck(t, cases, program, check.Options{Problem: 1, Workers: 4}); result.Passed != 1 || result.Failed != 1 || result.Skipped != 2 {
+		t.Errorf("%+v", result.Problems)
 	}
 }
 
@@ -70,26 +82,26 @@ func TestInterferenceBetweenRunsIsNotAFailure(t *testing.T) {
 			return test.program(ctx, input)
 		}
 		result := runCheck(t, cases, program, check.Options{Problem: 3, Workers: 4})
-		if result.Passed != len(cases) || !strings.Contains(result.Notes[0], "scratch file") {
+		if result.Passed != len(cases) || !strings.Contains(result.Notes[0], "temporary file") {
 			t.Errorf("%+v: the causes are %q, and the notes %q", test, causes(result), result.Notes)
 		}
 	}
 }
 
-func TestTheDeadlineGivesACompleteResult(t *testing.T) {
+func TestAnInterruptedCheckHasNoScore(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 3, 0)
-	ctx, cancel := context.WithCancelCause(t.Context())
+	ctx, cancel := context.WithCancel(t.Context())
 	program := func(ctx context.Context, input string) (check.Run, error) {
 		if input == cases[20].Input() {
-			cancel(check.ErrDeadline)
+			cancel()
 			return check.Run{}, ctx.Err()
 		}
 		return correct.with("< 0").program(ctx, input)
 	}
 	result, err := check.Check(ctx, cases, program, check.Options{Problem: 3})
-	if err != nil || result.Skipped < len(cases)-20 || len(result.Cases) != len(cases) || !strings.Contains(result.Notes[0], "deadline") {
-		t.Errorf("%d skipped, with the notes %q: %v", result.Skipped, result.Notes, err)
+	if err != nil || result.HasScore() || result.Skipped < len(cases)-20 || len(result.Cases) != len(cases) || result.Cause() != "the check was interrupted" {
+		t.Errorf("%s with %d skipped, because %s: %v", result.State, result.Skipped, result.Cause(), err)
 	}
 }
 
@@ -110,7 +122,7 @@ func TestFailingEveryCaseGivesOneCause(t *testing.T) {
 			return run, nil
 		}
 		result := runCheck(t, cases, program, check.Options{Problem: 3})
-		if !slices.Equal(causes(result), []string{want}) || runs > 12 || result.Score != 0 {
+		if !slices.Equal(causes(result), []string{want}) || runs > 26 || result.Score != 0 {
 			t.Errorf("after %d runs, the score is %g and the causes are %q", runs, result.Score, causes(result))
 		}
 	}
@@ -146,9 +158,10 @@ func TestLayoutErrorsDoNotHideMistakes(t *testing.T) {
 	t.Parallel()
 	cases := smallCases(t, 2, 3)
 	for want, corrupt := range map[string]func(report string) string{
-		"prints prompts":  func(report string) string { return "How many charms? " + report },
-		"debug lines":     func(report string) string { return "read 3 charms\n" + report + "done\n" },
-		"is not laid out": func(report string) string { return strings.ReplaceAll(report, "\n", ".\n") },
+		"prints prompts":           func(report string) string { return "How many charms? " + report },
+		"control codes":            func(report string) string { return "\x1b[H\x1b[2J" + report },
+		"debug lines":              func(report string) string { return "read 3 charms\n" + report + "done\n" },
+		"does not have the layout": func(report string) string { return strings.ReplaceAll(report, "\n", ".\n") },
 	} {
 		for _, s := range []student{correct, correct.with("< 0")} {
 			program := func(_ context.Context, input string) (check.Run, error) {
@@ -159,28 +172,10 @@ func TestLayoutErrorsDoNotHideMistakes(t *testing.T) {
 			if len(got) != 1+len(s.bugs) || !strings.Contains(got[0], want) || len(got) == 2 && !strings.Contains(got[1], causeOf["< 0"]) {
 				t.Errorf("%s, %q: the causes are %q", want, s.bugs, got)
 			}
-			if s.bugs == nil && result.Score != 90 {
+			if s.bugs == nil && result.Score != 97 {
 				t.Errorf("%s: the score is %g", want, result.Score)
 			}
 		}
-	}
-}
-
-func TestTheProblemsCountEquallyAndRandomWorldsNotAtAll(t *testing.T) {
-	t.Parallel()
-	cases := smallCases(t, 3, 5)
-	program := altered(func(input string, run *check.Run) {
-		if read(t, input).Problem() == 3 {
-			*run = check.Run{Exit: check.Crashed}
-		}
-	})
-	result := runCheck(t, cases, program, check.Options{Problem: 3})
-	scored := 0
-	for _, totals := range result.Problems {
-		scored += totals.Cases()
-	}
-	if result.Score != 200.0/3 || scored != len(cases)-5 || result.Cases[len(cases)-1].Scored {
-		t.Errorf("the score is %g, from %+v", result.Score, result.Problems)
 	}
 }
 
@@ -189,7 +184,7 @@ func TestTruncatedOutputIsNotInterference(t *testing.T) {
 	flood := strings.Repeat("debug", 200_000) + "\n"
 	program := altered(func(_ string, run *check.Run) { run.Stdout = flood + run.Stdout })
 	result := runCheck(t, casesOf(t, 1, 0)[:20], program, check.Options{Problem: 1, Workers: 2})
-	if len(result.Notes) > 0 || result.Score != 90 {
+	if len(result.Notes) > 0 || result.Score != 97 {
 		t.Errorf("the score is %g, and the notes are %q", result.Score, result.Notes)
 	}
 }

@@ -29,6 +29,7 @@ func (s student) program(_ context.Context, input string) (check.Run, error) {
 type item struct {
 	id, text     string
 	x, y, effect int32
+	taken        bool // and so at (-1,-1)
 }
 
 type person struct {
@@ -36,9 +37,16 @@ type person struct {
 	x, y, health int32
 	bag          []item
 	dead         bool
+	student      student
 }
 
 func (p *person) owns(id string) bool {
+	if len(p.bag) > 0 && p.student.has("owns looks at the first") {
+		return p.bag[0].id == id
+	}
+	if len(p.bag) > 0 && p.student.has("owns looks at the last") {
+		return p.bag[len(p.bag)-1].id == id
+	}
 	return slices.ContainsFunc(p.bag, func(it item) bool { return it.id == id })
 }
 
@@ -72,7 +80,7 @@ func (s student) solve(input string) string {
 	lines := strings.Split(input, "\n")
 	var floor []item
 	for _, row := range section(&lines, 5) {
-		it := item{row[0], row[4], number(row[1]), number(row[2]), number(row[3])}
+		it := item{row[0], row[4], number(row[1]), number(row[2]), number(row[3]), false}
 		if s.has("map by cell") {
 			floor = slices.DeleteFunc(floor, func(old item) bool { return old.x == it.x && old.y == it.y })
 		}
@@ -89,7 +97,7 @@ func (s student) solve(input string) string {
 		if s.has("room for 100 players") && len(people) == 100 {
 			continue
 		}
-		p := &person{name: row[0], x: number(row[1]), y: number(row[2]), health: 100}
+		p := &person{name: row[0], x: number(row[1]), y: number(row[2]), health: 100, student: s}
 		if s.has("starts with 50") {
 			p.health = 50
 		}
@@ -100,6 +108,9 @@ func (s student) solve(input string) string {
 	}
 	for _, row := range section(&lines, 3) {
 		i := slices.IndexFunc(people, func(p *person) bool { return p.name == row[0] })
+		if s.has("index stays 0") {
+			i = 0
+		}
 		if i < 0 {
 			continue
 		}
@@ -126,6 +137,8 @@ func (s student) stuck(p *person) bool {
 		return true
 	case s.has("< 0"):
 		return p.health < 0
+	case s.has("== 0"):
+		return p.health == 0
 	case s.has("<= 1"):
 		return p.health <= 1
 	}
@@ -149,20 +162,26 @@ func (s student) turn(p *person, dx, dy int32, people []*person, floor []item) [
 	} else if !s.has("pays nothing") {
 		p.health--
 	}
+	if dx == 0 && dy == 0 && s.has("0 0 only pays") {
+		p.dead = p.dead || p.health <= 0
+		return floor
+	}
 	if s.meetFirst {
 		s.greet(p, people)
 	}
 	if p.health > 0 || !s.has("checks health before collecting") {
 		floor = s.pickUp(p, floor)
 	}
+	for _, q := range people {
+		if s.has("one bag for all") {
+			q.bag = slices.Clone(p.bag)
+		}
+	}
 	if !s.meetFirst {
 		s.greet(p, people)
 	}
 	for _, q := range people {
 		q.dead = q.dead || q.health <= 0
-		if s.has("one bag for all") {
-			q.bag = p.bag
-		}
 	}
 	return floor
 }
@@ -170,7 +189,7 @@ func (s student) turn(p *person, dx, dy int32, people []*person, floor []item) [
 func (s student) pickUp(p *person, floor []item) []item {
 	for i := 0; i < len(floor); i++ {
 		it := floor[i]
-		if it.x != p.x || it.y != p.y {
+		if it.taken && (p.x != -1 || p.y != -1) || !it.taken && (it.x != p.x || it.y != p.y) {
 			continue
 		}
 		if p.owns(it.id) && !s.has("no check for held") {
@@ -184,6 +203,10 @@ func (s student) pickUp(p *person, floor []item) []item {
 		p.health += it.effect
 		if s.has("curses count twice") && it.effect < 0 {
 			p.health += it.effect
+		}
+		if s.has("sentinel") {
+			floor[i].taken = true
+			continue
 		}
 		if s.has("never removes") {
 			continue
@@ -225,7 +248,12 @@ func (s student) greet(p *person, people []*person) {
 			break
 		}
 	}
+	var carried int32
 	for _, q := range crowd {
+		if s.has("sum not reset") {
+			q.health += carried
+			carried += s.influence(p, q)
+		}
 		if s.has("copies to each other") {
 			q.copyFrom(p)
 			p.copyFrom(q)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"arcade/tracker"
+	"arcade/tracker/check/internal/compare"
 	"arcade/tracker/check/internal/plain"
 	"arcade/tracker/check/internal/shrink"
 )
@@ -14,7 +15,7 @@ import (
 func (c *checker) symptomCandidates(failed []outcome) []candidate {
 	wrong := slices.DeleteFunc(slices.Clone(failed), func(o outcome) bool { return !o.isWrong() })
 	for problem := 1; problem <= 3; problem++ {
-		if i := slices.IndexFunc(wrong, func(o outcome) bool { return o.Problem() == problem }); i >= 0 {
+		if i := slices.IndexFunc(wrong, func(o outcome) bool { return o.problem == problem }); i >= 0 {
 			return []candidate{{outcome: wrong[i], shows: outcome.isWrong, describe: c.describeSymptom}}
 		}
 	}
@@ -34,10 +35,11 @@ func (c *checker) describeSymptom(s *search) Failure {
 	o := s.smallest
 	failure := o.failure()
 	failure.Unexplained = true
+	failure.WrongState = len(o.world.Moves) > 0 && compare.StateDiffers(compare.Normalize(o.expected), o.report.Text)
 	difference, _ := o.difference()
 	failure.Cause = difference + " " + c.situation(o.world)
 	if onlyWhenLarge {
-		failure.hint("The same goes right near (0,0), so the size of the coordinates matters.")
+		failure.hint("The same moves work near (0,0), so the size of the coordinates matters.")
 	}
 	return failure
 }
@@ -76,7 +78,7 @@ func (c *checker) lastMove(world plain.World) string {
 	}
 	mover := before.Players[move.Player]
 	if mover.Fallen() {
-		return "after a move by a player who has fallen"
+		return "after a move by a player who cannot move"
 	}
 
 	cell := tracker.Point{X: mover.At.X + move.By.X, Y: mover.At.Y + move.By.Y}

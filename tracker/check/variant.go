@@ -23,23 +23,27 @@ var validVariants = []RuleVariant{
 }
 
 // pin overrides the parts of a variant that the options require.
-func (c *checker) pin(variant RuleVariant) RuleVariant {
-	if c.Rule != nil {
-		variant.Rule = *c.Rule
+func (o Options) pin(variant RuleVariant) RuleVariant {
+	if o.Rule != nil {
+		variant.Rule = *o.Rule
 	}
-	if c.Order != nil {
-		variant.Order = *c.Order
+	if o.Order != nil {
+		variant.Order = *o.Order
 	}
 	return variant
+}
+
+func (o Options) allowedVariants() (allowed []RuleVariant) {
+	for _, variant := range validVariants {
+		allowed = appendUnique(allowed, o.pin(variant))
+	}
+	return allowed
 }
 
 // diagnose fits a hypothesis to the program's outputs, chooses the reference to compare
 // them with, and sets each case's expected output.
 func (c *checker) diagnose(ctx context.Context) error {
-	var allowed []RuleVariant
-	for _, variant := range validVariants {
-		allowed = appendUnique(allowed, c.pin(variant))
-	}
+	allowed := c.allowedVariants()
 	for _, variant := range allowed {
 		c.reference = diagnosis.Hypothesis{RuleVariant: variant}
 		if c.matchesReference() {
@@ -54,9 +58,7 @@ func (c *checker) diagnose(ctx context.Context) error {
 		all = appendUnique(all, variant)
 	}
 	samples, enough := c.samples()
-	c.hypothesis, c.confirmed = diagnosis.Fit(samples, all, diagnosis.Known())
-	unexplained := func(o outcome) bool { return o.got.Exit == Finished && !explains(c.hypothesis, o) }
-	c.confirmed = c.confirmed && enough && !slices.ContainsFunc(c.outcomes, unexplained)
+	c.confirmed = enough && c.fit(samples, all)
 	if c.confirmed && len(c.hypothesis.Mistakes()) > 1 {
 		if err := c.confirm(ctx); err != nil {
 			return err
@@ -73,19 +75,52 @@ func (c *checker) diagnose(ctx context.Context) error {
 	return c.expectAll()
 }
 
-// confirm tests the hypothesis on extra random inputs, if the cases included too few.
-func (c *checker) confirm(ctx context.Context) error {
-	others := slices.DeleteFunc(slices.Clone(c.outcomes), outcome.isBuiltIn)
-	for number := len(others); number < diagnosis.Confirmations && c.confirmed; number++ {
-		if c.stopped {
-			c.confirmed = false
-			break
+// fit sets the hypothesis, and reports whether it explains every run that finished.
+//
+// Some mistakes show only in a random or given case. So if a hypothesis matches the samples
+// but not those cases, a few of them become samples too, and the search is repeated.
+func (c *checker) fit(samples []diagnosis.Sample, variants []RuleVariant) bool {
+	const rounds, samplesPerRound, maxLines = 3, 5, 60
+	for range rounds {
+		var exact bool
+		c.hypothesis, exact = diagnosis.Fit(samples, variants, diagnosis.Known())
+		if !exact {
+			return false
 		}
-		c.progress("Confirming", number, diagnosis.Confirmations)
-		o, err := c.run(ctx, Case{world: cases.Random(max(c.Problem, 1), 0, number+1).World})
+		unexplained := slices.DeleteFunc(slices.Clone(c.outcomes), func(o outcome) bool {
+			return o.got.Exit != Finished || explains(c.hypothesis, o)
+		})
+		if len(unexplained) == 0 {
+			return true
+		}
+		unexplained = slices.DeleteFunc(unexplained, func(o outcome) bool { return o.world.Lines() > maxLines })
+		if len(unexplained) == 0 {
+			return false
+		}
+		for _, o := range unexplained[:min(len(unexplained), samplesPerRound)] {
+			samples = append(samples, diagnosis.NewSample(o.world, o.report.Text))
+		}
+	}
+	return false
+}
+
+// confirm tests the hypothesis on extra random inputs, if the cases included too few. It
+// avoids the problems in which the program hangs.
+func (c *checker) confirm(ctx context.Context) error {
+	problem, tested := c.Problem, 0
+	for _, o := range c.outcomes {
+		if o.got.wasKilled() {
+			problem = min(problem, o.problem-1)
+		} else if !o.isBuiltIn {
+			tested++
+		}
+	}
+	for ; tested < diagnosis.Confirmations && c.confirmed; tested++ {
+		c.progress("Confirming", tested, diagnosis.Confirmations)
+		o, err := c.run(ctx, Case{world: cases.Random(max(problem, 1), 0, tested+1).World})
 		if err != nil {
 			c.confirmed = false
-			return c.ignoreDeadline(ctx, err)
+			return c.ignoreCancellation(ctx, err)
 		}
 		c.confirmed = o.got.Exit == Crashed || explains(c.hypothesis, o)
 	}
@@ -116,7 +151,7 @@ func (c *checker) expect(o *outcome) (err error) {
 	}
 	o.expected, err = c.expected(o.world)
 	if err != nil {
-		return fmt.Errorf("%s cannot be a case under the reading %s, %s: %w", o.Name, c.reference.Rule, c.reference.Order, err)
+		return fmt.Errorf("%s cannot be a case under the rules %s, %s: %w", o.Name, c.reference.Rule, c.reference.Order, err)
 	}
 	return nil
 }
@@ -137,18 +172,28 @@ func (c *checker) matchesReference() bool {
 	})
 }
 
-// samples returns the outputs of the small built-in cases. They are enough to tell
-// mistakes apart only if more than half of those cases finished.
+// samples returns the outputs of the small built-in cases. They are enough to tell mistakes
+// apart only if more than half of those cases finished, both in problem 1 and among all that ran.
 func (c *checker) samples() (samples []diagnosis.Sample, enough bool) {
-	wanted := 0
-	for i, one := range c.cases {
-		if !one.isBuiltIn() || !diagnosis.IsSmall(one.world) {
-			continue
-		}
-		wanted++
-		if i < len(c.outcomes) && c.outcomes[i].got.Exit == Finished {
-			samples = append(samples, diagnosis.NewSample(one.world, c.outcomes[i].report.Text))
+	isSample := func(one Case) bool { return one.isBuiltIn && diagnosis.IsSmall(one.world) }
+	var ran, inProblem1, finishedInProblem1 int
+	for _, one := range c.cases {
+		if isSample(one) && one.problem == 1 {
+			inProblem1++
 		}
 	}
-	return samples, 2*len(samples) > wanted
+	for _, o := range c.outcomes {
+		if !isSample(o.Case) {
+			continue
+		}
+		ran++
+		if o.got.Exit != Finished {
+			continue
+		}
+		samples = append(samples, diagnosis.NewSample(o.world, o.report.Text))
+		if o.problem == 1 {
+			finishedInProblem1++
+		}
+	}
+	return samples, 2*len(samples) > ran && 2*finishedInProblem1 > inProblem1
 }

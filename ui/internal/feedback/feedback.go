@@ -5,7 +5,6 @@ package feedback
 import (
 	"fmt"
 	"io"
-	"math"
 	"strings"
 
 	"arcade/tracker/check"
@@ -41,12 +40,6 @@ func Write(to io.Writer, format Format, result check.Result, saved []string) err
 	}
 	_, err := io.WriteString(to, text(result, saved))
 	return err
-}
-
-// rounded rounds down to a tenth, so that only a perfect score shows as 100.
-func rounded(score float64) float64 {
-	const slack = 1e-9 // 90 may have been worked out as 89.999…
-	return math.Floor(score*10+slack) / 10
 }
 
 func count(n int, noun string) string {

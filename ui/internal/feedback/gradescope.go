@@ -2,7 +2,6 @@ package feedback
 
 import (
 	"fmt"
-	"math"
 
 	"arcade/tracker/check"
 )
@@ -10,11 +9,11 @@ import (
 // gradescopeResult is Gradescope's results.json. The formats must be set, or Gradescope
 // treats the outputs as HTML.
 type gradescopeResult struct {
-	Score            float64          `json:"score"`
+	Score            *float64         `json:"score,omitempty"`
 	Output           string           `json:"output"`
 	OutputFormat     string           `json:"output_format"`
 	TestOutputFormat string           `json:"test_output_format"`
-	Tests            []gradescopeTest `json:"tests"`
+	Tests            []gradescopeTest `json:"tests,omitempty"`
 }
 
 type gradescopeTest struct {
@@ -25,18 +24,26 @@ type gradescopeTest struct {
 	Output   string  `json:"output"`
 }
 
-// toGradescope has the whole text at the top, and a test for each problem.
+// toGradescope has the text format as its output, and a test for each line of the rubric.
+// An unfinished check has no score and no tests, since Gradescope would add those up to one.
 func toGradescope(result check.Result) gradescopeResult {
-	out := gradescopeResult{Score: rounded(result.Score), Output: text(result, nil), OutputFormat: "text", TestOutputFormat: "text"}
-	share := func(score float64) float64 { return math.Round(100*score/float64(len(result.Problems))) / 100 }
-	for _, t := range result.Problems {
-		test := gradescopeTest{fmt.Sprint("Problem ", t.Problem), share(t.Score), share(100), "passed", problemLine(t) + "\n"}
-		if t.Passed < t.Cases() {
-			test.Status = "failed"
+	out := gradescopeResult{Score: scoreOrNull(result, result.Score), Output: text(result, nil), OutputFormat: "text", TestOutputFormat: "text"}
+	for _, line := range result.Rubric {
+		if line.Status == check.Skipped {
+			continue
 		}
-		for _, mark := range result.Cases {
-			if mark.Scored && mark.Problem == t.Problem && mark.Symptom != "" {
-				test.Output += fmt.Sprintf("%s: %s\n", mark.Name, mark.Symptom)
+		test := gradescopeTest{Name: line.Text, Status: string(line.Status)}
+		if !line.IsDeduction() {
+			test.Name = fmt.Sprintf("Problem %d: %s", line.Problem, line.Text)
+			test.MaxScore = points(line)
+		}
+		test.Score = test.MaxScore
+		if line.Status == check.Failed {
+			test.Score -= points(line)
+		}
+		for _, failure := range result.Failures {
+			if failure.Rule.Name == line.Name {
+				test.Output += failure.Cause + "\n"
 			}
 		}
 		out.Tests = append(out.Tests, test)

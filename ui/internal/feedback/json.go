@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
 	"arcade/tracker/check"
@@ -14,12 +15,17 @@ type jsonResult struct {
 	Passed   int           `json:"passed"`
 	Failed   int           `json:"failed"`
 	Skipped  int           `json:"skipped"`
-	Score    float64       `json:"score"`
+	Score    *float64      `json:"score"`
 	Variant  jsonVariant   `json:"reading"`
 	Failures []jsonFailure `json:"failures"`
 	Notes    []string      `json:"notes"`
 	Problems []jsonProblem `json:"problems"`
 	Cases    []jsonCase    `json:"cases"`
+
+	Status      check.State `json:"status"`
+	Cause       string      `json:"cause"`
+	BuildOutput string      `json:"build_output"`
+	Rubric      []jsonRule  `json:"rubric"`
 }
 
 type jsonVariant struct {
@@ -38,12 +44,12 @@ type jsonFailure struct {
 }
 
 type jsonProblem struct {
-	Problem int     `json:"problem"`
-	Passed  int     `json:"passed"`
-	Form    int     `json:"form"`
-	Failed  int     `json:"failed"`
-	Skipped int     `json:"skipped"`
-	Score   float64 `json:"score"`
+	Problem int      `json:"problem"`
+	Passed  int      `json:"passed"`
+	Form    int      `json:"form"`
+	Failed  int      `json:"failed"`
+	Skipped int      `json:"skipped"`
+	Score   *float64 `json:"score"`
 }
 
 type jsonCase struct {
@@ -53,9 +59,18 @@ type jsonCase struct {
 	Scored  bool         `json:"scored"`
 }
 
+type jsonRule struct {
+	Name    string       `json:"name"`
+	Problem int          `json:"problem"`
+	Text    string       `json:"text"`
+	Points  float64      `json:"points"`
+	Status  check.Status `json:"status"`
+}
+
 func toJSON(result check.Result) jsonResult {
 	out := jsonResult{
-		Passed: result.Passed, Failed: result.Failed, Skipped: result.Skipped, Score: rounded(result.Score),
+		Passed: result.Passed, Failed: result.Failed, Skipped: result.Skipped, Score: scoreOrNull(result, result.Score),
+		Status: result.State, Cause: result.Cause(), BuildOutput: result.BuildOutput,
 		Variant:  jsonVariant{result.Variant.Rule.String(), result.Variant.Order.String()},
 		Failures: []jsonFailure{},
 		Notes:    append([]string{}, result.Notes...),
@@ -70,13 +85,26 @@ func toJSON(result check.Result) jsonResult {
 		out.Failures = append(out.Failures, jsonFailure{f.Case, f.Cause, f.Input, f.Expected, got, stderr, append([]string{}, f.Hints...)})
 	}
 	for _, t := range result.Problems {
-		out.Problems = append(out.Problems, jsonProblem{t.Problem, t.Passed, t.WrongLayout, t.Failed, t.Skipped, rounded(t.Score)})
+		out.Problems = append(out.Problems, jsonProblem{t.Problem, t.Passed, t.WrongLayout, t.Failed, t.Skipped, scoreOrNull(result, t.Score)})
 	}
-	for _, mark := range result.Cases {
-		out.Cases = append(out.Cases, jsonCase{mark.Name, mark.Problem, mark.Status, mark.Scored})
+	for _, c := range result.Cases {
+		out.Cases = append(out.Cases, jsonCase{c.Name, c.Problem, c.Status, c.BuiltIn})
+	}
+	for _, line := range result.Rubric {
+		out.Rubric = append(out.Rubric, jsonRule{string(line.Name), line.Problem, line.Text, points(line), line.Status})
 	}
 	return out
 }
+
+func scoreOrNull(result check.Result, score float64) *float64 {
+	if !result.HasScore() {
+		return nil
+	}
+	return &score
+}
+
+// points is what a line of the rubric is worth, to two decimals.
+func points(line check.RuleResult) float64 { return math.Round(100*line.Points) / 100 }
 
 // writeJSON prints a value as one line.
 func writeJSON[Value jsonResult | gradescopeResult](to io.Writer, value Value) error {

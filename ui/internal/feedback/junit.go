@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"strings"
 
 	"arcade/tracker/check"
 	"arcade/tracker/printable"
@@ -16,10 +17,11 @@ type junitReport struct {
 }
 
 type junitCounts struct {
-	Tests    int `xml:"tests,attr"`
-	Failures int `xml:"failures,attr"`
-	Errors   int `xml:"errors,attr"`
-	Skipped  int `xml:"skipped,attr"`
+	Tests    int    `xml:"tests,attr"`
+	Failures int    `xml:"failures,attr"`
+	Errors   int    `xml:"errors,attr"`
+	Skipped  int    `xml:"skipped,attr"`
+	Time     string `xml:"time,attr"`
 }
 
 type junitSuite struct {
@@ -38,13 +40,16 @@ type junitProperty struct {
 type junitCase struct {
 	Class   string        `xml:"classname,attr"`
 	Name    string        `xml:"name,attr"`
+	Time    string        `xml:"time,attr"`
 	Failure *junitFailure `xml:"failure"`
+	Error   *junitFailure `xml:"error"`
 	Skipped *struct{}     `xml:"skipped"`
 }
 
 type junitFailure struct {
 	Type    string `xml:"type,attr"`
 	Message string `xml:"message,attr"`
+	Details string `xml:",chardata"`
 }
 
 // writeJUnit prints one suite, with a class for each problem and the text format as its output.
@@ -52,19 +57,24 @@ func writeJUnit(to io.Writer, result check.Result) error {
 	suite := junitSuite{
 		Name:        "arcade check",
 		junitCounts: junitCounts{Tests: len(result.Cases), Failures: result.Failed, Skipped: result.Skipped},
-		Properties:  []junitProperty{{"score", fmt.Sprint(rounded(result.Score))}},
 		Output:      text(result, nil),
 	}
-	for _, c := range result.Cases {
-		test := junitCase{Class: fmt.Sprint("Problem ", c.Problem), Name: printable.Text(c.Name)}
-		switch c.Status {
-		case check.Skipped:
-			test.Skipped = &struct{}{}
-		case check.Failed, check.WrongLayout:
-			test.Failure = &junitFailure{Type: string(c.Status), Message: c.Symptom}
-		}
-		suite.Cases = append(suite.Cases, test)
+	if result.HasScore() {
+		suite.Properties = []junitProperty{{"score", fmt.Sprint(result.Score)}}
 	}
+	// Without this case, a viewer would show a program that never ran as having no failures.
+	if result.State != check.Checked {
+		failure := &junitFailure{Type: string(result.State), Message: stateLine(result), Details: text(result, nil)}
+		suite.Cases = append(suite.Cases, junitCase{Class: "arcade check", Name: "the program can be checked", Time: junitTime(0), Error: failure})
+		suite.Tests++
+		suite.Errors++
+	}
+	seconds := 0.0
+	for _, c := range result.Cases {
+		suite.Cases = append(suite.Cases, toJUnitCase(c))
+		seconds += c.Seconds
+	}
+	suite.Time = junitTime(seconds)
 	document, err := xml.MarshalIndent(junitReport{junitCounts: suite.junitCounts, Suite: suite}, "", "  ")
 	if err != nil {
 		return err
@@ -72,3 +82,21 @@ func writeJUnit(to io.Writer, result check.Result) error {
 	_, err = fmt.Fprintf(to, "%s%s\n", xml.Header, document)
 	return err
 }
+
+// toJUnitCase puts the details inside the case, which is all that most viewers show.
+func toJUnitCase(c check.CaseResult) junitCase {
+	test := junitCase{Class: fmt.Sprint("Problem ", c.Problem), Name: printable.Text(c.Name), Time: junitTime(c.Seconds)}
+	if c.Status == check.Skipped {
+		test.Skipped = &struct{}{}
+	}
+	if c.Failure != nil {
+		cause := truncate(c.Failure.Cause, maxSentenceLength)
+		var details strings.Builder
+		fmt.Fprintln(&details, cause)
+		writeFailure(&details, *c.Failure)
+		test.Failure = &junitFailure{Type: string(c.Status), Message: cause, Details: details.String()}
+	}
+	return test
+}
+
+func junitTime(seconds float64) string { return fmt.Sprintf("%.3f", seconds) }

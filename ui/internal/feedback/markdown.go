@@ -2,6 +2,7 @@ package feedback
 
 import (
 	"fmt"
+	"io"
 	"strings"
 
 	"arcade/tracker/check"
@@ -12,21 +13,45 @@ import (
 func markdown(result check.Result) string {
 	out := new(strings.Builder)
 	fmt.Fprintf(out, "# %s\n\n", scoreLine(result))
-	for _, totals := range result.Problems {
-		fmt.Fprintf(out, "- %s\n", problemLine(totals))
-	}
 	for _, line := range summary(result) {
-		fmt.Fprintf(out, "\n%s\n", escapeMarkdown(line))
+		fmt.Fprintf(out, "%s\n\n", escapeMarkdown(line))
+	}
+	if result.State == check.Checked {
+		writeMarkdownRubric(out, result)
+	}
+	if result.BuildOutput != "" {
+		writeCodeBlock(out, func(to io.Writer) { writeBuildOutput(to, result) })
 	}
 	for i, failure := range result.Failures {
-		fmt.Fprintf(out, "\n## %s\n\n", escapeMarkdown(headline(result, i)))
-		var details strings.Builder
-		writeFailure(&details, failure)
-		for line := range strings.Lines(details.String()) {
-			out.WriteString("  " + line) // each has two spaces already
-		}
+		fmt.Fprintf(out, "## %s\n\n", escapeMarkdown(headline(result, i)))
+		writeCodeBlock(out, func(to io.Writer) { writeFailure(to, failure) })
 	}
-	return out.String()
+	return strings.TrimSuffix(out.String(), "\n")
+}
+
+func writeMarkdownRubric(out io.Writer, result check.Result) {
+	fmt.Fprint(out, "| Part | Rule | Result |\n|---|---|---|\n")
+	for i, line := range result.Rubric {
+		part, status := "", statusWords[line.Status]
+		if i == 0 || line.Problem != result.Rubric[i-1].Problem {
+			part = rubricHeading(result, line.Problem)
+		}
+		if line.Status == check.Failed {
+			status = "**failed**" + cost(line)
+		}
+		fmt.Fprintf(out, "| %s | %s | %s |\n", part, line.Text, status)
+	}
+	fmt.Fprintln(out)
+}
+
+// writeCodeBlock indents the text format's lines, which have two spaces already, to four.
+func writeCodeBlock(out io.Writer, write func(io.Writer)) {
+	var block strings.Builder
+	write(&block)
+	for line := range strings.Lines(block.String()) {
+		fmt.Fprint(out, "  ", line)
+	}
+	fmt.Fprintln(out)
 }
 
 func escapeMarkdown(text string) string {

@@ -3,6 +3,7 @@ package feedback
 import (
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"runtime"
 	"slices"
@@ -13,26 +14,62 @@ import (
 	"arcade/tracker/printable"
 )
 
-// text has each failure, and then the totals.
+// text lists the failures, then the totals, and ends with the rubric and the score.
 func text(result check.Result, saved []string) string {
 	out := new(strings.Builder)
 	for i, failure := range result.Failures {
 		fmt.Fprintln(out, headline(result, i))
 		writeFailure(out, failure)
-		if i < len(saved) {
+		if i < len(saved) && failure.WrongState {
 			fmt.Fprintf(out, "  Watch it: %s\n", replayCommand(saved[i], result.Variant))
+		} else if i < len(saved) {
+			fmt.Fprintf(out, "  The input is saved as %s\n", printable.Text(saved[i]))
 		}
+		fmt.Fprintln(out)
+	}
+	if result.BuildOutput != "" {
+		writeBuildOutput(out, result)
 		fmt.Fprintln(out)
 	}
 	for _, line := range summary(result) {
 		fmt.Fprintln(out, line)
 	}
 	fmt.Fprintln(out)
-	for _, totals := range result.Problems {
-		fmt.Fprintln(out, problemLine(totals))
+	if result.State == check.Checked {
+		writeRubric(out, result)
 	}
 	fmt.Fprintln(out, scoreLine(result))
 	return out.String()
+}
+
+func writeBuildOutput(out io.Writer, result check.Result) {
+	writeBlock(out, "The compiler said", firstLines(strings.ReplaceAll(result.BuildOutput, "\t", " ")))
+}
+
+func writeRubric(out io.Writer, result check.Result) {
+	for i, line := range result.Rubric {
+		if i == 0 || line.Problem != result.Rubric[i-1].Problem {
+			fmt.Fprintln(out, rubricHeading(result, line.Problem))
+		}
+		fmt.Fprintf(out, "  %-7s %s%s\n", statusWords[line.Status], line.Text, cost(line))
+	}
+}
+
+var statusWords = map[check.Status]string{check.Passed: "passed", check.Failed: "FAILED", check.Skipped: "-"}
+
+func rubricHeading(result check.Result, problem int) string {
+	if problem == 0 {
+		return "Deductions"
+	}
+	return fmt.Sprintf("Problem %d: %g%%", problem, result.Problems[problem-1].Score)
+}
+
+// cost is the points that a failed line loses, or empty.
+func cost(line check.RuleResult) string {
+	if line.Status != check.Failed {
+		return ""
+	}
+	return fmt.Sprintf(" (-%.3g)", math.Round(10*line.Points)/10)
 }
 
 func headline(result check.Result, i int) string {
@@ -52,12 +89,16 @@ func writeFailure(out io.Writer, f check.Failure) {
 	for _, cause := range f.Also {
 		fmt.Fprintf(out, "  The output also shows that %s.\n", cause)
 	}
-	fmt.Fprintf(out, "  Case: %s", printable.Text(f.Case))
-	lines := strings.Count(f.Input, "\n")
-	if lines < f.ShrunkFrom {
-		fmt.Fprintf(out, ", shrunk from %d lines to %d in %s", f.ShrunkFrom, lines, count(f.Runs, "run"))
+	if f.Rule.Text != "" {
+		fmt.Fprintf(out, "  Rule: %s.\n", f.Rule.Text)
 	}
-	fmt.Fprintln(out)
+	if !f.BuiltIn {
+		fmt.Fprintf(out, "  Case: %s", printable.Text(f.Case))
+		if lines := strings.Count(f.Input, "\n"); lines < f.ShrunkFrom {
+			fmt.Fprintf(out, ", shrunk from %d lines to %d in %s", f.ShrunkFrom, lines, count(f.Runs, "run"))
+		}
+		fmt.Fprintln(out)
+	}
 
 	writeBlock(out, "Input", headAndTail(f.Input))
 	writeOutputs(out, f)
@@ -98,24 +139,21 @@ func writeBlock(out io.Writer, title string, lines []string) {
 	}
 }
 
-// summary returns the case counts, the rule variant if any case had meetings, and the
-// notes.
+// summary says how the check went, with the rule variant if any case had meetings, and the notes.
 func summary(result check.Result) (lines []string) {
-	counts := fmt.Sprintf("%d passed, %d failed", result.Passed, result.Failed)
-	if result.Skipped > 0 {
-		counts += fmt.Sprintf(", %d skipped", result.Skipped)
+	if result.State != check.Checked {
+		lines = append(lines, stateLine(result))
 	}
-	if result.Failed > 0 {
-		counts += ", with " + count(len(result.Failures), "cause")
+	if result.Passed+result.Failed > 0 {
+		lines = append(lines, countsLine(result))
 	}
-	reading := "It was held to the reading"
-	if result.Failed+result.Skipped == 0 {
-		counts, reading = fmt.Sprintf("All %d cases passed", result.Passed), "The program reads the exercise as"
-	}
-	lines = append(lines, counts+".")
-	ranMeetings := func(mark check.CaseResult) bool { return mark.Problem == 3 && mark.Status != check.Skipped }
-	if slices.ContainsFunc(result.Cases, ranMeetings) {
-		lines = append(lines, fmt.Sprintf("%s --encounter %s --order %s.", reading, result.Variant.Rule, result.Variant.Order))
+	ranMeetings := func(c check.CaseResult) bool { return c.Problem == 3 && c.Status != check.Skipped }
+	if result.Score > 0 && slices.ContainsFunc(result.Cases, ranMeetings) {
+		intro := "It was compared with"
+		if result.Failed+result.Skipped == 0 {
+			intro = "The program reads the exercise as"
+		}
+		lines = append(lines, fmt.Sprintf("%s --encounter %s --order %s.", intro, result.Variant.Rule, result.Variant.Order))
 	}
 	for _, note := range result.Notes {
 		lines = append(lines, "Note: "+truncate(note, maxSentenceLength)+".")
@@ -123,22 +161,35 @@ func summary(result check.Result) (lines []string) {
 	return lines
 }
 
-func problemLine(t check.Totals) string {
-	line := fmt.Sprintf("Problem %d: %g%%, with %d of %d built-in cases passed", t.Problem, rounded(t.Score), t.Passed, t.Cases())
-	if t.WrongLayout > 0 {
-		line += fmt.Sprintf(", %d wrong only in form", t.WrongLayout)
+var stateWords = map[check.State]string{
+	check.DoesNotBuild: "The program does not build",
+	check.NoProgram:    "No program was found",
+	check.Unfinished:   "The check is unfinished",
+}
+
+func stateLine(result check.Result) string {
+	return stateWords[result.State] + ": " + truncate(result.Reason, maxSentenceLength)
+}
+
+func countsLine(result check.Result) string {
+	if result.Failed+result.Skipped == 0 {
+		return fmt.Sprintf("All %d cases passed.", result.Passed)
 	}
-	if t.Failed > 0 {
-		line += fmt.Sprintf(", %d failed", t.Failed)
+	line := fmt.Sprintf("%d passed, %d failed", result.Passed, result.Failed)
+	if result.Skipped > 0 {
+		line += fmt.Sprintf(", %d skipped", result.Skipped)
 	}
-	if t.Skipped > 0 {
-		line += fmt.Sprintf(", %d skipped", t.Skipped)
+	if result.Failed > 0 {
+		line += ", with " + count(len(result.Failures), "cause")
 	}
-	return line
+	return line + "."
 }
 
 func scoreLine(result check.Result) string {
-	return fmt.Sprintf("Score: %g of 100", rounded(result.Score))
+	if !result.HasScore() {
+		return "No score"
+	}
+	return fmt.Sprintf("Score: %g of 100", result.Score)
 }
 
 func replayCommand(path string, variant check.RuleVariant) string {

@@ -20,7 +20,7 @@ func Find(args, environ []string, timeout time.Duration) (Command, error) {
 	if err != nil {
 		return Command{}, &StartError{args[0], whyNotFound(args[0], err)}
 	}
-	return Command{path, args, environ, timeout, commandWarning(path, args)}, nil
+	return Command{Path: path, Args: args, Environ: environ, Timeout: timeout, warning: commandWarning(path, args)}, nil
 }
 
 // StartError reports that a command could not be started.

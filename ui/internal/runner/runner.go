@@ -14,10 +14,13 @@ import (
 
 // Command is a program, and how to run it.
 type Command struct {
-	path    string
-	args    []string
-	environ []string
-	timeout time.Duration
+	Path string
+	// Args starts with the program's name.
+	Args, Environ []string
+	// Dir is the working folder, or empty for the current one.
+	Dir     string
+	Timeout time.Duration
+
 	warning string
 }
 
@@ -31,26 +34,27 @@ func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
 	// the input.
 	stdout := newCappedBuffer(1<<20 + 16*int64(len(input)))
 	stderr := &headTailBuffer{}
-	cmd := exec.Command(c.path)
-	cmd.Args, cmd.Env = c.args, c.environ
+	cmd := exec.Command(c.Path)
+	cmd.Args, cmd.Env, cmd.Dir = c.Args, c.Environ, c.Dir
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
 	// A child that outlives the program would otherwise keep its pipes open, and Wait waiting.
 	cmd.WaitDelay = time.Second
 
+	start := time.Now()
 	group, err := startGroup(cmd)
 	if err != nil {
-		return check.Run{}, &StartError{c.args[0], whyNotStarted(c.path, err)}
+		return check.Run{}, &StartError{c.Args[0], whyNotStarted(c.Path, err)}
 	}
 	exited := make(chan struct{})
 	go func() {
 		defer close(exited)
 		_ = cmd.Wait() // ProcessState has the exit status
 	}()
-	timedOut := wait(ctx, exited, stdout.full, c.timeout)
+	timedOut := wait(ctx, exited, stdout.full, c.Timeout)
 	group.kill()
 	<-exited
 
-	run := check.Run{Stdout: string(stdout.data), Stderr: stderr.String(), Warning: c.warning}
+	run := check.Run{Stdout: string(stdout.data), Stderr: stderr.String(), Warning: c.warning, Seconds: time.Since(start).Seconds()}
 	switch {
 	case ctx.Err() != nil:
 		return check.Run{}, ctx.Err()
@@ -61,10 +65,10 @@ func (c Command) Run(ctx context.Context, input string) (check.Run, error) {
 		run.Exit = check.Finished // even if the time ran out during WaitDelay
 	case timedOut:
 		run.Exit = check.TimedOut
-		run.Detail = fmt.Sprintf("stopped after %s", c.timeout)
+		run.Detail = fmt.Sprintf("stopped after %s", c.Timeout)
 	default:
 		run.Exit = check.Crashed
-		run.Detail = cmd.ProcessState.String()
+		run.Detail, run.ExitCode = cmd.ProcessState.String(), cmd.ProcessState.ExitCode()
 	}
 	return run, nil
 }

@@ -73,13 +73,13 @@ func runChild(address string) {
 
 func helper(role string, args ...string) Command {
 	environ := append(os.Environ(), roleVariable+"="+role, "GORACE=atexit_sleep_ms=0")
-	return Command{os.Args[0], append([]string{os.Args[0]}, args...), environ, time.Minute, ""}
+	return Command{Path: os.Args[0], Args: append([]string{os.Args[0]}, args...), Environ: environ, Timeout: time.Minute}
 }
 
 func TestExitKinds(t *testing.T) {
 	large := strings.Repeat("a line\n", 300_000)
 	hang := helper("hang")
-	hang.timeout = 50 * time.Millisecond
+	hang.Timeout = 50 * time.Millisecond
 	tests := []struct {
 		name    string
 		command Command
@@ -93,7 +93,8 @@ func TestExitKinds(t *testing.T) {
 	}
 	for _, test := range tests {
 		got, err := test.command.Run(t.Context(), test.input)
-		if err != nil || got != test.want {
+		test.want.Seconds = got.Seconds
+		if err != nil || got != test.want || got.Seconds <= 0 {
 			t.Errorf("%s: %.200v, %v", test.name, got, err)
 		}
 	}

@@ -10,19 +10,19 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check/internal/plain"
+	"arcade/tracker/check/internal/rule"
 )
 
 // Case is a world with a name.
 type Case struct {
 	Name string
-	// Rule is the sentence of the rules that a built-in case tests.
-	Rule  string
+	// Rule is the rule that the case tests.
+	Rule  rule.Name
 	World plain.World
 }
 
-// Each of these files is a list of cases. A case starts with "== NAME", then has
-// a line that quotes its rule from docs/tracker.md, and then is a tracker file.
-// Words in square brackets are added to a quotation that cannot stand alone.
+// Each of these files is a list of cases. A case is a line "== NAME RULE" followed by a
+// tracker file. The names are the file names that "arcade cases" writes, so they must not change.
 //
 //go:embed *.txt
 var files embed.FS
@@ -48,11 +48,11 @@ func BuiltIn(problem int) ([]Case, error) {
 }
 
 func parse(entry string) (Case, error) {
-	name, rest, _ := strings.Cut(entry, "\n")
-	rule, file, _ := strings.Cut(rest, "\n")
+	header, file, _ := strings.Cut(entry, "\n")
+	name, tested, _ := strings.Cut(strings.TrimSpace(header), " ")
 	world, _, err := plain.Read(strings.NewReader(file), tracker.Options{})
 	if err != nil {
 		return Case{}, fmt.Errorf("the built-in case %s: %w", name, err)
 	}
-	return Case{Name: strings.TrimSpace(name), Rule: strings.TrimSpace(rule), World: world}, nil
+	return Case{Name: name, Rule: rule.Name(tested), World: world}, nil
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"math"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -22,46 +21,6 @@ func builtIn(t *testing.T, problem int) []Case {
 		t.Fatal(err)
 	}
 	return all
-}
-
-// sentencesOfTheRules gives the sentences of the numbered steps, and what the table says of each encounter.
-func sentencesOfTheRules(manual string) (sentences []string) {
-	_, rules, _ := strings.Cut(manual, "## The rules")
-	rules, _, _ = strings.Cut(rules, "\n## ")
-	for _, step := range regexp.MustCompile(`(?m)^\d\. (.*(?:\n   .*)*)`).FindAllStringSubmatch(rules, -1) {
-		sentences = append(sentences, strings.SplitAfter(strings.Join(strings.Fields(step[1]), " "), ". ")...)
-	}
-	for _, row := range regexp.MustCompile("(?m)^\\| `(?:effects|mutual|steal|none)`.* \\| (.*) \\|").FindAllStringSubmatch(rules, -1) {
-		sentences = append(sentences, row[1])
-	}
-	return sentences
-}
-
-func TestEverySentenceOfTheRulesHasACase(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/tracker.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	flowing := strings.Join(strings.Fields(string(manual)), " ")
-	addedWords := regexp.MustCompile(`\[.*?\]`)
-	tested, named := map[string]bool{}, map[string]bool{}
-	for _, c := range builtIn(t, 3) {
-		quoted := strings.TrimSpace(addedWords.ReplaceAllString(c.Rule, ""))
-		if !strings.Contains(flowing, quoted) || quoted == "" || named[c.Name] {
-			t.Errorf("%s is there twice, or quotes a rule that the manual lacks: %s", c.Name, c.Rule)
-		}
-		tested[quoted] = true
-		named[c.Name] = true
-	}
-	sentences := sentencesOfTheRules(string(manual))
-	if len(sentences) < 12 {
-		t.Fatalf("only these rules were found: %q", sentences)
-	}
-	for _, sentence := range sentences {
-		if !tested[strings.TrimSpace(sentence)] {
-			t.Errorf("no case tests this rule: %s", sentence)
-		}
-	}
 }
 
 var plainFile = regexp.MustCompile(`^\d+\n([A-Z]( -?\d+){3}( [!-~]+)+\n)*(\d+\n([A-Za-z]\w*( -?\d+){2}\n)*){2}$`)

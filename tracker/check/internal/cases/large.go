@@ -6,29 +6,25 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check/internal/plain"
+	"arcade/tracker/check/internal/rule"
 )
 
 // many exceeds the array sizes that beginners tend to choose: 10, 100, 256, 1,000 and
 // 1,024.
 const many = 1100
 
-const (
-	countRule   = "Three parts, each a count and then that many lines"
-	collectRule = "They collect, in file order, each charm on the cell whose letter they lack, and its effect is added to their health."
-)
-
 // large generates the built-in cases that are too long to write out. Each is large in only
 // one dimension, so that even a slow program finishes quickly.
 func large() []Case {
 	return []Case{
-		{"walking-alone-brings-a-fall", "If the player has less than 1 health, they have fallen, and the move is ignored.", walk(103)},
-		{"all-26-letters-may-be-held", collectRule, alphabet()},
-		{"names-and-texts-may-be-long", "The report has the players in input order, each with their charms in the order they got them and where each first lay", longWords()},
-		{"moves-may-be-many", countRule, longWalk()},
-		{"charms-may-be-many", countRule, manyCharms(func(i int) tracker.Point { return cell(i+1, 0) })},
-		{"charms-on-a-cell-may-be-many", collectRule, manyCharms(func(int) tracker.Point { return cell(1, 0) })},
-		{"players-may-be-many", countRule, manyPlayers(func(i int) tracker.Point { return cell(i, 1) })},
-		{"a-crowd-may-be-large", "They meet everyone else on the cell, fallen or not.", manyPlayers(func(int) tracker.Point { return cell(2, 0) })},
+		{"walking-alone-brings-a-fall", rule.CannotMove, walk(103)},
+		{"all-26-letters-may-be-held", rule.OtherCases, alphabet()},
+		{"names-and-texts-may-be-long", rule.OtherCases, longWords()},
+		{"moves-may-be-many", rule.OtherCases, longWalk()},
+		{"charms-may-be-many", rule.OtherCases, manyCharms(func(i int) tracker.Point { return cell(i+1, 0) })},
+		{"charms-on-a-cell-may-be-many", rule.OtherCases, manyCharms(func(int) tracker.Point { return cell(1, 0) })},
+		{"players-may-be-many", rule.OtherCases, manyPlayers(func(i int) tracker.Point { return cell(i, 1) })},
+		{"a-crowd-may-be-large", rule.OtherCases, manyPlayers(func(int) tracker.Point { return cell(2, 0) })},
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check/internal/plain"
+	"arcade/tracker/check/internal/rule"
 )
 
 var (
@@ -25,7 +26,7 @@ func Random(problem int, seed uint64, number int) Case {
 	g.addCharms()
 	g.addPlayers()
 	g.addMoves()
-	return Case{Name: fmt.Sprintf("random-%03d", number), World: g.world}
+	return Case{Name: fmt.Sprintf("random-%03d", number), Rule: rule.OtherCases, World: g.world}
 }
 
 type generator struct {

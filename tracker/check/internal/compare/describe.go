@@ -43,17 +43,17 @@ func describeRow(want, got []string) string {
 	case isCharm(wantRow) && !isCharm(gotRow):
 		return "a player lacks a charm"
 	case isCharm(gotRow) && !isCharm(wantRow):
-		return "a player has a charm too many"
+		return "a player has an extra charm"
 	case isCharm(wantRow):
 		return describeCharm(wantRow, gotRow)
 	case wantRow == nil || gotRow == nil || wantRow[labelPart] != gotRow[labelPart]:
 		return "the wrong players are listed"
 	case wantRow[cellPart] != gotRow[cellPart]:
-		return "a player is in the wrong place"
+		return "a player is in the wrong position"
 	case wantRow[numberPart] != gotRow[numberPart]:
 		return "a player's health is wrong" + describeCharmCount(want[1:], got[1:])
 	}
-	return "a player's line goes on after their health"
+	return "a player's line has extra text after their health"
 }
 
 // describeCharmCount compares the number of charms after a player's line. A missing or
@@ -69,7 +69,7 @@ func describeCharmCount(want, got []string) string {
 	case charms(got) < charms(want):
 		return " and they lack a charm"
 	case charms(got) > charms(want):
-		return " and they have a charm too many"
+		return " and they have an extra charm"
 	}
 	return ""
 }
@@ -79,7 +79,7 @@ func describeCharm(want, got []string) string {
 	case want[labelPart] != got[labelPart]:
 		return "a player has the wrong charms"
 	case want[cellPart] != got[cellPart]:
-		return "a charm is listed with the wrong place"
+		return "a charm is listed with the wrong position"
 	case want[numberPart] != got[numberPart]:
 		return "a charm is listed with the wrong effect"
 	}
@@ -100,4 +100,47 @@ func firstRow(lines []string) []string {
 	return rowPattern.FindStringSubmatch(lines[0])
 }
 
-func isCharm(row []string) bool { return row != nil && strings.HasPrefix(row[labelPart], "+") }
+func isCharm(row []string) bool { return row != nil && strings.HasPrefix(row[labelPart], "+ ") }
+
+// StateDiffers reports whether an output gives some player a different position, health or
+// set of letters than the report does. If not, the mistake is only in the printing. Both
+// texts must be normalized.
+func StateDiffers(report, output string) bool {
+	want := playerStates(report)
+	for name, state := range playerStates(output) {
+		if wantState, listed := want[name]; listed && wantState != state {
+			return true
+		}
+	}
+	return false
+}
+
+type playerState struct {
+	cell, health string
+	letters      [26]int
+}
+
+func playerStates(report string) map[string]playerState {
+	states := map[string]playerState{}
+	name := ""
+	for _, line := range Lines(report) {
+		row := rowPattern.FindStringSubmatch(line)
+		switch {
+		case row == nil:
+		case isCharm(row):
+			state := states[name]
+			state.letters[row[labelPart][len("+ ")]-'A']++
+			states[name] = state
+		default:
+			name = row[labelPart]
+			states[name] = playerState{cell: row[cellPart], health: row[numberPart]}
+		}
+	}
+	return states
+}
+
+// StartsWithRow reports whether a normalized text starts with a line of a report.
+func StartsWithRow(text string) bool {
+	first, _, _ := strings.Cut(text, "\n")
+	return rowPattern.MatchString(first)
+}

@@ -18,21 +18,28 @@ var pileAlternatives = [][]Mistake{
 	{firstCharmPerCell},
 }
 
+// IsAboutZeroMove reports whether m is the other accepted alternative. A player who moves
+// by 0 0 does not arrive anywhere, so it is fair for that move to neither collect nor meet.
+func (m Mistake) IsAboutZeroMove() bool { return m == zeroMoveOnlyCosts }
+
 // IsAlternative reports whether the mistake is really a valid interpretation of the
 // exercise.
 func (m Mistake) IsAlternative() bool {
-	return slices.ContainsFunc(pileAlternatives, func(variant []Mistake) bool { return slices.Contains(variant, m) })
+	return m.IsAboutZeroMove() || slices.ContainsFunc(pileAlternatives, func(mistakes []Mistake) bool { return slices.Contains(mistakes, m) })
 }
 
 // Closest returns the hypothesis with no real mistakes that matches the most samples. It
 // uses an alternative only if most of the relevant samples support it.
-func Closest(samples []Sample, variants []plain.RuleVariant, otherPiles bool) (best Hypothesis) {
+func Closest(samples []Sample, variants []plain.RuleVariant, allowAlternatives bool) (best Hypothesis) {
 	most := -1
 	for _, variant := range variants {
 		start := Hypothesis{RuleVariant: variant}
+		if other := start.With(zeroMoveOnlyCosts); allowAlternatives && other.beats(start, samples) {
+			start = other
+		}
 		candidates := []Hypothesis{start}
 		for _, mistakes := range pileAlternatives {
-			if other := start.With(mistakes...); otherPiles && other.beats(start, samples) {
+			if other := start.With(mistakes...); allowAlternatives && other.beats(start, samples) {
 				candidates = append(candidates, other)
 			}
 		}
@@ -56,9 +63,6 @@ func Closest(samples []Sample, variants []plain.RuleVariant, otherPiles bool) (b
 func (h Hypothesis) beats(rival Hypothesis, samples []Sample) bool {
 	differs, right := 0, 0
 	for _, sample := range samples {
-		if len(sample.world.Charms) < 2 {
-			continue
-		}
 		output := h.Output(sample.world)
 		if output == rival.Output(sample.world) {
 			continue

@@ -3,6 +3,7 @@ package diagnosis
 import (
 	"flag"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"testing"
@@ -39,7 +40,7 @@ func TestWithoutMistakesItIsTheEngine(t *testing.T) {
 func hypothesisOf(mistakes ...Mistake) Hypothesis {
 	hypothesis := Hypothesis{}.With(mistakes...)
 	for _, mistake := range mistakes {
-		if mistake == feelingStopsAtFall {
+		if mistake == effectsStopAtLowHealth {
 			hypothesis.Rule = tracker.Mutual
 		}
 		if mistake >= theftChangesHealth && mistake <= theftBeforeAllHaveFelt {
@@ -71,10 +72,17 @@ func fit(program Hypothesis, worlds []plain.World, known []Mistake) (Hypothesis,
 	return Fit(samples, variants(tracker.Effects, tracker.Mutual, tracker.Steal), known)
 }
 
-func TestBuiltInCasesTellEveryMistakeApart(t *testing.T) {
+func TestCasesTellEveryMistakeApart(t *testing.T) {
 	t.Parallel()
 	worlds := smallWorlds(t, 3)
 	for _, mistake := range Known() {
+		worlds := slices.Clone(worlds)
+		// No built-in case goes back to a sentinel cell often enough.
+		if slices.ContainsFunc(sentinels, func(s sentinel) bool { return s.mistake == mistake }) {
+			for number := range 10 {
+				worlds = append(worlds, cases.Random(3, 0, number).World)
+			}
+		}
 		found, exact := fit(hypothesisOf(mistake), worlds, Known())
 		if found != hypothesisOf(mistake) || !exact || mistake.Cause() == "" {
 			t.Errorf("mistake %d (%s) is taken for %v under %v", mistake, mistake.Cause(), found.Mistakes(), found.RuleVariant)
@@ -124,7 +132,7 @@ func wantNoFalseName(t *testing.T, program Hypothesis, problem int, known []Mist
 	// move of 0 0 is the same as a skipped one. Either name is then true.
 	isTheSame := func() bool { return len(found.Mistakes()) <= len(program.Mistakes()) && agreeOn(1, 300) }
 	for _, named := range found.Mistakes() {
-		if !program.Makes[named] && !isTheSame() {
+		if !slices.Contains(causesOf(program), strconv.Quote(named.Cause())) && !isTheSame() {
 			t.Errorf("in problem %d, %s is told %q", problem, causesOf(program), named.Cause())
 		}
 	}
@@ -135,4 +143,12 @@ func causesOf(hypothesis Hypothesis) (causes []string) {
 		causes = append(causes, strconv.Quote(mistake.Cause()))
 	}
 	return causes
+}
+
+func TestMistakesUseTheWordsOfTheExercise(t *testing.T) {
+	for _, mistake := range Known() {
+		if text := mistake.Cause() + mistake.Hint(); regexp.MustCompile(`jump|\bfall|\bfell`).MatchString(text) || mistake.Rule() == "" {
+			t.Errorf("mistake %d, of rule %q, says %q", mistake, mistake.Rule(), text)
+		}
+	}
 }

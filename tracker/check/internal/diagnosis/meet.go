@@ -10,12 +10,20 @@ func (s *simulator) meet(mover *player) {
 	if s.Rule == tracker.None || s.Makes[noMeetings] {
 		return
 	}
-	if s.Makes[fallenMoverMeetsNobody] && mover.health < 1 {
+	if s.Makes[lowHealthMoverMeetsNobody] && mover.health < 1 {
 		return
 	}
+	if s.Makes[meetsThemselves] {
+		s.applyOwnCharms(mover)
+	}
 	others := s.othersMet(mover)
+	var sum int64
 	for _, other := range others {
-		s.meetOne(mover, other)
+		if !s.Makes[sumNotReset] {
+			sum = 0
+		}
+		sum += s.effectOn(other, mover)
+		s.meetOne(mover, other, sum)
 	}
 	if s.Rule == tracker.Mutual || s.Makes[onlyMoverFeels] {
 		s.feelOthers(mover, others)
@@ -55,19 +63,23 @@ func (s *simulator) meets(mover, other *player) bool {
 	switch {
 	case other == mover:
 		return false
-	case s.Makes[fallenAreNotMet] && other.health < 1:
+	case s.Makes[lowHealthNotMet] && other.health < 1:
 		return false
 	case slices.Contains(mover.met, other):
 		return false
+	case s.Makes[meetsOnlyNearOrigin] && !isNearOrigin(mover.at):
+		return false
+	case s.Makes[meetsInRowOrColumn]:
+		return other.at.X == mover.at.X || other.at.Y == mover.at.Y
 	case s.Makes[meetsWithSameX]:
 		return other.at.X == mover.at.X
 	}
 	return other.at == mover.at
 }
 
-func (s *simulator) meetOne(mover, other *player) {
+func (s *simulator) meetOne(mover, other *player, effect int64) {
 	if !s.Makes[onlyMoverFeels] {
-		s.addHealth(other, s.effectOn(other, mover))
+		s.addHealth(other, effect)
 	}
 	if s.Makes[pairMeetsOnce] {
 		mover.met = append(mover.met, other)
@@ -97,6 +109,9 @@ func (s *simulator) effectOn(target, holder *player) (sum int64) {
 	for _, index := range holder.held {
 		charm := s.charms[index]
 		if s.holds(target.held, charm.Letter) && !s.Makes[feelsHeldLetters] {
+			if s.Makes[oneLetterBlocksAll] {
+				return 0
+			}
 			continue
 		}
 		if s.Makes[feelsOnlyFirstCharm] {
@@ -113,7 +128,7 @@ func (s *simulator) effectOn(target, holder *player) (sum int64) {
 func (s *simulator) feelOthers(mover *player, others []*player) {
 	for _, other := range others {
 		s.addHealth(mover, s.effectOn(mover, other))
-		if s.Makes[feelingStopsAtFall] && mover.health < 1 {
+		if s.Makes[effectsStopAtLowHealth] && mover.health < 1 {
 			return
 		}
 	}

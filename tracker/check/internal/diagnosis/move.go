@@ -8,7 +8,7 @@ import (
 )
 
 func (s *simulator) move(mover *player, by tracker.Point) {
-	if s.hasFallen(mover) {
+	if s.cannotMove(mover) {
 		s.ignoreMove(mover)
 		return
 	}
@@ -17,7 +17,26 @@ func (s *simulator) move(mover *player, by tracker.Point) {
 	}
 	s.addHealth(mover, -s.cost(by))
 	s.travel(mover, s.destination(mover.at, by))
+	if s.Makes[effectOnEveryMove] {
+		s.applyOwnCharms(mover)
+	}
+	if by != (tracker.Point{}) || !s.Makes[zeroMoveOnlyCosts] {
+		s.arrive(mover)
+	}
+	for i := range s.players {
+		if s.players[i].health < 1 {
+			s.players[i].wasEverStuck = true
+		}
+	}
+}
 
+func (s *simulator) applyOwnCharms(p *player) {
+	for _, index := range p.held {
+		s.addHealth(p, s.charms[index].Effect)
+	}
+}
+
+func (s *simulator) arrive(mover *player) {
 	if s.Order == tracker.MeetFirst {
 		s.meet(mover)
 	}
@@ -26,11 +45,6 @@ func (s *simulator) move(mover *player, by tracker.Point) {
 	}
 	if s.Order == tracker.CollectFirst {
 		s.meet(mover)
-	}
-	for i := range s.players {
-		if s.players[i].health < 1 {
-			s.players[i].everFell = true
-		}
 	}
 }
 
@@ -106,7 +120,7 @@ func (s *simulator) collect(mover *player) {
 		if index == skipped || !s.tryCharm(mover, index, held) {
 			continue
 		}
-		if s.Makes[collectsOnlyOne] || s.Makes[fallStopsCollecting] && mover.health < 1 {
+		if s.Makes[collectsOnlyOne] || s.Makes[lowHealthStopsCollecting] && mover.health < 1 {
 			return
 		}
 		if s.Makes[skipsAfterCollecting] {
@@ -116,8 +130,11 @@ func (s *simulator) collect(mover *player) {
 }
 
 func (s *simulator) charmsAt(cell tracker.Point) (indexes []int) {
-	for i, charm := range s.charms {
-		if charm.At == cell && !s.gone[i] && !s.Makes[nothingCollected] {
+	if s.Makes[nothingCollected] || s.Makes[collectsOnlyNearOrigin] && !isNearOrigin(cell) {
+		return nil
+	}
+	for i := range s.gone {
+		if s.isAt(i, cell) {
 			indexes = append(indexes, i)
 		}
 	}
@@ -128,6 +145,17 @@ func (s *simulator) charmsAt(cell tracker.Point) (indexes []int) {
 		return indexes[:1]
 	}
 	return indexes
+}
+
+func (s *simulator) isAt(charm int, cell tracker.Point) bool {
+	at := s.charms[charm].At
+	switch {
+	case s.gone[charm]:
+		return s.sentinel != nil && s.sentinel.cell == cell
+	case s.Makes[collectsInRowOrColumn]:
+		return at.X == cell.X || at.Y == cell.Y
+	}
+	return at == cell
 }
 
 // tryCharm picks up a charm if the mover may, and reports whether they did.
@@ -149,9 +177,18 @@ func (s *simulator) tryCharm(mover *player, index int, held []int) (pickedUp boo
 	if s.Makes[letterGoneForAll] && slices.ContainsFunc(s.players, holdsIt) {
 		return false
 	}
-	mover.held = append(mover.held, index)
+	if s.Makes[sharedCharmList] {
+		for i := range s.players {
+			s.players[i].held = append(s.players[i].held, s.asHeld(index))
+		}
+	} else {
+		mover.held = append(mover.held, s.asHeld(index))
+	}
 	if !s.Makes[charmStaysOnMap] {
 		s.gone[index] = true
+	}
+	if s.Makes[effectSubtracted] || s.Makes[effectAlwaysPositive] && charm.Effect < 0 {
+		charm.Effect = -charm.Effect
 	}
 	if !s.Makes[effectNotAdded] {
 		s.addHealth(mover, charm.Effect)

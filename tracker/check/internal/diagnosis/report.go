@@ -15,6 +15,9 @@ func (s *simulator) report() []byte {
 	if s.Makes[playersSorted] {
 		slices.SortFunc(s.players, func(a, b player) int { return cmp.Compare(a.name, b.name) })
 	}
+	if s.Makes[playersSortedByHealth] {
+		slices.SortStableFunc(s.players, func(a, b player) int { return cmp.Compare(b.health, a.health) })
+	}
 	if s.Makes[playersInHashOrder] {
 		slices.SortStableFunc(s.players, func(a, b player) int {
 			return javaBucket(a.name, len(s.players)) - javaBucket(b.name, len(s.players))
@@ -22,7 +25,7 @@ func (s *simulator) report() []byte {
 	}
 	out := slices.Grow(s.out[:0], 128)
 	for _, p := range s.players {
-		if s.Makes[fallenNotListed] && p.health < 1 {
+		if s.Makes[lowHealthNotListed] && p.health < 1 {
 			continue
 		}
 		out = append(out, p.name...)

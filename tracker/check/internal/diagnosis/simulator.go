@@ -57,12 +57,12 @@ func CanSimulate(world plain.World) bool {
 }
 
 type player struct {
-	name     string
-	at       tracker.Point
-	health   int64
-	held     []int // indexes of charms
-	everFell bool
-	met      []*player
+	name         string
+	at           tracker.Point
+	health       int64
+	held         []int // indexes of charms
+	wasEverStuck bool
+	met          []*player
 }
 
 // simulator runs a hypothesis. It reuses its memory from one input to the next.
@@ -72,13 +72,15 @@ type simulator struct {
 	gone    []bool // indexed by charm: whether it has left the map
 	players []player
 	out     []byte
+
+	sentinel *sentinel // nil unless the hypothesis has one
 }
 
 func (s *simulator) play(world plain.World) (report []byte) {
 	s.setUp(world)
 	for i, move := range world.Moves {
-		mover := &s.players[move.Player]
-		if s.Makes[nobodyMoves] || s.Makes[fallEndsTheGame] && s.hasFallen(mover) {
+		mover := s.moverOf(move)
+		if s.Makes[nobodyMoves] || s.Makes[ignoredMoveEndsTheGame] && s.cannotMove(mover) {
 			break
 		}
 		if s.Makes[firstMoveLost] && i == 0 || s.Makes[lastMoveLost] && i == len(world.Moves)-1 {
@@ -87,6 +89,16 @@ func (s *simulator) play(world plain.World) (report []byte) {
 		s.move(mover, move.By)
 	}
 	return s.report()
+}
+
+func (s *simulator) moverOf(move tracker.Move) *player {
+	switch {
+	case s.Makes[firstPlayerMakesAllMoves]:
+		return &s.players[0]
+	case s.Makes[lastPlayerMakesAllMoves]:
+		return &s.players[len(s.players)-1]
+	}
+	return &s.players[move.Player]
 }
 
 func (s *simulator) setUp(world plain.World) {
@@ -101,6 +113,7 @@ func (s *simulator) setUp(world plain.World) {
 	if s.Makes[oneCharmPerLetter] {
 		keepOneOfEach(s.gone, slices.Backward(s.charms), func(charm tracker.Charm) byte { return charm.Letter })
 	}
+	s.setUpSentinel()
 	s.players = slices.Grow(s.players[:0], len(world.Starts))[:len(world.Starts)]
 	for i, start := range world.Starts {
 		p := &s.players[i]
@@ -108,8 +121,10 @@ func (s *simulator) setUp(world plain.World) {
 		if s.Makes[startIgnored] {
 			p.at = tracker.Point{}
 		}
-		if s.Makes[collectsAtStart] {
-			s.collect(p)
+	}
+	if s.Makes[collectsAtStart] {
+		for i := range s.players {
+			s.collect(&s.players[i])
 		}
 	}
 }
@@ -124,15 +139,17 @@ func keepOneOfEach[Key comparable](gone []bool, charms iter.Seq2[int, tracker.Ch
 	}
 }
 
-func (s *simulator) hasFallen(p *player) bool {
+func (s *simulator) cannotMove(p *player) bool {
 	switch {
-	case s.Makes[fallenStillMoves]:
+	case s.Makes[healthNotChecked]:
 		return false
-	case s.Makes[neverRevived] && p.everFell:
+	case s.Makes[neverRevived] && p.wasEverStuck:
 		return true
 	case s.Makes[zeroHealthMoves]:
 		return p.health < 0
-	case s.Makes[oneHealthHasFallen]:
+	case s.Makes[negativeHealthMoves]:
+		return p.health == 0
+	case s.Makes[oneHealthCannotMove]:
 		return p.health <= 1
 	}
 	return p.health < 1
@@ -149,5 +166,17 @@ func (s *simulator) addHealth(p *player, change int64) {
 }
 
 func (s *simulator) holds(held []int, letter byte) bool {
+	if len(held) > 1 && s.Makes[checksOnlyFirstHeld] {
+		held = held[:1]
+	}
+	if len(held) > 1 && s.Makes[checksOnlyLastHeld] {
+		held = held[len(held)-1:]
+	}
 	return slices.ContainsFunc(held, func(charm int) bool { return s.charms[charm].Letter == letter })
+}
+
+// isNearOrigin reports whether Java caches the Integer objects of both coordinates, which
+// makes == work on them.
+func isNearOrigin(cell tracker.Point) bool {
+	return min(cell.X, cell.Y) >= -128 && max(cell.X, cell.Y) <= 127
 }

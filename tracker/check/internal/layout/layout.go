@@ -27,6 +27,7 @@ type Flaw int
 const (
 	Prompt Flaw = iota
 	DebugLine
+	ControlCode
 	BlankLine
 	BadRow
 
@@ -49,9 +50,15 @@ type Report struct {
 
 // Parse finds the report in the output for a world. A correct report has wantRows lines.
 func Parse(output string, world plain.World, wantRows int) Report {
+	clean := stripControlCodes(output)
+	return clean.restore(parse(clean.text, world, wantRows))
+}
+
+func parse(output string, world plain.World, wantRows int) Report {
 	lines := newParser(world).parseLines(lastLines(output, 4*world.Lines()+1000))
 	demoteLookalikes(lines)
 	start := startOfReport(lines, len(world.Starts))
+	demoteTrailer(lines[start:], wantRows)
 
 	// A row may be too garbled to parse. Skipping it would look like a missing charm or
 	// player, so such lines are kept when the report is too short.
@@ -85,19 +92,44 @@ func lastLines(output string, n int) (lines []line) {
 // demoteLookalikes reclassifies lines like "Ida moves to 1 0 with 99" as other text, if
 // the output also has a proper row for the same thing.
 func demoteLookalikes(lines []line) {
-	hasProperRow := map[string]bool{}
+	hasProperRow := map[string]bool{} // by name
+	standsAlone := map[string]bool{}  // by row
 	for _, l := range lines {
 		if l.kind == playerRow && strings.HasSuffix(l.text, l.row) {
 			hasProperRow[l.name] = true
+			standsAlone[l.row] = standsAlone[l.row] || l.prefix == ""
 		}
 	}
 	charmsHavePlus := slices.ContainsFunc(lines, line.hasPlus)
 	for i, l := range lines {
 		likePlayer := l.kind == playerRow && hasProperRow[l.name] && !strings.HasSuffix(l.text, l.row)
 		likeCharm := l.kind == charmRow && charmsHavePlus && !l.hasPlus()
-		if likePlayer || likeCharm {
+		quotesRow := l.prefix != "" && !isPrompt(l.prefix) && standsAlone[l.row] // as in "Winner: Ida (1,0) 99"
+		if likePlayer || likeCharm || quotesRow {
 			lines[i].kind = otherText
 		}
+	}
+}
+
+// demoteTrailer reclassifies the charm rows that follow a complete report and a heading,
+// such as a list of the charms left on the map.
+func demoteTrailer(lines []line, wantRows int) {
+	rows := 0
+	for i, l := range lines {
+		if l.kind != otherText {
+			rows++
+			continue
+		}
+		trailer := lines[i:]
+		if rows < wantRows || l.text == "" {
+			continue
+		}
+		if !slices.ContainsFunc(trailer, func(l line) bool { return l.kind == playerRow }) {
+			for j := range trailer {
+				trailer[j].kind = otherText
+			}
+		}
+		return
 	}
 }
 
@@ -132,14 +164,16 @@ func collect(lines []line, start int, keepOtherText bool) Report {
 		case l.text == "":
 			note(BlankLine, l.offset)
 		case isRow:
-			if l.prompt > 0 {
+			if isPrompt(l.prefix) {
 				note(Prompt, l.offset)
+			} else if l.prefix != "" {
+				note(DebugLine, l.offset)
 			}
 			if l.joined || l.text != l.row {
-				note(BadRow, l.offset+l.prompt)
+				note(BadRow, l.offset+len(l.prefix))
 			}
 			text.WriteString(l.row + "\n")
-			report.Offsets = append(report.Offsets, l.offset+l.prompt)
+			report.Offsets = append(report.Offsets, l.offset+len(l.prefix))
 		case i >= start && keepOtherText:
 			text.WriteString(l.text + "\n")
 			report.Offsets = append(report.Offsets, l.offset)

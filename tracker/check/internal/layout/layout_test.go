@@ -32,12 +32,20 @@ func TestParse(t *testing.T) {
 		{"Ida (1,0) 91+ K (1,0) -8 Red kiteP2 (2,2) 100", right, []Flaw{BadRow}},
 		{"Ida(1,0)91\n+K(1,0)-8Redkite\nP2(2,2)100\n", right, []Flaw{BadRow}},
 		{"\ufeffIDA: x=1.0, y=0.0, health 91.\n K (1, 0) −8 Red kite.\n" + p2, right, []Flaw{BadRow}},
+		{"\x1b[H\x1b[2J" + right, right, []Flaw{ControlCode}},
+		{"\x1bc\f" + right + "\a", right, []Flaw{ControlCode}},
+		{"\x1b[1mIda\x1b[0m (1,0) \x1b[32m91\x1b[0m\n\x1b[31m" + kite + "\x1b[0m" + p2, right, []Flaw{ControlCode}},
+		{"Results: " + right, right, []Flaw{DebugLine}},
+		{"Starting" + right, right, []Flaw{DebugLine}},
+		{right + "Winner: " + ida, right, []Flaw{DebugLine}},
+		{right + "Left on the map:\n+ B (5,5) 1 Bell\n", right, []Flaw{DebugLine}},
 
 		// Wrong values stay wrong, and a garbled row is not looked past.
 		{"moving\nIda (1,0) 91.5\n" + kite + p2, kite + p2, []Flaw{DebugLine}},
 		{"moving\n" + ida + "+ K (1,0) -8 Red\n" + p2, ida + "+ K (1,0) -8 Red\n" + p2, []Flaw{DebugLine}},
 		{"moving\n" + ida + p2, ida + p2, []Flaw{DebugLine}},
 		{ida + "+ K (1,0) Red kite\n" + p2, ida + "+ K (1,0) Red kite\n" + p2, nil},
+		{right + kite, right + kite, nil},
 		{kite + ida + p2, kite + ida + p2, nil},
 		{"Player@1b6d\n", "Player@1b6d\n", nil},
 	} {

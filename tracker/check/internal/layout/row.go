@@ -28,7 +28,7 @@ const (
 // line is one line of an output, or one of several rows that share a line.
 type line struct {
 	offset int
-	prompt int    // the length of a prompt in front of the row
+	prefix string // a prompt or other text in front of a player row
 	text   string // the rest of the line; normalized by parseLine
 	joined bool   // the next row follows without a line ending
 
@@ -143,10 +143,20 @@ func (r *parser) parseLine(l line) line {
 		}
 		l.kind, l.name = playerRow, t.name
 		l.row = fmt.Sprintf("%s (%d,%d) %d", t.name, numbers[2], numbers[1], numbers[0])
-		if isPrompt(raw[:t.start]) {
-			l.prompt, l.text = t.start, compare.NormalizeLine(raw[t.start:])
+		prefix, rest := raw[:t.start], compare.NormalizeLine(raw[t.start:])
+		if isPrompt(prefix) || rest == l.row && strings.ContainsFunc(prefix, unicode.IsLetter) {
+			l.prefix, l.text = prefix, rest
 		}
 		return l
+	}
+	// Text printed without a line ending can run into the name, as in "StartingIda (1,0) 99".
+	if cell := strings.LastIndex(raw, " ("); cell > 0 && !l.hasPlus() {
+		if name := r.startOfLabel(raw[:cell]); name > 0 && raw[name] != '+' {
+			if row := r.parseLine(line{offset: l.offset, text: raw[name:], joined: l.joined}); row.kind == playerRow && row.text == row.row {
+				row.prefix = raw[:name]
+				return row
+			}
+		}
 	}
 	if row, found := r.parseCharm(raw, tokens); found {
 		l.kind, l.row = charmRow, row

@@ -16,6 +16,8 @@ type File struct {
 	timeline *tracker.Timeline
 	// Notes lists the renamed players, and anything that a beginner's program may not handle.
 	Notes []string
+	// OriginalStarts has the players as the file names them.
+	OriginalStarts []tracker.Start
 }
 
 // Load reads a tracker file. The report stays the same, except for the names.
@@ -33,7 +35,7 @@ func Load(in io.Reader, options tracker.Options) (File, error) {
 	named := setup.Starts
 	setup.Starts = oneWordNames(named)
 	notes := renamings(named, setup.Starts)
-	return File{timeline, append(notes, warnings(setup, exceeds32Bits(timeline))...)}, nil
+	return File{timeline, append(notes, warnings(setup, exceeds32Bits(timeline))...), named}, nil
 }
 
 // Write prints the file in the plain form.
@@ -47,8 +49,11 @@ func Read(in io.Reader, options tracker.Options) (world World, notes []string, e
 	if err != nil {
 		return World{}, nil, err
 	}
-	return World{*file.timeline.World.Setup, file.timeline.Moves()}, file.Notes, nil
+	return file.World(), file.Notes, nil
 }
+
+// World returns the content of the file.
+func (f File) World() World { return World{*f.timeline.World.Setup, f.timeline.Moves()} }
 
 // oneWordNames makes each name a single word. Valid names are kept, and a new name that is
 // already taken gets a number. The comparison ignores case, since a program might.

@@ -47,10 +47,10 @@ var failedStarts = []struct{ words, why, advice string }{
 	{"Main method not found", "the class has no main method", "It needs: public static void main(String[] args)"},
 	{"Main method is not static", "its main method is not static", "It needs: public static void main(String[] args)"},
 	{"has been compiled by a more recent version", "it was compiled for a later Java", "Compile it with the javac that belongs to this java."},
-	{"error: compilation failed", "it does not compile", "Mend the compiler's first error."},
+	{"error: compilation failed", "it does not compile", "Fix the compiler's first error."},
 	{"can't open file", "Python cannot open the file", "Check its name, and the folder in which you run the check."},
 	{"\nSyntaxError:", "it has a syntax error", ""},
-	{"\nIndentationError:", "it has an error of indentation", ""},
+	{"\nIndentationError:", "it has an indentation error", ""},
 	{"\nTabError:", "it mixes tabs and spaces in its indentation", ""},
 }
 
