@@ -106,9 +106,9 @@ func TestNoChildOutlivesTheCheck(t *testing.T) {
 		if err := syscall.Mkfifo(pipe, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		cmd := arcadeWith(t, "check", "--timeout", "1m", "--", "sh", "-c", `read charms; tail -f /dev/null >"$0" & wait`, pipe)
-		var stderr strings.Builder
-		cmd.Stderr = &stderr
+		cmd := arcadeWith(t, "check", "--json", "--timeout", "1m", "--", "sh", "-c", `read charms; tail -f /dev/null >"$0" & wait`, pipe)
+		var stdout, stderr strings.Builder
+		cmd.Stdout, cmd.Stderr = &stdout, &stderr
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
@@ -121,6 +121,9 @@ func TestNoChildOutlivesTheCheck(t *testing.T) {
 		_, _ = cmd.Process.Signal(signal), cmd.Wait()
 		if signal != syscall.SIGKILL && (cmd.ProcessState.ExitCode() != 1 || stderr.String() != "arcade: the check was interrupted\n") {
 			t.Errorf("after %v it said %q, with %v", signal, &stderr, cmd.ProcessState)
+		}
+		if signal != syscall.SIGKILL && !strings.Contains(stdout.String(), `"score":null,"reading"`) {
+			t.Errorf("after %v it printed %.200q", signal, &stdout)
 		}
 		gone := make(chan struct{})
 		go func() {

@@ -90,6 +90,7 @@ func TestCasesTellEveryMistakeApart(t *testing.T) {
 	}
 }
 
+// The full test is slow: go test -run HeldBack -every-pair
 var everyPair = flag.Bool("every-pair", false, "hold back each third of the mistakes in turn, and try every pair")
 
 // A third of the mistakes are hidden from Fit, to stand for mistakes that nobody has
