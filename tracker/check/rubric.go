@@ -29,16 +29,16 @@ var rubric = []Rule{
 	{Name: rule.Report, Problem: 1, Topic: "part of the report", Text: "The report lists the player's position, health and charms"},
 	{Name: rule.Move, Problem: 1, Topic: "how a move works", Text: "A move changes x and y, and costs 1 health"},
 	{Name: rule.CannotMove, Problem: 1, Topic: "when a player cannot move", Text: "A player with less than 1 health cannot move"},
-	{Name: rule.Collect, Problem: 1, Topic: "picking up charms", Text: "Moving onto a charm picks it up and adds its effect"},
+	{Name: rule.Collect, Problem: 1, Topic: "how charms are picked up", Text: "Moving onto a charm picks it up and adds its effect"},
 
-	{Name: rule.Players, Problem: 2, Topic: "keeping the players apart", Text: "Each player is tracked separately, and listed in input order"},
-	{Name: rule.CharmRemoved, Problem: 2, Topic: "removing a charm from the map", Text: "A charm that is picked up leaves the map"},
-	{Name: rule.OnePerLetter, Problem: 2, Topic: "one charm for each letter", Text: "A player leaves a charm whose letter they already hold"},
+	{Name: rule.Players, Problem: 2, Topic: "how several players are tracked", Text: "Each player is tracked separately, and listed in input order"},
+	{Name: rule.CharmRemoved, Problem: 2, Topic: "that a charm leaves the map", Text: "A charm that is picked up leaves the map"},
+	{Name: rule.OnePerLetter, Problem: 2, Topic: "that a held letter is not picked up", Text: "A player leaves a charm whose letter they already hold"},
 
 	{Name: rule.Meet, Problem: 3, Topic: "who meets whom", Text: "The mover meets every other player on the cell"},
 	{Name: rule.Effects, Problem: 3, Topic: "the effects of a meeting", Text: "In a meeting, the effects of the charms add up"},
 	{Name: rule.Immunity, Problem: 3, Topic: "immunity", Text: "A player is immune to the letters that they hold"},
-	{Name: rule.Revival, Problem: 3, Topic: "moving again after recovery", Text: "A player raised above 0 health can move again"},
+	{Name: rule.Revival, Problem: 3, Topic: "that a player can recover", Text: "A player raised above 0 health can move again"},
 
 	{Name: rule.Layout, Points: 3, Topic: "the layout", Text: "The output is the report and nothing else, in the right layout"},
 	{Name: rule.OtherCases, Points: 5, Topic: "the other cases", Text: "Large, random and given inputs show no other mistake"},
@@ -92,7 +92,7 @@ func (c *checker) grade(candidates []candidate) (results []RuleResult) {
 		case line.Name == rule.Layout:
 			status = c.gradeLayout()
 		case line.Name == rule.OtherCases:
-			status = c.gradeOtherCases(results)
+			status = c.gradeOtherCases(results, followThrough)
 		default:
 			status = c.gradeRule(line.Name, followThrough)
 		}
@@ -133,8 +133,8 @@ func (c *checker) gradeLayout() Status {
 
 // gradeOtherCases makes sure that a failure in a case outside the rules costs something,
 // without charging twice for one mistake. Such a case counts only if the program passed
-// every rule up to that case's problem.
-func (c *checker) gradeOtherCases(rules []RuleResult) Status {
+// every rule up to that case's problem, and no known mistake explains it.
+func (c *checker) gradeOtherCases(rules []RuleResult, followThrough bool) Status {
 	outcomes := c.outcomesOf(rule.OtherCases)
 	status := Passed
 	if len(outcomes) < c.casesOf(rule.OtherCases) {
@@ -145,7 +145,8 @@ func (c *checker) gradeOtherCases(rules []RuleResult) Status {
 			continue
 		}
 		mayExplain := func(r RuleResult) bool { return r.Status == Failed && !r.IsDeduction() && r.Problem <= o.problem }
-		if !slices.ContainsFunc(rules, mayExplain) {
+		isExplained := followThrough && o.got.Exit == Finished
+		if !isExplained && !slices.ContainsFunc(rules, mayExplain) {
 			return Failed
 		}
 		status = Skipped

@@ -92,7 +92,7 @@ func TestEveryFormatHasTheSameFigures(t *testing.T) {
 		},
 	}
 	wantParts(t, result, map[Format][]string{
-		Text:     {"1 passed, 1 failed, 1 skipped", "Problem 1: 100%\n  passed  Moves\nProblem 2: 0%\n  FAILED  Players (-50)\nDeductions\n  FAILED  Layout (-3)\nScore: 47 of 100\n"},
+		Text:     {"1 passed, 1 failed (1 only in layout), 1 skipped", "Problem 1: 100%\n  passed  Moves\nProblem 2: 0%\n  FAILED  Players (-50)\nDeductions\n  FAILED  Layout (-3)\nScore: 47 of 100\n"},
 		Markdown: {"# Score: 47 of 100\n", "| Problem 2: 0% | Players | **failed** (-50) |"},
 		JSON: {
 			`"skipped":1,"score":47`, `{"problem":2,"passed":0,"form":1,"failed":0,"skipped":1,"score":0}`, `{"name":"b","problem":2,"status":"form"`,

@@ -32,7 +32,7 @@ func restOfLine(text string) string {
 }
 
 var characterNames = map[rune]string{
-	'\n': "the end of the line", '\r': "a carriage return", '\t': "a tab", ' ': "a space",
+	'\n': "the end of the line", '\r': "a carriage return", '\t': "a tab", '\x1b': "a terminal control code", ' ': "a space",
 	'\u00a0': "a no-break space", '\ufeff': "a byte-order mark", '\u200b': "a zero-width space",
 	'-': "a hyphen", '−': "a minus sign (U+2212)", '–': "a dash (U+2013)",
 	'.': "a full stop", ',': "a comma", ':': "a colon", ';': "a semicolon",

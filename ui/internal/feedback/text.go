@@ -176,6 +176,15 @@ func countsLine(result check.Result) string {
 		return fmt.Sprintf("All %d cases passed.", result.Passed)
 	}
 	line := fmt.Sprintf("%d passed, %d failed", result.Passed, result.Failed)
+	onlyLayout := 0
+	for _, c := range result.Cases {
+		if c.Status == check.WrongLayout {
+			onlyLayout++
+		}
+	}
+	if onlyLayout > 0 {
+		line += fmt.Sprintf(" (%d only in layout)", onlyLayout)
+	}
 	if result.Skipped > 0 {
 		line += fmt.Sprintf(", %d skipped", result.Skipped)
 	}

@@ -55,7 +55,13 @@ func isOutputFolder(folder string) bool {
 	return slices.ContainsFunc(entries, isMarks) && !slices.ContainsFunc(entries, isOther)
 }
 
-func writeFeedback(folder, name string, result check.Result) error {
+func writeFeedback(folder, name string, result check.Result) (err error) {
+	defer func() {
+		// A panic on a worker's goroutine would lose the marks of the whole class.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error in the feedback for %s: %v", name, cause)
+		}
+	}()
 	return writeNewFile(filepath.Join(folder, name+".md"), func(to io.Writer) error {
 		return feedback.Write(to, feedback.Markdown, result, nil)
 	})

@@ -21,12 +21,13 @@ type Style struct{ Colour, ASCII bool }
 
 // The parameters of the escape codes for each role.
 const (
-	heading = "1"
-	muted   = "2"
-	bad     = "31"
-	good    = "32"
-	fair    = "33"
-	accent  = "36"
+	heading  = "1"
+	muted    = "2"
+	bad      = "31"
+	good     = "32"
+	fair     = "33" // only for bars: yellow text is unreadable on white
+	doubtful = "35"
+	accent   = "36"
 )
 
 const lineWidth = 79
@@ -202,9 +203,9 @@ func (s Style) writeDoubtful(b *strings.Builder, students []Student) {
 		label := string(student.Result.State)
 		switch student.Result.State {
 		case check.Checked:
-			label, role = fmt.Sprint("score ", student.Result.Score), fair
+			label, role = fmt.Sprint("score ", student.Result.Score), doubtful
 		case check.Unfinished:
-			role = fair
+			role = doubtful
 		}
 		padding := strings.Repeat(" ", max(0, nameWidth-ansi.StringWidth(name)))
 		state := s.paint(role, fmt.Sprintf("%-*s", stateWidth, label))

@@ -53,7 +53,7 @@ func (w *workspace) build(ctx context.Context) (runner.Command, error) {
 		candidates = python.mainPrograms(false)
 	}
 	if len(files) == 0 {
-		return runner.Command{}, noProgram("there is no .java or .py file, nor any other")
+		return runner.Command{}, noProgram("there is no Java or Python program, nor any other file")
 	}
 	if len(candidates) == 0 {
 		return runner.Command{}, noProgram("there is no Java or Python program, only %s", list(files))

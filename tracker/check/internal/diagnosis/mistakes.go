@@ -29,12 +29,14 @@ const (
 	zeroMoveOnlyCosts
 	collectsOnTheWay
 	meetsOnTheWay
+	meetsThemselves // here because it shows in every move, not only in meetings
 
 	healthNotChecked
 	zeroHealthMoves
 	negativeHealthMoves
 	oneHealthCannotMove
 	ignoredMoveCosts
+	paysBeforeHealthCheck
 	ignoredMoveCollects
 	ignoredMoveMeets
 	ignoredMoveEndsTheGame
@@ -52,6 +54,7 @@ const (
 	collectsHeldLetter
 	checksOnlyFirstHeld
 	checksOnlyLastHeld
+	heldLetterReplaced
 	heldLetterActs
 	heldLetterVanishes
 	collectsTwins
@@ -77,7 +80,6 @@ const (
 	lowHealthStopsCollecting
 
 	noMeetings
-	meetsThemselves
 	meetsOnlyFirst
 	meetsOnlyLast
 	meetsWithSameX
@@ -148,12 +150,14 @@ var descriptions = [Count]struct {
 	zeroMoveOnlyCosts:        {rule.Collect, "a move of 0 0 neither picks up a charm nor meets anyone", ""},
 	collectsOnTheWay:         {rule.Collect, "a player picked up a charm on a cell that they only passed", ""},
 	meetsOnTheWay:            {rule.Meet, "a player met someone on a cell that they only passed", ""},
+	meetsThemselves:          {rule.Meet, "the mover's own charms affected them after every move, as if they met themselves", "The loop over the players on the cell must skip the mover."},
 
 	healthNotChecked:       {rule.CannotMove, "a player with less than 1 health still moved", ""},
 	zeroHealthMoves:        {rule.CannotMove, "a player with exactly 0 health still moved, but a player with less than 1 cannot move", ""},
 	negativeHealthMoves:    {rule.CannotMove, "a player with negative health still moved, and only exactly 0 stopped them", "Test for health < 1, not health == 0."},
 	oneHealthCannotMove:    {rule.CannotMove, "a player with exactly 1 health did not move, but only a player with less than 1 cannot move", ""},
 	ignoredMoveCosts:       {rule.CannotMove, "a player who cannot move still lost health for the move", ""},
+	paysBeforeHealthCheck:  {rule.CannotMove, "a move cost 1 health before the test of whether the player can move", "Test the health first, and subtract 1 only if the player moves."},
 	ignoredMoveCollects:    {rule.CannotMove, "a player who cannot move still picked up a charm", ""},
 	ignoredMoveMeets:       {rule.Meet, "a player who cannot move still met the others on their cell", ""},
 	ignoredMoveEndsTheGame: {rule.Players, "once one player could not move, the moves of everyone else were ignored too", "Look for a break or return where a continue belongs."},
@@ -171,6 +175,7 @@ var descriptions = [Count]struct {
 	collectsHeldLetter:       {rule.OnePerLetter, "a player picked up a letter that they already hold", ""},
 	checksOnlyFirstHeld:      {rule.OnePerLetter, "the test for a letter that a player holds looked only at their first charm", "Look for a loop that returns false before it has seen every charm."},
 	checksOnlyLastHeld:       {rule.OnePerLetter, "the test for a letter that a player holds looked only at their last charm", "Look for a loop that overwrites its result for each charm."},
+	heldLetterReplaced:       {rule.OnePerLetter, "a player picked up a letter that they already hold, and it replaced the earlier charm", ""},
 	heldLetterActs:           {rule.OnePerLetter, "a charm changed the health of a player who already holds its letter", ""},
 	heldLetterVanishes:       {rule.OnePerLetter, "a charm left the map although the player on it already held its letter", ""},
 	collectsTwins:            {rule.OnePerLetter, "a player picked up two charms of one letter from the same cell", ""},
@@ -196,7 +201,6 @@ var descriptions = [Count]struct {
 	lowHealthStopsCollecting: {rule.Collect, "after one charm took a player below 1 health, they did not pick up the next on the cell", ""},
 
 	noMeetings:                {rule.Meet, "players on the same cell had no effect on each other, as if they did not meet", ""},
-	meetsThemselves:           {rule.Meet, "the mover's own charms affected them after every move, as if they met themselves", "The loop over the players on the cell must skip the mover."},
 	meetsOnlyFirst:            {rule.Meet, "the mover met only the first of several players on a cell", ""},
 	meetsOnlyLast:             {rule.Meet, "the mover met only the last of several players on a cell", ""},
 	meetsWithSameX:            {rule.Meet, "players met who share their x but not their y", ""},

@@ -49,7 +49,7 @@ func (s *simulator) arrive(mover *player) {
 }
 
 func (s *simulator) ignoreMove(mover *player) {
-	if s.Makes[ignoredMoveCosts] {
+	if s.Makes[ignoredMoveCosts] || s.Makes[paysBeforeHealthCheck] {
 		s.addHealth(mover, -1)
 	}
 	if s.Makes[ignoredMoveCollects] {
@@ -161,7 +161,7 @@ func (s *simulator) isAt(charm int, cell tracker.Point) bool {
 // tryCharm picks up a charm if the mover may, and reports whether they did.
 func (s *simulator) tryCharm(mover *player, index int, held []int) (pickedUp bool) {
 	charm := s.charms[index]
-	if s.holds(held, charm.Letter) && !s.Makes[collectsHeldLetter] {
+	if s.holds(held, charm.Letter) && !s.Makes[collectsHeldLetter] && !s.Makes[heldLetterReplaced] {
 		if s.Makes[heldLetterActs] {
 			s.addHealth(mover, charm.Effect)
 		}
@@ -179,10 +179,10 @@ func (s *simulator) tryCharm(mover *player, index int, held []int) (pickedUp boo
 	}
 	if s.Makes[sharedCharmList] {
 		for i := range s.players {
-			s.players[i].held = append(s.players[i].held, s.asHeld(index))
+			s.give(&s.players[i], index)
 		}
 	} else {
-		mover.held = append(mover.held, s.asHeld(index))
+		s.give(mover, index)
 	}
 	if !s.Makes[charmStaysOnMap] {
 		s.gone[index] = true
@@ -194,4 +194,15 @@ func (s *simulator) tryCharm(mover *player, index int, held []int) (pickedUp boo
 		s.addHealth(mover, charm.Effect)
 	}
 	return true
+}
+
+func (s *simulator) give(p *player, charm int) {
+	if s.Makes[heldLetterReplaced] {
+		hasSameLetter := func(held int) bool { return s.charms[held].Letter == s.charms[charm].Letter }
+		if i := slices.IndexFunc(p.held, hasSameLetter); i >= 0 {
+			p.held[i] = s.asHeld(charm)
+			return
+		}
+	}
+	p.held = append(p.held, s.asHeld(charm))
 }

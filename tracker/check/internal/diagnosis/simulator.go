@@ -149,7 +149,7 @@ func (s *simulator) cannotMove(p *player) bool {
 		return p.health < 0
 	case s.Makes[negativeHealthMoves]:
 		return p.health == 0
-	case s.Makes[oneHealthCannotMove]:
+	case s.Makes[oneHealthCannotMove], s.Makes[paysBeforeHealthCheck]:
 		return p.health <= 1
 	}
 	return p.health < 1
