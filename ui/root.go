@@ -24,6 +24,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(command.PlayerCommands(a.seat)...)
 	root.AddCommand(a.solveCommand(), a.serveCommand(), a.replayCommand())
 	root.AddCommand(a.trackerCommands()...)
+	root.AddCommand(a.markCommand())
 	a.addCompletions(root)
 	refuseUnknownShells(root)
 	return root
