@@ -32,7 +32,7 @@ func (m *machine) duels() map[string]duelTally {
 
 // playAs plays a duel to its end by the moves of one rival, against another.
 func (p *player) playAs(me, other duel.Rival, deal duel.Deal) *player {
-	for g := duel.Begin(deal); !g.Over(); {
+	for g := duel.NewGame(deal); !g.Over(); {
 		move := other.Move(g)
 		if g.Turn() == duel.Leroy {
 			move = me.Move(g)

@@ -14,7 +14,7 @@ import (
 
 // leroyWins is a whole game on the cave of seed 1: perfect play against greed.
 func leroyWins() duel.Game {
-	g := duel.Begin(duel.NewDeal(1, false))
+	g := duel.NewGame(duel.NewDeal(1, false))
 	for !g.Over() {
 		_ = g.Play([2]duel.Rival{duel.Strongest, 1}[g.Turn()].Move(g)) // a rival knows only legal moves
 	}

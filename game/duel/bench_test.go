@@ -58,7 +58,7 @@ func measureRival(b *testing.B, deals []Deal, rival Rival) {
 	var times []time.Duration
 	for _, deal := range deals {
 		start := time.Now()
-		rival.Move(Begin(deal)) // the first move has the most to think about
+		rival.Move(NewGame(deal)) // the first move has the most to think about
 		times = append(times, time.Since(start))
 		if rival == Strongest && playOut(deal, rival, rival).Outcome(Leroy) != game.Tied {
 			b.Fatalf("perfect play does not tie on seed %d", deal.Seed)

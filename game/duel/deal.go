@@ -7,15 +7,15 @@ import (
 	"arcade/game/caves"
 )
 
-// Deal is a cave and who opens in it. The seed also settles the rivals' choices.
+// Deal is a cave and the side that opens. The seed also breaks ties between a rival's moves.
 type Deal struct {
 	Seed   uint64     `json:"seed"`
 	Cave   caves.Cave `json:"cave"`
 	Opener Side       `json:"opener"`
 }
 
-// Quick tells whether the cave is a quick duel's.
-func (d Deal) Quick() bool { return d.Cave.Count == quickRecipe.chests }
+// Quick reports whether the cave is the smaller size.
+func (d Deal) Quick() bool { return d.Cave.Count == quickCriteria.chests }
 
 func (d Deal) check() error {
 	if err := d.Cave.Check(); err != nil {

@@ -8,46 +8,46 @@ import (
 	"arcade/game/caves"
 )
 
-const leastValue, mostValue = 10, 99
+const minValue, maxValue = 10, 99
 
-// recipe is what the dealer asks of a cave of one size, besides that perfect play ties.
-// Each was found by measuring, and decides what a seed deals.
-type recipe struct {
+// criteria is what a cave of one size must meet, besides that perfect play ties. The values were found
+// by measuring, and changing them changes what every seed deals.
+type criteria struct {
 	chests int
-	// When the rivals of a group each play themselves, neither side may be two wins ahead.
-	// On many fair caves one side keeps level only by a deep plan, and without this the
-	// opener would score about 40% between equals.
+	// When each rival in a group plays itself, neither side may finish two wins ahead. On many fair caves
+	// one side can only keep level with a deep plan, and without this test the opener would score about
+	// 40% between equal players.
 	groups [][]Rival
-	// losers is, for each side, the rivals that must lose there to the strongest. A tie
-	// with the strongest is an honour, which taking the biggest chest must not earn.
+	// losers lists, for each side, the rivals that must lose to the strongest when playing that side. This
+	// keeps greedy play from earning a tie with the strongest.
 	losers [2][]Rival
 }
 
 var (
-	fullRecipe  = recipe{12, [][]Rival{{1, 3}, {1, 2, 4}}, [2][]Rival{Leroy: {1}, Leora: {1, 2}}}
-	quickRecipe = recipe{10, [][]Rival{{1, 2}, {2, 3}}, [2][]Rival{Leroy: {1}, Leora: {1}}}
+	fullCriteria  = criteria{12, [][]Rival{{1, 3}, {1, 2, 4}}, [2][]Rival{Leroy: {1}, Leora: {1, 2}}}
+	quickCriteria = criteria{10, [][]Rival{{1, 2}, {2, 3}}, [2][]Rival{Leroy: {1}, Leora: {1}}}
 )
 
-// NewDeal draws caves until one makes a good duel. Leroy opens, but the cave is as fair if Leora does.
+// NewDeal generates caves until one meets the criteria. Leroy opens, but the cave is equally fair if Leora does.
 func NewDeal(seed uint64, quick bool) Deal {
-	wanted := fullRecipe
+	wanted := fullCriteria
 	if quick {
-		wanted = quickRecipe
+		wanted = quickCriteria
 	}
-	chance := game.ChanceFor(seed, "duel")
+	rng := game.ChanceFor(seed, "duel")
 	for {
-		deal := Deal{Seed: seed, Cave: caves.Dig(chance, wanted.chests)}
+		deal := Deal{Seed: seed, Cave: caves.Dig(rng, wanted.chests)}
 		for chest := range wanted.chests {
-			deal.Cave.Values[chest] = leastValue + chance.IntN(mostValue-leastValue+1)
+			deal.Cave.Values[chest] = minValue + rng.IntN(maxValue-minValue+1)
 		}
-		if deal.makeFair(chance) && wanted.suits(deal) {
+		if deal.makeFair(rng) && wanted.accepts(deal) {
 			return deal
 		}
 	}
 }
 
-func (r recipe) suits(deal Deal) bool {
-	for _, group := range r.groups {
+func (c criteria) accepts(deal Deal) bool {
+	for _, group := range c.groups {
 		winsAhead := 0
 		for _, rival := range group {
 			winsAhead += cmp.Compare(playOut(deal, rival, rival).lead(Leroy), 0)
@@ -56,12 +56,12 @@ func (r recipe) suits(deal Deal) bool {
 			return false
 		}
 	}
-	for _, rival := range r.losers[Leroy] {
+	for _, rival := range c.losers[Leroy] {
 		if playOut(deal, rival, Strongest).Outcome(Leroy) != game.Lost {
 			return false
 		}
 	}
-	for _, rival := range r.losers[Leora] {
+	for _, rival := range c.losers[Leora] {
 		if playOut(deal, Strongest, rival).Outcome(Leora) != game.Lost {
 			return false
 		}
@@ -69,28 +69,28 @@ func (r recipe) suits(deal Deal) bool {
 	return true
 }
 
-// makeFair makes a nearly fair cave exactly fair, and reports whether it could. Fewer than one
-// random cave in a thousand is fair by luck. So it sees who gets each chest in a perfect
-// game, and closes the gap a point at a time, on chests drawn at random. Perfect play may
-// then go another way, so it takes a few rounds.
-func (d *Deal) makeFair(chance *rand.Rand) bool {
-	const rounds, widestGap = 12, 40
+// makeFair adjusts a nearly fair cave until perfect play ties, and reports whether it succeeded. Fewer
+// than one random cave in a thousand is fair by luck. Each round plays a perfect game, and closes the
+// gap one point at a time by lowering the winner's chests or raising the loser's. That can change the
+// best moves, so it may take several rounds.
+func (d *Deal) makeFair(rng *rand.Rand) bool {
+	const rounds, maxGap = 12, 40
 	for range rounds {
 		perfect := perfectGame(*d)
 		winner, gap := Leroy, perfect.lead(Leroy)
 		if gap < 0 {
 			winner, gap = Leora, -gap
 		}
-		if gap == 0 || gap > widestGap {
+		if gap == 0 || gap > maxGap {
 			return gap == 0
 		}
-		winnings := perfect.haul(winner)
+		winnings := perfect.chestsOf(winner)
 		for range gap {
-			chest := chance.IntN(d.Cave.Count)
+			chest := rng.IntN(d.Cave.Count)
 			if value := &d.Cave.Values[chest]; winnings.Has(chest) {
-				*value = max(leastValue, *value-1)
+				*value = max(minValue, *value-1)
 			} else {
-				*value = min(mostValue, *value+1)
+				*value = min(maxValue, *value+1)
 			}
 		}
 	}

@@ -27,9 +27,11 @@ func row(values ...int) Deal {
 
 func played(t *testing.T, deal Deal, chests ...int) Game {
 	t.Helper()
-	g, err := Resume(deal, chests)
-	if err != nil {
-		t.Fatal(err)
+	g := NewGame(deal)
+	for number, chest := range chests {
+		if err := g.Play(Move{number, chest}); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return g
 }
@@ -77,12 +79,12 @@ func TestARefusedMoveSaysWhyAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestResumeRefusesWhatNoDealerMade(t *testing.T) {
+func TestInvalidDealsAreRefused(t *testing.T) {
 	t.Parallel()
 	for reason, deal := range map[string]Deal{
 		"cursed": row(10, -20), "chests, not 0": {}, "opener": {Cave: row(10, 20).Cave, Opener: 2},
 	} {
-		if _, err := Resume(deal, nil); err == nil || !strings.Contains(err.Error(), reason) {
+		if err := deal.check(); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
 	}
@@ -95,7 +97,7 @@ func plainMargin(g Game) int {
 	}
 	least, most := math.MaxInt, math.MinInt
 	for chest := range g.deal.Cave.Count {
-		if next := g; next.Play(Move{g.Made(), chest}) == nil {
+		if next := g; next.Play(Move{g.MoveCount(), chest}) == nil {
 			margin := plainMargin(next)
 			least, most = min(least, margin), max(most, margin)
 		}
@@ -108,18 +110,18 @@ func plainMargin(g Game) int {
 
 func TestTheSolverAgreesWithAPlainOne(t *testing.T) {
 	t.Parallel()
-	chance := game.Chance(1, 1)
+	rng := game.Chance(1, 1)
 	for i := range 22 {
-		deal := Deal{Cave: caves.Dig(chance, 2+i%11), Opener: Side(i % 2)}
+		deal := Deal{Cave: caves.Dig(rng, 2+i%11), Opener: Side(i % 2)}
 		for chest := range deal.Cave.Count {
-			deal.Cave.Values[chest] = 1 + chance.IntN(1+i*4) // small values make equal moves
+			deal.Cave.Values[chest] = 1 + rng.IntN(1+i*4) // small values make equal moves
 		}
-		for g := Begin(deal); !g.Over(); {
+		for g := NewGame(deal); !g.Over(); {
 			legal := slices.Collect(g.Legal().All())
 			if g.Full().Size() <= 10 { // a whole cave of 12 takes the plain one many seconds
 				checkPosition(t, g, legal)
 			}
-			g = g.after(legal[chance.IntN(len(legal))])
+			g = g.after(legal[rng.IntN(len(legal))])
 		}
 	}
 }
@@ -139,13 +141,13 @@ func checkPosition(t *testing.T, g Game, legal []int) {
 
 func TestRandomPlayNeverBeatsTheStrongest(t *testing.T) {
 	t.Parallel()
-	chance := game.Chance(2, 2)
+	rng := game.Chance(2, 2)
 	for seed := range uint64(40) {
 		deal := NewDeal(seed, seed%4 > 0)
-		deal.Opener = Side(chance.IntN(2))
-		g := Begin(deal)
+		deal.Opener = Side(rng.IntN(2))
+		g := NewGame(deal)
 		for !g.Over() {
-			move := Move{g.Made(), chance.IntN(14) - 1}
+			move := Move{g.MoveCount(), rng.IntN(14) - 1}
 			if g.Turn() == Leora {
 				move = Strongest.Move(g)
 			}
@@ -188,7 +190,7 @@ func TestWhatSeedsDealAndRivalsPlayIsPinned(t *testing.T) {
 	deals, games := sha256.New(), sha256.New()
 	for seed := range uint64(60) {
 		deal := NewDeal(seed, seed%2 == 1)
-		if margin := Begin(deal).Margin(Leroy); margin != 0 {
+		if margin := NewGame(deal).Margin(Leroy); margin != 0 {
 			t.Errorf("seed %d is unfair by %d", seed, margin)
 		}
 		_ = json.NewEncoder(deals).Encode(deal)

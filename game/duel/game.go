@@ -1,5 +1,5 @@
-// Package duel is the game for two in a cave: its rules, an exact solver, the
-// dealer of fair caves, the computer's five rivals, and the review.
+// Package duel implements the two-player cave game: its rules, an exact solver, a dealer of fair
+// caves, five computer rivals, and the review.
 package duel
 
 import (
@@ -10,7 +10,7 @@ import (
 	"arcade/game/caves"
 )
 
-// Rules is the game in words fit to show.
+// Rules is the text of the rules.
 const Rules = `1. The opener takes a chest that a tunnel joins to a full one.
 2. The other must answer by taking one of those, and then opens in turn.
 3. When the one who should open cannot, the other gets all that is left.
@@ -25,64 +25,49 @@ const (
 	Leora
 )
 
-// Other is the opponent.
+// Other returns the opposite side.
 func (s Side) Other() Side { return 1 - s }
 
 func (s Side) String() string { return [...]string{"Leroy", "Leora"}[s] }
 
-// Move takes a chest. Its number is how many moves came before it, so that one
-// which was meant for an earlier position is refused.
+// Move takes a chest. Number is the count of moves before it, which lets Play reject a move that was
+// chosen in an earlier position.
 type Move struct{ Number, Chest int }
 
-// Game is a deal and the moves made on it. It is a plain value: a copy shares
-// nothing with the original, and == tells whether anything has changed.
+// Game is a deal and the moves made on it. It can be copied, and compared with ==.
 type Game struct {
-	deal  Deal
-	taken [caves.MostChests]int8
-	made  int
+	deal      Deal
+	taken     [caves.MostChests]int8
+	moveCount int
 }
 
-// Begin starts a deal that the dealer made.
-func Begin(deal Deal) Game { return Game{deal: deal} }
+// NewGame starts a game on a valid deal.
+func NewGame(deal Deal) Game { return Game{deal: deal} }
 
-// Resume rebuilds a game from a deal and the chests taken, which nobody has vouched for.
-func Resume(deal Deal, chests []int) (Game, error) {
-	if err := deal.check(); err != nil {
-		return Game{}, err
-	}
-	g := Begin(deal)
-	for number, chest := range chests {
-		if err := g.Play(Move{number, chest}); err != nil {
-			return Game{}, fmt.Errorf("move %d: %w", number+1, err)
-		}
-	}
-	return g, nil
-}
-
-// Deal is what the game began with.
+// Deal returns the game's deal.
 func (g Game) Deal() Deal { return g.deal }
 
-// Made counts the moves so far, and so is the number of the next.
-func (g Game) Made() int { return g.made }
+// MoveCount returns the number of moves made.
+func (g Game) MoveCount() int { return g.moveCount }
 
-// Taken is the chest of each move.
+// Taken returns the chest taken by each move.
 func (g Game) Taken() []int {
-	chests := make([]int, g.made)
+	chests := make([]int, g.moveCount)
 	for number := range chests {
 		chests[number] = int(g.taken[number])
 	}
 	return chests
 }
 
-// At is the game as it stood after some of its moves.
+// At returns the game as it was after the given number of moves.
 func (g Game) At(moves int) Game {
-	g.made = max(0, min(moves, g.made))
-	clear(g.taken[g.made:])
+	g.moveCount = max(0, min(moves, g.moveCount))
+	clear(g.taken[g.moveCount:])
 	return g
 }
 
-// Mover is the side that makes the move with some number. After the first opening,
-// each side moves twice in a row: an answer, and then an opening.
+// Mover returns the side that makes a move, counted from 0. After the first opening, each side moves
+// twice in a row: an answer, and then an opening.
 func (g Game) Mover(number int) Side {
 	if place := number % 4; place == 1 || place == 2 {
 		return g.deal.Opener.Other()
@@ -90,88 +75,88 @@ func (g Game) Mover(number int) Side {
 	return g.deal.Opener
 }
 
-// Turn is the side to move.
-func (g Game) Turn() Side { return g.Mover(g.made) }
+// Turn returns the side to move.
+func (g Game) Turn() Side { return g.Mover(g.moveCount) }
 
-// Answering tells whether the next move is an answer, and not an opening.
-func (g Game) Answering() bool { return g.made%2 == 1 }
+// Answering reports whether the next move is an answer rather than an opening.
+func (g Game) Answering() bool { return g.moveCount%2 == 1 }
 
-// Full is the chests that no move has taken.
+// Full returns the chests that have not been taken.
 func (g Game) Full() caves.Set {
 	full := g.deal.Cave.Chests()
-	for _, chest := range g.taken[:g.made] {
+	for _, chest := range g.taken[:g.moveCount] {
 		full = full.Without(int(chest))
 	}
 	return full
 }
 
-// Legal is the chests that may be taken now. There is none once the game is over.
+// Legal returns the chests that may be taken now.
 func (g Game) Legal() caves.Set {
 	if g.Answering() {
-		return g.deal.Cave.Tunnels[g.taken[g.made-1]] & g.Full()
+		return g.deal.Cave.Tunnels[g.taken[g.moveCount-1]] & g.Full()
 	}
 	return g.deal.Cave.Pickable(g.Full())
 }
 
-// Over tells whether the game has ended.
+// Over reports whether the game has ended.
 func (g Game) Over() bool { return g.Legal() == 0 }
 
-// Refusal says why a chest may not be taken now, or is nil if it may.
-func (g Game) Refusal(chest int) error {
+// CheckMove returns an error that says why a chest may not be taken now, or nil.
+func (g Game) CheckMove(chest int) error {
 	switch {
 	case g.Over():
 		return errors.New("the game is over")
 	case g.Legal().Has(chest):
 		return nil
 	case g.Answering() && g.Full().Has(chest):
-		return fmt.Errorf("no tunnel joins chest %d to chest %d, which was opened", chest, g.taken[g.made-1])
+		return fmt.Errorf("no tunnel joins chest %d to chest %d, which was opened", chest, g.taken[g.moveCount-1])
 	}
 	return g.deal.Cave.Refusal(g.Full(), chest)
 }
 
-// Play makes a move, or says why not and changes nothing.
+// Play makes a move. On an error the game is unchanged.
 func (g *Game) Play(move Move) error {
-	if move.Number != g.made {
+	if move.Number != g.moveCount {
 		return errors.New("that move was meant for another turn")
 	}
-	if err := g.Refusal(move.Chest); err != nil {
+	if err := g.CheckMove(move.Chest); err != nil {
 		return err
 	}
 	*g = g.after(move.Chest)
 	return nil
 }
 
-// after is the game once a legal chest is taken.
+// after returns the game after a legal chest is taken.
 func (g Game) after(chest int) Game {
-	g.taken[g.made] = int8(chest)
-	g.made++
+	g.taken[g.moveCount] = int8(chest)
+	g.moveCount++
 	return g
 }
 
-// Leftovers is the full chests that nobody can take any more, and who gets them as
-// things stand: the side that opened last.
+// Leftovers returns the full chests that can no longer be taken, and the side that would get them if
+// the game ended now, which is the one that opened last.
 func (g Game) Leftovers() (chests caves.Set, to Side) {
 	full := g.Full()
 	return full &^ g.deal.Cave.Pickable(full) &^ g.Legal(), g.Turn().Other()
 }
 
-// haul is the chests that a side has got. The leftovers count once the game is over.
-func (g Game) haul(side Side) (haul caves.Set) {
-	for number, chest := range g.taken[:g.made] {
+// chestsOf returns a side's chests, including the leftovers once the game is over.
+func (g Game) chestsOf(side Side) (chests caves.Set) {
+	for number, chest := range g.taken[:g.moveCount] {
 		if g.Mover(number) == side {
-			haul |= caves.Only(int(chest))
+			chests |= caves.Only(int(chest))
 		}
 	}
 	if leftovers, to := g.Leftovers(); to == side && g.Over() {
-		haul |= leftovers
+		chests |= leftovers
 	}
-	return haul
+	return chests
 }
 
-// Score is what a side's haul is worth.
-func (g Game) Score(side Side) int { return g.deal.Cave.Sum(g.haul(side)) }
+// Score returns the total value of a side's chests.
+func (g Game) Score(side Side) int { return g.deal.Cave.Sum(g.chestsOf(side)) }
 
-// Outcome is how the game stands for a side.
+// Outcome returns the game's outcome for a side.
 func (g Game) Outcome(side Side) game.Outcome {
 	if !g.Over() {
 		return game.Playing

@@ -79,7 +79,7 @@ func (t *LocalTable) afterSave() {
 		return
 	}
 	t.Newcomer = false
-	if t.series.GoesOn() && t.next == nil {
+	if t.series.HasNext() && t.next == nil {
 		t.next = t.dealSecondGame()
 		t.next.Save()
 	}
@@ -90,28 +90,28 @@ func (t *LocalTable) dealSecondGame() *game.Match {
 	return t.deal(Spec{Choice: ChoiceOf(t.match), Series: series, Opener: t.setup().Opener.Other()})
 }
 
-// Standing implements Table.
-func (t *LocalTable) Standing() Standing {
+// Snapshot implements Table.
+func (t *LocalTable) Snapshot() Snapshot {
 	setup := t.setup()
-	standing := Standing{
+	snapshot := Snapshot{
 		Game: t.match.State.(*State).Game, Series: t.series, Assisted: t.match.Assisted, Practice: t.match.Practice, Newcomer: t.Newcomer,
-		Players: [2]Player{{Name: Leroy.String(), Here: true}, {Name: Leora.String(), Here: true}},
+		Players: [2]Player{{Name: Leroy.String(), Local: true}, {Name: Leora.String(), Local: true}},
 		Notes:   []string{fmt.Sprint("seed ", setup.Seed)},
 	}
 	if setup.Quick() {
-		standing.Notes = append(standing.Notes, "quick")
+		snapshot.Notes = append(snapshot.Notes, "quick")
 	}
 	if setup.Rival != Friend {
-		standing.Players[Leora] = Player{Name: setup.Rival.Name(), Rival: setup.Rival}
+		snapshot.Players[Leora] = Player{Name: setup.Rival.Name(), Rival: setup.Rival}
 	}
 	if setup.Live != nil {
-		standing.Players[setup.Live.Side.Other()] = Player{Name: setup.Live.Opponent}
+		snapshot.Players[setup.Live.Side.Other()] = Player{Name: setup.Live.Opponent}
 	}
-	return standing
+	return snapshot
 }
 
-// Offer implements Table.
-func (t *LocalTable) Offer(move Move) error { return t.match.Move(move.Chest) }
+// Play implements Table.
+func (t *LocalTable) Play(move Move) error { return t.match.Move(move.Chest) }
 
 // Changed implements Table.
 func (t *LocalTable) Changed() <-chan struct{} { return nil }
@@ -124,7 +124,7 @@ func (t *LocalTable) Actions() Actions {
 	if t.setup().Live != nil {
 		return Actions{}
 	}
-	// The only error that these can meet is catching up, which the next Standing shows.
+	// The only error that these can meet is catching up, which the next Snapshot shows.
 	undo := func(moves int) { _ = t.match.UndoTo(moves) }
 	actions := Actions{Hint: func() { _ = t.match.Hint() }, Undo: undo, PlayOn: undo}
 	if t.deal != nil {
@@ -134,7 +134,7 @@ func (t *LocalTable) Actions() Actions {
 }
 
 func (t *LocalTable) rematch() {
-	if !t.series.GoesOn() {
+	if !t.series.HasNext() {
 		t.challenge(t.setup().Rival)
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"arcade/game/caves"
 )
 
-// Step is one move, as the solver judges it.
+// Step is one move with the solver's evaluation of it.
 type Step struct {
 	Side  Side
 	Chest int
@@ -17,15 +17,15 @@ type Step struct {
 	Before, After int
 }
 
-// Cost is the points that the move gave away.
+// Cost returns the points that the move gave away.
 func (s Step) Cost() int { return s.Before - s.After }
 
-// Decisive tells whether the move gave away a win or a tie.
+// Decisive reports whether the move gave away a win or a tie.
 func (s Step) Decisive() bool { return outcomeOf(s.Before) != outcomeOf(s.After) }
 
-// Review judges every move.
+// Review evaluates every move.
 func (g Game) Review() []Step {
-	steps := make([]Step, g.made)
+	steps := make([]Step, g.moveCount)
 	for number, chest := range g.Taken() {
 		before := g.At(number)
 		side := before.Turn()
@@ -34,28 +34,28 @@ func (g Game) Review() []Step {
 	return steps
 }
 
-// TurningPoint is the number of the move that hurt a side most: the costliest that gave
-// away a win or a tie or, failing that, the costliest of all. Perfect play has none.
+// TurningPoint returns the index of a side's costliest move that gave away a win or a tie. If there is
+// none, it returns the side's costliest move. Perfect play has no turning point.
 func TurningPoint(steps []Step, side Side) (number int, found bool) {
 	for i, step := range steps {
 		if step.Side != side || step.Cost() == 0 {
 			continue
 		}
-		if !found || step.hurtsMoreThan(steps[number]) {
+		if !found || step.worseThan(steps[number]) {
 			number, found = i, true
 		}
 	}
 	return number, found
 }
 
-func (s Step) hurtsMoreThan(other Step) bool {
+func (s Step) worseThan(other Step) bool {
 	if s.Decisive() != other.Decisive() {
 		return s.Decisive()
 	}
 	return s.Cost() > other.Cost()
 }
 
-// Result sums up the game for a side. A move with no alternative is not rated.
+// Result summarizes the game for a side. Forced moves are not rated.
 func (g Game) Result(side Side) game.Result {
 	if !g.Over() {
 		return game.Result{}

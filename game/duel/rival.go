@@ -8,59 +8,60 @@ import (
 	"arcade/game/caves"
 )
 
-// Rival is one of the computer's strengths, from 1 to Strongest.
+// Rival is a computer opponent, from 1 to Strongest.
 type Rival int
 
-// Strongest is exact, and so cannot be beaten on a fair cave.
+// Strongest plays perfectly, and so cannot be beaten on a fair cave.
 const Strongest Rival = 5
 
 var rivals = [...]struct {
 	name string
-	// sight is how many openings the rival looks ahead.
-	sight int
+	// depth is how many openings the rival looks ahead.
+	depth int
 }{
 	1: {"Pip", 0},
 	2: {"Fern", 1},
 	3: {"Ember", 2},
 	4: {"Brock", 3},
-	5: {"Sage", toTheEnd},
+	5: {"Sage", fullDepth},
 }
 
-// Name is what the rival is called.
+// Name returns the rival's name.
 func (r Rival) Name() string { return rivals[r].name }
 
-// Move is the rival's move in a game that is not over.
+// Move returns the rival's move in a game that is not over.
 func (r Rival) Move(g Game) Move {
-	best, _ := g.bestMoves(rivals[r].sight)
-	return Move{g.made, g.chooseAmong(best)}
+	best, _ := g.bestMoves(rivals[r].depth)
+	return Move{g.moveCount, g.breakTie(best)}
 }
 
-// chooseAmong goes by the seed and the move's number, so an undo or a resume never changes a rival's mind.
-func (g Game) chooseAmong(equals caves.Set) int {
+// breakTie picks one of several equally good chests. The choice depends only on the seed and the move
+// number, so a rival repeats it after an undo or a resume.
+func (g Game) breakTie(equals caves.Set) int {
 	chests := slices.Collect(equals.All())
 	if len(chests) == 1 {
 		return chests[0]
 	}
-	chance := game.ChanceFor(g.deal.Seed, fmt.Sprint("duel move ", g.made))
-	return chests[chance.IntN(len(chests))]
+	rng := game.ChanceFor(g.deal.Seed, fmt.Sprint("duel move ", g.moveCount))
+	return chests[rng.IntN(len(chests))]
 }
 
 // playOut has two rivals play a deal to its end.
 func playOut(deal Deal, leroy, leora Rival) Game {
-	g, players := Begin(deal), [2]Rival{leroy, leora}
+	g, players := NewGame(deal), [2]Rival{leroy, leora}
 	for !g.Over() {
 		g = g.after(players[g.Turn()].Move(g).Chest)
 	}
 	return g
 }
 
-// perfectGame is playOut for the strongest against itself. One solver serves every move,
-// which the dealer needs for its speed.
+// perfectGame is playOut with the strongest rival on both sides. It reuses one solver for every move,
+// which makes dealing faster.
 func perfectGame(deal Deal) Game {
-	g, s := Begin(deal), solver{cave: &deal.Cave}
+	g, s := NewGame(deal), solver{cave: &deal.Cave}
 	for !g.Over() {
-		best, _ := s.bestMoves(g, toTheEnd)
-		g = g.after(g.chooseAmong(best))
+		best, _ := s.bestMoves(g, fullDepth)
+		g = g.after(g.breakTie(best))
 	}
 	return g
 }

@@ -40,7 +40,7 @@ func (r Rival) Against() string {
 	return strconv.Itoa(int(r))
 }
 
-// OpponentName returns a record's opponent in words fit to show.
+// OpponentName returns the display name of a record's opponent.
 func OpponentName(against string) string {
 	if rival := RivalNamed(against); rival != Friend {
 		return rival.Name()
@@ -126,13 +126,13 @@ func (s Setup) Series() Series {
 func (s Setup) Origin() game.Origin { return game.Origin{Seed: s.Seed} }
 
 // NewState implements game.Deal.
-func (s Setup) NewState() game.State { return s.begin() }
+func (s Setup) NewState() game.State { return s.newState() }
 
-func (s Setup) begin() *State { return &State{Game: Begin(s.Deal), setup: s} }
+func (s Setup) newState() *State { return &State{Game: NewGame(s.Deal), setup: s} }
 
 // Result implements game.Deal.
 func (s Setup) Result(moves []int) game.Result {
-	end := game.Replay(s.begin(), moves)
+	end := game.Replay(s.newState(), moves)
 	if end.forfeited() {
 		return game.Result{Outcome: end.Outcome(), Text: end.Outcome().String() + " by forfeit"}
 	}
@@ -146,7 +146,7 @@ type State struct {
 }
 
 // Apply takes a chest for the side to move.
-func (s *State) Apply(chest int) error { return s.Game.Play(Move{s.Game.Made(), chest}) }
+func (s *State) Apply(chest int) error { return s.Game.Play(Move{s.Game.MoveCount(), chest}) }
 
 // Reply implements game.Opponent. The rival plays Leora.
 func (s *State) Reply() (chest int, due bool) {
@@ -176,7 +176,7 @@ func (s *State) ownSide() Side {
 
 func (s *State) forfeited() bool {
 	live := s.setup.Live
-	return live != nil && live.Forfeit != nil && s.Game.Made() == live.Length
+	return live != nil && live.Forfeit != nil && s.Game.MoveCount() == live.Length
 }
 
 // OpponentsMet lists the opponents for a table of results. Visitors are left out until one has been played.

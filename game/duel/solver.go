@@ -17,14 +17,14 @@ type solver struct {
 	margins [1 << caves.MostChests]int16
 }
 
-// toTheEnd is more openings than any game has.
-const toTheEnd = caves.MostChests
+// fullDepth is more openings than any game has.
+const fullDepth = caves.MostChests
 
-// beyondAny is more than any margin.
-const beyondAny = 10_000
+// infinity is more than any margin.
+const infinity = 10_000
 
-// margin looks some openings ahead. One solver must always be asked to look to the
-// same point of the game, since what it remembers holds only for that.
+// margin searches the given number of openings ahead. Results are cached by position alone, so all
+// calls on one solver must search to the same point in the game.
 func (s *solver) margin(full caves.Set, openings int) int {
 	if s.known[full] {
 		return int(s.margins[full])
@@ -36,7 +36,7 @@ func (s *solver) margin(full caves.Set, openings int) int {
 	if openings == 0 {
 		return 0
 	}
-	best := -beyondAny
+	best := -infinity
 	for chest := range legal.All() {
 		best = max(best, s.afterOpening(full, chest, openings, best))
 	}
@@ -44,11 +44,10 @@ func (s *solver) margin(full caves.Set, openings int) int {
 	return best
 }
 
-// afterOpening is the margin of an opening. It stops early at an answer that makes the
-// opening no better than one that is known already.
+// afterOpening returns the margin of an opening. It stops early if some answer holds the margin to toBeat or less.
 func (s *solver) afterOpening(full caves.Set, chest, openings, toBeat int) int {
 	full = full.Without(chest)
-	margin := beyondAny
+	margin := infinity
 	for answer := range (s.cave.Tunnels[chest] & full).All() {
 		margin = min(margin, s.cave.Values[chest]-s.afterAnswer(full, answer, openings-1))
 		if margin <= toBeat {
@@ -62,8 +61,8 @@ func (s *solver) afterAnswer(full caves.Set, chest, openings int) int {
 	return s.cave.Values[chest] + s.margin(full.Without(chest), openings)
 }
 
-// bestMoves is the legal chests that do best over the next few openings, and their
-// margin. Looking no opening ahead, that is the biggest chest.
+// bestMoves returns the legal chests that do best over the given number of openings, and their margin.
+// With 0 openings, those are the biggest chests.
 func (g Game) bestMoves(openings int) (chests caves.Set, margin int) {
 	s := solver{cave: &g.deal.Cave}
 	return s.bestMoves(g, openings)
@@ -71,42 +70,41 @@ func (g Game) bestMoves(openings int) (chests caves.Set, margin int) {
 
 func (s *solver) bestMoves(g Game, openings int) (chests caves.Set, margin int) {
 	full := g.Full()
-	margin = -beyondAny
+	margin = -infinity
 	for chest := range g.Legal().All() {
-		var worth int
+		var value int
 		switch {
 		case openings == 0:
-			worth = s.cave.Values[chest]
+			value = s.cave.Values[chest]
 		case g.Answering():
-			worth = s.afterAnswer(full, chest, openings)
+			value = s.afterAnswer(full, chest, openings)
 		default:
-			worth = s.afterOpening(full, chest, openings, margin-1) // so that equals are told from worse
+			value = s.afterOpening(full, chest, openings, margin-1) // one less, so that a tie with the best is not pruned
 		}
-		if worth > margin {
-			chests, margin = 0, worth
+		if value > margin {
+			chests, margin = 0, value
 		}
-		if worth == margin {
+		if value == margin {
 			chests |= caves.Only(chest)
 		}
 	}
 	return chests, margin
 }
 
-// Best is every chest that perfect play may take now.
+// Best returns every chest that perfect play may take now.
 func (g Game) Best() caves.Set {
-	chests, _ := g.bestMoves(toTheEnd)
+	chests, _ := g.bestMoves(fullDepth)
 	return chests
 }
 
-// Margin is what a side will win by, or lose by if it is negative, should both play
-// perfectly from here on.
+// Margin returns a side's final lead if both sides play perfectly from here. It is negative for a loss.
 func (g Game) Margin(side Side) int {
 	if g.Over() {
 		return g.lead(side)
 	}
-	_, toCome := g.bestMoves(toTheEnd)
+	_, remaining := g.bestMoves(fullDepth)
 	if g.Turn() != side {
-		toCome = -toCome
+		remaining = -remaining
 	}
-	return g.lead(side) + toCome
+	return g.lead(side) + remaining
 }

@@ -7,96 +7,95 @@ import (
 	"arcade/game"
 )
 
-// Table is one keyboard's place at a duel. The game lives behind it, and whoever
-// shows the game only ever holds a copy.
+// Table connects a user interface to a duel, which may be local or on a server. The table owns the
+// game, and the interface only sees snapshots of it.
 type Table interface {
-	// Standing is how things stand now. Another deal in it means that a new game has begun.
-	Standing() Standing
-	// Offer makes a move, or says in words fit to show why not.
-	Offer(Move) error
-	// Changed gets a value after any change that came from elsewhere. Several changes may
-	// share one value, so a buffer of one is enough. It is never closed, and is nil where
-	// this keyboard causes every change.
+	// Snapshot returns the current state. A different deal means that a new game has begun.
+	Snapshot() Snapshot
+	// Play makes a move, or returns an error to show the player.
+	Play(Move) error
+	// Changed receives a value after any change made elsewhere. Several changes may share one value. The
+	// channel is never closed, and is nil for a local game.
 	Changed() <-chan struct{}
-	// Close says that this keyboard has left.
+	// Close leaves the table.
 	Close()
 }
 
-// Standing is a copy of all there is to show.
-type Standing struct {
+// Snapshot is a copy of everything that is shown of a duel.
+type Snapshot struct {
 	Game Game
 	// Players is indexed by side.
 	Players [2]Player
-	// Timed tells that the players have clocks.
+	// Timed means that the players have clocks.
 	Timed bool
-	// Paused, if not empty, is a sentence that says why no clock runs and no move is taken.
+	// Paused, if not empty, is a sentence that says why the clocks are stopped and no move is accepted.
 	Paused string
 	// Ending is not nil if something outside the rules has ended the game.
 	Ending *Ending
-	// Series is the zero value for a game on its own.
+	// Series is the zero value for a single game.
 	Series Series
-	// Assisted tells of a hint or an undo, and Practice that the game was finished once before.
+	// Assisted means that a hint or an undo was used. Practice means that the game already has a result.
 	Assisted, Practice bool
 	// Notes go in the header.
 	Notes []string
 	// News is a sentence to show, such as that the other side wants a rematch.
 	News string
-	// Newcomer asks for the rules to be taught as they come up.
+	// Newcomer turns on the tips that explain the rules.
 	Newcomer bool
 }
 
-// Player is who plays a side.
+// Player describes one side.
 type Player struct {
 	Name string
-	// Here tells that this keyboard plays the side. For a watcher, neither is here.
-	Here bool
-	// Rival is which of the computer's this is, or 0 for a person.
+	// Local means that the side is played at this table. For a spectator, neither side is.
+	Local bool
+	// Rival is 0 for a person.
 	Rival Rival
-	// Clock is the time that was left when the copy was made.
+	// Clock is the time left when the snapshot was taken.
 	Clock time.Duration
 }
 
-// Ending is an end by the clock, a dropped link or resigning.
+// Ending describes a game that was cut short, as by the clock or a resignation.
 type Ending struct {
 	Loser Side
-	// Void tells that the game counts for nobody, and has no loser.
+	// Void means that the game does not count, and has no loser.
 	Void bool
-	// Why is a sentence, such as "Ada ran out of time."
-	Why string
+	// Reason is a sentence, such as "Ada ran out of time."
+	Reason string
 }
 
-// Series is a game's place in a match.
+// Series is a game's place in a match of several games.
 type Series struct {
-	// Games is how many the match has.
+	// Games is the length of the match.
 	Games int
-	// Earlier is how its finished games went for Leroy, without the one on the table.
+	// Earlier has Leroy's outcome in each game before the current one.
 	Earlier []game.Outcome
 }
 
-// Actions is what the keyboard may do besides move. What is nil is not offered. The
-// functions change what is behind the table, and the screen then asks for the Standing.
+// Actions is what a player may do besides moving. A nil function is not offered. After calling one,
+// take a new Snapshot.
 type Actions struct {
-	// Hint is told that the best move has been shown.
+	// Hint records that the best move was shown.
 	Hint func()
-	// Undo keeps only the first moves of a game under way. PlayOn does so from the review.
+	// Undo truncates a game in progress to the given number of moves. PlayOn does so from the review.
 	Undo, PlayOn func(moves int)
 	// Rematch asks for the match's next game or, after its last, for another match.
 	Rematch func()
-	// Challenge begins a match with another rival, to which a win invites.
+	// Challenge starts a match against another rival.
 	Challenge func(Rival)
 	Resign    func()
 }
 
-// Over tells whether the game has ended, by the rules or otherwise.
-func (s Standing) Over() bool { return s.Ending != nil || s.Game.Over() }
+// Over reports whether the game has ended, by the rules or otherwise.
+func (s Snapshot) Over() bool { return s.Ending != nil || s.Game.Over() }
 
-// TurnIsHere tells whether this keyboard is to move.
-func (s Standing) TurnIsHere() bool {
-	return !s.Over() && s.Paused == "" && s.Players[s.Game.Turn()].Here
+// IsLocalTurn reports whether this table may move now.
+func (s Snapshot) IsLocalTurn() bool {
+	return !s.Over() && s.Paused == "" && s.Players[s.Game.Turn()].Local
 }
 
-// Outcome is how the game stands for a side. A void game is left Playing.
-func (s Standing) Outcome(side Side) game.Outcome {
+// Outcome returns the outcome for a side. It is Playing for a void game.
+func (s Snapshot) Outcome(side Side) game.Outcome {
 	switch {
 	case s.Ending == nil:
 		return s.Game.Outcome(side)
@@ -108,26 +107,26 @@ func (s Standing) Outcome(side Side) game.Outcome {
 	return game.Won
 }
 
-// LastMoveHere is the number of the move that an undo takes back: the last that this keyboard made.
-func (s Standing) LastMoveHere() (number int, found bool) {
-	for number := s.Game.Made() - 1; number >= 0; number-- {
-		if s.Players[s.Game.Mover(number)].Here {
+// LastLocalMove returns the index of the last move made at this table, which is the one to undo.
+func (s Snapshot) LastLocalMove() (number int, found bool) {
+	for number := s.Game.MoveCount() - 1; number >= 0; number-- {
+		if s.Players[s.Game.Mover(number)].Local {
 			return number, true
 		}
 	}
 	return 0, false
 }
 
-// Honoured tells of the arcade's highest honour: a tie with the strongest rival, without help.
-func (s Standing) Honoured() bool {
+// EarnedHonour reports whether the player tied with the strongest rival without help.
+func (s Snapshot) EarnedHonour() bool {
 	return s.Players[Leora].Rival == Strongest && s.Outcome(Leroy) == game.Tied && !s.Assisted && !s.Practice
 }
 
-// GoesOn tells whether another game follows the one on the table.
-func (m Series) GoesOn() bool { return len(m.Earlier)+1 < m.Games }
+// HasNext reports whether another game follows the current one.
+func (s Series) HasNext() bool { return len(s.Earlier)+1 < s.Games }
 
-// Wins counts each side's games of the match, the one on the table included.
-func (s Standing) Wins() (wins [2]int) {
+// Wins returns the games that each side has won in the match, including the current one.
+func (s Snapshot) Wins() (wins [2]int) {
 	for _, outcome := range append(slices.Clone(s.Series.Earlier), s.Outcome(Leroy)) {
 		switch outcome {
 		case game.Won:
@@ -139,29 +138,29 @@ func (s Standing) Wins() (wins [2]int) {
 	return wins
 }
 
-// NextRival is the next rival, once the match against this one is won.
-func (s Standing) NextRival() (next Rival, invited bool) {
+// NextRival returns the next stronger rival, if the match against this one has been won.
+func (s Snapshot) NextRival() (next Rival, found bool) {
 	rival, wins := s.Players[Leora].Rival, s.Wins()
-	beaten := s.Over() && !s.Series.GoesOn() && !s.Practice && wins[Leroy] > wins[Leora]
+	beaten := s.Over() && !s.Series.HasNext() && !s.Practice && wins[Leroy] > wins[Leora]
 	return rival + 1, beaten && rival > 0 && rival < Strongest
 }
 
-// OwnSide is the side that the screen calls "you": the one that is played here, if just one is.
-func (s Standing) OwnSide() (side Side, found bool) {
-	if s.Players[Leora].Here {
-		return Leora, !s.Players[Leroy].Here
+// OwnSide returns the side that the screen calls "you". There is one only if exactly one side is local.
+func (s Snapshot) OwnSide() (side Side, found bool) {
+	if s.Players[Leora].Local {
+		return Leora, !s.Players[Leroy].Local
 	}
-	return Leroy, s.Players[Leroy].Here
+	return Leroy, s.Players[Leroy].Local
 }
 
 // IsYou reports whether a side is the only one played here.
-func (s Standing) IsYou(side Side) bool {
+func (s Snapshot) IsYou(side Side) bool {
 	own, found := s.OwnSide()
 	return found && own == side
 }
 
-// Winner is not found for a tie, or a game that is void or under way.
-func (s Standing) Winner() (side Side, found bool) {
+// Winner returns the winning side. There is none in a tied, void or unfinished game.
+func (s Snapshot) Winner() (side Side, found bool) {
 	if s.Outcome(Leora) == game.Won {
 		return Leora, true
 	}

@@ -9,16 +9,16 @@ import (
 	"arcade/screens/kit"
 )
 
-// drawGraph has a bar for each move: up while Leroy would win, and down while Leora would.
-// The row between them has each move's number, in the colour of who made it.
+// drawGraph draws a bar for each move: upward if Leroy would win, and downward if Leora would. The
+// middle row has each move's number, in the colour of the side that made it.
 func (r *review) drawGraph(c kit.Canvas) {
 	half, tallest := c.H/2, 1
 	for _, step := range r.steps {
 		tallest = max(tallest, step.After, -step.After)
 	}
-	label := r.standing.shortName
+	label := r.snapshot.shortName
 	if c.W >= 76 {
-		label = r.standing.name
+		label = r.snapshot.name
 	}
 	names := [2]kit.Span{colour(duel.Leroy).Text(label(duel.Leroy)), colour(duel.Leora).Text(label(duel.Leora))}
 	margin := max(kit.Width(names[0]), kit.Width(names[1])) + 1
@@ -65,12 +65,12 @@ func drawBar(c kit.Canvas, winner duel.Side, lead, tallest int) {
 		}
 		return kit.Plain
 	})
-	figure, rows := strconv.Itoa(lead), (pixels+1)/2
+	text, rows := strconv.Itoa(lead), (pixels+1)/2
 	switch {
-	case half == 1 || len(figure) > c.W:
+	case half == 1 || len(text) > c.W:
 	case rows < half:
-		c.Centre(half+outward*(rows+1), colour(winner).Text(figure))
+		c.Centre(half+outward*(rows+1), colour(winner).Text(text))
 	default:
-		c.Centre(half+outward, colour(winner).Chip().Text(figure))
+		c.Centre(half+outward, colour(winner).Chip().Text(text))
 	}
 }

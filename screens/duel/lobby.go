@@ -13,17 +13,17 @@ import (
 type Records struct {
 	// Tallies has the results against each opponent.
 	Tallies map[string]game.Tally
-	// Saved is the match that waits to be continued, or nil.
+	// Saved is the unfinished match, or nil.
 	Saved *duel.Choice
 }
 
-// Lobby is the screen on which an opponent is chosen, and what it needs from outside.
+// Lobby configures the screen on which an opponent is chosen.
 type Lobby struct {
 	// Quick starts the lobby on quick duels.
 	Quick bool
-	// Fetch is called in the background, whenever the lobby comes to the top.
+	// Fetch is nameInSentence in the background, whenever the lobby comes to the top.
 	Fetch func() Records
-	// Open continues the saved match if that is the one chosen, unless a fresh one is asked for.
+	// Open returns the screen of a match. It continues the saved one if that is the choice, unless fresh is set.
 	Open func(choice duel.Choice, fresh bool) kit.Screen
 }
 
@@ -32,14 +32,14 @@ type lobby struct {
 	Lobby
 	records Records
 	choice  duel.Choice
-	// chosen tells that the player has moved the cursor, so that the records no longer do.
+	// chosen is set once the player has moved the cursor, which stops suggest from moving it.
 	chosen bool
 }
 
 // opponents is in the order shown.
 var opponents = [...]duel.Rival{1, 2, 3, 4, 5, duel.Friend}
 
-// Screen makes the lobby's screen.
+// Screen returns the lobby's screen.
 func (l Lobby) Screen() kit.Screen {
 	return &lobby{Lobby: l, choice: duel.Choice{Rival: 1, Quick: l.Quick}}
 }
@@ -63,7 +63,7 @@ func (l *lobby) Update(event kit.Event) kit.Next {
 	})
 }
 
-// suggest points at the saved match, or else at the first rival with no star.
+// suggest selects the saved match, or else the first rival without a star.
 func (l *lobby) suggest() {
 	if saved := l.records.Saved; saved != nil && (saved.Quick || !l.Quick) {
 		l.choice = *saved
@@ -82,7 +82,7 @@ func (l *lobby) starred(rival duel.Rival) bool {
 
 func (l *lobby) continues() bool { return l.records.Saved != nil && *l.records.Saved == l.choice }
 
-func (l *lobby) point(rival duel.Rival) { l.choice.Rival, l.chosen = rival, true }
+func (l *lobby) choose(rival duel.Rival) { l.choice.Rival, l.chosen = rival, true }
 
 func (l *lobby) Keys() []kit.Key {
 	play, size := "play", "quick"
@@ -98,11 +98,11 @@ func (l *lobby) Keys() []kit.Key {
 	return []kit.Key{
 		kit.Bind("enter space", "enter", play).Navigate(open(false)),
 		kit.Bind("left right up down", "←→", "rival").OnDirection(func(by int) {
-			l.point(duel.Rival(kit.Cycle(int(l.choice.Rival), by, len(opponents))))
+			l.choose(duel.Rival(kit.Cycle(int(l.choice.Rival), by, len(opponents))))
 		}),
 		kit.Bind("n", "n", "new match").If(l.continues()).Navigate(open(true)),
 		kit.Bind("tab", "tab", size).OnPress(func() { l.choice.Quick, l.chosen = !l.choice.Quick, true }),
-		kit.Bind("1 2 3 4 5", "1-5", "choose by number").OnKey(func(digit string) { l.point(duel.Rival(digit[0] - '0')) }).Quiet(),
+		kit.Bind("1 2 3 4 5", "1-5", "choose by number").OnKey(func(digit string) { l.choose(duel.Rival(digit[0] - '0')) }).Quiet(),
 	}
 }
 
@@ -125,16 +125,16 @@ func (l *lobby) View(c kit.Canvas) {
 }
 
 func (l *lobby) drawCard(c kit.Canvas, rival duel.Rival, scale int) {
-	c.Pick(int(rival), func() { l.point(rival) }, "enter")
-	style, feeling := kit.Plain, calm
+	c.Pick(int(rival), func() { l.choose(rival) }, "enter")
+	style, expression := kit.Plain, calm
 	if rival == l.choice.Rival {
 		c.Box(kit.Accent, kit.Span{})
-		style, feeling = kit.Accent.Bold(), glad
+		style, expression = kit.Accent.Bold(), happy
 	}
 	lynx := chests.Leora()
-	lynx.Face = feeling.lynxFace()
+	lynx.Face = expression.lynxFace()
 	if rival != duel.Friend {
-		lynx = portrait(rival, feeling)
+		lynx = portrait(rival, expression)
 	}
 	c = c.Inset(1, 1)
 	lynx.Paint(c.Sub(0, 0, c.W, c.H-2), lynx.Face, scale)
@@ -143,7 +143,7 @@ func (l *lobby) drawCard(c kit.Canvas, rival duel.Rival, scale int) {
 }
 
 func (l *lobby) drawList(c kit.Canvas) {
-	table := kit.Table{Columns: []kit.Column{{}, {}, {Width: 10}}, Choose: func(row int) { l.point(opponents[row]) }, Key: "enter"}
+	table := kit.Table{Columns: []kit.Column{{}, {}, {Width: 10}}, Choose: func(row int) { l.choose(opponents[row]) }, Key: "enter"}
 	for row, rival := range opponents {
 		animal := characters[rival].animal
 		table.Rows = append(table.Rows, []kit.Span{kit.Plain.Text(opponentName(rival)), kit.Muted.Text(animal), l.badge(rival)})
@@ -186,7 +186,7 @@ func (l *lobby) drawAbout(c kit.Canvas) {
 	if tally.Played > 0 {
 		record = fmt.Sprintf("%s won %d, tied %d and lost %d.", whose, tally.Won, tally.Tied, tally.Lost)
 	}
-	drawWhatFits(c.Middle(min(c.W, 76), c.H),
+	drawParagraphs(c.Middle(min(c.W, 76), c.H),
 		kit.Plain.Bold().Text(style), kit.Muted.Text(size), sentence(kit.Muted, record), sentence(kit.Pink, greeting))
 }
 

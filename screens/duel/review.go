@@ -10,29 +10,29 @@ import (
 	"arcade/screens/play"
 )
 
-// review has a page for each move, which shows the cave as it stood before it.
+// review has a page for each move, which shows the cave before that move.
 type review struct {
 	play.Pager
-	// game is the screen to play on in, and standing is how it stood when the review opened.
+	// game is the duel's screen, and snapshot is its state when the review opened.
 	game     *screen
-	standing standing
+	snapshot snapshot
 	steps    []duel.Step
-	// turningPoints is the pages of those, in order.
+	// turningPoints lists their pages in order.
 	turningPoints []int
 }
 
-// Review makes the review of a table's game, which must have a move in it.
+// Review returns the review of a table's game, which must have at least one move.
 func Review(table duel.Table, actions duel.Actions) kit.Screen {
 	return newReview(newScreen(table, actions))
 }
 
 func newReview(game *screen) *review {
-	r := &review{game: game, standing: game.standing, steps: game.standing.Game.Review()}
+	r := &review{game: game, snapshot: game.snapshot, steps: game.snapshot.Game.Review()}
 	r.Show(play.Pages{Count: len(r.steps), Draw: r.draw})
 	for _, side := range sides {
 		if number, found := duel.TurningPoint(r.steps, side); found {
 			r.turningPoints = append(r.turningPoints, number)
-			if r.standing.IsYou(side) {
+			if r.snapshot.IsYou(side) {
 				r.Page = number
 			}
 		}
@@ -44,12 +44,12 @@ func newReview(game *screen) *review {
 func (r *review) Title() (string, []string) {
 	margin := "even"
 	if winner, lead := leadAfter(r.steps[r.Page]); lead > 0 {
-		margin = fmt.Sprintf("%s +%d", r.standing.called(winner), lead)
+		margin = fmt.Sprintf("%s +%d", r.snapshot.nameInSentence(winner), lead)
 	}
 	return "Duel review", []string{fmt.Sprintf("move %d of %d", r.Page+1, len(r.steps)), margin}
 }
 
-// leadAfter is who would win after a move, and by how much.
+// leadAfter returns who would win with perfect play after a move, and by how much.
 func leadAfter(step duel.Step) (winner duel.Side, lead int) {
 	if step.After < 0 {
 		return step.Side.Other(), -step.After
@@ -71,7 +71,7 @@ func (r *review) Rules() string {
 func (r *review) Keys() []kit.Key {
 	return r.PageKeys(
 		kit.Bind("enter", "enter", "play on").If(r.game.actions.PlayOn != nil).Navigate(func() kit.Next {
-			r.game.point(r.steps[r.Page].Chest)
+			r.game.setCursor(r.steps[r.Page].Chest)
 			r.game.actions.PlayOn(r.Page)
 			return kit.Next{Back: true, Open: r.game}
 		}),
@@ -86,7 +86,7 @@ func (r *review) nextTurningPoint() {
 
 func (r *review) draw(c kit.Canvas, page int) {
 	const sentences = 2
-	c = stage(c)
+	c = playArea(c)
 	graphRows := 3
 	if c.H >= 36 {
 		graphRows = 9
@@ -95,43 +95,43 @@ func (r *review) draw(c kit.Canvas, page int) {
 	}
 	r.drawGraph(c.Sub(0, 0, c.W, graphRows))
 
-	before, step := r.standing.Game.At(page), r.steps[page]
-	scene := r.standing.scene(settledAt(before))
-	pointAt(scene, before, step.Chest)
+	before, step := r.snapshot.Game.At(page), r.steps[page]
+	scene := r.snapshot.scene(finalFrame(before))
+	placeCursor(scene, before, step.Chest)
 	if step.Cost() > 0 {
 		scene.Best = firstOf(step.Best)
 	}
 	scene.DrawMap(c.Sub(0, graphRows, c.W, c.H-graphRows-sentences))
-	c.Centre(c.H-2, r.judgement(c.W))
-	c.Centre(c.H-1, r.nameTurningPoints(c.W))
+	c.Centre(c.H-2, r.evaluation(c.W))
+	c.Centre(c.H-1, r.turningPointsText(c.W))
 }
 
-func (r *review) judgement(width int) kit.Span {
-	g, step := r.standing.Game, r.steps[r.Page]
-	move := r.standing.tellMove(g, r.Page)
+func (r *review) evaluation(width int) kit.Span {
+	g, step := r.snapshot.Game, r.steps[r.Page]
+	move := r.snapshot.moveText(g, r.Page)
 	if g.At(r.Page).Legal().Size() == 1 {
-		return fitting(kit.Plain, width, move+", the only move.", move+": forced.")
+		return firstThatFits(kit.Plain, width, move+", the only move.", move+": forced.")
 	}
 	if step.Cost() == 0 {
-		return fitting(kit.Good, width, move+", a best move.", move+": best.")
+		return firstThatFits(kit.Good, width, move+", a best move.", move+": best.")
 	}
 	better := g.Deal().Cave.Values[firstOf(step.Best)]
-	gift := fmt.Sprint(step.Cost())
+	loss := fmt.Sprint(step.Cost())
 	if step.Decisive() && step.Before > 0 {
-		gift += " and the win"
+		loss += " and the win"
 	} else if step.Decisive() {
-		gift += " and the tie"
+		loss += " and the tie"
 	}
-	return fitting(kit.Bad, width,
-		fmt.Sprintf("%s, which gave away %s. The %d was best.", move, gift, better),
+	return firstThatFits(kit.Bad, width,
+		fmt.Sprintf("%s, which gave away %s. The %d was best.", move, loss, better),
 		fmt.Sprintf("%s, which cost %d.", move, step.Cost()),
 		fmt.Sprintf("%s: -%d.", move, step.Cost()))
 }
 
-func (r *review) nameTurningPoints(width int) kit.Span {
+func (r *review) turningPointsText(width int) kit.Span {
 	var long, short []string
 	for _, side := range sides {
-		name, shortName := r.standing.called(side), r.standing.shortName(side)
+		name, shortName := r.snapshot.nameInSentence(side), r.snapshot.shortName(side)
 		if number, found := duel.TurningPoint(r.steps, side); found {
 			long = append(long, fmt.Sprintf("move %d for %s (-%d)", number+1, name, r.steps[number].Cost()))
 			short = append(short, fmt.Sprint(shortName, " ", number+1))
@@ -141,5 +141,5 @@ func (r *review) nameTurningPoints(width int) kit.Span {
 		}
 	}
 	const title = "Turning points: "
-	return fitting(kit.Muted, width, title+strings.Join(long, ", ")+".", title+strings.Join(short, ", "))
+	return firstThatFits(kit.Muted, width, title+strings.Join(long, ", ")+".", title+strings.Join(short, ", "))
 }

@@ -10,15 +10,15 @@ import (
 	"arcade/screens/kit"
 )
 
-// character is how a rival looks and talks. What it says follows from what anyone can see,
-// never from the solver, so it gives no hint away.
+// character is how a rival looks and talks. Its remarks depend only on what is on screen, never on the
+// solver, so they give no hints.
 type character struct {
-	// short stands for the name where there is room for three letters.
+	// short replaces the name where there is room for only three letters.
 	animal, short, style string
 	pause                time.Duration
 	fur                  kit.Style
 	face                 chests.Face
-	// aroundEyes is the letter of the pixels that shut eyes are drawn on.
+	// aroundEyes is the colour letter of the pixels around the eyes.
 	aroundEyes byte
 
 	greeting, won, tied, lost string
@@ -123,8 +123,8 @@ var characters = [...]character{
 	},
 }
 
-// says is the remark on a game in which the rival has Leora's side.
-func (c character) says(g duel.Game) string {
+// remark returns the rival's comment on a game in which it plays Leora.
+func (c character) remark(g duel.Game) string {
 	switch g.Outcome(duel.Leora) {
 	case game.Won:
 		return c.won
@@ -134,39 +134,39 @@ func (c character) says(g duel.Game) string {
 		return c.lost
 	}
 	if !g.Answering() { // one remark lasts for the player's answer and the opening after it
-		g = g.At(g.Made() - 1)
+		g = g.At(g.MoveCount() - 1)
 	}
-	if g.Made() < 2 {
+	if g.MoveCount() < 2 {
 		return c.greeting
 	}
 	remarks := c.ahead
 	if leadAfterLastAnswer(g, duel.Leora) < 0 {
 		remarks = c.behind
 	}
-	round := uint64(g.Made() / 4)
+	round := uint64(g.MoveCount() / 4)
 	return remarks[(g.Deal().Seed+round)%uint64(len(remarks))]
 }
 
-// mood is what a face shows.
+// mood is a facial expression.
 type mood int
 
 const (
 	calm mood = iota
-	glad
-	glum
+	happy
+	sad
 	sly
 )
 
 func (m mood) lynxFace() chests.Face {
-	return [...]chests.Face{calm: chests.Calm, glad: chests.Glad, glum: chests.Glum, sly: chests.Sly}[m]
+	return [...]chests.Face{calm: chests.Calm, happy: chests.Glad, sad: chests.Glum, sly: chests.Sly}[m]
 }
 
 // eyes is laid over a rival's face, from the row eyesRow down. A space keeps the face's
 // pixel, and a dot takes the colour around the eyes.
 var eyes = [...][]string{
-	glad: {" .k.   .k. ", " k.k   k.k "},
-	glum: {" ...   ... ", " .kk   kk. ", "  t     t  "},
-	sly:  {" ddd   ddd ", " kcc   kcc "},
+	happy: {" .k.   .k. ", " k.k   k.k "},
+	sad:   {" ...   ... ", " .kk   kk. ", "  t     t  "},
+	sly:   {" ddd   ddd ", " kcc   kcc "},
 }
 
 const eyesRow = 4
@@ -187,7 +187,7 @@ func (c character) faceIn(m mood) chests.Face {
 	return face
 }
 
-// portrait is a rival as a cave's scene wants it.
+// portrait returns a rival in the form that a cave scene draws.
 func portrait(rival duel.Rival, m mood) chests.Lynx {
 	lynx := chests.Leora()
 	lynx.Name, lynx.Fur, lynx.Face = rival.Name(), characters[rival].fur, characters[rival].faceIn(m)

@@ -15,10 +15,10 @@ var sides = [...]duel.Side{duel.Leroy, duel.Leora}
 // longestName keeps two names and their scores on one row of 40 columns.
 const longestName = 12
 
-func (s standing) name(side duel.Side) string { return kit.Clip(s.Players[side].Name, longestName) }
+func (s snapshot) name(side duel.Side) string { return kit.Clip(s.Players[side].Name, longestName) }
 
-// shortName is three columns wide.
-func (s standing) shortName(side duel.Side) string {
+// shortName returns a name at most three columns wide.
+func (s snapshot) shortName(side duel.Side) string {
 	name := s.name(side)
 	if s.IsYou(side) {
 		return "you"
@@ -32,7 +32,7 @@ func (s standing) shortName(side duel.Side) string {
 	return ansi.Truncate(name, 3, "")
 }
 
-func (s standing) lynx(side duel.Side, m mood) chests.Lynx {
+func (s snapshot) lynx(side duel.Side, m mood) chests.Lynx {
 	lynx := [...]chests.Lynx{chests.Leroy(), chests.Leora()}[side]
 	lynx.Face = m.lynxFace()
 	if rival := s.Players[side].Rival; rival > 0 {
@@ -46,36 +46,36 @@ func colour(side duel.Side) kit.Style {
 	return [...]chests.Lynx{chests.Leroy(), chests.Leora()}[side].Colour
 }
 
-// mood reacts to what anyone can see: the scores, or the result.
-func (s standing) mood(side duel.Side, m moment) mood {
-	const telling = 30 // the lead that shows in a face
+// mood returns a side's expression, which depends only on the scores or the result.
+func (s snapshot) mood(side duel.Side, m frame) mood {
+	const visibleLead = 30 // the smallest lead that changes a face
 	lead := leadAfterLastAnswer(m.game, side)
 	winner, decided := s.Winner()
 	switch ended := s.Over() && m.finale > 0; {
-	case ended && (s.Honoured() || decided && winner == side):
-		return glad
+	case ended && (s.EarnedHonour() || decided && winner == side):
+		return happy
 	case ended && decided:
-		return glum
+		return sad
 	case ended:
 		return calm
 	case m.thinking > 0 && m.game.Turn() == side:
 		return sly
-	case lead >= telling:
-		return glad
-	case lead <= -2*telling:
-		return glum
+	case lead >= visibleLead:
+		return happy
+	case lead <= -2*visibleLead:
+		return sad
 	}
 	return calm
 }
 
 // leadAfterLastAnswer compares the scores when both sides last had as many chests.
 func leadAfterLastAnswer(g duel.Game, side duel.Side) int {
-	g = g.At(g.Made() - g.Made()%2)
+	g = g.At(g.MoveCount() - g.MoveCount()%2)
 	return g.Score(side) - g.Score(side.Other())
 }
 
-// scene is the cave at a moment, with no cursor.
-func (s standing) scene(m moment) *cave.Scene {
+// scene returns the cave in one frame, without a cursor.
+func (s snapshot) scene(m frame) *cave.Scene {
 	scene := cave.NewScene(m.game.Deal().Cave)
 	for _, side := range sides {
 		scene.Lynxes[side] = s.lynx(side, s.mood(side, m))
@@ -101,27 +101,27 @@ func (s standing) scene(m moment) *cave.Scene {
 		}
 	}
 	if m.game.Answering() && s.Ending == nil {
-		offer(&scene, m.game, taken[len(taken)-1], m.game.Turn())
+		highlightAnswers(&scene, m.game, taken[len(taken)-1], m.game.Turn())
 	}
 	return &scene
 }
 
-// offer lights the answers to an opening.
-func offer(scene *cave.Scene, g duel.Game, opening int, to duel.Side) {
+// highlightAnswers marks the chests that can answer an opening.
+func highlightAnswers(scene *cave.Scene, g duel.Game, opening int, to duel.Side) {
 	scene.Offered, scene.OfferedBy, scene.OfferedTo = answersTo(g, opening), opening, scene.Lynxes[to]
 }
 
 func answersTo(g duel.Game, opening int) caves.Set { return g.Deal().Cave.Tunnels[opening] & g.Full() }
 
-// pointAt puts the cursor on a chest, and shows what opening it would offer.
-func pointAt(scene *cave.Scene, g duel.Game, chest int) {
+// placeCursor puts the cursor on a chest and, for an opening, highlights its answers.
+func placeCursor(scene *cave.Scene, g duel.Game, chest int) {
 	scene.Cursor = chest
 	if !g.Answering() && g.Legal().Has(chest) {
-		offer(scene, g, chest, g.Turn().Other())
+		highlightAnswers(scene, g, chest, g.Turn().Other())
 	}
 }
 
-// firstOf is the lowest chest of a set that is not empty.
+// firstOf returns the lowest chest in a set, or cave.None.
 func firstOf(set caves.Set) int {
 	for chest := range set.All() {
 		return chest

@@ -1,6 +1,5 @@
-// Package duel draws the game for two. It does not know where the other side's moves
-// come from: the computer, a friend at the same keyboard and a visitor far away are all
-// behind a duel.Table.
+// Package duel draws the two-player game. It plays through a duel.Table, so the same screen serves
+// games against the computer, a friend at the same keyboard, and a visitor on a server.
 package duel
 
 import (
@@ -12,45 +11,45 @@ import (
 	"arcade/screens/kit"
 )
 
-// standing adds the words and pictures for a duel.Standing.
-type standing struct{ duel.Standing }
+// snapshot adds text and drawing methods to a duel.Snapshot.
+type snapshot struct{ duel.Snapshot }
 
 type screen struct {
 	kit.Clock
 	table    duel.Table
 	actions  duel.Actions
-	standing standing
+	snapshot snapshot
 	// closed ends the wait for changes. It is nil until the screen is first shown.
 	closed chan struct{}
 
 	cursor int
-	// typedOne tells that the cursor was last moved by typing 1, which may begin 10 or 11.
+	// typedOne means that the last key was 1, which may be the first digit of 10 or 11.
 	typedOne bool
-	refusal  error
+	moveErr  error
 	hinting  bool
-	// settled counts the moves that were on show before the animation began.
-	settled int
-	// hurried tells that the key being handled came before the player had seen the last move.
-	hurried bool
+	// shownMoves is the number of moves that were already on screen when the animation began.
+	shownMoves int
+	// skippedAnimation means that the current key arrived before the last move had been shown.
+	skippedAnimation bool
 }
 
-// New makes the screen of a duel. It closes the table when it is closed itself.
+// New returns the screen of a duel. Closing the screen closes the table.
 func New(table duel.Table, actions duel.Actions) kit.Screen { return newScreen(table, actions) }
 
 func newScreen(table duel.Table, actions duel.Actions) *screen {
 	s := &screen{table: table, actions: actions}
-	s.pull()
+	s.refresh()
 	return s
 }
 
 func (s *screen) Title() (string, []string) {
-	notes := slices.Clone(s.standing.Notes)
-	if s.standing.Practice {
+	notes := slices.Clone(s.snapshot.Notes)
+	if s.snapshot.Practice {
 		notes = append(notes, "practice")
-	} else if s.standing.Assisted {
+	} else if s.snapshot.Assisted {
 		notes = append(notes, "assisted")
 	}
-	if match := s.standing.Series; match.Games > 1 {
+	if match := s.snapshot.Series; match.Games > 1 {
 		notes = append(notes, fmt.Sprintf("game %d of %d", len(match.Earlier)+1, match.Games))
 	}
 	return "Duel", notes
@@ -58,10 +57,10 @@ func (s *screen) Title() (string, []string) {
 
 func (s *screen) Rules() string {
 	rules := duel.Rules + "\nA chest marked × has no full neighbour. It is a leftover, and goes to whoever opens last."
-	if rival := s.standing.Players[duel.Leora].Rival; rival > 0 {
+	if rival := s.snapshot.Players[duel.Leora].Rival; rival > 0 {
 		rules += fmt.Sprintf("\nYour rival is %s the %s. %s", rival.Name(), characters[rival].animal, characters[rival].style)
 	}
-	if s.standing.Series.Games > 1 {
+	if s.snapshot.Series.Games > 1 {
 		rules += "\nA match is two games, each on a fresh cave, and each side opens one of them."
 	}
 	if s.actions.Hint != nil {
@@ -73,16 +72,16 @@ func (s *screen) Rules() string {
 func (s *screen) Update(event kit.Event) kit.Next {
 	switch event.(type) {
 	case kit.Shown:
-		next := s.pull()
+		next := s.refresh()
 		if s.closed == nil {
 			s.closed = make(chan struct{})
 			next.Wait = s.waitForChange()
 		}
 		return next
 	case kit.Alarm:
-		return s.pull()
+		return s.refresh()
 	case kit.Interrupt:
-		s.hurried = s.hasNewsToShow()
+		s.skippedAnimation = s.hasUnseenMoves()
 	case kit.Closed:
 		if s.closed != nil {
 			close(s.closed)
@@ -92,7 +91,7 @@ func (s *screen) Update(event kit.Event) kit.Next {
 	return s.Clock.Update(event)
 }
 
-// waitForChange is for Next.Wait. Each wait ends by asking for the next, so there is only ever one.
+// waitForChange returns a function for Next.Wait. Each wait starts the next, so only one is ever pending.
 func (s *screen) waitForChange() func() func() kit.Next {
 	changed, closed := s.table.Changed(), s.closed
 	if changed == nil {
@@ -105,42 +104,42 @@ func (s *screen) waitForChange() func() func() kit.Next {
 			return func() kit.Next { return kit.Next{} }
 		}
 		return func() kit.Next {
-			next := s.pull()
+			next := s.refresh()
 			next.Wait = s.waitForChange()
 			return next
 		}
 	}
 }
 
-// pull copies how things stand, and animates the moves that are new. While a clock runs,
-// it asks to be woken when the seconds on show will change.
-func (s *screen) pull() kit.Next {
-	old := s.standing
-	s.standing = standing{s.table.Standing()}
-	if s.standing.Game != old.Game || s.standing.Over() != old.Over() {
-		s.refusal, s.hinting = nil, false
+// refresh takes a new snapshot and animates any new moves. While a clock runs, it sets an alarm for
+// when the displayed seconds will change.
+func (s *screen) refresh() kit.Next {
+	old := s.snapshot
+	s.snapshot = snapshot{s.table.Snapshot()}
+	if s.snapshot.Game != old.Game || s.snapshot.Over() != old.Over() {
+		s.moveErr, s.hinting = nil, false
 		s.keepCursorLegal()
 		s.animateFrom(old.Game)
 	}
-	if !s.standing.Timed || s.standing.Over() || s.standing.Paused != "" {
+	if !s.snapshot.Timed || s.snapshot.Over() || s.snapshot.Paused != "" {
 		return kit.Next{}
 	}
-	left := max(0, s.standing.Players[s.standing.Game.Turn()].Clock)
+	left := max(0, s.snapshot.Players[s.snapshot.Game.Turn()].Clock)
 	if left == 0 { // the table is about to end the game
 		return kit.Next{Alarm: time.Second}
 	}
 	return kit.Next{Alarm: left%time.Second + time.Millisecond}
 }
 
-// Keys leaves out what is never actions, so that the help does not list it.
+// Keys omits the actions that the table never offers, so that the help does not list them.
 func (s *screen) Keys() []kit.Key {
-	if s.standing.Over() {
+	if s.snapshot.Over() {
 		return s.keysAfterTheGame()
 	}
-	if !s.standing.Players[duel.Leroy].Here && !s.standing.Players[duel.Leora].Here {
+	if !s.snapshot.Players[duel.Leroy].Local && !s.snapshot.Players[duel.Leora].Local {
 		return nil
 	}
-	mayMove := s.standing.TurnIsHere()
+	mayMove := s.snapshot.IsLocalTurn()
 	keys := []kit.Key{
 		kit.Bind("left right up down", "←↑↓→", "choose").If(mayMove).OnKey(s.moveCursor),
 		s.enterKey("take", s.take).If(mayMove),
@@ -150,7 +149,7 @@ func (s *screen) Keys() []kit.Key {
 		keys = append(keys, kit.Bind("c", "c", "hint").If(mayMove).Navigate(s.toggleHint))
 	}
 	if s.actions.Undo != nil {
-		_, moved := s.standing.LastMoveHere()
+		_, moved := s.snapshot.LastLocalMove()
 		keys = append(keys, kit.Bind("u", "u", "undo").If(moved).Navigate(s.undo))
 	}
 	if s.actions.Resign != nil {
@@ -161,47 +160,47 @@ func (s *screen) Keys() []kit.Key {
 
 func (s *screen) keysAfterTheGame() (keys []kit.Key) {
 	if s.actions.Rematch != nil {
-		onward := "rematch"
-		if s.standing.Series.GoesOn() {
-			onward = "next game"
+		label := "rematch"
+		if s.snapshot.Series.HasNext() {
+			label = "next game"
 		}
-		keys = append(keys, s.enterKey(onward, s.actions.Rematch))
+		keys = append(keys, s.enterKey(label, s.actions.Rematch))
 	}
-	if rival, invited := s.standing.NextRival(); invited && s.actions.Challenge != nil {
+	if rival, found := s.snapshot.NextRival(); found && s.actions.Challenge != nil {
 		keys = append(keys, kit.Bind("n", "n", "next rival").Navigate(func() kit.Next {
 			s.actions.Challenge(rival)
-			return s.pull()
+			return s.refresh()
 		}))
 	}
 	review := func() kit.Next { return kit.Next{Open: newReview(s)} }
-	return append(keys, kit.Bind("v", "v", "review").If(s.standing.Game.Made() > 0).Navigate(review))
+	return append(keys, kit.Bind("v", "v", "review").If(s.snapshot.Game.MoveCount() > 0).Navigate(review))
 }
 
-// enterKey does nothing more than hurry an animation that still had news to show. Otherwise an
-// impatient Enter would take a chest that the player never chose, or wipe the result away.
+// enterKey binds Enter. If the key cut short the animation of an unseen move, it does nothing else.
+// Otherwise an impatient Enter would take a chest that the player never chose, or dismiss the result.
 func (s *screen) enterKey(help string, act func()) kit.Key {
 	return kit.Bind("enter space", "enter", help).Navigate(func() kit.Next {
-		if !s.hurried {
+		if !s.skippedAnimation {
 			act()
 		}
-		return s.pull()
+		return s.refresh()
 	})
 }
 
 func (s *screen) take() {
 	s.typedOne = false
-	s.refusal = s.table.Offer(duel.Move{Number: s.standing.Game.Made(), Chest: s.cursor})
+	s.moveErr = s.table.Play(duel.Move{Number: s.snapshot.Game.MoveCount(), Chest: s.cursor})
 }
 
 func (s *screen) toggleHint() kit.Next {
 	s.hinting = !s.hinting
 	s.actions.Hint()
-	return s.pull()
+	return s.refresh()
 }
 
 func (s *screen) undo() kit.Next {
-	number, _ := s.standing.LastMoveHere()
-	s.point(s.standing.Game.Taken()[number])
+	number, _ := s.snapshot.LastLocalMove()
+	s.setCursor(s.snapshot.Game.Taken()[number])
 	s.actions.Undo(number)
-	return s.pull()
+	return s.refresh()
 }

@@ -17,27 +17,27 @@ import (
 	"arcade/screens/kit"
 )
 
-// farTable is a table whose other side the test plays, as a server would.
-type farTable struct {
-	standing duel.Standing
+// remoteTable is a table whose other side is played by the test.
+type remoteTable struct {
+	snapshot duel.Snapshot
 	changed  chan struct{}
 	closed   bool
 }
 
-func newFarTable(leroyHere, leoraHere bool) *farTable {
-	return &farTable{changed: make(chan struct{}, 1), standing: duel.Standing{
-		Game: duel.Begin(duel.NewDeal(1, false)), Timed: true,
-		Players: [2]duel.Player{{Name: "Ada", Here: leroyHere, Clock: 3 * time.Minute}, {Name: "Bo", Here: leoraHere, Clock: 3 * time.Minute}},
+func newRemoteTable(leroyHere, leoraHere bool) *remoteTable {
+	return &remoteTable{changed: make(chan struct{}, 1), snapshot: duel.Snapshot{
+		Game: duel.NewGame(duel.NewDeal(1, false)), Timed: true,
+		Players: [2]duel.Player{{Name: "Ada", Local: leroyHere, Clock: 3 * time.Minute}, {Name: "Bo", Local: leoraHere, Clock: 3 * time.Minute}},
 	}}
 }
 
-func (t *farTable) Standing() duel.Standing    { return t.standing }
-func (t *farTable) Offer(move duel.Move) error { return t.standing.Game.Play(move) }
-func (t *farTable) Changed() <-chan struct{}   { return t.changed }
-func (t *farTable) Close()                     { t.closed = true }
+func (t *remoteTable) Snapshot() duel.Snapshot   { return t.snapshot }
+func (t *remoteTable) Play(move duel.Move) error { return t.snapshot.Game.Play(move) }
+func (t *remoteTable) Changed() <-chan struct{}  { return t.changed }
+func (t *remoteTable) Close()                    { t.closed = true }
 
 // wake ends a screen's wait, and runs what follows it.
-func (t *farTable) wake(waiting kit.Next) kit.Next {
+func (t *remoteTable) wake(waiting kit.Next) kit.Next {
 	t.changed <- struct{}{}
 	return waiting.Wait()()
 }
@@ -70,7 +70,7 @@ func press(s kit.Screen, keys string) (next kit.Next) {
 
 func TestOneWakePullsEveryMoveThatIsMissing(t *testing.T) {
 	t.Parallel()
-	table := newFarTable(true, false)
+	table := newRemoteTable(true, false)
 	s := New(table, duel.Actions{})
 	waiting := s.Update(kit.Shown{})
 	if again := s.Update(kit.Shown{}); again.Wait != nil {
@@ -79,8 +79,8 @@ func TestOneWakePullsEveryMoveThatIsMissing(t *testing.T) {
 	press(s, "0 enter 4 enter c u")
 	sees(t, s, "Bo's answer", "You opened with 69.")
 
-	_ = table.Offer(duel.Move{Number: 1, Chest: 1})
-	_ = table.Offer(duel.Move{Number: 2, Chest: 9})
+	_ = table.Play(duel.Move{Number: 1, Chest: 1})
+	_ = table.Play(duel.Move{Number: 2, Chest: 9})
 	waiting = table.wake(waiting)
 	press(s, "enter") // it came before the moves were seen, and so takes nothing
 	sees(t, s, "Your answer", "Bo opened with 78.", "Ada 69", "150 Bo")
@@ -93,30 +93,30 @@ func TestOneWakePullsEveryMoveThatIsMissing(t *testing.T) {
 
 func TestAStaleMoveIsRefusedOnScreen(t *testing.T) {
 	t.Parallel()
-	table := newFarTable(true, true)
+	table := newRemoteTable(true, true)
 	s := New(table, duel.Actions{})
-	_ = table.Offer(duel.Move{Number: 0, Chest: 0})
+	_ = table.Play(duel.Move{Number: 0, Chest: 0})
 	press(s, "1 enter")
-	if taken := table.standing.Game.Taken(); !slices.Equal(taken, []int{0}) {
+	if taken := table.snapshot.Game.Taken(); !slices.Equal(taken, []int{0}) {
 		t.Errorf("the chests taken are %v", taken)
 	}
 }
 
 func TestTheClockAsksForAnAlarmOnlyWhileItRuns(t *testing.T) {
 	t.Parallel()
-	table := newFarTable(false, true)
+	table := newRemoteTable(false, true)
 	s := New(table, duel.Actions{})
 	waiting := s.Update(kit.Shown{})
-	table.standing.Players[duel.Leroy].Clock = 61*time.Second + 400*time.Millisecond
+	table.snapshot.Players[duel.Leroy].Clock = 61*time.Second + 400*time.Millisecond
 	if next := s.Update(kit.Alarm{}); next.Alarm != 401*time.Millisecond {
 		t.Errorf("the next alarm is in %v", next.Alarm)
 	}
 	sees(t, s, "1:02", "3:00", "Ada's opening")
 
-	table.standing.Paused = "Waiting for Ada to come back."
+	table.snapshot.Paused = "Waiting for Ada to come back."
 	paused := table.wake(waiting)
-	sees(t, s, table.standing.Paused)
-	table.standing.Paused, table.standing.Ending = "", &duel.Ending{Loser: duel.Leroy, Why: "Ada ran out of time."}
+	sees(t, s, table.snapshot.Paused)
+	table.snapshot.Paused, table.snapshot.Ending = "", &duel.Ending{Loser: duel.Leroy, Reason: "Ada ran out of time."}
 	ended := table.wake(paused)
 	s.Update(kit.Skip{})
 	sees(t, s, "You win", "Ada ran out of time.")
@@ -127,12 +127,12 @@ func TestTheClockAsksForAnAlarmOnlyWhileItRuns(t *testing.T) {
 
 func TestAWatcherHasNoKeyThatActs(t *testing.T) {
 	t.Parallel()
-	table := newFarTable(false, false)
+	table := newRemoteTable(false, false)
 	s := New(table, duel.Actions{Resign: func() {}})
 	if slices.ContainsFunc(s.Keys(), func(k kit.Key) bool { return k.Enabled() }) {
 		t.Error("a watcher has a key")
 	}
-	table.standing.Ending = &duel.Ending{Void: true, Why: "The server is stopping."}
+	table.snapshot.Ending = &duel.Ending{Void: true, Reason: "The server is stopping."}
 	s.Update(kit.Shown{})
 	sees(t, s, "No result", "The server is stopping.")
 }
@@ -166,24 +166,24 @@ func TestTheStatusIsWholeAtAnySizeWithAnyNames(t *testing.T) {
 	chance := game.Chance(3, 3)
 	names := []string{"Al", "Leora", "Bartholomew the Third", "山猫山猫山猫山猫", "a\x1b[2Jb"}
 	for seed := range uint64(24) {
-		table := newFarTable(seed%2 == 0, seed%3 == 0)
-		table.standing.Game = duel.Begin(duel.NewDeal(seed, true))
+		table := newRemoteTable(seed%2 == 0, seed%3 == 0)
+		table.snapshot.Game = duel.NewGame(duel.NewDeal(seed, true))
 		for _, side := range sides {
-			table.standing.Players[side].Name = names[chance.IntN(len(names))]
+			table.snapshot.Players[side].Name = names[chance.IntN(len(names))]
 		}
 		s := New(table, duel.Actions{})
-		for g := &table.standing.Game; !g.Over(); {
+		for g := &table.snapshot.Game; !g.Over(); {
 			s.Update(kit.Shown{})
 			s.Update(kit.Skip{})
 			leftovers, to := g.Leftovers()
 			shown := picture(s, 40+chance.IntN(3)*chance.IntN(40), 10+chance.IntN(20))
 			kind := map[bool]string{false: " opening ", true: " answer "}[g.Answering()]
-			worth := join([]int{worthOf(*g, leftovers)}, "")
-			hasLeftovers := strings.Contains(shown, worth+"→"+(standing{table.standing}).shortName(to)) || strings.Contains(shown, worth+" to "+(standing{table.standing}).called(to))
+			worth := join([]int{valueOf(*g, leftovers)}, "")
+			hasLeftovers := strings.Contains(shown, worth+"→"+(snapshot{table.snapshot}).shortName(to)) || strings.Contains(shown, worth+" to "+(snapshot{table.snapshot}).nameInSentence(to))
 			if !strings.Contains(shown, kind) || !hasLeftovers || strings.Count(shown, "3:00") != 2 {
-				t.Fatalf("seed %d, move %d: %s", seed, g.Made(), shown)
+				t.Fatalf("seed %d, move %d: %s", seed, g.MoveCount(), shown)
 			}
-			_ = table.Offer(duel.Rival(1).Move(*g))
+			_ = table.Play(duel.Rival(1).Move(*g))
 		}
 	}
 }

@@ -10,78 +10,77 @@ import (
 	"arcade/screens/kit"
 )
 
-// wordRows is the rows that a cave's scene keeps free at its foot.
-const wordRows = 4
+// textRows is the number of rows that a cave scene leaves free at the bottom.
+const textRows = 4
 
-// stage is the part of a canvas that is drawn on.
-func stage(c kit.Canvas) kit.Canvas { return c.Middle(170, 44) }
+// playArea limits the drawing on a very large terminal.
+func playArea(c kit.Canvas) kit.Canvas { return c.Middle(170, 44) }
 
 func (s *screen) View(c kit.Canvas) {
-	m, _ := s.moment()
-	if s.standing.Over() && m.finale > 0 {
+	m, _ := s.frame()
+	if s.snapshot.Over() && m.finale > 0 {
 		s.drawEnd(c, m)
 	} else {
-		s.drawPlay(stage(c), m)
+		s.drawPlay(playArea(c), m)
 	}
 }
 
-func (s *screen) drawPlay(c kit.Canvas, m moment) {
-	scene := s.standing.scene(m)
-	choosing := s.standing.TurnIsHere() && m.finale > 0
+func (s *screen) drawPlay(c kit.Canvas, m frame) {
+	scene := s.snapshot.scene(m)
+	choosing := s.snapshot.IsLocalTurn() && m.finale > 0
 	switch {
 	case choosing:
-		pointAt(scene, m.game, s.cursor)
-		scene.Point = s.point
+		placeCursor(scene, m.game, s.cursor)
+		scene.Point = s.setCursor
 		if s.hinting {
 			scene.Best = firstOf(m.game.Best())
 		}
 	case m.thinking > 0:
-		scene.Offered, scene.OfferedTo = caves.Only(s.eyed(m)), scene.Lynxes[m.game.Turn()]
+		scene.Offered, scene.OfferedTo = caves.Only(s.consideredChest(m)), scene.Lynxes[m.game.Turn()]
 	}
 	scene.Draw(c)
 
-	words := c.Below(c.H - wordRows)
-	s.standing.drawStatus(words, m.game)
+	text := c.Below(c.H - textRows)
+	s.snapshot.drawStatus(text, m.game)
 	if choosing {
-		words.Centre(1, s.describeCursor(c.W))
+		text.Centre(1, s.describeCursor(c.W))
 	} else {
-		words.Centre(1, s.standing.tellLastMove(m.game))
+		text.Centre(1, s.snapshot.lastMoveText(m.game))
 	}
-	drawWhatFits(words.Below(2), s.asides(m, choosing)...)
+	drawParagraphs(text.Below(2), s.messages(m, choosing)...)
 }
 
-// drawStatus is the row that is always there: whose move it is and of what kind, who gets
-// the leftovers, and the clocks.
-func (s standing) drawStatus(c kit.Canvas, g duel.Game) {
+// drawStatus draws whose move it is, who would get the leftovers, and the clocks.
+func (s snapshot) drawStatus(c kit.Canvas, g duel.Game) {
 	if s.Timed {
 		c.Put(1, 0, s.clock(duel.Leroy))
 		c.Inset(1, 0).Right(0, s.clock(duel.Leora))
 		c = c.Inset(kit.Width(s.clock(duel.Leroy))+2, 0)
 	}
 	leftovers, to := g.Leftovers()
-	worth := worthOf(g, leftovers)
+	worth := valueOf(g, leftovers)
 	if g.Over() {
 		c.Centre(0, colour(to).Chip().Text(" No opening is left "))
 		return
 	}
-	turn := colour(g.Turn()).Chip().Text(" " + s.tellTurn(g, s.name(g.Turn())) + " ")
+	turn := colour(g.Turn()).Chip().Text(" " + s.turnText(g, s.name(g.Turn())) + " ")
 	if kit.Width(turn) > c.W*2/3 {
-		turn = colour(g.Turn()).Chip().Text(" " + s.tellTurn(g, s.shortName(g.Turn())) + " ")
+		turn = colour(g.Turn()).Chip().Text(" " + s.turnText(g, s.shortName(g.Turn())) + " ")
 	}
-	c.Centre(0, turn, fitting(colour(to), c.W-kit.Width(turn),
-		fmt.Sprintf("   Leftovers as things stand: %d to %s", worth, s.called(to)),
-		fmt.Sprintf("  Leftovers: %d to %s", worth, s.called(to)),
+	c.Centre(0, turn, firstThatFits(colour(to), c.W-kit.Width(turn),
+		fmt.Sprintf("   Leftovers as things stand: %d to %s", worth, s.nameInSentence(to)),
+		fmt.Sprintf("  Leftovers: %d to %s", worth, s.nameInSentence(to)),
 		fmt.Sprintf(" Leftovers %d→%s", worth, s.shortName(to)),
 		fmt.Sprintf(" Rest %d→%s", worth, s.shortName(to)),
 		fmt.Sprintf(" ×%d→%s", worth, s.shortName(to))))
 }
 
-func (s standing) clock(side duel.Side) kit.Span {
-	const hurry = 20 * time.Second
+func (s snapshot) clock(side duel.Side) kit.Span {
+	const lowTime = 20 * time.Second
 	left, style := max(0, s.Players[side].Clock), kit.Muted
 	if side == s.Game.Turn() && s.Paused == "" {
 		style = colour(side).Bold()
-		if left <= hurry {
+		if left <= lowTime {
 			style = kit.Bad.Chip()
 		}
 	}
@@ -89,27 +88,27 @@ func (s standing) clock(side duel.Side) kit.Span {
 	return style.Text(fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
 }
 
-func (s *screen) drawEnd(c kit.Canvas, m moment) {
-	inner := stage(c)
-	s.standing.scene(m).Draw(inner)
-	words := inner.Below(inner.H - wordRows)
-	words.Centre(0, s.standing.verdict())
-	drawWhatFits(words.Below(1), s.lastWords(inner.W)...)
-	if s.standing.Honoured() {
-		drawHonour(inner.Sub(0, 1, inner.W, inner.H-1-wordRows))
+func (s *screen) drawEnd(c kit.Canvas, m frame) {
+	inner := playArea(c)
+	s.snapshot.scene(m).Draw(inner)
+	text := inner.Below(inner.H - textRows)
+	text.Centre(0, s.snapshot.verdict())
+	drawParagraphs(text.Below(1), s.endMessages(inner.W)...)
+	if s.snapshot.EarnedHonour() {
+		drawHonour(inner.Sub(0, 1, inner.W, inner.H-1-textRows))
 	}
-	if s.standing.celebrates() {
+	if s.snapshot.celebrates() {
 		c.Confetti(m.finale)
 	}
 }
 
-func (s standing) verdict() kit.Span {
+func (s snapshot) verdict() kit.Span {
 	winner, decided := s.Winner()
 	style, text := kit.Gold, "A tie"
 	switch {
 	case s.Outcome(duel.Leroy) == game.Playing:
 		style, text = kit.Muted, "No result"
-	case s.Honoured():
+	case s.EarnedHonour():
 		text = "★ A tie with " + duel.Strongest.Name() + " ★"
 	case decided && s.IsYou(winner):
 		style, text = kit.Good, "You win"
@@ -137,7 +136,7 @@ var trophy = []string{
 	"   wwwwwww   ",
 }
 
-// drawHonour holds a cup up over the cave.
+// drawHonour draws a trophy over the cave.
 func drawHonour(c kit.Canvas) {
 	scale := min(c.H/12, 2)
 	if !c.Rich() {
@@ -154,8 +153,8 @@ func drawHonour(c kit.Canvas) {
 	rows[1].Prose(kit.Gold.Bold().Text("The arcade's highest honour"), kit.Plain.Text("Every move of yours was perfect."))
 }
 
-// fitting is the first wording that fits a width, or else the last.
-func fitting(style kit.Style, width int, wordings ...string) (span kit.Span) {
+// firstThatFits returns the first wording that fits the width, or else the last.
+func firstThatFits(style kit.Style, width int, wordings ...string) (span kit.Span) {
 	for _, wording := range wordings {
 		if span = style.Text(wording); kit.Width(span) <= width {
 			break
@@ -164,8 +163,8 @@ func fitting(style kit.Style, width int, wordings ...string) (span kit.Span) {
 	return span
 }
 
-// drawWhatFits draws paragraphs in order, and leaves out any that would be cut short.
-func drawWhatFits(c kit.Canvas, paragraphs ...kit.Span) {
+// drawParagraphs draws paragraphs in order, and leaves out any that would be cut short.
+func drawParagraphs(c kit.Canvas, paragraphs ...kit.Span) {
 	for _, paragraph := range paragraphs {
 		if rows := len(paragraph.Wrap(c.W)); paragraph != (kit.Span{}) && rows <= c.H {
 			c.Prose(paragraph)

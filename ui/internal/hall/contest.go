@@ -96,7 +96,7 @@ func (c *contest) rated() bool {
 
 // deal puts a new game on the table.
 func (c *contest) deal(deal duel.Deal, given bool) {
-	c.game, c.given, c.dealt = duel.Begin(deal), given, c.hall.now()
+	c.game, c.given, c.dealt = duel.NewGame(deal), given, c.hall.now()
 	c.begun, c.over, c.ending = false, false, nil
 	for _, s := range c.seats {
 		s.clock, s.emptySince, s.wantsAgain, s.gained = ClockTime, time.Now(), false, 0

@@ -29,7 +29,7 @@ func meet(t *testing.T, first, second *Visitor, wish Wish) [2]*Table {
 func move(t *testing.T, tables [2]*Table) {
 	t.Helper()
 	g := tables[0].State().Game
-	check(t, tables[g.Turn()].Offer([2]duel.Rival{duel.Strongest, 1}[g.Turn()].Move(g)))
+	check(t, tables[g.Turn()].Play([2]duel.Rival{duel.Strongest, 1}[g.Turn()].Move(g)))
 }
 
 func playOut(t *testing.T, tables [2]*Table) {
@@ -56,13 +56,13 @@ func TestADuelIsPlayedWatchedAndRated(t *testing.T) {
 		ada, bob, cy := enter(h, "ada"), enter(h, "bob"), enter(h, "cy")
 		tables := meet(t, ada, bob, Wish{})
 		watcher := must(cy.Join(cy.Look().Company[0].Duel))
-		first := duel.Strongest.Move(duel.Begin(deal))
-		refused(t, tables[1].Offer(first), "not your turn")
-		refused(t, watcher.Offer(first), "only watching")
-		refused(t, tables[0].Offer(duel.Move{Number: 1, Chest: first.Chest}), "another turn")
-		refused(t, tables[0].Offer(duel.Move{Chest: 99}), "numbered 0 to 11")
+		first := duel.Strongest.Move(duel.NewGame(deal))
+		refused(t, tables[1].Play(first), "not your turn")
+		refused(t, watcher.Play(first), "only watching")
+		refused(t, tables[0].Play(duel.Move{Number: 1, Chest: first.Chest}), "another turn")
+		refused(t, tables[0].Play(duel.Move{Chest: 99}), "numbered 0 to 11")
 		watcher.Resign()
-		want(t, "the moves after refusals", watcher.State().Game.Made(), 0)
+		want(t, "the moves after refusals", watcher.State().Game.MoveCount(), 0)
 
 		woken(tables[1].Changed())
 		move(t, tables)
@@ -112,7 +112,7 @@ func TestTheClock(t *testing.T) {
 		pass(time.Second)
 		want(t, "the waking", woken(tables[0].Changed()), true)
 		endedBy(t, tables[0], Ending{OutOfTime, duel.Leora})
-		refused(t, tables[1].Offer(duel.Strongest.Move(tables[1].State().Game)), "over")
+		refused(t, tables[1].Play(duel.Strongest.Move(tables[1].State().Game)), "over")
 	})
 }
 
@@ -157,7 +157,7 @@ func TestARoomsWordLeadsBack(t *testing.T) {
 		for side, back := range []*Visitor{enter(h, "ada"), must(h.Enter("", "guest"))} {
 			check(t, back.Seek(room))
 			tables[side] = back.Answer()
-			want(t, "the moves on coming back", tables[side].State().Game.Made(), 1)
+			want(t, "the moves on coming back", tables[side].State().Game.MoveCount(), 1)
 		}
 		playOut(t, tables)
 	})
@@ -210,7 +210,7 @@ func TestInvitations(t *testing.T) {
 		want(t, "what Bob is told of two invitations", fmt.Sprint(*told), "[ada invites you to a duel, in the Hall.]")
 		want(t, "Bob's invitations", fmt.Sprint(bob.Look().Invitations), "[1]")
 		check(t, bob.Seek(Wish{With: ada.person.id, Deal: deal}))
-		want(t, "the inviter's being Leroy", ada.Answer().State().Players[duel.Leroy].Here, true)
+		want(t, "the inviter's being Leroy", ada.Answer().State().Players[duel.Leroy].Local, true)
 
 		check(t, cy.Seek(toBob))
 		bob.Leave()

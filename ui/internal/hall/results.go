@@ -62,7 +62,7 @@ func (c *contest) count() {
 // result makes one side's record, by playing the duel again as that side's match.
 func (s *seat) result() store.DuelResult {
 	c := s.contest
-	live := &duel.Live{Side: s.side, Opponent: s.opposite().person.Name, Length: c.game.Made()}
+	live := &duel.Live{Side: s.side, Opponent: s.opposite().person.Name, Length: c.game.MoveCount()}
 	if c.ending != nil {
 		live.Forfeit = new(c.ending.Side)
 	}

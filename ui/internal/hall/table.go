@@ -36,8 +36,8 @@ type State struct {
 type Player struct {
 	Name  string
 	Clock time.Duration
-	// Here tells that this table plays the side.
-	Here, Away, WantsAgain bool
+	// Local tells that this table plays the side.
+	Local, Away, WantsAgain bool
 	// Rating includes Gained, which is what a rated game has moved it by.
 	Rating, Gained int
 }
@@ -103,7 +103,7 @@ func (t *Table) State() State {
 	state := State{Game: c.game, Begun: c.begun, Over: c.over, Rated: c.rated(), Ending: c.ending, Unsaved: c.over && c.unsaved}
 	for side, s := range c.seats {
 		state.Players[side] = Player{
-			Name: s.person.Name, Clock: s.timeLeft(), Here: s == t.seat, Away: s.empty(), WantsAgain: s.wantsAgain,
+			Name: s.person.Name, Clock: s.timeLeft(), Local: s == t.seat, Away: s.empty(), WantsAgain: s.wantsAgain,
 			Rating: s.person.Rating, Gained: s.gained,
 		}
 	}
@@ -115,8 +115,8 @@ func (t *Table) State() State {
 	return state
 }
 
-// Offer makes a move, or says in words fit to show why not.
-func (t *Table) Offer(move duel.Move) error {
+// Play makes a move, or says in words fit to show why not.
+func (t *Table) Play(move duel.Move) error {
 	defer t.lock()()
 	c := t.contest
 	c.endIfLate()

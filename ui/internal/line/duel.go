@@ -14,19 +14,19 @@ import (
 func Duel(ctx context.Context, c *Console, table duel.Table, actions duel.Actions) error {
 	defer table.Close()
 	d := duelLines{Console: c, table: table, actions: actions}
-	d.introduceDuel(table.Standing())
+	d.printIntro(table.Snapshot())
 	for {
-		standing := table.Standing()
-		if standing.Over() {
+		snapshot := table.Snapshot()
+		if snapshot.Over() {
 			c.Flush() // before any more is printed, which a closed pipe could cut short
 		}
-		d.catchUp(standing)
+		d.printChanges(snapshot)
 		switch {
-		case standing.Over():
-			d.conclude(standing)
+		case snapshot.Over():
+			d.printResult(snapshot)
 			return nil
-		case standing.TurnIsHere():
-			if err := d.askForMove(standing); err != nil {
+		case snapshot.IsLocalTurn():
+			if err := d.askForMove(snapshot); err != nil {
 				return err
 			}
 		default:
@@ -43,16 +43,16 @@ type duelLines struct {
 	*Console
 	table   duel.Table
 	actions duel.Actions
-	// told counts the moves that have been printed, and pause is the last reason for one that was.
-	told  int
-	pause string
+	// printedMoves counts the moves printed so far, and lastPause is the last Snapshot.Paused seen.
+	printedMoves int
+	lastPause    string
 }
 
-func (d *duelLines) introduceDuel(standing duel.Standing) {
+func (d *duelLines) printIntro(snapshot duel.Snapshot) {
 	d.say("=== Duel ===", duel.Rules)
-	for side, player := range standing.Players {
+	for side, player := range snapshot.Players {
 		who := printable.Text(player.Name)
-		if player.Here {
+		if player.Local {
 			who = "you"
 		} else if player.Rival > 0 {
 			who = fmt.Sprintf("%s, rival %d of %d", who, player.Rival, duel.Strongest)
@@ -65,50 +65,50 @@ func (d *duelLines) introduceDuel(standing duel.Standing) {
 	if d.actions.Resign != nil {
 		d.say("You may also type resign.")
 	}
-	d.say(fmt.Sprint("Seed: ", standing.Game.Deal().Seed))
-	if !standing.TurnIsHere() || standing.Game.Made() > 0 { // or the first question will show it
-		d.showDuel(standing, standing.Game.At(0))
+	d.say(fmt.Sprint("Seed: ", snapshot.Game.Deal().Seed))
+	if !snapshot.IsLocalTurn() || snapshot.Game.MoveCount() > 0 { // or the first question will show it
+		d.printPosition(snapshot, snapshot.Game.At(0))
 	}
 }
 
-// catchUp prints the moves that are new.
-func (d *duelLines) catchUp(standing duel.Standing) {
-	g := standing.Game
-	for taken := g.Taken(); d.told < len(taken); d.told++ {
-		d.collects(g, g.Mover(d.told), taken[d.told])
+// printChanges prints the moves that are new.
+func (d *duelLines) printChanges(snapshot duel.Snapshot) {
+	g := snapshot.Game
+	for taken := g.Taken(); d.printedMoves < len(taken); d.printedMoves++ {
+		d.printAward(g, g.Mover(d.printedMoves), taken[d.printedMoves])
 	}
-	if standing.Paused != d.pause && standing.Paused != "" {
-		d.say(printable.Text(standing.Paused))
+	if snapshot.Paused != d.lastPause && snapshot.Paused != "" {
+		d.say(printable.Text(snapshot.Paused))
 	}
-	d.pause = standing.Paused
+	d.lastPause = snapshot.Paused
 }
 
-func (d *duelLines) collects(g duel.Game, side duel.Side, chest int) {
+func (d *duelLines) printAward(g duel.Game, side duel.Side, chest int) {
 	d.sayAward(treasure.Award{Chest: chest, Value: g.Deal().Cave.Values[chest], ToLeroy: side == duel.Leroy})
 }
 
-func (d *duelLines) showDuel(standing duel.Standing, g duel.Game) {
+func (d *duelLines) printPosition(snapshot duel.Snapshot, g duel.Game) {
 	cave := g.Deal().Cave
 	d.say()
 	d.sayCave(cave, g.Full())
 	d.sayScores(g.Score(duel.Leroy), g.Score(duel.Leora))
 	leftovers, to := g.Leftovers()
 	d.say(fmt.Sprintf("Leftovers as things stand: %d to %v", cave.Sum(leftovers), to))
-	if standing.Timed {
+	if snapshot.Timed {
 		d.say(fmt.Sprintf("Seconds left: Leroy: %d Leora: %d",
-			int(standing.Players[duel.Leroy].Clock.Seconds()), int(standing.Players[duel.Leora].Clock.Seconds())))
+			int(snapshot.Players[duel.Leroy].Clock.Seconds()), int(snapshot.Players[duel.Leora].Clock.Seconds())))
 	}
 }
 
 // askForMove asks until an answer has changed the game, or the game has changed meanwhile.
-func (d *duelLines) askForMove(standing duel.Standing) error {
-	g, kind := standing.Game, "opening"
+func (d *duelLines) askForMove(snapshot duel.Snapshot) error {
+	g, kind := snapshot.Game, "opening"
 	if g.Answering() {
 		kind = "answer"
 	}
-	d.showDuel(standing, g)
+	d.printPosition(snapshot, g)
 	d.say("Legal moves: " + listChests(g.Legal()))
-	for now := standing; now.Game == g && now.TurnIsHere(); now = d.table.Standing() {
+	for now := snapshot; now.Game == g && now.IsLocalTurn(); now = d.table.Snapshot() {
 		answer, ok := d.ask(fmt.Sprintf("Enter treasure index for %v's %s: ", g.Turn(), kind))
 		if d.readErr != nil {
 			return fmt.Errorf("cannot read the input: %w", d.readErr)
@@ -116,43 +116,43 @@ func (d *duelLines) askForMove(standing duel.Standing) error {
 		if !ok {
 			return errInputEnded
 		}
-		d.obey(standing, answer)
+		d.handleAnswer(snapshot, answer)
 	}
 	return nil
 }
 
-func (d *duelLines) obey(standing duel.Standing, answer string) {
-	g := standing.Game
+func (d *duelLines) handleAnswer(snapshot duel.Snapshot, answer string) {
+	g := snapshot.Game
 	switch {
 	case answer == "hint" && d.actions.Hint != nil:
 		d.actions.Hint()
 		d.say(fmt.Sprintf("Best moves: %s (perfect play ends %+d for %v)", listChests(g.Best()), g.Margin(g.Turn()), g.Turn()))
 	case answer == "undo" && d.actions.Undo != nil:
-		if number, found := standing.LastMoveHere(); found {
+		if number, found := snapshot.LastLocalMove(); found {
 			d.actions.Undo(number)
-			d.told = number
+			d.printedMoves = number
 		} else {
 			d.say("There is no move to take back.")
 		}
 	case answer == "resign" && d.actions.Resign != nil:
 		d.actions.Resign()
 	default:
-		if err := d.table.Offer(duel.Move{Number: g.Made(), Chest: number(answer)}); err != nil {
+		if err := d.table.Play(duel.Move{Number: g.MoveCount(), Chest: number(answer)}); err != nil {
 			d.refuseChest(err)
 		}
 	}
 }
 
-func (d *duelLines) conclude(standing duel.Standing) {
-	g := standing.Game
+func (d *duelLines) printResult(snapshot duel.Snapshot) {
+	g := snapshot.Game
 	if leftovers, to := g.Leftovers(); g.Over() && leftovers != 0 {
 		d.say(fmt.Sprintf("%v cannot open, so %v gets the leftovers.", to.Other(), to))
 		for chest := range leftovers.All() {
-			d.collects(g, to, chest)
+			d.printAward(g, to, chest)
 		}
 	}
-	if standing.Ending != nil {
-		d.say(printable.Text(standing.Ending.Why))
+	if snapshot.Ending != nil {
+		d.say(printable.Text(snapshot.Ending.Reason))
 	}
 	steps := g.Review()
 	for _, side := range []duel.Side{duel.Leroy, duel.Leora} {
@@ -161,8 +161,8 @@ func (d *duelLines) conclude(standing duel.Standing) {
 			d.say(fmt.Sprintf("%v's turning point: move %d, chest %d, gave away %d. Best: %s.", side, number+1, step.Chest, step.Cost(), listChests(step.Best)))
 		}
 	}
-	if standing.Honoured() {
+	if snapshot.EarnedHonour() {
 		d.say("A tie with the strongest rival is the arcade's highest honour.")
 	}
-	d.sayFinalScores(g.Score(duel.Leroy), g.Score(duel.Leora), standing.Outcome(duel.Leroy))
+	d.sayFinalScores(g.Score(duel.Leroy), g.Score(duel.Leora), snapshot.Outcome(duel.Leroy))
 }

@@ -61,7 +61,7 @@ func (v *Visit) PlayRoomLines(room string, request DuelRequest, console *line.Co
 func (t *liveTable) rematch() {
 	state := t.State()
 	for _, player := range state.Players {
-		if player.Here && player.WantsAgain {
+		if player.Local && player.WantsAgain {
 			return
 		}
 	}
@@ -69,26 +69,26 @@ func (t *liveTable) rematch() {
 	t.visit.compute(func() { t.Again(duel.NewDeal(t.visit.config.Seed(), state.Game.Deal().Quick())) })
 }
 
-func (t *liveTable) Standing() duel.Standing {
+func (t *liveTable) Snapshot() duel.Snapshot {
 	state := t.State()
-	standing := duel.Standing{Game: state.Game, Timed: true, Newcomer: t.newcomer, Notes: t.notes(state)}
+	snapshot := duel.Snapshot{Game: state.Game, Timed: true, Newcomer: t.newcomer, Notes: t.notes(state)}
 	for side, player := range state.Players {
-		standing.Players[side] = duel.Player{Name: player.Name, Here: player.Here, Clock: player.Clock}
+		snapshot.Players[side] = duel.Player{Name: player.Name, Local: player.Local, Clock: player.Clock}
 		switch {
 		case state.Over || !player.Away:
 		case state.Begun:
-			standing.News = player.Name + " is away, and has a minute to come back."
+			snapshot.News = player.Name + " is away, and has a minute to come back."
 		default:
-			standing.Paused = player.Name + " has a minute to sit down."
+			snapshot.Paused = player.Name + " has a minute to sit down."
 		}
 	}
 	if ending := state.Ending; ending != nil {
-		standing.Ending = &duel.Ending{Loser: ending.Side, Void: ending.Void(), Why: whyItEnded(ending.Cause, state.Players[ending.Side].Name)}
+		snapshot.Ending = &duel.Ending{Loser: ending.Side, Void: ending.Void(), Reason: whyItEnded(ending.Cause, state.Players[ending.Side].Name)}
 	}
 	if state.Over {
-		standing.News = newsAfter(state)
+		snapshot.News = newsAfter(state)
 	}
-	return standing
+	return snapshot
 }
 
 func (t *liveTable) notes(state hall.State) (notes []string) {
@@ -123,10 +123,10 @@ func whyItEnded(cause hall.Cause, name string) string {
 // newsAfter tells a player what the game did to their rating, and how a rematch stands.
 func newsAfter(state hall.State) (news string) {
 	you, other := state.Players[duel.Leroy], state.Players[duel.Leora]
-	if other.Here {
+	if other.Local {
 		you, other = other, you
 	}
-	if !you.Here {
+	if !you.Local {
 		return ""
 	}
 	if counted := state.Ending == nil || !state.Ending.Void(); counted && state.Rated {
