@@ -47,7 +47,7 @@ type LocalTable struct {
 
 	match *game.Match
 	deal  func(Spec) *game.Match
-	// series is the zero value for a single game, and for one that its series has left behind.
+	// series is the zero value for a single game, and for practice on a finished one.
 	series Series
 	// next is the second game of the series, from when the first is finished.
 	next *game.Match

@@ -21,7 +21,7 @@ type Records struct {
 type Lobby struct {
 	// Quick starts the lobby on quick duels.
 	Quick bool
-	// Fetch is nameInSentence in the background, whenever the lobby comes to the top.
+	// Fetch is called in the background, whenever the lobby comes to the top.
 	Fetch func() Records
 	// Open returns the screen of a match. It continues the saved one if that is the choice, unless fresh is set.
 	Open func(choice duel.Choice, fresh bool) kit.Screen

@@ -5,56 +5,57 @@ import (
 	"slices"
 	"strconv"
 
+	"arcade/game/live"
 	"arcade/screens/kit"
 )
 
-// row is a line of the list: a person, or a way into a duel.
+// row is a line of the list: a person, or a way to start a duel.
 type row struct {
-	id                  ID
+	id                  live.ID
 	name, state, rating kit.Span
-	// act is what Enter does, if anything, and verb is its word in the footer.
-	act  func() kit.Next
-	verb string
+	// action is what Enter does, or nil, and verb is its label in the footer.
+	action func() kit.Next
+	verb   string
 }
 
-// The rows that are no person.
+// IDs of the rows that are not people.
 const (
-	anyoneRow ID = -1 - iota
+	anyoneRow live.ID = -1 - iota
 	roomRow
 )
 
-// The list has two ways into a duel, then the others, and then the visitor.
+// The list has two ways to start a duel, then the other people, and then the visitor.
 const rowsAboveOthers = 2
 
-func (s *screen) rowCount() int { return rowsAboveOthers + len(s.listed) + 1 }
+func (s *screen) rowCount() int { return rowsAboveOthers + len(s.order) + 1 }
 
-// rowAt makes a row when it is needed, since a thousand visitors may each have the list.
+// rowAt builds a row on demand, since a thousand visitors may each have the list open.
 func (s *screen) rowAt(index int) row {
 	switch you := s.view.You; index {
 	case 0:
 		return s.firstRow()
 	case 1:
-		return row{id: roomRow, name: kit.Gold.Text("Meet in a room"), state: kit.Muted.Text("by a shared word"), act: s.askRoom, verb: "give a word"}
+		return row{id: roomRow, name: kit.Gold.Text("Meet in a room"), state: kit.Muted.Text("by a shared word"), action: s.askRoom, verb: "give a word"}
 	case s.rowCount() - 1:
-		return row{id: you.ID, name: kit.Plain.Bold().Text(you.Name), state: kit.Muted.Text("you"), rating: you.standing(), act: s.askName, verb: "change name"}
+		return row{id: you.ID, name: kit.Plain.Bold().Text(you.Name), state: kit.Muted.Text("you"), rating: ratingText(you), action: s.askName, verb: "change name"}
 	}
-	return s.rowOf(&s.view.Others[s.listed[index-rowsAboveOthers]])
+	return s.rowOf(&s.view.Others[s.order[index-rowsAboveOthers]])
 }
 
 func (s *screen) chosenRow() row { return s.rowAt(s.cursors[hereTab]) }
 
-// listOrder gives indexes of the people.
-func listOrder(people []Person) []int {
+// listOrder returns the indexes of people, sorted by priority.
+func listOrder(people []live.Person) []int {
 	order := make([]int, len(people))
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(people[b].eagerness(), people[a].eagerness()) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(priority(people[b]), priority(people[a])) })
 	return order
 }
 
-// eagerness puts those who want a duel at the top of the list.
-func (p Person) eagerness() int {
+// priority puts those who want a duel at the top of the list.
+func priority(p live.Person) int {
 	switch {
 	case p.Inviting:
 		return 2
@@ -64,51 +65,51 @@ func (p Person) eagerness() int {
 	return 0
 }
 
-// firstRow is the likeliest thing to do next, so that Enter alone leads somewhere.
+// firstRow offers the most likely next step.
 func (s *screen) firstRow() row {
 	first := row{id: anyoneRow}
 	switch you := s.view.You; {
 	case you.Duel != 0:
-		first.name, first.state = kit.Gold.Text("Back to your duel"), kit.Warm.Text("with "+you.Against)
-		first.verb, first.act = "go back", func() kit.Next { return s.join(you.Duel) }
-	case s.view.Wish != nil:
+		first.name, first.state = kit.Gold.Text("Back to your duel"), kit.Warm.Text("with "+you.Opponent)
+		first.verb, first.action = "go back", func() kit.Next { return s.join(you.Duel) }
+	case s.view.Request != nil:
 		first.name, first.state = kit.Gold.Text("Play the computer"), kit.Muted.Text("while you wait")
-		first.verb, first.act = "play", s.playComputer
+		first.verb, first.action = "play", s.playComputer
 	default:
 		first.name, first.state = kit.Gold.Text("Duel anyone"), kit.Muted.Text("whoever comes")
-		first.verb, first.act = "duel", func() kit.Next { return s.seek(Wish{}) }
-		if slices.ContainsFunc(s.view.Others, func(p Person) bool { return p.eagerness() > 0 }) {
+		first.verb, first.action = "duel", func() kit.Next { return s.requestDuel(live.DuelRequest{}) }
+		if slices.ContainsFunc(s.view.Others, func(p live.Person) bool { return priority(p) > 0 }) {
 			first.state = kit.Good.Text("someone is ready")
 		}
 	}
 	return first
 }
 
-func (s *screen) rowOf(p *Person) row {
-	r := row{id: p.ID, name: kit.Plain.Text(p.Name), rating: p.standing()}
-	r.verb, r.act = "duel", func() kit.Next { return s.seek(Wish{With: p.ID}) }
+func (s *screen) rowOf(p *live.Person) row {
+	r := row{id: p.ID, name: kit.Plain.Text(p.Name), rating: ratingText(*p)}
+	r.verb, r.action = "duel", func() kit.Next { return s.requestDuel(live.DuelRequest{With: p.ID}) }
 	switch {
 	case p.Inviting:
 		r.state = kit.Good.Bold().Text("invites you!")
 	case p.Waiting:
 		r.state = kit.Good.Text("wants a duel")
-	case s.view.Wish != nil && s.view.Wish.With == p.ID:
-		r.state, r.act = kit.Teal.Text("invited"), nil
+	case s.view.Request != nil && s.view.Request.With == p.ID:
+		r.state, r.action = kit.Teal.Text("invited"), nil
 	case p.Duel != 0:
-		r.state = kit.Warm.Text("duels " + p.Against)
-		r.verb, r.act = "watch", func() kit.Next { return s.join(p.Duel) }
+		r.state = kit.Warm.Text("duels " + p.Opponent)
+		r.verb, r.action = "watch", func() kit.Next { return s.join(p.Duel) }
 		if p.Duel == s.view.You.Duel {
 			r.verb = "go back"
 		}
 	case p.Invitable:
-		r.state, r.verb = kit.Muted.Text(p.Doing), "invite"
+		r.state, r.verb = kit.Muted.Text(p.Activity), "invite"
 	default:
-		r.state, r.act = kit.Muted.Text(cmp.Or(p.Doing, "here")+", by lines"), nil
+		r.state, r.action = kit.Muted.Text(cmp.Or(p.Activity, "here")+", by lines"), nil
 	}
 	return r
 }
 
-func (p Person) standing() kit.Span {
+func ratingText(p live.Person) kit.Span {
 	switch {
 	case p.Guest:
 		return kit.Muted.Text("guest")

@@ -3,6 +3,7 @@ package hall
 import (
 	"math"
 
+	"arcade/game/live"
 	"arcade/screens/kit"
 )
 
@@ -18,12 +19,12 @@ type scene struct {
 
 const bayWidth = 15
 
-func flameEdge() kit.Style { return kit.Heat(1) }
+var flameEdge = kit.Heat(1)
 
-func drawScene(c kit.Canvas, people []Person, flicker int) {
-	const leastRowsForNames = 7
+func drawScene(c kit.Canvas, people []live.Person, flicker int) {
+	const minRowsForNames = 7
 	names := c.Below(c.H)
-	if c.H >= leastRowsForNames {
+	if c.H >= minRowsForNames {
 		c, names = c.Sub(0, 0, c.W, c.H-1), c.Below(c.H-1)
 	}
 	// A tall scene is a smaller one with larger pixels.
@@ -46,13 +47,13 @@ func drawScene(c kit.Canvas, people []Person, flicker int) {
 // outlineOnly leaves out the wall and the floor, which with few colours would be solid blocks.
 func outlineOnly(colour kit.Style) kit.Style {
 	switch colour {
-	case kit.Stone, kit.DarkStone, kit.RedInk, kit.CardBack, kit.Brass, kit.Cream, kit.Water, flameEdge():
+	case kit.Stone, kit.DarkStone, kit.RedInk, kit.CardBack, kit.Brass, kit.Cream, kit.Water, flameEdge:
 		return colour
 	}
 	return kit.Plain
 }
 
-// pixel counts x from the middle.
+// pixel returns the colour at a point, with x measured from the middle.
 func (s scene) pixel(x, y int) kit.Style {
 	out := max(x, -1-x) // the distance from the middle, the same on both sides
 	switch {
@@ -107,8 +108,8 @@ func (s scene) hearthPixel(x, out, y int) kit.Style {
 		return bricks(x, y, kit.Stone, kit.DarkStone)
 	}
 	// Each column of the fire has a height of its own, and is hottest at its foot.
-	lick := float64(kit.Scatter(int64(x), int64(s.flicker))%100) / 100
-	flame := float64(depth) * (1 - float64(out)/float64(opening-1)) * (0.55 + 0.5*lick)
+	jitter := float64(kit.Scatter(int64(x), int64(s.flicker))%100) / 100
+	flame := float64(depth) * (1 - float64(out)/float64(opening-1)) * (0.55 + 0.5*jitter)
 	switch heat := flame - float64(above); {
 	case above == 0 && depth > 5 && out < opening-2:
 		return kit.DarkWood
@@ -117,7 +118,7 @@ func (s scene) hearthPixel(x, out, y int) kit.Style {
 	case heat > 0.25*float64(depth):
 		return kit.Brass
 	case heat > 0:
-		return flameEdge()
+		return flameEdge
 	}
 	return kit.Ink
 }
@@ -175,8 +176,8 @@ var (
 	}
 )
 
-// seatPeople puts a lynx for each person on either side of the hearth, for as far as the wall goes.
-func seatPeople(c, names kit.Canvas, people []Person, hearthWidth, scale int) {
+// seatPeople draws a lynx for each person on either side of the hearth, as many as fit.
+func seatPeople(c, names kit.Canvas, people []live.Person, hearthWidth, scale int) {
 	sprite, pitch := sittingLynx, 10*scale
 	if c.H < 6 {
 		sprite, pitch = smallLynx, 7
@@ -208,4 +209,6 @@ func seatPeople(c, names kit.Canvas, people []Person, hearthWidth, scale int) {
 var scarves = []kit.Style{kit.Water, kit.Bush, kit.RedInk, kit.CardBack, kit.Ripple}
 
 // Preview draws the hearth for the menu.
-func Preview(c kit.Canvas) { drawScene(c.Middle(60, 10), []Person{{ID: 1}, {ID: 2, Guest: true}}, 0) }
+func Preview(c kit.Canvas) {
+	drawScene(c.Middle(60, 10), []live.Person{{ID: 1}, {ID: 2, Guest: true}}, 0)
+}

@@ -3,6 +3,7 @@ package hall
 import (
 	"time"
 
+	"arcade/game/live"
 	"arcade/screens/kit"
 )
 
@@ -17,29 +18,30 @@ const (
 
 type screen struct {
 	kit.Still
-	outside Outside
-	// first is a wish to make on opening.
-	first  *Wish
-	closed chan struct{}
-	// looking is false while another screen is on top, and listening is true while a Wait is out.
-	looking, listening bool
+	visitor Visitor
+	// pendingRoom, if not empty, is a room to request when the screen is next shown.
+	pendingRoom string
+	closed      chan struct{}
+	// subscribed is false while a duel or the lobby is on top. listening is true while a Wait is pending.
+	subscribed, listening bool
 
-	view View
-	// listed has the indexes of the view's Others, in the order of the list.
-	listed []int
-	tab    tab
-	// cursors has a row for each tab.
+	view live.View
+	// order has the indexes of view.Others, in the order of the list.
+	order []int
+	tab   tab
+	// cursors has the selected row of each tab.
 	cursors [tabs]int
-	// wishes counts the wishes and withdrawals, so that one which is overtaken while it is dealt is dropped.
-	wishes  int
-	refusal string
-	// flicker moves the fire at each key. A timer would keep an idle visitor's frames coming.
+	// requestCount counts requests and cancellations, so that a request is dropped if another follows
+	// while its cave is being dealt.
+	requestCount int
+	errorText    string
+	// flicker animates the fire at each key press. A timer would keep sending frames to an idle visitor.
 	flicker int
 }
 
-// New makes the screen. If there is a first wish, it is made at once.
-func New(outside Outside, first *Wish) kit.Screen {
-	return &screen{outside: outside, first: first, closed: make(chan struct{})}
+// New returns the hall's screen. If room is not empty, it requests a duel in that room at once.
+func New(visitor Visitor, room string) kit.Screen {
+	return &screen{visitor: visitor, pendingRoom: room, closed: make(chan struct{})}
 }
 
 func (s *screen) Title() (string, []string) {
@@ -61,33 +63,34 @@ func (s *screen) Rules() string {
 func (s *screen) Update(event kit.Event) kit.Next {
 	switch event.(type) {
 	case kit.Shown, kit.Alarm:
-		s.look()
-		if s.view.Called {
-			if duel := s.outside.Answer(); duel != nil {
+		s.refresh()
+		if s.view.DuelReady {
+			if duel := s.visitor.OpenReadyDuel(); duel != nil {
 				return s.open(duel)
 			}
 		}
 		next := s.listen()
-		if s.first != nil {
-			next.Work, s.first = s.seek(*s.first).Work, nil
+		if s.pendingRoom != "" {
+			next.Work, s.pendingRoom = s.requestDuel(live.DuelRequest{Room: s.pendingRoom}).Work, ""
 		}
 		return next
 	case kit.Interrupt:
-		s.refusal = ""
+		s.errorText = ""
 		s.flicker++
 	case kit.Closed:
 		close(s.closed)
-		s.outside.LookAway()
-		s.outside.Withdraw()
+		s.visitor.Unsubscribe()
+		s.visitor.CancelRequest()
 	}
 	return kit.Next{}
 }
 
-// look keeps the cursor on the same choice, so that nobody's coming or going changes what Enter does.
-func (s *screen) look() {
+// refresh fetches the view. It keeps the cursor on the same person, so that arrivals and departures do
+// not change what Enter does.
+func (s *screen) refresh() {
 	chosen := s.chosenRow().id
-	s.view, s.looking = s.outside.Look(), true
-	s.listed, s.cursors[hereTab] = listOrder(s.view.Others), 0
+	s.view, s.subscribed = s.visitor.Subscribe(), true
+	s.order, s.cursors[hereTab] = listOrder(s.view.Others), 0
 	for index := range s.rowCount() {
 		if s.rowAt(index).id == chosen {
 			s.cursors[hereTab] = index
@@ -98,7 +101,7 @@ func (s *screen) look() {
 	}
 }
 
-func (s *screen) hasLooked() bool { return s.view.You.ID != 0 }
+func (s *screen) loaded() bool { return s.view.You.ID != 0 }
 
 func (s *screen) listen() kit.Next {
 	if s.listening {
@@ -107,84 +110,83 @@ func (s *screen) listen() kit.Next {
 	s.listening = true
 	return kit.Next{Wait: func() func() kit.Next {
 		select {
-		case <-s.outside.Changed:
+		case <-s.visitor.Changed():
 		case <-s.closed:
 		}
-		return s.woken
+		return s.onChange
 	}}
 }
 
-func (s *screen) woken() kit.Next {
+func (s *screen) onChange() kit.Next {
 	s.listening = false
-	if !s.looking {
+	if !s.subscribed {
 		return kit.Next{}
 	}
-	s.look()
-	if s.view.Called {
-		// An alarm rings only on top, so no clock starts behind the help or a prompt.
+	s.refresh()
+	if s.view.DuelReady {
+		// Open the duel from an alarm, which is only delivered to the top screen, so that no clock starts
+		// behind the help or a prompt.
 		return kit.Next{Alarm: time.Millisecond}
 	}
 	return s.listen()
 }
 
 func (s *screen) open(other kit.Screen) kit.Next {
-	s.looking = false
-	s.outside.LookAway()
+	s.subscribed = false
+	s.visitor.Unsubscribe()
 	return kit.Next{Open: other}
 }
 
-func (s *screen) seek(wish Wish) kit.Next {
-	s.wishes++
-	number := s.wishes
-	return kit.Fetch(func() func() error { return s.outside.Prepare(wish) }, func(seek func() error) {
-		if number == s.wishes {
-			s.refuse(seek())
+func (s *screen) requestDuel(request live.DuelRequest) kit.Next {
+	s.requestCount++
+	number := s.requestCount
+	return kit.Fetch(func() live.DuelRequest { return s.visitor.Prepare(request) }, func(prepared live.DuelRequest) {
+		if number == s.requestCount {
+			s.showError(s.visitor.RequestDuel(prepared))
 		}
-		if s.looking {
-			s.look()
+		if s.subscribed {
+			s.refresh()
 		}
 	})
 }
 
-func (s *screen) withdraw() {
-	s.wishes++
-	s.outside.Withdraw()
-	s.look()
+func (s *screen) cancelRequest() {
+	s.requestCount++
+	s.visitor.CancelRequest()
+	s.refresh()
 }
 
-func (s *screen) join(duel ID) kit.Next {
-	shown, err := s.outside.Join(duel)
+func (s *screen) join(duel live.ID) kit.Next {
+	shown, err := s.visitor.OpenDuel(duel)
 	if err != nil {
-		s.refuse(err)
+		s.showError(err)
 		return kit.Next{}
 	}
 	return s.open(shown)
 }
 
-func (s *screen) refuse(err error) {
+func (s *screen) showError(err error) {
 	if err != nil {
-		s.refusal = kit.Sentence(err.Error())
+		s.errorText = kit.Sentence(err.Error())
 	}
 }
 
 func (s *screen) askRoom() kit.Next {
-	return kit.PromptFor(s, "Agree on a word with your friend, and both type it.", "", func(typed string) (kit.Next, error) {
-		if err := s.outside.CheckRoom(typed); err != nil {
-			return kit.Next{}, err
-		}
-		s.first = &Wish{Room: typed} // the prompt is about to close, and its work would go with it
-		return kit.Next{}, nil
+	return kit.Prompt(s, "Agree on a word with your friend, and both type it.", func(typed string) (err error) {
+		// The request waits until the prompt has closed, which would discard any work started here.
+		s.pendingRoom, err = s.visitor.ParseRoom(typed)
+		return err
 	})
 }
 
 func (s *screen) askName() kit.Next {
-	return kit.Prompt(s, "What shall the hall call you?", s.outside.Rename)
+	return kit.Prompt(s, "What shall the hall call you?", s.visitor.Rename)
 }
 
-func (s *screen) playComputer() kit.Next { return s.open(s.outside.Computer()) }
+func (s *screen) playComputer() kit.Next { return s.open(s.visitor.OpenLobby()) }
 
-// inviter is who y and x answer: the one under the cursor, or else the first.
-func (s *screen) inviter() (inviter Person, found bool) {
+// inviter returns the invitation that y and x answer: the one under the cursor, or else the first.
+func (s *screen) inviter() (inviter live.Person, found bool) {
 	for _, p := range s.view.Others {
 		if p.Inviting && (!found || p.ID == s.chosenRow().id) {
 			inviter, found = p, true
@@ -198,7 +200,7 @@ func (s *screen) length(of tab) int {
 }
 
 func (s *screen) Keys() []kit.Key {
-	if !s.hasLooked() {
+	if !s.loaded() {
 		return nil
 	}
 	const page = 10
@@ -206,17 +208,17 @@ func (s *screen) Keys() []kit.Key {
 	chosen := s.chosenRow()
 	inviter, invited := s.inviter()
 	return []kit.Key{
-		kit.Bind("y", "y", "accept").If(invited).Navigate(func() kit.Next { return s.seek(Wish{With: inviter.ID}) }),
+		kit.Bind("y", "y", "accept").If(invited).Navigate(func() kit.Next { return s.requestDuel(live.DuelRequest{With: inviter.ID}) }),
 		kit.Bind("x", "x", "decline").If(invited).OnPress(func() {
-			s.outside.Decline(inviter.ID)
-			s.look()
+			s.visitor.Decline(inviter.ID)
+			s.refresh()
 		}),
-		kit.Bind("enter space", "enter", chosen.verb).If(s.tab == hereTab && chosen.act != nil).Navigate(chosen.act),
-		kit.Bind("x", "x", "stop waiting").If(s.view.Wish != nil && !invited).OnPress(s.withdraw),
+		kit.Bind("enter space", "enter", chosen.verb).If(s.tab == hereTab && chosen.action != nil).Navigate(chosen.action),
+		kit.Bind("x", "x", "stop waiting").If(s.view.Request != nil && !invited).OnPress(s.cancelRequest),
 		kit.Bind("up down", "↑↓", "choose").OnDirection(move),
 		kit.Bind("left right shift+tab tab", "←→", "boards").OnDirection(func(by int) { s.tab = tab(kit.Cycle(int(s.tab), by, int(tabs))) }),
 		kit.Bind("n", "n", "name").Navigate(s.askName),
-		kit.Bind("d", "d", "duel anyone").Quiet().Navigate(func() kit.Next { return s.seek(Wish{}) }),
+		kit.Bind("d", "d", "duel anyone").Quiet().Navigate(func() kit.Next { return s.requestDuel(live.DuelRequest{}) }),
 		kit.Bind("r", "r", "meet in a room").Quiet().Navigate(s.askRoom),
 		kit.Bind("c", "c", "play the computer").Quiet().Navigate(s.playComputer),
 		kit.Bind("pgup pgdown", "pgup pgdn", "scroll").Quiet().OnDirection(func(by int) { move(by * page) }),

@@ -8,35 +8,41 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"arcade/game/live"
 	"arcade/screens/kit"
 )
 
-// fake is a hall that remembers the wishes made in it.
+// fake is a hall that remembers the requests made in it.
 type fake struct {
-	view   View
-	wishes []Wish
+	view     live.View
+	requests []live.DuelRequest
 	kit.Screen
+	// Visitor is nil, and stands in for the methods that no test calls.
+	Visitor
 }
 
 func newFake() *fake {
-	f := &fake{view: View{
-		You: Person{ID: 1, Name: "Ada", Rating: 1216},
-		Others: []Person{
-			{ID: 2, Name: "Bob", Doing: "Daily", Invitable: true, Rating: 1184},
-			{ID: 3, Name: "Cy", Duel: 9, Against: "Di"}, {ID: 4, Name: "Di", Duel: 9, Against: "Cy", Guest: true},
+	f := &fake{view: live.View{
+		You: live.Person{ID: 1, Name: "Ada", Rating: 1216},
+		Others: []live.Person{
+			{ID: 2, Name: "Bob", Activity: "Daily", Invitable: true, Rating: 1184},
+			{ID: 3, Name: "Cy", Duel: 9, Opponent: "Di"}, {ID: 4, Name: "Di", Duel: 9, Opponent: "Cy", Guest: true},
 			{ID: 5, Name: "Wolfgang Amadeus", Waiting: true},
 		},
-		Daily: []Placing{{Place: 1, Name: "Wolfgang Amadeus", Solved: 3, Tries: 4, Time: 754 * time.Second}},
+		Daily: []live.BoardLine{{Place: 1, Name: "Wolfgang Amadeus", Solved: 3, Tries: 4, Time: 754 * time.Second}},
 	}}
-	prepare := func(wish Wish) func() error {
-		return func() error {
-			f.wishes, f.view.Wish = append(f.wishes, wish), &wish
-			return nil
-		}
-	}
-	f.Screen = New(Outside{Look: func() View { return f.view }, Prepare: prepare, Withdraw: func() { f.view.Wish = nil }}, nil)
+	f.Screen = New(f, "")
 	f.Update(kit.Shown{})
 	return f
+}
+
+func (f *fake) Subscribe() live.View                              { return f.view }
+func (f *fake) Prepare(request live.DuelRequest) live.DuelRequest { return request }
+func (f *fake) CancelRequest()                                    { f.view.Request = nil }
+
+func (f *fake) RequestDuel(request live.DuelRequest) error {
+	f.requests, f.view.Request = append(f.requests, request), &request
+	return nil
 }
 
 func (f *fake) press(keys string) {
@@ -79,17 +85,17 @@ func TestTheCursorStaysWithItsPerson(t *testing.T) {
 	t.Parallel()
 	f := newFake()
 	f.press("down down down")
-	f.view.Others = append(f.view.Others, Person{ID: 6, Name: "Eve", Inviting: true})
+	f.view.Others = append(f.view.Others, live.Person{ID: 6, Name: "Eve", Inviting: true})
 	f.Update(kit.Alarm{})
 	f.press("enter")
 	f.shows(t, 40, 10, "Bob invited", "Eve invites you. Press y.")
 	f.press("y")
-	if len(f.wishes) != 2 || f.wishes[0].With != 2 || f.wishes[1].With != 6 {
-		t.Errorf("the wishes are %v, want one for Bob and one for Eve", f.wishes)
+	if len(f.requests) != 2 || f.requests[0].With != 2 || f.requests[1].With != 6 {
+		t.Errorf("the requests are %v, want one for Bob and one for Eve", f.requests)
 	}
 }
 
-func TestAClickMakesAWishAndAKeyEndsIt(t *testing.T) {
+func TestAClickMakesARequestAndAKeyEndsIt(t *testing.T) {
 	t.Parallel()
 	f := newFake()
 	f.press(new(kit.Mouse).Click(f.draw(40, 10), 5, 5).Press)

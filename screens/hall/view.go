@@ -6,27 +6,28 @@ import (
 	"strconv"
 	"time"
 
+	"arcade/game/live"
 	"arcade/screens/kit"
 )
 
 const (
 	listWidth = 64
-	// allThreeWidth is the least at which the boards stand beside the list.
+	// allThreeWidth is the smallest width at which the boards are drawn beside the list.
 	allThreeWidth = 150
 )
 
 func (s *screen) View(c kit.Canvas) {
-	if !s.hasLooked() {
+	if !s.loaded() {
 		return
 	}
 	sceneRows := min(c.H*9/20, 20)
 	if c.H < 16 {
 		sceneRows = 3
 	}
-	drawScene(c.Sub(0, 0, c.W, sceneRows), append([]Person{s.view.You}, s.view.Others...), s.flicker)
+	drawScene(c.Sub(0, 0, c.W, sceneRows), append([]live.Person{s.view.You}, s.view.Others...), s.flicker)
 	c = c.Below(sceneRows + c.Margin())
 
-	s.drawStatus(c.Sub(0, 0, c.W, 1)) // not at the foot, where a notice would hide it
+	s.drawStatus(c.Sub(0, 0, c.W, 1)) // not at the bottom, where a notice would hide it
 	lists := c.Below(1)
 	if c.W >= allThreeWidth {
 		s.drawSideBySide(lists)
@@ -79,11 +80,11 @@ func (s *screen) drawTab(c kit.Canvas, of tab) {
 	case hereTab:
 		table = s.list(c.W)
 	case ratingsTab:
-		table = board(s.view.Ratings, []string{"rating", "duels"}, func(p Placing) []string {
+		table = board(s.view.Ratings, s.view.You.ID, []string{"rating", "duels"}, func(p live.BoardLine) []string {
 			return []string{strconv.Itoa(p.Rating), strconv.Itoa(p.Duels)}
 		})
 	case dailyTab:
-		table = board(s.view.Daily, []string{"solved", "tries", "time"}, func(p Placing) []string {
+		table = board(s.view.Daily, s.view.You.ID, []string{"solved", "tries", "time"}, func(p live.BoardLine) []string {
 			return []string{strconv.Itoa(p.Solved), strconv.Itoa(p.Tries), clockText(p.Time)}
 		})
 	}
@@ -103,7 +104,7 @@ func (s *screen) drawTab(c kit.Canvas, of tab) {
 	c.Table(table)
 }
 
-// list leaves the ratings out where they would crowd out what people are doing.
+// list builds the table of people. A narrow one omits the ratings.
 func (s *screen) list(width int) kit.Table {
 	const nameWidth, ratingWidth, gaps = 17, 5, 6
 	table := kit.Table{Columns: []kit.Column{{Width: nameWidth}, {Width: width - nameWidth - 4}}, Key: "enter"}
@@ -117,7 +118,7 @@ func (s *screen) list(width int) kit.Table {
 	return table
 }
 
-func board(lines []Placing, titles []string, figures func(Placing) []string) kit.Table {
+func board(lines []live.BoardLine, you live.ID, titles []string, values func(live.BoardLine) []string) kit.Table {
 	table := kit.Table{Columns: []kit.Column{{AlignRight: true}, {Title: "name"}}}
 	for _, title := range titles {
 		table.Columns = append(table.Columns, kit.Column{Title: title, Width: len(title), AlignRight: true})
@@ -127,15 +128,15 @@ func board(lines []Placing, titles []string, figures func(Placing) []string) kit
 		if line.Place == 1 {
 			style = kit.Gold
 		}
-		if line.You {
+		if line.ID == you {
 			style = kit.Teal.Bold()
 		}
 		cells := []kit.Span{style.Text(strconv.Itoa(line.Place)), style.Text(line.Name)}
-		for _, figure := range figures(line) {
-			// A figure is never clipped: the name gives way.
+		for _, value := range values(line) {
+			// A value is never clipped: the name is clipped instead.
 			column := &table.Columns[len(cells)]
-			column.Width = max(column.Width, len(figure))
-			cells = append(cells, style.Text(figure))
+			column.Width = max(column.Width, len(value))
+			cells = append(cells, style.Text(value))
 		}
 		table.Rows = append(table.Rows, cells)
 	}
@@ -149,22 +150,22 @@ func clockText(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", int(d.Minutes()), int(d.Seconds())%60)
 }
 
-// drawStatus says the one thing that matters most just now.
+// drawStatus draws the most important message.
 func (s *screen) drawStatus(c kit.Canvas) {
 	say := func(style kit.Style, text string) { c.Centre(0, style.Text(kit.Clip(text, c.W))) }
 	inviter, invited := s.inviter()
-	switch wish := s.view.Wish; {
-	case s.refusal != "":
-		say(kit.Bad, s.refusal)
-	case s.view.Called:
+	switch request := s.view.Request; {
+	case s.errorText != "":
+		say(kit.Bad, s.errorText)
+	case s.view.DuelReady:
 		say(kit.Good.Bold(), "Your duel is ready.")
 	case invited:
 		say(kit.Good.Chip(), " "+inviter.Name+" invites you. Press y. ")
 		c.Button("y")
 	case s.view.You.Duel != 0:
 		say(kit.Warm.Bold(), "Your duel goes on, and so do its clocks.")
-	case wish != nil:
-		say(kit.Teal.Bold(), s.waitingFor(*wish))
+	case request != nil:
+		say(kit.Teal.Bold(), s.waitingFor(*request))
 	case s.view.News != "":
 		say(kit.Gold, s.view.News)
 	case s.view.You.Guest:
@@ -178,11 +179,11 @@ func (s *screen) drawStatus(c kit.Canvas) {
 	}
 }
 
-func (s *screen) waitingFor(wish Wish) string {
-	if wish.Room != "" {
-		return fmt.Sprintf("Waiting in room %q…", wish.Room)
+func (s *screen) waitingFor(request live.DuelRequest) string {
+	if request.Room != "" {
+		return fmt.Sprintf("Waiting in room %q…", request.Room)
 	}
-	if i := slices.IndexFunc(s.view.Others, func(p Person) bool { return p.ID == wish.With }); i >= 0 {
+	if i := slices.IndexFunc(s.view.Others, func(p live.Person) bool { return p.ID == request.With }); i >= 0 {
 		return "Waiting for " + s.view.Others[i].Name + "…"
 	}
 	return "Waiting for whoever comes next…"

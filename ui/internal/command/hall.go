@@ -11,7 +11,7 @@ import (
 
 func roomFlag(word *string) option.Option {
 	set := func(typed string) (err error) {
-		*word, err = hall.RoomWord(typed)
+		*word, err = hall.ParseRoom(typed)
 		return err
 	}
 	return option.Option{Name: "room", Usage: "on a server, duel the visitor who gives the same `word`", Set: set}

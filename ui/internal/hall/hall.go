@@ -1,9 +1,9 @@
-// Package hall is what a server's visitors share: their names, who is here, who wants
-// a duel, the duels under way, and the boards. It knows nothing of SSH or of drawing.
+// Package hall holds what a server's visitors share: their names, who is connected, who wants a duel,
+// the duels in progress, and the boards. It knows nothing of SSH or of drawing.
 //
-// One mutex guards all of it. A change wakes whoever it concerns through a channel of
-// capacity one, and they pull a copy. So nobody ever waits for a slow visitor, and an
-// idle one costs no goroutine and no timer. The disk is never touched under that mutex.
+// One mutex guards all of it. A change signals the visits that it affects, on channels of capacity
+// one, and each then fetches a copy. So nobody waits for a slow visitor, and an idle one costs no
+// goroutine or timer. The disk is never accessed under that mutex.
 package hall
 
 import (
@@ -14,10 +14,11 @@ import (
 	"sync"
 	"time"
 
+	"arcade/game/live"
 	"arcade/ui/internal/store"
 )
 
-// Options is the hall's tie to the world. What is nil is the real clock, and no log.
+// Options configures a Hall. A nil field selects the real clock, or no log.
 type Options struct {
 	// Now dates the results and the daily's board. A duel's clocks use the real time.
 	Now func() time.Time
@@ -39,34 +40,31 @@ type Hall struct {
 	closed bool
 	// members has every key that has stored something or is here, by its fingerprint.
 	members map[string]*person
-	// unsavedDuels has the sides of the duels that could not be written yet.
+	// unsavedDuels holds the results that have not been written yet, one for each side.
 	unsavedDuels []store.DuelResult
 	retrySave    *time.Timer
-	// names and removed go by a name's skeleton.
+	// names and removed are keyed by skeleton.
 	names   map[string]*person
 	removed map[string]bool
-	// present is everyone who has a visit, in the order of their coming.
+	// present is everyone who is connected, in order of arrival.
 	present []*person
-	// seekers is the visitors who wish for a duel, and contests the duels under way. Both are oldest first.
-	seekers  []*Visitor
-	contests []*contest
-	lastID   ID
+	// waiting is the visitors who have requested a duel, and duels is the duels in progress. Both are oldest first.
+	waiting []*Visitor
+	duels   []*liveDuel
+	lastID  live.ID
 
-	// lookers have the hall on their screens. round is those whom the timer refresh has yet
-	// to wake, and stirred tells that there has been a change since it began.
-	lookers map[*Visitor]bool
-	round   []*Visitor
-	refresh *time.Timer
-	stirred bool
-	// These two are made at the first look after a change, and shared by all who look.
-	company []Company
-	boards  *boards
+	// subscribers have the hall on their screens. toWake is those whom wakeTimer has yet to wake in the
+	// current round, and changed means that another round is needed.
+	subscribers map[*Visitor]bool
+	toWake      []*Visitor
+	wakeTimer   *time.Timer
+	changed     bool
+	// These two caches are shared by all subscribers. A change resets them to nil.
+	presence []live.Person
+	boards   *boards
 }
 
-// ID tells one person, or one duel, from all others while the server runs. It is never 0.
-type ID int
-
-func (h *Hall) newID() ID {
+func (h *Hall) newID() live.ID {
 	h.lastID++
 	return h.lastID
 }
@@ -76,8 +74,8 @@ var errClosed = errors.New("the server is shutting down")
 // Open loads the names and ratings from a database. The folder has the list of removed names.
 func Open(folder string, db *store.Database, options Options) (*Hall, error) {
 	h := &Hall{
-		now: options.Now, log: options.Log, removedPath: filepath.Join(folder, RemovedNames), db: db,
-		members: map[string]*person{}, names: map[string]*person{}, lookers: map[*Visitor]bool{},
+		now: options.Now, log: options.Log, removedPath: filepath.Join(folder, removedNamesFile), db: db,
+		members: map[string]*person{}, names: map[string]*person{}, subscribers: map[*Visitor]bool{},
 	}
 	if h.now == nil {
 		h.now = time.Now
@@ -97,7 +95,7 @@ func Open(folder string, db *store.Database, options Options) (*Hall, error) {
 		}
 	}
 	db.OnMember = h.memberStored
-	return h, h.removeNames()
+	return h, h.applyRemovedNames()
 }
 
 // memberStored is called when a visitor's first game or a solved daily has been written.
@@ -112,18 +110,18 @@ func (h *Hall) memberStored(member store.Member) {
 
 func (h *Hall) boardsChanged() {
 	h.boards = nil
-	h.stir()
+	h.notifyAll()
 }
 
-// Close ends the duels under way, which count for nobody, and tries once more to write any that are unsaved.
+// Close voids the duels in progress, and tries once more to write any unsaved results.
 func (h *Hall) Close() error {
 	h.mutex.Lock()
 	h.closed = true
-	for _, c := range slices.Clone(h.contests) {
-		c.end(&Ending{Cause: ShutDown})
+	for _, d := range slices.Clone(h.duels) {
+		d.end(&ending{cause: shutDown})
 	}
-	if h.refresh != nil {
-		h.refresh.Stop()
+	if h.wakeTimer != nil {
+		h.wakeTimer.Stop()
 	}
 	h.mutex.Unlock()
 	h.background.Wait()

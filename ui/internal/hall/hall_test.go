@@ -14,6 +14,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/duel"
+	"arcade/game/live"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/store"
 )
@@ -146,16 +147,16 @@ func TestTheOperatorRemovesAName(t *testing.T) {
 	h := openIn(t, folder)
 	rude := enter(h, "Rude")
 	check(t, rude.Rename("Rude"))
-	check(t, os.WriteFile(filepath.Join(folder, RemovedNames), []byte("\ufeffRUDE\r\n\r\nworse"), 0o600))
+	check(t, os.WriteFile(filepath.Join(folder, removedNamesFile), []byte("\ufeffRUDE\r\n\r\nworse"), 0o600))
 	want(t, "a newcomer's name", enter(h, "worse").Name(), "Lynx 2")
 	want(t, "the holder's name", rude.Name(), "Lynx")
 	refused(t, rude.Rename("r.u.d.e"), "not allowed")
 
 	check(t, h.Close())
-	check(t, os.WriteFile(filepath.Join(folder, RemovedNames), []byte("\xff\xfeR\x00"), 0o600))
+	check(t, os.WriteFile(filepath.Join(folder, removedNamesFile), []byte("\xff\xfeR\x00"), 0o600))
 	_, err := Open(folder, h.db, Options{})
 	refused(t, err, "UTF-8")
-	check(t, os.Remove(filepath.Join(folder, RemovedNames)))
+	check(t, os.Remove(filepath.Join(folder, removedNamesFile)))
 	want(t, "the name after a restart", enter(openIn(t, folder), "Rude").Name(), "Lynx")
 }
 
@@ -170,14 +171,14 @@ func TestAKillKeepsNamesAndRatingsAndVoidsADuel(t *testing.T) {
 	inHall(t, func(t *testing.T, h *Hall) {
 		ada, bob := enter(h, "ada"), enter(h, "bob")
 		check(t, ada.Rename("Countess"))
-		meet(t, ada, bob, Wish{})[1].Resign()
+		meet(t, ada, bob, live.DuelRequest{})[1].resign()
 		synctest.Wait()
-		move(t, meet(t, ada, bob, Wish{}))
+		move(t, meet(t, ada, bob, live.DuelRequest{}))
 
 		again := enter(afterKill(t, h), "ada")
-		view := again.Look()
+		view := again.Subscribe()
 		want(t, "the board", fmt.Sprint(view.Ratings[0].Name, view.Ratings[0].Rating, view.Ratings[1].Rating), "Countess1216 1184")
-		want(t, "the duel under way", view.Company[0].Duel, 0)
+		want(t, "the duel under way", view.You.Duel, 0)
 		want(t, "the results", len(duels(again)), 1)
 		want(t, "the stored deal", duels(again)[0].Deal, deal)
 	})
@@ -188,9 +189,9 @@ func TestADuelIsStoredWholeOrNotAtAllAndNoneIsLost(t *testing.T) {
 		ada, bob := enter(h, "ada"), enter(h, "bob")
 		runSQL(t, h, `CREATE TRIGGER full BEFORE UPDATE OF rating ON players WHEN NEW.name = 'bob' BEGIN SELECT RAISE(FAIL, 'disk full'); END`)
 		for range 30 {
-			tables := meet(t, ada, bob, Wish{})
+			tables := meet(t, ada, bob, live.DuelRequest{})
 			playOut(t, tables)
-			want(t, "the warning", tables[0].State().Unsaved, true)
+			want(t, "the warning", strings.Contains(tables[0].Snapshot().News, "could not save"), true)
 		}
 		want(t, "the records", len(duels(ada))+len(duels(bob)), 0)
 		want(t, "the stored players", len(must(h.db.Members())), 0)
@@ -198,16 +199,16 @@ func TestADuelIsStoredWholeOrNotAtAllAndNoneIsLost(t *testing.T) {
 		runSQL(t, h, "DROP TRIGGER full")
 		pass(retrySaveAfter)
 		want(t, "the records", len(duels(ada))+len(duels(bob)), 60)
-		want(t, "the stored rating", must(h.db.Members())[0].Rating, ada.Look().Ratings[0].Rating)
+		want(t, "the stored rating", must(h.db.Members())[0].Rating, ada.Subscribe().Ratings[0].Rating)
 	})
 }
 
 func TestAResultIsCommittedBeforeItShows(t *testing.T) {
 	inHall(t, func(t *testing.T, h *Hall) {
-		tables := meet(t, enter(h, "ada"), enter(h, "bob"), Wish{})
+		tables := meet(t, enter(h, "ada"), enter(h, "bob"), live.DuelRequest{})
 		playOut(t, tables)
-		want(t, "the rating shown", tables[1].State().Players[duel.Leora].Rating, 1184)
-		want(t, "the rating after a kill", enter(afterKill(t, h), "bob").Look().Ratings[1].Rating, 1184)
+		want(t, "the rating shown", tables[1].Snapshot().News, "Rating 1184 (-16).")
+		want(t, "the rating after a kill", enter(afterKill(t, h), "bob").Subscribe().Ratings[1].Rating, 1184)
 	})
 }
 
@@ -244,11 +245,11 @@ func TestVersion1KeepsOpening(t *testing.T) {
 	want(t, "the name", bob.Name(), "bob")
 
 	var ratings []string
-	for _, line := range bob.Look().Ratings {
+	for _, line := range bob.Subscribe().Ratings {
 		ratings = append(ratings, fmt.Sprintln(line.Name, line.Rating, line.Duels))
 	}
 	want(t, "the ratings", strings.Join(ratings, ""), "bob 1216 1\nada 1184 1\n")
-	daily := bob.Look().Daily[0]
+	daily := bob.Subscribe().Daily[0]
 	want(t, "the daily's board", fmt.Sprintln(daily.Name, daily.Solved, daily.Tries, daily.Time), "ada 1 1 3s\n")
 	match := bob.store().Load(slices.Collect(bob.store().History(store.Duels))[0].ID)
 	setup := match.Deal.(duel.Setup)
@@ -281,61 +282,62 @@ func TestTheDailyBoard(t *testing.T) {
 		report(must(h.Enter("", "guest")), 3, 3, time.Second)
 		solveDaily(enter(h, "late"), "1999-12-31", "0", 1, time.Second)
 		board := ""
-		for _, line := range ada.Look().Daily {
+		for _, line := range ada.Subscribe().Daily {
 			board += fmt.Sprint(line.Place, line.Name, " ")
 		}
 		want(t, "the board", board, "1bob 2di 2ed 4ada 5cy ")
 		pass(24 * time.Hour)
-		want(t, "the next day's board", len(ada.Look().Daily), 0)
+		want(t, "the next day's board", len(ada.Subscribe().Daily), 0)
 	})
 }
 
 func TestALongBoardEndsWithOnesOwnLine(t *testing.T) {
 	t.Parallel()
-	var board []Placing
+	var board []live.BoardLine
 	for i := range 300 {
-		board = append(board, Placing{ID: ID(i + 1)})
+		board = append(board, live.BoardLine{ID: live.ID(i + 1)})
 	}
 	want(t, "the length for a leader", len(topAndOwn(board, 1)), boardLength)
 	want(t, "the last line for another", topAndOwn(board, 250)[boardLength].ID, 250)
 }
 
-func TestOnlyThoseWhoLookAreWoken(t *testing.T) {
+func TestOnlySubscribersAreWoken(t *testing.T) {
 	inHall(t, func(t *testing.T, h *Hall) {
-		looker, player := enter(h, "looker"), enter(h, "player")
-		looker.Look()
-		player.Look()
-		player.LookAway()
+		subscriber, player := enter(h, "looker"), enter(h, "player")
+		subscriber.Subscribe()
+		player.Subscribe()
+		player.Unsubscribe()
 		enter(h, "newcomer").Doing("Daily")
 		pass(time.Second)
-		want(t, "the looker's waking", woken(looker.Changed()), true)
+		want(t, "the looker's waking", woken(subscriber.Changed()), true)
 		want(t, "the player's waking", woken(player.Changed()), false)
-		want(t, "what the newcomer does", looker.Look().Company[2].Doing, "Daily")
-		want(t, "a timer in a quiet hall", h.refresh, nil)
+		want(t, "what the newcomer does", subscriber.Subscribe().Others[1].Activity, "Daily")
+		want(t, "a timer in a quiet hall", h.wakeTimer, nil)
 
 		second := enter(h, "player")
 		player.Leave()
 		player.Leave()
-		want(t, "the company with one of two visits gone", len(looker.Look().Company), 3)
+		want(t, "the others with one of two visits gone", len(subscriber.Subscribe().Others), 2)
 		second.Leave()
-		want(t, "the company with both gone", len(looker.Look().Company), 2)
+		want(t, "the others with both gone", len(subscriber.Subscribe().Others), 1)
 	})
 }
 
 func TestACrowdIsWokenInTurnAndMissesNoChange(t *testing.T) {
 	inHall(t, func(t *testing.T, h *Hall) {
+		busy := enter(h, "busy")
 		var crowd []*Visitor
 		for range 100 {
 			crowd = append(crowd, must(h.Enter("", "guest")))
 		}
 		seen := map[*Visitor]string{}
-		look := func(v *Visitor) { seen[v] = v.Look().Company[0].Doing }
+		look := func(v *Visitor) { seen[v] = v.Subscribe().Others[0].Activity }
 		for _, v := range crowd {
 			look(v)
 		}
 		for tenth := range 30 {
 			if tenth < 5 {
-				crowd[0].Doing(fmt.Sprint("level ", tenth))
+				busy.Doing(fmt.Sprint("level ", tenth))
 			}
 			pass(time.Second / 10)
 			wakings := 0
@@ -352,6 +354,6 @@ func TestACrowdIsWokenInTurnAndMissesNoChange(t *testing.T) {
 		for _, v := range crowd {
 			want(t, "the last change seen", seen[v], "level 4")
 		}
-		want(t, "a timer in a quiet hall", h.refresh, nil)
+		want(t, "a timer in a quiet hall", h.wakeTimer, nil)
 	})
 }

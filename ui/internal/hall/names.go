@@ -10,16 +10,16 @@ import (
 	"unicode/utf8"
 )
 
-// RemovedNames is the operator's file in the hall's folder, with a name on each line that
-// nobody may have. It is read at the start, and again whenever anyone comes in.
-const RemovedNames = "removed-names.txt"
+// removedNamesFile is the operator's list of banned names, one on each line. It is read at the start,
+// and at every login.
+const removedNamesFile = "removed-names.txt"
 
-// plainName is for someone whose own cannot be used.
-const plainName = "Lynx"
+// fallbackName replaces a name that cannot be used.
+const fallbackName = "Lynx"
 
-// Rename gives the visitor another name, or says in words fit to show why not.
+// Rename changes the visitor's name, or returns an error to show them.
 func (v *Visitor) Rename(typed string) error {
-	name, err := tidyName(typed)
+	name, err := cleanName(typed)
 	if err != nil {
 		return err
 	}
@@ -82,25 +82,25 @@ func (h *Hall) saveName(p *person) error {
 	return nil
 }
 
-// freeName is as much of a suggestion as can be used, with a number after it if it is taken.
+// freeName makes a valid name from a suggestion, and appends a number if it is taken.
 func (h *Hall) freeName(suggested string) string {
-	base, err := tidyName(firstCharacters(suggested, LongestName))
+	base, err := cleanName(firstCharacters(suggested, maxNameLength))
 	if err != nil || h.removed[skeleton(base)] {
-		base = plainName
+		base = fallbackName
 	}
 	name := base
 	// Past ten the steps grow, or the thousandth "student" would try a thousand names with the hall locked.
 	for number := 2; h.names[skeleton(name)] != nil || h.removed[skeleton(name)]; number += 1 + rand.IntN(1+number/10) {
 		suffix := fmt.Sprint(" ", number)
-		name = strings.TrimSpace(firstCharacters(base, LongestName-len(suffix))) + suffix
+		name = strings.TrimSpace(firstCharacters(base, maxNameLength-len(suffix))) + suffix
 	}
 	return name
 }
 
 func firstCharacters(text string, count int) string { return fmt.Sprintf("%.*s", count, text) }
 
-// removeNames reads the operator's file, and gives a plain name to whoever has one of those in it.
-func (h *Hall) removeNames() error {
+// applyRemovedNames reads removedNamesFile, and renames anyone whose name is in it.
+func (h *Hall) applyRemovedNames() error {
 	text, err := os.ReadFile(h.removedPath)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -118,7 +118,7 @@ func (h *Hall) removeNames() error {
 	h.removed = removed
 	for unwanted := range removed {
 		if p := h.names[unwanted]; p != nil {
-			name := h.freeName(plainName)
+			name := h.freeName(fallbackName)
 			h.log.Info("name removed", "key", p.Key, "from", p.Name, "to", name)
 			h.assignName(p, name)
 		}

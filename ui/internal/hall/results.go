@@ -11,38 +11,38 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// maxGain is Elo's K: what a win over a far stronger player brings.
-const maxGain = 32
+// eloK is the most that one duel can change a rating.
+const eloK = 32
 
 // retrySaveAfter is how soon a duel that could not be written is tried again.
 const retrySaveAfter = time.Minute
 
-// eloGain is what an outcome adds to a rating. The other side loses as much.
+// eloGain returns the change in a rating. The opponent's changes by the opposite amount.
 func eloGain(rating, against int, outcome game.Outcome) int {
 	expected := 1 / (1 + math.Pow(10, float64(against-rating)/400))
 	scored := map[game.Outcome]float64{game.Won: 1, game.Tied: 0.5, game.Lost: 0}[outcome]
-	return int(math.Round(maxGain * (scored - expected)))
+	return int(math.Round(eloK * (scored - expected)))
 }
 
-// count writes a finished duel in the background. Nobody is shown the result, or the new
+// saveResult writes a finished duel in the background. Nobody is shown the result, or the new
 // ratings, until that transaction has been committed or has failed.
-func (c *contest) count() {
-	h, leroy, leora := c.hall, c.seats[duel.Leroy], c.seats[duel.Leora]
-	rated := c.rated()
+func (d *liveDuel) saveResult() {
+	h, leroy, leora := d.hall, d.seats[duel.Leroy], d.seats[duel.Leora]
+	rated := d.rated()
 	if rated {
-		leroy.gained = eloGain(leroy.person.Rating, leora.person.Rating, c.outcome(duel.Leroy))
-		leora.gained = -leroy.gained
+		leroy.ratingChange = eloGain(leroy.person.Rating, leora.person.Rating, d.outcome(duel.Leroy))
+		leora.ratingChange = -leroy.ratingChange
 	}
-	for _, s := range c.seats {
+	for _, s := range d.seats {
 		if !s.person.guest() {
 			s.person.stored = true
 			h.unsavedDuels = append(h.unsavedDuels, s.result())
 		}
 	}
-	h.log.Info("duel ended", "duel", c.id, "leroy", c.outcome(duel.Leroy).String(), "gained", leroy.gained)
+	h.log.Info("duel ended", "duel", d.id, "leroy", d.outcome(duel.Leroy).String(), "gained", leroy.ratingChange)
 
-	saved, players, gains := make(chan struct{}), [2]*person{leroy.person, leora.person}, [2]int{leroy.gained, leora.gained}
-	c.saving = saved
+	saved, players, gains := make(chan struct{}), [2]*person{leroy.person, leora.person}, [2]int{leroy.ratingChange, leora.ratingChange}
+	d.saving = saved
 	h.background.Go(func() {
 		err := h.saveDuels()
 		h.mutex.Lock()
@@ -53,7 +53,7 @@ func (c *contest) count() {
 				p.RatedDuels++
 			}
 		}
-		c.saving, c.unsaved = nil, err != nil
+		d.saving, d.unsaved = nil, err != nil
 		close(saved)
 		h.boardsChanged()
 	})
@@ -61,18 +61,18 @@ func (c *contest) count() {
 
 // result makes one side's record, by playing the duel again as that side's match.
 func (s *seat) result() store.DuelResult {
-	c := s.contest
-	live := &duel.Live{Side: s.side, Opponent: s.opposite().person.Name, Length: c.game.MoveCount()}
-	if c.ending != nil {
-		live.Forfeit = new(c.ending.Side)
+	d := s.duel
+	details := &duel.Live{Side: s.side, Opponent: s.opponent().person.Name, Length: d.game.MoveCount()}
+	if d.ending != nil {
+		details.Forfeit = new(d.ending.side)
 	}
-	header := catalog.NewHeader(duel.Name, game.Duel, c.dealt)
-	header.Against, header.Given, header.Finished = duel.AgainstVisitor, c.given, c.hall.now()
-	match := game.NewMatch(header, duel.Setup{Deal: c.game.Deal(), Live: live})
-	for _, chest := range c.game.Taken() {
+	header := catalog.NewHeader(duel.Name, game.Duel, d.dealtAt)
+	header.Against, header.Given, header.Finished = duel.AgainstVisitor, d.seedGiven, d.hall.now()
+	match := game.NewMatch(header, duel.Setup{Deal: d.game.Deal(), Live: details})
+	for _, chest := range d.game.Taken() {
 		_ = match.Move(chest) // the duel has accepted it
 	}
-	return store.DuelResult{Key: s.person.Key, Name: s.person.Name, Record: match.Record(), Result: match.Result(), Rated: c.rated(), Gained: s.gained}
+	return store.DuelResult{Key: s.person.Key, Name: s.person.Name, Record: match.Record(), Result: match.Result(), Rated: d.rated(), Gained: s.ratingChange}
 }
 
 // saveDuels writes every unsaved duel. If that fails, they all wait for the next try.

@@ -6,176 +6,144 @@ import (
 	"time"
 
 	"arcade/game/duel"
+	"arcade/game/live"
 )
 
-// Table is one visit's place at a live duel, as a player or a watcher.
+// Table is one visit's view of a live duel, as a player or a spectator. It implements duel.Table.
 type Table struct {
 	visitor *Visitor
-	contest *contest
-	// seat is nil for a watcher.
+	duel    *liveDuel
+	// seat is nil for a spectator.
 	seat   *seat
 	wake   chan struct{}
 	closed bool
+	// newcomer turns on the tips about the rules, until a rematch.
+	newcomer bool
 }
 
-// State is a copy of how a live duel stands.
-type State struct {
-	Game duel.Game
-	// Players is indexed by side.
-	Players [2]Player
-	// Begun is false until both sides have sat down.
-	Begun, Over, Rated bool
-	// Ending is nil unless something outside the rules has ended the game.
-	Ending   *Ending
-	Watchers int
-	// Unsaved means that the result could not be written yet.
-	Unsaved bool
-}
-
-// Player is one side of a State.
-type Player struct {
-	Name  string
-	Clock time.Duration
-	// Local tells that this table plays the side.
-	Local, Away, WantsAgain bool
-	// Rating includes Gained, which is what a rated game has moved it by.
-	Rating, Gained int
-}
-
-// Answer sits down at the duel that the visit has been called to. With none, it gives nil.
-func (v *Visitor) Answer() *Table {
+// TakeSeat joins the duel in which a seat is reserved for this visit. It returns nil if there is none.
+func (v *Visitor) TakeSeat() *Table {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	if !v.isCalled() {
+	if !v.hasReservedSeat() {
 		return nil
 	}
-	return v.sit(v.called.contest, v.called)
+	return v.sit(v.reserved.duel, v.reserved)
 }
 
-// Join goes back to one of the visitor's own duels, or watches anyone else's.
-func (v *Visitor) Join(id ID) (*Table, error) {
+// Join returns to the visitor's own duel, or watches someone else's.
+func (v *Visitor) Join(id live.ID) (*Table, error) {
 	h := v.hall
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	i := slices.IndexFunc(h.contests, func(c *contest) bool { return c.id == id })
+	i := slices.IndexFunc(h.duels, func(d *liveDuel) bool { return d.id == id })
 	if i < 0 || v.left {
 		return nil, errors.New("that duel is over")
 	}
-	return v.sit(h.contests[i], v.seatIn(h.contests[i:i+1])), nil
+	return v.sit(h.duels[i], v.seatIn(h.duels[i:i+1])), nil
 }
 
-// sit allows a seat several tables, because a player may be back before the server has
-// noticed that the old link is dead.
-func (v *Visitor) sit(c *contest, s *seat) *Table {
-	c.endIfLate()
+// sit opens a table. A seat may have several, because a player can reconnect before the server has
+// noticed that the old connection is dead.
+func (v *Visitor) sit(d *liveDuel, s *seat) *Table {
+	d.endIfExpired()
 	if s != nil {
-		v.called = nil
-		v.stopSeeking()
+		v.reserved = nil
+		v.stopWaiting()
 	}
-	table := &Table{visitor: v, contest: c, seat: s, wake: make(chan struct{}, 1)}
-	v.tables, c.tables = append(v.tables, table), append(c.tables, table)
-	c.update()
+	table := &Table{visitor: v, duel: d, seat: s, wake: make(chan struct{}, 1)}
+	v.tables, d.tables = append(v.tables, table), append(d.tables, table)
+	d.update()
 	return table
 }
 
-// lock is used as: defer t.lock()().
-func (t *Table) lock() (unlock func()) {
-	t.contest.hall.mutex.Lock()
-	return t.contest.hall.mutex.Unlock
-}
+func (t *Table) isSpectator() bool { return t.seat == nil }
 
-// Watching tells that the table plays neither side.
-func (t *Table) Watching() bool { return t.seat == nil }
-
-// Changed gets a value after any change of the State.
+// Changed implements duel.Table.
 func (t *Table) Changed() <-chan struct{} { return t.wake }
 
-// State is how the duel stands now. If it has just ended, State waits until the result has been written.
-func (t *Table) State() State {
-	defer t.lock()()
-	c := t.contest
-	for c.saving != nil {
-		saved := c.saving
-		c.hall.mutex.Unlock()
-		<-saved
-		c.hall.mutex.Lock()
-	}
-	state := State{Game: c.game, Begun: c.begun, Over: c.over, Rated: c.rated(), Ending: c.ending, Unsaved: c.over && c.unsaved}
-	for side, s := range c.seats {
-		state.Players[side] = Player{
-			Name: s.person.Name, Clock: s.timeLeft(), Local: s == t.seat, Away: s.empty(), WantsAgain: s.wantsAgain,
-			Rating: s.person.Rating, Gained: s.gained,
-		}
-	}
-	for _, table := range c.tables {
-		if table.Watching() {
-			state.Watchers++
-		}
-	}
-	return state
-}
-
-// Play makes a move, or says in words fit to show why not.
+// Play implements duel.Table.
 func (t *Table) Play(move duel.Move) error {
-	defer t.lock()()
-	c := t.contest
-	c.endIfLate()
+	t.duel.hall.mutex.Lock()
+	defer t.duel.hall.mutex.Unlock()
+	d := t.duel
+	d.endIfExpired()
 	switch {
-	case t.Watching() || t.closed:
+	case t.isSpectator() || t.closed:
 		return errors.New("you are only watching")
-	case c.over:
+	case d.over:
 		return errors.New("the game is over")
-	case !c.begun:
+	case !d.started:
 		return errors.New("the other side has yet to sit down")
-	case c.game.Turn() != t.seat.side:
+	case d.game.Turn() != t.seat.side:
 		return errors.New("it is not your turn")
 	}
 	left := t.seat.timeLeft()
-	if err := c.game.Play(move); err != nil {
+	if err := d.game.Play(move); err != nil {
 		return err
 	}
-	t.seat.clock, c.turnBegan = left, time.Now()
-	if c.game.Over() {
-		c.end(nil)
+	t.seat.clock, d.turnStart = left, time.Now()
+	if d.game.Over() {
+		d.end(nil)
 	} else {
-		c.update()
+		d.update()
 	}
 	return nil
 }
 
-// Resign loses the game, or calls it off if it has not begun.
-func (t *Table) Resign() {
-	defer t.lock()()
-	c := t.contest
-	c.endIfLate()
+// resign loses the game, or cancels it if it has not started.
+func (t *Table) resign() {
+	t.duel.hall.mutex.Lock()
+	defer t.duel.hall.mutex.Unlock()
+	d := t.duel
+	d.endIfExpired()
 	switch {
-	case t.Watching() || t.closed || c.over:
-	case c.begun:
-		c.end(&Ending{Resigned, t.seat.side})
+	case t.isSpectator() || t.closed || d.over:
+	case d.started:
+		d.end(&ending{resigned, t.seat.side})
 	default:
-		c.end(&Ending{NeverCame, t.seat.side})
+		d.end(&ending{noShow, t.seat.side})
 	}
 }
 
-// Again asks for a rematch. It begins, with the other opener, on the deal of whoever asks second.
-func (t *Table) Again(deal duel.Deal) {
-	defer t.lock()()
-	c := t.contest
-	if t.Watching() || t.closed || !c.over || c.saving != nil || c.hall.closed {
-		return
+// Actions returns what the table allows besides moves. newDeal deals the cave of a rematch.
+func (t *Table) Actions(newDeal func(quick bool) duel.Deal) duel.Actions {
+	if t.isSpectator() {
+		return duel.Actions{}
 	}
-	t.seat.wantsAgain = true
-	if !t.seat.opposite().wantsAgain {
-		c.update()
-		return
-	}
-	deal.Opener = c.game.Deal().Opener.Other()
-	c.deal(deal, false)
+	rematch := func() { t.offerRematch(newDeal(t.Snapshot().Game.Deal().Quick())) }
+	return duel.Actions{Resign: t.resign, Rematch: rematch}
 }
 
-// Close leaves the table. A player has Grace to come back to a game under way.
+// ShowTips marks a player as new to duels.
+func (t *Table) ShowTips() {
+	t.duel.hall.mutex.Lock()
+	defer t.duel.hall.mutex.Unlock()
+	t.newcomer = !t.isSpectator()
+}
+
+// offerRematch asks for another game. Once both sides have asked it begins, on the deal of
+// whoever asked second, and with the other side opening.
+func (t *Table) offerRematch(deal duel.Deal) {
+	t.duel.hall.mutex.Lock()
+	defer t.duel.hall.mutex.Unlock()
+	d := t.duel
+	if t.closed || !d.over || d.saving != nil || d.hall.closed {
+		return
+	}
+	t.seat.wantsRematch, t.newcomer = true, false
+	if !t.seat.opponent().wantsRematch {
+		d.update()
+		return
+	}
+	deal.Opener = d.game.Deal().Opener.Other()
+	d.startGame(deal, false)
+}
+
+// Close implements duel.Table. A player has gracePeriod to return to a game in progress.
 func (t *Table) Close() {
-	defer t.lock()()
+	t.duel.hall.mutex.Lock()
+	defer t.duel.hall.mutex.Unlock()
 	t.close()
 }
 
@@ -184,13 +152,16 @@ func (t *Table) close() {
 		return
 	}
 	t.closed = true
-	c, v, s := t.contest, t.visitor, t.seat
-	v.tables, c.tables = without(v.tables, t), without(c.tables, t)
+	d, v, s := t.duel, t.visitor, t.seat
+	v.tables, d.tables = without(v.tables, t), without(d.tables, t)
 	if s != nil && s.empty() {
-		s.emptySince, s.wantsAgain = time.Now(), false
-		if !c.begun && !c.over {
-			c.end(&Ending{NeverCame, s.side})
+		s.emptySince, s.wantsRematch = time.Now(), false
+		if !d.started && !d.over {
+			d.end(&ending{noShow, s.side})
 		}
 	}
-	c.update()
+	d.update()
 }
+
+// Room returns the word of the room in which the players met, or "".
+func (t *Table) Room() string { return t.duel.room }

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"time"
 
+	"arcade/game/live"
 	"arcade/ui/internal/store"
 )
 
-// person is a key, which may have several visits at once, or else one guest, whose Key is empty.
+// person is an SSH key, which may have several visits at once, or a guest, who has one visit and an empty Key.
 type person struct {
-	id ID
+	id live.ID
 	store.Member
 	// stored is set once the database has a row for the key. Until then the hall forgets it when it leaves.
 	stored bool
@@ -18,31 +19,31 @@ type person struct {
 
 func (p *person) guest() bool { return p.Key == "" }
 
-// Visitor is one visit's place in the hall.
+// Visitor is one visit's handle on the hall.
 type Visitor struct {
-	hall   *Hall
-	person *person
-	doing  string
-	left   bool
+	hall     *Hall
+	person   *person
+	activity string
+	left     bool
 
 	wake chan struct{}
-	// tell is nil for a visit with no screens, which cannot be invited.
-	tell func(message string)
-	// news is for the hall's screen, such as that an invitation was turned down.
+	// notify is nil for a visit without screens, which cannot be invited.
+	notify func(message string)
+	// news is a sentence for the hall's screen, such as that an invitation was declined.
 	news string
 
-	wish Wish
-	// invited is when this visit last sent each person word of an invitation.
-	invited map[ID]time.Time
-	// called is a seat that waits for this visit.
-	called *seat
-	tables []*Table
+	request live.DuelRequest
+	// invitedAt is when each person was last notified of an invitation from this visit.
+	invitedAt map[live.ID]time.Time
+	// reserved is a seat that this visit should take next, or nil.
+	reserved *seat
+	tables   []*Table
 }
 
-// Enter lets in the holder of a key, or with no fingerprint a guest. A new key is a guest too
-// if the server is full. The suggested name, which may be any text, matters only on a first visit.
+// Enter admits the holder of a key, or a guest if fingerprint is empty. A new key is also a guest if
+// the server is full. The suggested name may be any text, and is used only on a first visit.
 func (h *Hall) Enter(fingerprint, suggestedName string) (*Visitor, error) {
-	if err := h.removeNames(); err != nil {
+	if err := h.applyRemovedNames(); err != nil {
 		h.log.Error("the removed names could not be read", "error", err)
 	}
 	return h.admit(fingerprint, suggestedName, h.db.Full())
@@ -67,9 +68,9 @@ func (h *Hall) admit(fingerprint, suggestedName string, full bool) (*Visitor, er
 	if len(p.visits) == 0 {
 		h.present = append(h.present, p)
 	}
-	visitor := &Visitor{hall: h, person: p, wake: make(chan struct{}, 1), invited: map[ID]time.Time{}}
+	visitor := &Visitor{hall: h, person: p, wake: make(chan struct{}, 1), invitedAt: map[live.ID]time.Time{}}
 	p.visits = append(p.visits, visitor)
-	h.stir()
+	h.notifyAll()
 	return visitor, nil
 }
 
@@ -86,21 +87,21 @@ func (v *Visitor) Leave() {
 	if len(p.visits) == 0 {
 		h.present = without(h.present, p)
 	}
-	delete(h.lookers, v)
-	v.withdraw()
+	delete(h.subscribers, v)
+	v.cancelRequest()
 	for _, table := range slices.Clone(v.tables) {
 		table.close()
 	}
 	if len(p.visits) == 0 {
-		h.turnDown(p, 0, p.Name+" has left.")
+		h.endInvitations(p, 0, p.Name+" has left.")
 	}
 	h.forgetIfGone(p)
-	h.stir()
+	h.notifyAll()
 }
 
 // forgetIfGone frees the name of someone who has left and has nothing stored. A key is kept while its duel goes on.
 func (h *Hall) forgetIfGone(p *person) {
-	inDuel := slices.ContainsFunc(h.contests, func(c *contest) bool { return c.seats[0].person == p || c.seats[1].person == p })
+	inDuel := slices.ContainsFunc(h.duels, func(d *liveDuel) bool { return d.seats[0].person == p || d.seats[1].person == p })
 	if p.stored || len(p.visits) > 0 || inDuel && !p.guest() {
 		return
 	}
@@ -110,60 +111,61 @@ func (h *Hall) forgetIfGone(p *person) {
 	delete(h.members, p.Key)
 }
 
-// Doing tells the others what the visitor plays.
+// Doing sets the activity that other visitors see.
 func (v *Visitor) Doing(what string) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	if v.doing != what {
-		v.doing = what
-		v.hall.stir()
+	if v.activity != what {
+		v.activity = what
+		v.hall.notifyAll()
 	}
 }
 
-// Listen says that the visit has screens, on which tell shows a line. It is called with the
-// hall locked, so it must not wait.
-func (v *Visitor) Listen(tell func(message string)) {
+// Listen registers a function that shows a notice on the visit's screen. It is called with the hall
+// locked, so it must not block.
+func (v *Visitor) Listen(notify func(message string)) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	v.tell = tell
-	v.hall.stir()
+	v.notify = notify
+	v.hall.notifyAll()
 }
 
-// Recall calls the visit back to a duel that its key has under way, if there is one.
-func (v *Visitor) Recall() (called bool) {
+// ReserveOwnSeat reserves the visitor's seat in a duel that their key is already playing, and reports
+// whether a seat is reserved.
+func (v *Visitor) ReserveOwnSeat() (reserved bool) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	if own := v.seatIn(v.hall.contests); own != nil && own.contest.begun && !v.isCalled() {
-		v.called = own
-		v.alert("Your duel with " + own.opposite().person.Name + " is still on. Go to the Hall now.")
+	if own := v.seatIn(v.hall.duels); own != nil && own.duel.started && !v.hasReservedSeat() {
+		v.reserved = own
+		v.alert("Your duel with " + own.opponent().person.Name + " is still on. Go to the Hall now.")
 	}
-	return v.isCalled()
+	return v.hasReservedSeat()
 }
 
-// alert wakes a visit that is looking at the hall, and shows any other a line.
+// alert wakes the visit, and shows it a notice unless the hall is on its screen.
 func (v *Visitor) alert(message string) {
-	nudge(v.wake)
-	if v.tell != nil && !v.hall.lookers[v] {
-		v.tell(message)
+	signal(v.wake)
+	if v.notify != nil && !v.hall.subscribers[v] {
+		v.notify(message)
 	}
 }
 
-// nudge wakes whoever waits on a channel of capacity one, now or when they next look.
-func nudge(wake chan struct{}) {
+// signal sends on a channel of capacity one without blocking.
+func signal(wake chan struct{}) {
 	select {
 	case wake <- struct{}{}:
 	default:
 	}
 }
 
-// Name is what the others see the visitor as.
+// Name returns the visitor's display name.
 func (v *Visitor) Name() string {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
 	return v.person.Name
 }
 
-// Guest tells whether the visitor came with no key.
+// Guest reports whether the visitor plays without a stored key.
 func (v *Visitor) Guest() bool { return v.person.guest() }
 
 func without[T comparable](list []T, unwanted T) []T {

@@ -1,10 +1,10 @@
 package visit
 
 import (
-	"slices"
-
 	"arcade/game"
 	"arcade/game/duel"
+	"arcade/game/live"
+	duelscreen "arcade/screens/duel"
 	hallscreen "arcade/screens/hall"
 	"arcade/screens/kit"
 	"arcade/screens/menu"
@@ -13,10 +13,8 @@ import (
 
 const hallTitle = "Hall"
 
-// mostListed bounds a list of which everyone in the hall has a copy. A class of 200 fits.
-const mostListed = 200
-
-// hallEntries is empty except on a server. A visit that asks for it has screens, and so can be invited.
+// hallEntries returns the menu's entry for the hall, on a server. Only a visit with screens calls it,
+// so it also makes the visitor invitable.
 func (v *Visit) hallEntries() []menu.Entry {
 	visitor := v.config.Hall
 	if visitor == nil {
@@ -32,130 +30,100 @@ func (v *Visit) hallEntries() []menu.Entry {
 	}}
 }
 
-// hallProgress is asked for whenever the menu is shown, which is also the time to catch up with the hall.
+// hallProgress is called whenever the menu is shown. It reserves the visitor's seat in any duel of
+// theirs, so that opening the hall returns to it.
 func (v *Visit) hallProgress() menu.Progress {
 	visitor := v.config.Hall
 	if visitor == nil {
 		return menu.Progress{}
 	}
-	visitor.Recall()
-	if visitor.Wanted() {
+	visitor.ReserveOwnSeat()
+	if visitor.IsAwaited() {
 		return menu.Progress{Note: "a duel!", Detail: "Someone is waiting for you"}
 	}
 	return menu.Progress{Detail: "You are " + visitor.Name()}
 }
 
-// DuelUnderWay is the screens to open over the menu for a visitor who is back after a dropped link.
+// DuelUnderWay returns the screens that take a visitor who has reconnected back to their duel, if they have one.
 func (v *Visit) DuelUnderWay() []kit.Screen {
-	if !v.OnServer() || !v.config.Hall.Recall() {
+	if !v.OnServer() || !v.config.Hall.ReserveOwnSeat() {
 		return nil
 	}
 	return []kit.Screen{v.Hall("", DuelRequest{})}
 }
 
-// OnServer tells whether the visit has a hall.
+// OnServer reports whether the visit has a hall.
 func (v *Visit) OnServer() bool { return v.config.Hall != nil }
 
-// Hall makes the hall's screen. With a room's word it waits there at once, and offers the cave of the request.
+// Hall returns the hall's screen. If room is not empty it waits there at once, with the request's --seed and --quick.
 func (v *Visit) Hall(room string, request DuelRequest) kit.Screen {
-	visitor := v.config.Hall
-	var first *hallscreen.Wish
-	if room != "" {
-		first = &hallscreen.Wish{Room: room}
-	}
-	// asked is the request, for as long as the wish is for its room.
-	asked := func(word string) DuelRequest {
-		if word == room {
-			return request
-		}
-		return DuelRequest{}
-	}
-	var lastRoom string
-	return hallscreen.New(hallscreen.Outside{
-		Look:     func() hallscreen.View { return viewOf(visitor.Look()) },
-		LookAway: visitor.LookAway, Changed: visitor.Changed(), Withdraw: visitor.Withdraw, Rename: visitor.Rename,
-		Decline: func(from hallscreen.ID) { visitor.Decline(hall.ID(from)) },
-		CheckRoom: func(typed string) error {
-			_, err := hall.RoomWord(typed)
-			return err
-		},
-		Prepare: func(shown hallscreen.Wish) func() error {
-			word, _ := hall.RoomWord(shown.Room) // it has been checked, or is empty
-			wish := v.wishFor(word, asked(word))
-			wish.With = hall.ID(shown.With)
-			return func() error {
-				lastRoom = word
-				return visitor.Seek(wish)
-			}
-		},
-		Answer: func() kit.Screen {
-			table := visitor.Answer()
-			if table == nil {
-				return nil
-			}
-			if overruled(asked(lastRoom), table) {
-				v.config.Notify(overruledNote)
-			}
-			return v.showLive(table)
-		},
-		Join: func(id hallscreen.ID) (kit.Screen, error) {
-			table, err := visitor.Join(hall.ID(id))
-			if err != nil {
-				return nil, err
-			}
-			return v.showLive(table), nil
-		},
-		Computer: func() kit.Screen { return v.DuelLobby(false) },
-	}, first)
+	return hallscreen.New(&hallVisitor{Visitor: v.config.Hall, visit: v, room: room, flags: request}, room)
 }
 
-// wishFor deals a cave, so it is run by a worker.
-func (v *Visit) wishFor(room string, request DuelRequest) hall.Wish {
-	if request.Seed != nil {
-		return hall.Wish{Room: room, Deal: duel.NewDeal(*request.Seed, request.Quick), Given: true}
-	}
-	return hall.Wish{Room: room, Deal: duel.NewDeal(v.config.Seed(), request.Quick)}
+// hallVisitor implements hallscreen.Visitor. It adds dealing and screens to a hall.Visitor.
+type hallVisitor struct {
+	*hall.Visitor
+	visit *Visit
+	// room and flags come from the command line.
+	room  string
+	flags DuelRequest
 }
 
-const overruledNote = "The first to come chose the cave, so your --seed or --quick was not used."
-
-func overruled(request DuelRequest, table *hall.Table) bool {
-	deal := table.State().Game.Deal()
-	return request.Quick && !deal.Quick() || request.Seed != nil && (*request.Seed != deal.Seed || request.Quick != deal.Quick())
+// flagsFor applies --seed and --quick only in the room named on the command line.
+func (h *hallVisitor) flagsFor(room string) DuelRequest {
+	if room == h.room {
+		return h.flags
+	}
+	return DuelRequest{}
 }
 
-func viewOf(view hall.View) hallscreen.View {
-	shown := hallscreen.View{
-		Called: view.Called, News: view.News,
-		Ratings: boardOf(view.Ratings, view.You), Daily: boardOf(view.Daily, view.You),
-	}
-	if view.Wish != nil {
-		shown.Wish = &hallscreen.Wish{Room: view.Wish.Room, With: hallscreen.ID(view.Wish.With)}
-	}
-	for _, one := range view.Company {
-		person := hallscreen.Person{
-			ID: hallscreen.ID(one.ID), Name: one.Name, Doing: one.Doing, Guest: one.Guest, Rating: one.Rating,
-			Waiting: one.Waiting, Inviting: slices.Contains(view.Invitations, one.ID), Invitable: one.Invitable,
-			Duel: hallscreen.ID(one.Duel), Against: one.Against,
-		}
-		switch {
-		case one.ID == view.You:
-			shown.You = person
-		case len(shown.Others) < mostListed || person.Inviting || person.Waiting:
-			shown.Others = append(shown.Others, person)
-		default:
-			shown.Unlisted++
-		}
-	}
-	return shown
+func (h *hallVisitor) ParseRoom(typed string) (string, error) { return hall.ParseRoom(typed) }
+
+func (h *hallVisitor) Prepare(request live.DuelRequest) live.DuelRequest {
+	flags := h.flagsFor(request.Room)
+	request.Deal, request.SeedGiven = duel.NewDeal(h.visit.seed(flags.Seed), flags.Quick), flags.Seed != nil
+	return request
 }
 
-func boardOf(lines []hall.Placing, you hall.ID) (board []hallscreen.Placing) {
-	for _, line := range lines {
-		board = append(board, hallscreen.Placing{
-			Place: line.Place, Name: line.Name, You: line.ID == you,
-			Rating: line.Rating, Duels: line.Duels, Solved: line.Solved, Tries: line.Tries, Time: line.Time,
-		})
+func (h *hallVisitor) OpenReadyDuel() kit.Screen {
+	table := h.TakeSeat()
+	if table == nil {
+		return nil
 	}
-	return board
+	if h.flagsIgnored(table) {
+		h.visit.config.Notify(flagsIgnoredNote)
+	}
+	return h.duelScreen(table)
+}
+
+func (h *hallVisitor) OpenDuel(id live.ID) (kit.Screen, error) {
+	table, err := h.Join(id)
+	if err != nil {
+		return nil, err
+	}
+	return h.duelScreen(table), nil
+}
+
+func (h *hallVisitor) OpenLobby() kit.Screen { return h.visit.DuelLobby(false) }
+
+func (h *hallVisitor) duelScreen(table *hall.Table) kit.Screen {
+	if h.visit.newToDuels() {
+		table.ShowTips()
+	}
+	return duelscreen.New(table, table.Actions(h.dealRematch))
+}
+
+func (h *hallVisitor) dealRematch(quick bool) (deal duel.Deal) {
+	h.visit.compute(func() { deal = duel.NewDeal(h.visit.config.Seed(), quick) })
+	return deal
+}
+
+const flagsIgnoredNote = "The first to come chose the cave, so your --seed or --quick was not used."
+
+func (h *hallVisitor) flagsIgnored(table *hall.Table) bool {
+	flags, deal := h.flagsFor(table.Room()), table.Snapshot().Game.Deal()
+	if flags.Seed != nil {
+		return *flags.Seed != deal.Seed || flags.Quick != deal.Quick()
+	}
+	return flags.Quick && !deal.Quick()
 }

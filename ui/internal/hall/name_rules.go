@@ -10,15 +10,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// LongestName is how many characters a name may have.
-const LongestName = 16
+// maxNameLength is how many characters a name may have.
+const maxNameLength = 16
 
 const punctuation = " -_.'"
 
-// tidyName gives a name as it is kept, or says why it cannot be one.
-func tidyName(typed string) (string, error) {
-	tooLong := fmt.Errorf("a name has at most %d characters", LongestName)
-	if len(typed) > 16*LongestName {
+// cleanName normalizes a name, or returns an error that says why it is invalid.
+func cleanName(typed string) (string, error) {
+	tooLong := fmt.Errorf("a name has at most %d characters", maxNameLength)
+	if len(typed) > 16*maxNameLength {
 		return "", tooLong
 	}
 	name := strings.Join(strings.Fields(norm.NFKC.String(typed)), " ")
@@ -31,7 +31,7 @@ func tidyName(typed string) (string, error) {
 	switch {
 	case !unicode.IsLetter(first) && !unicode.IsDigit(first) || skeleton(name) == "":
 		return "", errors.New("a name begins with a letter or a digit")
-	case utf8.RuneCountInString(name) > LongestName:
+	case utf8.RuneCountInString(name) > maxNameLength:
 		return "", tooLong
 	case mixesAlphabets(name):
 		return "", errors.New("a name cannot mix Latin letters with those of a similar alphabet")
@@ -41,7 +41,7 @@ func tidyName(typed string) (string, error) {
 
 func allowedInName(r rune) bool {
 	if unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector) {
-		return false // these count as letters or accents, but are invisible
+		return false // these saveResult as letters or accents, but are invisible
 	}
 	return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mn, unicode.Mc) || strings.ContainsRune(punctuation, r)
 }

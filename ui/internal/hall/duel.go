@@ -1,0 +1,189 @@
+package hall
+
+import (
+	"slices"
+	"time"
+
+	"arcade/game"
+	"arcade/game/duel"
+	"arcade/game/live"
+)
+
+const (
+	// clockTime is how long each side has for all of its moves.
+	clockTime = 3 * time.Minute
+	// gracePeriod is how long a seat may stay empty.
+	gracePeriod = time.Minute
+)
+
+// ending describes a duel that was cut short.
+type ending struct {
+	cause endCause
+	// side is the side that caused it, if one did.
+	side duel.Side
+}
+
+// endCause is why a duel was cut short.
+type endCause string
+
+// With the first three causes, ending.side loses. With the others the duel is void.
+const (
+	outOfTime endCause = "out of time"
+	abandoned endCause = "stayed away"
+	resigned  endCause = "resigned"
+	noShow    endCause = "never came"
+	bothLeft  endCause = "both left"
+	shutDown  endCause = "shut down"
+)
+
+// void reports whether the duel counts for nobody.
+func (e ending) void() bool {
+	return e.cause == noShow || e.cause == bothLeft || e.cause == shutDown
+}
+
+// liveDuel is a duel between two visitors, and any rematches. A game starts once both players have
+// taken their seats. From then on the clock of the side to move always runs, even while its seat is
+// empty, so that leaving gains no time to think. One timer waits for the earliest deadline.
+type liveDuel struct {
+	hall  *Hall
+	id    live.ID
+	room  string
+	seats [2]*seat
+	// tables has an entry for each player's or spectator's view of the duel.
+	tables []*Table
+
+	game          duel.Game
+	seedGiven     bool
+	dealtAt       time.Time
+	started, over bool
+	ending        *ending
+	turnStart     time.Time
+	timer         *time.Timer
+	// saving is not nil while the result is being written, and is then closed. unsaved means that this failed.
+	saving  chan struct{}
+	unsaved bool
+}
+
+// seat is one side of a duel. It belongs to a person rather than a visit, so it survives a dropped connection.
+type seat struct {
+	duel   *liveDuel
+	side   duel.Side
+	person *person
+	// clock is the time that was left when the turn began.
+	clock        time.Duration
+	emptySince   time.Time
+	wantsRematch bool
+	// ratingChange is the effect of the last game on the rating.
+	ratingChange int
+}
+
+func (s *seat) opponent() *seat { return s.duel.seats[s.side.Other()] }
+
+func (s *seat) empty() bool {
+	return !slices.ContainsFunc(s.duel.tables, func(t *Table) bool { return t.seat == s })
+}
+
+func (s *seat) timeLeft() time.Duration {
+	if d := s.duel; d.started && !d.over && d.game.Turn() == s.side {
+		return max(0, s.clock-time.Since(d.turnStart))
+	}
+	return s.clock
+}
+
+func (d *liveDuel) rated() bool {
+	leroy, leora := d.seats[duel.Leroy].person, d.seats[duel.Leora].person
+	return !d.seedGiven && !leroy.guest() && !leora.guest() && leroy != leora
+}
+
+// startGame sets up the first game or a rematch.
+func (d *liveDuel) startGame(deal duel.Deal, seedGiven bool) {
+	d.game, d.seedGiven, d.dealtAt = duel.NewGame(deal), seedGiven, d.hall.now()
+	d.started, d.over, d.ending = false, false, nil
+	for _, s := range d.seats {
+		s.clock, s.emptySince, s.wantsRematch, s.ratingChange = clockTime, time.Now(), false, 0
+	}
+	d.hall.duels = append(d.hall.duels, d)
+	d.hall.notifyAll()
+	d.update()
+}
+
+// update must be called after every change. It starts the clocks once both players are seated, sets
+// the timer, and wakes the tables.
+func (d *liveDuel) update() {
+	if !d.over && !d.started && !d.seats[duel.Leroy].empty() && !d.seats[duel.Leora].empty() {
+		d.started, d.turnStart = true, time.Now()
+		d.hall.log.Info("duel begun", "duel", d.id, "leroy", d.seats[duel.Leroy].person.Name, "leora", d.seats[duel.Leora].person.Name, "rated", d.rated())
+	}
+	if d.timer != nil {
+		d.timer.Stop()
+	}
+	if !d.over {
+		wait, _ := d.nextEnding()
+		d.timer = time.AfterFunc(wait, func() {
+			d.hall.mutex.Lock()
+			defer d.hall.mutex.Unlock()
+			d.endIfExpired()
+		})
+	}
+	for _, table := range d.tables {
+		signal(table.wake)
+	}
+}
+
+// nextEnding returns how and when the duel will end if nobody acts.
+func (d *liveDuel) nextEnding() (wait time.Duration, next ending) {
+	mover := d.seats[d.game.Turn()]
+	wait, next = mover.timeLeft(), ending{outOfTime, mover.side}
+	for _, s := range d.seats {
+		graceLeft := gracePeriod - time.Since(s.emptySince)
+		if !s.empty() || graceLeft >= wait {
+			continue
+		}
+		wait, next = graceLeft, ending{abandoned, s.side}
+		if !d.started {
+			next.cause = noShow
+		} else if s.opponent().empty() { // the server's own network may be down
+			next.cause = bothLeft
+		}
+	}
+	return wait, next
+}
+
+// endIfExpired ends the duel if a deadline has passed. It is also called before each move, which may
+// get the mutex before the timer does.
+func (d *liveDuel) endIfExpired() {
+	if wait, next := d.nextEnding(); !d.over && wait <= 0 {
+		d.end(&next)
+	}
+}
+
+// end finishes the game. early is nil if it was played to the end.
+func (d *liveDuel) end(early *ending) {
+	h := d.hall
+	for _, s := range d.seats {
+		s.clock = s.timeLeft()
+	}
+	d.over, d.ending = true, early
+	h.duels = without(h.duels, d)
+	h.notifyAll()
+	if early != nil && early.void() {
+		h.log.Info("duel called off", "duel", d.id, "cause", early.cause)
+	} else {
+		d.saveResult()
+	}
+	for _, s := range d.seats {
+		h.forgetIfGone(s.person)
+	}
+	d.update()
+}
+
+// outcome returns a side's outcome in a finished game that is not void.
+func (d *liveDuel) outcome(side duel.Side) game.Outcome {
+	switch {
+	case d.ending == nil:
+		return d.game.Outcome(side)
+	case d.ending.side == side:
+		return game.Lost
+	}
+	return game.Won
+}
