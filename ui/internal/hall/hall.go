@@ -43,9 +43,11 @@ type Hall struct {
 	// unsavedDuels holds the results that have not been written yet, one for each side.
 	unsavedDuels []store.DuelResult
 	retrySave    *time.Timer
-	// names and removed are keyed by skeleton.
-	names   map[string]*person
-	removed map[string]bool
+	// names has the holder of each name, under both of its keys.
+	names map[nameKey]*person
+	// removed has the keys of the names in removedText, the last contents of removedNamesFile.
+	removed     map[nameKey]bool
+	removedText string
 	// present is everyone who is connected, in order of arrival.
 	present []*person
 	// waiting is the visitors who have requested a duel, and duels is the duels in progress. Both are oldest first.
@@ -75,7 +77,7 @@ var errClosed = errors.New("the server is shutting down")
 func Open(folder string, db *store.Database, options Options) (*Hall, error) {
 	h := &Hall{
 		now: options.Now, log: options.Log, removedPath: filepath.Join(folder, removedNamesFile), db: db,
-		members: map[string]*person{}, names: map[string]*person{}, subscribers: map[*Visitor]bool{},
+		members: map[string]*person{}, names: map[nameKey]*person{}, subscribers: map[*Visitor]bool{},
 	}
 	if h.now == nil {
 		h.now = time.Now
@@ -91,7 +93,7 @@ func Open(folder string, db *store.Database, options Options) (*Hall, error) {
 		p := &person{id: h.newID(), Member: member, stored: true}
 		h.members[member.Key] = p
 		if member.Name != "" {
-			h.names[skeleton(member.Name)] = p
+			h.claimName(p)
 		}
 	}
 	db.OnMember = h.memberStored

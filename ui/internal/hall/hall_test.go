@@ -119,7 +119,7 @@ func TestNamesAreUnique(t *testing.T) {
 	h := openIn(t, t.TempDir())
 	coco, other := enter(h, "Coco"), enter(h, "other")
 	enter(h, "Emil")
-	for _, name := range []string{"coco", "C0C0", "Cöcó", "co co", "c.o-c_o", "Сосо", "𝐂𝐨𝐜𝐨", "Ernil", "EMlI", "Em11"} {
+	for _, name := range []string{"coco", "C0C0", "co co", "c.o-c_o", "Сосо", "𝐂𝐨𝐜𝐨", "EMIL", "EmiI", "Emi1", "Emi\u0307l"} {
 		refused(t, other.Rename(name), "already called")
 	}
 	for name, reason := range map[string]string{
@@ -141,6 +141,25 @@ func TestNamesAreUnique(t *testing.T) {
 	check(t, other.Rename("Passer"))
 }
 
+func TestOrdinaryNamesThatDifferAreDifferent(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	names := strings.Fields("Neil Nell Amie Arnie Ian Lan Ali All Ella Eila Marnie Mamie Lili Lill Rene René Åsa Asa Hà Hạ Таиса Тайса")
+	h := openIn(t, folder)
+	for _, name := range names {
+		check(t, must(h.Enter("SHA256:"+name, "")).Rename(name))
+	}
+	restarted := openIn(t, folder)
+	for _, name := range names {
+		want(t, "the stored name", must(restarted.Enter("SHA256:"+name, "")).Name(), name)
+	}
+	for _, name := range []string{"NEIL", "NeII", "Ne11", "lan", "AIi", "Аmie"} {
+		if enter(restarted, "other").Rename(name) == nil {
+			t.Errorf("the look-alike %q was accepted", name)
+		}
+	}
+}
+
 func TestTheOperatorRemovesAName(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
@@ -151,6 +170,7 @@ func TestTheOperatorRemovesAName(t *testing.T) {
 	want(t, "a newcomer's name", enter(h, "worse").Name(), "Lynx 2")
 	want(t, "the holder's name", rude.Name(), "Lynx")
 	refused(t, rude.Rename("r.u.d.e"), "not allowed")
+	refused(t, rude.Rename("Rüde"), "not allowed")
 
 	check(t, h.Close())
 	check(t, os.WriteFile(filepath.Join(folder, removedNamesFile), []byte("\xff\xfeR\x00"), 0o600))

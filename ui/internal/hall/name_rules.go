@@ -29,7 +29,7 @@ func cleanName(typed string) (string, error) {
 	}
 	first, _ := utf8.DecodeRuneInString(name)
 	switch {
-	case !unicode.IsLetter(first) && !unicode.IsDigit(first) || skeleton(name) == "":
+	case !unicode.IsLetter(first) && !unicode.IsDigit(first):
 		return "", errors.New("a name begins with a letter or a digit")
 	case utf8.RuneCountInString(name) > maxNameLength:
 		return "", tooLong
@@ -61,25 +61,56 @@ func mixesAlphabets(name string) bool {
 // lookAlikes has a Latin letter, and then the small letters and digits that can pass for
 // it, either as they are or as capitals.
 var lookAlikes = []string{
-	"aаαɑ", "bвβ", "cсϲᴄ", "dԁ", "eеε", "gɡ", "hнηһ", "jјȷ", "kкκ", "l1iıɩǀіӏι", "mмμ", "nν",
+	"aаαɑ", "bвβ", "cсϲᴄ", "dԁ", "eеε", "gɡ", "hнηһ", "iıɩіι", "jјȷ", "kкκ", "l1ǀӏ", "mмμ", "nν",
 	"o0оοᴏ", "pрρ", "qԛ", "sѕꜱ", "tтτ", "uᴜ", "vѵᴠ", "wԝᴡ", "xхχ", "yуүυ", "zζᴢ",
 }
 
-// skeleton is what is left of a name without its case, accents and punctuation, and with
-// look-alike letters made the same. No two visitors' names have the same skeleton.
-func skeleton(name string) string {
-	bare := strings.Map(func(r rune) rune {
-		accent := r >= '\u0300' && r <= '\u036f'
-		if accent || !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) {
-			return -1
+// A nameKey is a reduced form of a name. Two names with a key in common count as the same name.
+//
+// Both keys of a name ignore punctuation and merge look-alike letters. The first also ignores case,
+// so NEIL is Neil. The second reads a capital I as a small l, so BiII is Bill. One key cannot do
+// both, or it would merge i with l, and Neil with Nell.
+type nameKey struct {
+	byShape bool
+	text    string
+}
+
+func nameKeys(name string) [2]nameKey {
+	var caseless, shape strings.Builder
+	for _, r := range norm.NFKD.String(name) {
+		const dotAbove = '\u0307' // invisible on an i or a j
+		if r == dotAbove || !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) {
+			continue
 		}
-		r = unicode.ToLower(unicode.ToUpper(r))
-		for _, group := range lookAlikes {
-			if strings.ContainsRune(group, r) {
-				return rune(group[0])
-			}
+		letter := latinLookAlike(unicode.ToLower(unicode.ToUpper(r)))
+		caseless.WriteRune(letter)
+		switch {
+		case letter == 'i' && unicode.IsUpper(r):
+			shape.WriteRune('l')
+		case r == 'L':
+			shape.WriteRune('L')
+		default:
+			shape.WriteRune(letter)
+		}
+	}
+	return [2]nameKey{{false, strings.ReplaceAll(caseless.String(), "ß", "ss")}, {true, shape.String()}}
+}
+
+func latinLookAlike(r rune) rune {
+	for _, group := range lookAlikes {
+		if strings.ContainsRune(group, r) {
+			return rune(group[0])
+		}
+	}
+	return r
+}
+
+// withoutAccents is applied to removed names, so that an accent cannot bring one back.
+func withoutAccents(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' {
+			return -1
 		}
 		return r
 	}, norm.NFKD.String(name))
-	return strings.NewReplacer("rn", "m", "ß", "ss").Replace(bare)
 }

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -36,12 +38,12 @@ func (v *Visitor) rename(name string) error {
 	h, p := v.hall, v.person
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	switch holder := h.names[skeleton(name)]; {
+	switch holder := h.otherHolder(name, p); {
 	case h.closed || v.left:
 		return errClosed
-	case h.removed[skeleton(name)]:
+	case h.isRemoved(name):
 		return errors.New("that name is not allowed on this server")
-	case holder != nil && holder != p:
+	case holder != nil:
 		return fmt.Errorf("someone is already called %s", holder.Name)
 	}
 	h.log.Info("name changed", "key", p.Key, "from", p.Name, "to", name)
@@ -50,10 +52,39 @@ func (v *Visitor) rename(name string) error {
 }
 
 func (h *Hall) setName(p *person, name string) {
-	delete(h.names, skeleton(p.Name))
+	h.releaseName(p)
 	p.Name = name
-	h.names[skeleton(name)] = p
+	h.claimName(p)
 	h.boardsChanged()
+}
+
+func (h *Hall) claimName(p *person) {
+	for _, key := range nameKeys(p.Name) {
+		h.names[key] = p
+	}
+}
+
+func (h *Hall) releaseName(p *person) {
+	for _, key := range nameKeys(p.Name) {
+		if h.names[key] == p {
+			delete(h.names, key)
+		}
+	}
+}
+
+// otherHolder returns whoever besides p has the name or a look-alike of it, or nil.
+func (h *Hall) otherHolder(name string, p *person) *person {
+	for _, key := range nameKeys(name) {
+		if holder := h.names[key]; holder != nil && holder != p {
+			return holder
+		}
+	}
+	return nil
+}
+
+func (h *Hall) isRemoved(name string) bool {
+	keys := nameKeys(withoutAccents(name))
+	return h.removed[keys[0]] || h.removed[keys[1]]
 }
 
 // assignName gives a person a name that they did not choose. It stores nothing for a key that has stored nothing.
@@ -85,12 +116,12 @@ func (h *Hall) saveName(p *person) error {
 // freeName makes a valid name from a suggestion, and appends a number if it is taken.
 func (h *Hall) freeName(suggested string) string {
 	base, err := cleanName(firstCharacters(suggested, maxNameLength))
-	if err != nil || h.removed[skeleton(base)] {
+	if err != nil || h.isRemoved(base) {
 		base = fallbackName
 	}
 	name := base
 	// Past ten the steps grow, or the thousandth "student" would try a thousand names with the hall locked.
-	for number := 2; h.names[skeleton(name)] != nil || h.removed[skeleton(name)]; number += 1 + rand.IntN(1+number/10) {
+	for number := 2; h.otherHolder(name, nil) != nil || h.isRemoved(name); number += 1 + rand.IntN(1+number/10) {
 		suffix := fmt.Sprint(" ", number)
 		name = strings.TrimSpace(firstCharacters(base, maxNameLength-len(suffix))) + suffix
 	}
@@ -108,16 +139,20 @@ func (h *Hall) applyRemovedNames() error {
 	if !utf8.Valid(text) {
 		return fmt.Errorf("%s must be saved as UTF-8", h.removedPath)
 	}
-	removed := map[string]bool{}
-	for line := range strings.Lines(string(text)) {
-		removed[skeleton(line)] = true
-	}
 
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	h.removed = removed
-	for unwanted := range removed {
-		if p := h.names[unwanted]; p != nil {
+	if string(text) == h.removedText {
+		return nil
+	}
+	h.removed, h.removedText = map[nameKey]bool{}, string(text)
+	for line := range strings.Lines(h.removedText) {
+		for _, key := range nameKeys(withoutAccents(line)) {
+			h.removed[key] = true
+		}
+	}
+	for _, p := range slices.Collect(maps.Values(h.names)) {
+		if h.isRemoved(p.Name) {
 			name := h.freeName(fallbackName)
 			h.log.Info("name removed", "key", p.Key, "from", p.Name, "to", name)
 			h.assignName(p, name)

@@ -105,9 +105,7 @@ func (h *Hall) forgetIfGone(p *person) {
 	if p.stored || len(p.visits) > 0 || inDuel && !p.guest() {
 		return
 	}
-	if h.names[skeleton(p.Name)] == p {
-		delete(h.names, skeleton(p.Name))
-	}
+	h.releaseName(p)
 	delete(h.members, p.Key)
 }
 
