@@ -84,10 +84,12 @@ func (r *interruptReader) makeRaw() {
 // remoteTerminal is a visitor's terminal. Putting it in raw mode makes Ctrl+C an ordinary key.
 type remoteTerminal struct {
 	*terminal.Remote
-	input *interruptReader
+	input  *interruptReader
+	stream *stream
 }
 
 func (t remoteTerminal) MakeRaw(mouse bool) error {
 	t.input.makeRaw()
+	t.stream.raw.Store(true)
 	return t.Remote.MakeRaw(mouse)
 }

@@ -26,7 +26,7 @@ type Limits struct {
 	// LoginTimeout is how long a client has to log in and start a visit. It includes the
 	// time a newcomer spends on ssh's question about the host key's fingerprint.
 	LoginTimeout time.Duration
-	// IdleTimeout is how long a visit may go without input.
+	// IdleTimeout is how long a visit may go without input. A terminal's own replies do not count.
 	IdleTimeout       time.Duration
 	KeepAliveInterval time.Duration
 	// ResponseTimeout is how long a client has to answer a keep-alive or accept a write.

@@ -54,7 +54,9 @@ type Visitor struct {
 	// Device is nil unless the client requested a terminal. Read from Device or In, not both.
 	// Until the Device is put in raw mode, Ctrl+C cancels the visit's context.
 	Device terminal.Device
-	Log    *slog.Logger
+	// Ping reports whether the client still answers, and disconnects it if not. It blocks for at most pingTimeout.
+	Ping func() bool
+	Log  *slog.Logger
 }
 
 // Server accepts SSH connections and runs their visits.

@@ -19,6 +19,8 @@ const (
 	exitFailure, exitUsage = 1, 2
 
 	maxEnvValueBytes = 256
+
+	pingTimeout = 3 * time.Second
 )
 
 // errClientLeft cancels a visit whose client has closed the session or lost its connection.
@@ -178,18 +180,25 @@ func (s *session) newVisitor(words []string) Visitor {
 	visitor := Visitor{
 		Fingerprint: s.fingerprint, KeyType: s.keyType, User: s.user, Words: words,
 		In: &cancelableReader{stream: s.stream}, Out: s.stream, Err: s.stderr(),
-		Log: s.log.With("key", cmp.Or(s.fingerprint, "guest")),
+		Ping: s.ping, Log: s.log.With("key", cmp.Or(s.fingerprint, "guest")),
 	}
 	if s.device != nil {
 		input := newInterruptReader(s.ctx, s.cancel, s.channel)
-		s.stream.input = input
-		visitor.Device, visitor.Out = remoteTerminal{s.device, input}, crlfWriter{s.stream}
+		s.stream.input, s.device.OnInput = input, s.stream.resetIdleTimer
+		visitor.Device, visitor.Out = remoteTerminal{s.device, input, s.stream}, crlfWriter{s.stream}
 		visitor.In = newLineEditor(visitor.In, visitor.Out)
 	}
 	for name, value := range s.env {
 		visitor.Environ = append(visitor.Environ, name+"="+value)
 	}
 	return visitor
+}
+
+func (s *session) ping() bool {
+	timer := time.AfterFunc(pingTimeout, func() { s.disconnect("it does not answer") })
+	defer timer.Stop()
+	_, err := s.channel.SendRequest(keepAliveRequest, true, nil)
+	return err == nil
 }
 
 // callHandler recovers from a panic in the handler, so that only this visit ends.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -18,6 +19,9 @@ type stream struct {
 	input     io.Reader
 	ctx       context.Context
 	idleTimer *time.Timer
+	// raw is set once screens read the input. A read may then be the terminal's reply to a query, so
+	// only the input that the device reports resets idleTimer.
+	raw atomic.Bool
 	// lastFullRead is when the previous read returned, or zero if that read was not full.
 	lastFullRead time.Time
 	// writeMu serializes writes, because concurrent writes would corrupt the channel.
@@ -47,10 +51,16 @@ func (s *stream) Read(buffer []byte) (int, error) {
 	if n == maxRead {
 		s.lastFullRead = time.Now()
 	}
-	if n > 0 && s.ctx.Err() == nil {
-		s.idleTimer.Reset(s.connection.server.options.Limits.IdleTimeout)
+	if n > 0 && !s.raw.Load() {
+		s.resetIdleTimer()
 	}
 	return n, err
+}
+
+func (s *stream) resetIdleTimer() {
+	if s.ctx.Err() == nil {
+		s.idleTimer.Reset(s.connection.server.options.Limits.IdleTimeout)
+	}
 }
 
 func (s *stream) Write(data []byte) (int, error) { return s.writeTo(s.channel, data) }
