@@ -30,7 +30,7 @@ type View struct {
 	Request *DuelRequest
 	// DuelReady means that a duel is waiting for the visitor to take their seat.
 	DuelReady bool
-	// News is a sentence about what became of the last request, or empty.
+	// News is a sentence about what became of the last request or duel, or empty.
 	News           string
 	Ratings, Daily []BoardLine
 }
@@ -58,4 +58,13 @@ type BoardLine struct {
 	Rating, Duels int
 	Solved, Tries int
 	Time          time.Duration
+}
+
+// Notice is a line about the visitor's duel or invitations, for whatever screen they are on.
+// Each notice replaces the last, and one with no text only removes it.
+type Notice struct {
+	Text string
+	// Redundant means that the visitor's screen shows the same news, unless something covers it.
+	Redundant bool
+	Bell      bool
 }

@@ -20,6 +20,7 @@ type Notices struct {
 
 	mutex            sync.Mutex
 	pending, forExit []string
+	alert            *Alert
 }
 
 // NewNotices returns an empty queue.
@@ -77,12 +78,14 @@ func (n *Notices) take(room int) []string {
 }
 
 func (m *Model) takeNotices() {
+	m.takeAlert()
 	if m.notice == nil && m.fits() {
 		m.notice, m.noticeTime = m.options.Notices.take(m.height/minHeight), m.options.Now()
 	}
 }
 
 func (m *Model) dismissNotice() {
+	m.dismissAlert()
 	if m.options.Now().Sub(m.noticeTime).Abs() >= minNoticeTime {
 		m.notice = nil
 	}
@@ -92,6 +95,9 @@ func (m *Model) drawNotice(c kit.Canvas) {
 	var lines []kit.Span
 	for _, message := range m.notice {
 		lines = append(lines, kit.Gold.Text(message).Wrap(c.W-4)...)
+	}
+	if m.alert.Text != "" {
+		lines = append(lines, kit.Gold.Bold().Text(m.alert.Text).Wrap(c.W-4)...)
 	}
 	strip := c.Below(max(0, c.H-len(lines)))
 	strip.Clear()

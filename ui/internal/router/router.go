@@ -60,6 +60,8 @@ type Model struct {
 
 	notice     []string
 	noticeTime time.Time
+	alert      Alert
+	alertTime  time.Time
 
 	commands    []tea.Cmd
 	quitting    bool

@@ -14,6 +14,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"arcade/game/live"
 	"arcade/screens/kit"
 	"arcade/tracker/printable"
 	"arcade/ui/internal/router"
@@ -81,6 +82,7 @@ func New(ctx context.Context, outside Outside) *Seat {
 	s.Player.Warn = s.warn
 	given.Store = s.Database.Store(s.ctx, s.Player)
 	given.Notify = s.Notices.Post
+	given.Alert = func(notice live.Notice) { s.Notices.SetAlert(router.Alert(notice)) }
 	given.Copy = func(text string) { s.screens.Copy(text) }
 	given.ASCII = func() bool { return s.Looks.ascii }
 	s.Visit = visit.New(s.ctx, given)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"arcade/game"
+	"arcade/game/live"
 	"arcade/screens/replay"
 	"arcade/ui/internal/hall"
 	"arcade/ui/internal/store"
@@ -26,6 +27,8 @@ type Config struct {
 	Compute func(work func())
 	// Notify tells the player something, from any goroutine.
 	Notify func(message string)
+	// Alert shows the hall's notice, from any goroutine.
+	Alert func(live.Notice)
 	// Copy asks the terminal to put text on the clipboard.
 	Copy func(text string)
 	// ASCII reports whether the player has asked for nothing but ASCII.
