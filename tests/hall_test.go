@@ -105,9 +105,8 @@ func TestAnInvitationADroppedLinkAndAKill(t *testing.T) {
 	_ = bobsLink.Close()
 	ada.sees("bob is away")
 	bob = s.login("bob", bobKey).open("--no-animation", answering).sees("Your answer")
-	bob.types("gy").sees("Rating 1184 (-16)").types("\r")
+	bob.types("\r").sees("Your opening").types("gy").sees("Rating 1184 (-16)").types("\r")
 	ada.sees("bob wants a rematch").types("\r").sees("bob's opening")
-	s.login("di", tty.NewKey()).pipe("stats", "") // a newcomer's entry waits for all that is unsaved
 
 	s.kill()
 	s = startServer(t, folder, "")

@@ -50,6 +50,9 @@ func (g Game) Deal() Deal { return g.deal }
 // MoveCount returns the number of moves made.
 func (g Game) MoveCount() int { return g.moveCount }
 
+// BothMoved reports whether each side has made a move. A live duel that ends sooner does not count.
+func (g Game) BothMoved() bool { return g.moveCount >= 2 }
+
 // Taken returns the chest taken by each move.
 func (g Game) Taken() []int {
 	chests := make([]int, g.moveCount)

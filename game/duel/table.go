@@ -40,6 +40,8 @@ type Snapshot struct {
 	Notes []string
 	// News is a sentence to show, such as that the other side wants a rematch.
 	News string
+	// NoRematch means that Actions.Rematch would do nothing now.
+	NoRematch bool
 	// Newcomer turns on the tips that explain the rules.
 	Newcomer bool
 }

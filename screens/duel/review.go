@@ -103,7 +103,27 @@ func (r *review) draw(c kit.Canvas, page int) {
 	}
 	scene.DrawMap(c.Sub(0, graphRows, c.W, c.H-graphRows-sentences))
 	c.Centre(c.H-2, r.evaluation(c.W))
-	c.Centre(c.H-1, r.turningPointsText(c.W))
+	if news := r.liveNews(); news != "" {
+		c.Centre(c.H-1, kit.Accent.Bold().Text(kit.Clip(news, c.W)))
+	} else {
+		c.Centre(c.H-1, r.turningPointsText(c.W))
+	}
+}
+
+// liveNews returns what has happened at a live duel's table since the review opened, or "".
+func (r *review) liveNews() string {
+	now := r.game.snapshot
+	switch {
+	case !now.Timed:
+		return ""
+	case !now.Over():
+		return "The rematch has begun. Press Esc."
+	case now.Ending != nil && now.Game != r.snapshot.Game:
+		return now.Ending.Reason
+	case now.News != r.snapshot.News:
+		return now.News
+	}
+	return ""
 }
 
 func (r *review) evaluation(width int) kit.Span {

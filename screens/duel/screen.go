@@ -27,6 +27,10 @@ type screen struct {
 	typedOne bool
 	moveErr  error
 	hinting  bool
+	// confirmingResign is set while the screen asks whether to resign. Unlike a dialog, it closes when the game changes.
+	confirmingResign bool
+	// rangBell means that the bell has announced the current live game.
+	rangBell bool
 	// shownMoves is the number of moves that were already on screen when the animation began.
 	shownMoves int
 	// skippedAnimation means that the current key arrived before the last move had been shown.
@@ -38,7 +42,7 @@ func New(table duel.Table, actions duel.Actions) kit.Screen { return newScreen(t
 
 func newScreen(table duel.Table, actions duel.Actions) *screen {
 	s := &screen{table: table, actions: actions}
-	s.refresh()
+	s.takeSnapshot()
 	return s
 }
 
@@ -111,24 +115,33 @@ func (s *screen) waitForChange() func() func() kit.Next {
 	}
 }
 
-// refresh takes a new snapshot and animates any new moves. While a clock runs, it sets an alarm for
-// when the displayed seconds will change.
-func (s *screen) refresh() kit.Next {
+// takeSnapshot copies the table's state, and animates any new moves.
+func (s *screen) takeSnapshot() {
 	old := s.snapshot
 	s.snapshot = snapshot{s.table.Snapshot()}
 	if s.snapshot.Game != old.Game || s.snapshot.Over() != old.Over() {
 		s.moveErr, s.hinting = nil, false
+		s.confirmingResign = false // a move can turn an abort into a loss
 		s.keepCursorLegal()
 		s.animateFrom(old.Game)
 	}
+}
+
+// refresh takes a snapshot. It rings the bell when a live game begins, and while a clock runs it
+// sets an alarm for when the displayed seconds will change.
+func (s *screen) refresh() kit.Next {
+	s.takeSnapshot()
 	if !s.snapshot.Timed || s.snapshot.Over() || s.snapshot.Paused != "" {
+		s.rangBell = false
 		return kit.Next{}
 	}
-	left := max(0, s.snapshot.Players[s.snapshot.Game.Turn()].Clock)
-	if left == 0 { // the table is about to end the game
-		return kit.Next{Alarm: time.Second}
+	_, playing := s.snapshot.OwnSide()
+	next := kit.Next{Bell: playing && !s.rangBell && !s.snapshot.Game.BothMoved(), Alarm: time.Second}
+	s.rangBell = true
+	if left := s.snapshot.Players[s.snapshot.Game.Turn()].Clock; left > 0 { // at 0 the table is about to end the game
+		next.Alarm = left%time.Second + time.Millisecond
 	}
-	return kit.Next{Alarm: left%time.Second + time.Millisecond}
+	return next
 }
 
 // Keys omits the actions that the table never offers, so that the help does not list them.
@@ -138,6 +151,9 @@ func (s *screen) Keys() []kit.Key {
 	}
 	if !s.snapshot.Players[duel.Leroy].Local && !s.snapshot.Players[duel.Leora].Local {
 		return nil
+	}
+	if s.confirmingResign {
+		return s.resignKeys()
 	}
 	mayMove := s.snapshot.IsLocalTurn()
 	keys := []kit.Key{
@@ -153,9 +169,26 @@ func (s *screen) Keys() []kit.Key {
 		keys = append(keys, kit.Bind("u", "u", "undo").If(moved).Navigate(s.undo))
 	}
 	if s.actions.Resign != nil {
-		keys = append(keys, kit.Bind("g", "g", "resign").Navigate(func() kit.Next { return kit.Ask(s, "Resign this game?", s.actions.Resign) }))
+		keys = append(keys, kit.Bind("g", "g", s.resignLabel()).OnPress(func() { s.confirmingResign = true }))
 	}
 	return keys
+}
+
+func (s *screen) resignLabel() string {
+	if s.snapshot.Game.BothMoved() {
+		return "resign"
+	}
+	return "abort"
+}
+
+func (s *screen) resignKeys() []kit.Key {
+	return []kit.Key{
+		kit.Bind("y enter", "y", s.resignLabel()).Navigate(func() kit.Next {
+			s.actions.Resign()
+			return s.refresh()
+		}),
+		kit.Bind("n esc", "n", "play on").OnPress(func() { s.confirmingResign = false }),
+	}
 }
 
 func (s *screen) keysAfterTheGame() (keys []kit.Key) {
@@ -164,7 +197,7 @@ func (s *screen) keysAfterTheGame() (keys []kit.Key) {
 		if s.snapshot.Series.HasNext() {
 			label = "next game"
 		}
-		keys = append(keys, s.enterKey(label, s.actions.Rematch))
+		keys = append(keys, s.enterKey(label, s.actions.Rematch).If(!s.snapshot.NoRematch))
 	}
 	if rival, found := s.snapshot.NextRival(); found && s.actions.Challenge != nil {
 		keys = append(keys, kit.Bind("n", "n", "next rival").Navigate(func() kit.Next {

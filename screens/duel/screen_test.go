@@ -187,3 +187,38 @@ func TestTheStatusIsWholeAtAnySizeWithAnyNames(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBellRingsOnceWhenALiveGameBegins(t *testing.T) {
+	t.Parallel()
+	table := newRemoteTable(true, false)
+	table.snapshot.Paused = "Bo has a minute to sit down."
+	s := New(table, duel.Actions{})
+	waiting := s.Update(kit.Shown{})
+	table.snapshot.Paused = ""
+	begun := table.wake(waiting)
+	watching := New(newRemoteTable(false, false), duel.Actions{}).Update(kit.Shown{})
+	if later := s.Update(kit.Alarm{}); waiting.Bell || !begun.Bell || later.Bell || watching.Bell {
+		t.Errorf("before %v, at the start %v, later %v, for a spectator %v", waiting.Bell, begun.Bell, later.Bell, watching.Bell)
+	}
+}
+
+func TestOnlyKeysThatWorkAreOffered(t *testing.T) {
+	t.Parallel()
+	table := newRemoteTable(true, false)
+	s := New(table, duel.Actions{Resign: func() {}, Rematch: func() {}})
+	waiting := s.Update(kit.Shown{})
+	press(s, "0 enter g")
+	sees(t, s, "Abort this game?")
+	table.snapshot.Ending, table.snapshot.NoRematch = &duel.Ending{Void: true, Reason: "Bo did not come back."}, true
+	waiting = table.wake(waiting)
+	for _, key := range []string{"y", "enter"} {
+		if _, offered := kit.Find(s.Keys(), key); offered {
+			t.Errorf("%s is still offered", key)
+		}
+	}
+
+	review := press(s, "v").Open
+	table.snapshot.Ending, table.snapshot.Game = nil, duel.NewGame(duel.NewDeal(2, false))
+	table.wake(waiting)
+	sees(t, review, "The rematch has begun")
+}

@@ -23,6 +23,14 @@ func (s *screen) View(c kit.Canvas) {
 	} else {
 		s.drawPlay(playArea(c), m)
 	}
+	if s.confirmingResign {
+		question := "Resign, and lose this game?"
+		if !s.snapshot.Game.BothMoved() {
+			question = "Abort this game? It will not count."
+		}
+		c.Shield()
+		c.Popup(kit.Accent, kit.Plain.Bold().Text(question), kit.Muted.Text("y: yes   n: no"))
+	}
 }
 
 func (s *screen) drawPlay(c kit.Canvas, m frame) {

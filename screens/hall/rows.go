@@ -35,6 +35,9 @@ func (s *screen) rowAt(index int) row {
 	case 0:
 		return s.firstRow()
 	case 1:
+		if s.inDuel() {
+			return row{id: roomRow, name: kit.Muted.Text("Meet in a room"), state: kit.Muted.Text("after your duel")}
+		}
 		return row{id: roomRow, name: kit.Gold.Text("Meet in a room"), state: kit.Muted.Text("by a shared word"), action: s.askRoom, verb: "give a word"}
 	case s.rowCount() - 1:
 		return row{id: you.ID, name: kit.Plain.Bold().Text(you.Name), state: kit.Muted.Text("you"), rating: ratingText(you), action: s.askName, verb: "change name"}
@@ -104,7 +107,10 @@ func (s *screen) rowOf(p *live.Person) row {
 	case p.Invitable:
 		r.state, r.verb = kit.Muted.Text(p.Activity), "invite"
 	default:
-		r.state, r.action = kit.Muted.Text(cmp.Or(p.Activity, "here")+", by lines"), nil
+		r.state, r.action = kit.Muted.Text(cmp.Or(p.Activity, "here")+" (text only)"), nil
+	}
+	if s.inDuel() && p.Duel == 0 { // one duel at a time
+		r.action = nil
 	}
 	return r
 }

@@ -53,11 +53,12 @@ func (s *screen) Title() (string, []string) {
 }
 
 func (s *screen) Rules() string {
-	return "Duel whoever is waiting, invite someone from the list, or agree on a word with a friend and both give it as a room. " +
-		"You wait for as long as you stay in the hall, or play the computer from it.\n" +
-		"Each side has three minutes and no hints. If you leave or your link drops, you have a minute to come back, while your clock runs on.\n" +
-		"A duel between two keys moves both ratings, unless a seed was given. The daily's board goes by puzzles solved, then tries, then time. " +
-		"Both boards rest on honour, since anyone can run the solvers at home."
+	return "Duel whoever is waiting, invite someone from the list, or meet a friend in a room by both typing the same word. " +
+		"You can play the computer while you wait. Leaving the hall ends the wait.\n" +
+		"Each side has three minutes and no hints. If you leave a duel or lose your connection, your clock keeps running, " +
+		"and you have at most a minute to return. A duel does not count if it ends before both sides have moved, or if both leave.\n" +
+		"A duel is rated if the players have different SSH keys and no seed was given. The daily's board ranks by puzzles solved, then tries, then time. " +
+		"Nothing prevents cheating on either board, since anyone can run the solvers at home."
 }
 
 func (s *screen) Update(event kit.Event) kit.Next {
@@ -66,14 +67,15 @@ func (s *screen) Update(event kit.Event) kit.Next {
 		s.refresh()
 		if s.view.DuelReady {
 			if duel := s.visitor.OpenReadyDuel(); duel != nil {
+				s.pendingRoom = ""
 				return s.open(duel)
 			}
 		}
-		next := s.listen()
-		if s.pendingRoom != "" {
-			next.Work, s.pendingRoom = s.requestDuel(live.DuelRequest{Room: s.pendingRoom}).Work, ""
+		if room := s.pendingRoom; room != "" {
+			s.pendingRoom = ""
+			return s.requestDuel(live.DuelRequest{Room: room})
 		}
-		return next
+		return s.listen()
 	case kit.Interrupt:
 		s.errorText = ""
 		s.flicker++
@@ -101,6 +103,8 @@ func (s *screen) refresh() {
 	}
 }
 
+func (s *screen) inDuel() bool { return s.view.You.Duel != 0 }
+
 func (s *screen) loaded() bool { return s.view.You.ID != 0 }
 
 func (s *screen) listen() kit.Next {
@@ -113,12 +117,14 @@ func (s *screen) listen() kit.Next {
 		case <-s.visitor.Changed():
 		case <-s.closed:
 		}
-		return s.onChange
+		return func() kit.Next {
+			s.listening = false
+			return s.onChange()
+		}
 	}}
 }
 
 func (s *screen) onChange() kit.Next {
-	s.listening = false
 	if !s.subscribed {
 		return kit.Next{}
 	}
@@ -140,14 +146,15 @@ func (s *screen) open(other kit.Screen) kit.Next {
 func (s *screen) requestDuel(request live.DuelRequest) kit.Next {
 	s.requestCount++
 	number := s.requestCount
-	return kit.Fetch(func() live.DuelRequest { return s.visitor.Prepare(request) }, func(prepared live.DuelRequest) {
-		if number == s.requestCount {
-			s.showError(s.visitor.RequestDuel(prepared))
+	return kit.Next{Wait: func() func() kit.Next {
+		prepared := s.visitor.Prepare(request)
+		return func() kit.Next {
+			if number == s.requestCount {
+				s.showError(s.visitor.RequestDuel(prepared))
+			}
+			return s.onChange()
 		}
-		if s.subscribed {
-			s.refresh()
-		}
-	})
+	}}
 }
 
 func (s *screen) cancelRequest() {
@@ -218,8 +225,8 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind("up down", "↑↓", "choose").OnDirection(move),
 		kit.Bind("left right shift+tab tab", "←→", "boards").OnDirection(func(by int) { s.tab = tab(kit.Cycle(int(s.tab), by, int(tabs))) }),
 		kit.Bind("n", "n", "name").Navigate(s.askName),
-		kit.Bind("d", "d", "duel anyone").Quiet().Navigate(func() kit.Next { return s.requestDuel(live.DuelRequest{}) }),
-		kit.Bind("r", "r", "meet in a room").Quiet().Navigate(s.askRoom),
+		kit.Bind("d", "d", "duel anyone").If(!s.inDuel()).Quiet().Navigate(func() kit.Next { return s.requestDuel(live.DuelRequest{}) }),
+		kit.Bind("r", "r", "meet in a room").If(!s.inDuel()).Quiet().Navigate(s.askRoom),
 		kit.Bind("c", "c", "play the computer").Quiet().Navigate(s.playComputer),
 		kit.Bind("pgup pgdown", "pgup pgdn", "scroll").Quiet().OnDirection(func(by int) { move(by * page) }),
 	}

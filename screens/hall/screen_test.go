@@ -47,8 +47,8 @@ func (f *fake) RequestDuel(request live.DuelRequest) error {
 
 func (f *fake) press(keys string) {
 	for key := range strings.FieldsSeq(keys) {
-		if next := kit.Press(f.Keys(), key); next.Work != nil {
-			next.Work()()
+		if next := kit.Press(f.Keys(), key); next.Wait != nil {
+			next.Wait()()
 		}
 	}
 }
@@ -102,4 +102,16 @@ func TestAClickMakesARequestAndAKeyEndsIt(t *testing.T) {
 	f.shows(t, 40, 10, "Waiting for whoever comes next", "Play the computer while you wait")
 	f.press("x")
 	f.shows(t, 40, 10, "Duel anyone")
+}
+
+func TestAPlayerInADuelIsOfferedNoOther(t *testing.T) {
+	t.Parallel()
+	f := newFake()
+	f.view.You.Duel, f.view.You.Opponent = 8, "Eve"
+	f.Update(kit.Alarm{})
+	f.shows(t, 80, 22, "Back to your duel", "Meet in a room after your duel")
+	f.press("d down enter down enter down enter")
+	if _, offered := kit.Find(f.Keys(), "r"); offered || len(f.requests) > 0 {
+		t.Errorf("r is offered: %v, and the requests are %v", offered, f.requests)
+	}
 }

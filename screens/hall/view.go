@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"arcade/game/live"
@@ -89,7 +90,7 @@ func (s *screen) drawTab(c kit.Canvas, of tab) {
 		})
 	}
 	if len(table.Rows) == 0 {
-		empty := map[tab]string{ratingsTab: "Nobody has a rating yet. Duel someone, and be the first.", dailyTab: "Nobody has solved any of today's daily yet."}
+		empty := map[tab]string{ratingsTab: "Nobody has a rating yet.", dailyTab: "Nobody is on today's board yet."}
 		c.Middle(c.W-4, 2).Prose(kit.Muted.Text(empty[of]))
 		return
 	}
@@ -162,20 +163,26 @@ func (s *screen) drawStatus(c kit.Canvas) {
 	case invited:
 		say(kit.Good.Chip(), " "+inviter.Name+" invites you. Press y. ")
 		c.Button("y")
-	case s.view.You.Duel != 0:
-		say(kit.Warm.Bold(), "Your duel goes on, and so do its clocks.")
+	case s.inDuel():
+		say(kit.Warm.Bold(), "Your duel is still on.")
 	case request != nil:
 		say(kit.Teal.Bold(), s.waitingFor(*request))
 	case s.view.News != "":
-		say(kit.Gold, s.view.News)
+		news := s.view.News
+		if first, _, found := strings.Cut(news, ". "); found && kit.Width(kit.Gold.Text(news)) > c.W {
+			news = first + "."
+		}
+		say(kit.Gold, news)
 	case s.view.You.Guest:
 		say(kit.Muted, "You are a guest, so nothing is kept.")
 	case s.tab != hereTab:
-		say(kit.Muted, "The boards rest on honour.")
+		say(kit.Muted, "Guests are not ranked.")
 	case len(s.view.Others) == 0:
 		say(kit.Muted, "You have the fire to yourself.")
+	case slices.ContainsFunc(s.view.Others, func(p live.Person) bool { return p.Invitable || p.Waiting || p.Duel != 0 }):
+		say(kit.Muted, "Choose someone to duel or to watch.")
 	default:
-		say(kit.Muted, "Choose someone to invite or to watch.")
+		say(kit.Muted, "Nobody here can be invited just now.")
 	}
 }
 

@@ -17,7 +17,7 @@ type Visitor interface {
 
 	// ParseRoom normalizes a room's word.
 	ParseRoom(typed string) (string, error)
-	// Prepare adds a deal to a request. It is slow, so the screen calls it in the background.
+	// Prepare adds a deal to a request. It may block for a few seconds, so the screen calls it in the background.
 	Prepare(live.DuelRequest) live.DuelRequest
 	RequestDuel(live.DuelRequest) error
 	CancelRequest()

@@ -1,9 +1,11 @@
 package command
 
 import (
+	"bufio"
 	"errors"
 
 	"arcade/ui/internal/hall"
+	"arcade/ui/internal/line"
 	"arcade/ui/internal/option"
 	"arcade/ui/internal/seat"
 	"arcade/ui/internal/visit"
@@ -26,7 +28,9 @@ func (f *duelFlags) runInRoom(s *seat.Seat, request visit.DuelRequest) error {
 	case f.json:
 		return Conflict("room", "json")
 	case f.plain || !s.Interactive():
-		return s.Visit.PlayRoomLines(f.room, request, console(s))
+		// Unlike console(s), this prints no notices: the duel reports its own changes. The hall stores the result.
+		lines := &line.Console{In: bufio.NewReader(s.In), Out: s.Out, Echoed: s.InIsTerminal && s.OutIsTerminal, Flush: func() {}}
+		return s.Visit.PlayRoomLines(f.room, request, lines)
 	}
 	return s.Open(s.Visit.Hall(f.room, request))
 }

@@ -26,20 +26,16 @@ type ending struct {
 // endCause is why a duel was cut short.
 type endCause string
 
-// With the first three causes, ending.side loses. With the others the duel is void.
+// With the first three causes, ending.side loses if both sides have moved. Otherwise the duel is void.
 const (
 	outOfTime endCause = "out of time"
 	abandoned endCause = "stayed away"
 	resigned  endCause = "resigned"
+	aborted   endCause = "aborted"
 	noShow    endCause = "never came"
 	bothLeft  endCause = "both left"
 	shutDown  endCause = "shut down"
 )
-
-// void reports whether the duel counts for nobody.
-func (e ending) void() bool {
-	return e.cause == noShow || e.cause == bothLeft || e.cause == shutDown
-}
 
 // liveDuel is a duel between two visitors, and any rematches. A game starts once both players have
 // taken their seats. From then on the clock of the side to move always runs, even while its seat is
@@ -75,12 +71,20 @@ type seat struct {
 	wantsRematch bool
 	// ratingChange is the effect of the last game on the rating.
 	ratingChange int
+	// returned is set when the player comes back to a game in progress, until the next move.
+	returned bool
 }
 
 func (s *seat) opponent() *seat { return s.duel.seats[s.side.Other()] }
 
 func (s *seat) empty() bool {
 	return !slices.ContainsFunc(s.duel.tables, func(t *Table) bool { return t.seat == s })
+}
+
+// canRematch reports whether both players of a finished game are free to play another.
+func (s *seat) canRematch() bool {
+	h, opponent := s.duel.hall, s.opponent()
+	return s.duel.over && !h.closed && !opponent.empty() && h.seatOf(s.person) == nil && h.seatOf(opponent.person) == nil
 }
 
 func (s *seat) timeLeft() time.Duration {
@@ -90,9 +94,18 @@ func (s *seat) timeLeft() time.Duration {
 	return s.clock
 }
 
+// void reports whether the game ended in a way that counts for nobody.
+func (d *liveDuel) void() bool {
+	if d.ending == nil {
+		return false
+	}
+	forfeit := d.ending.cause == outOfTime || d.ending.cause == abandoned || d.ending.cause == resigned
+	return !forfeit || !d.game.BothMoved()
+}
+
 func (d *liveDuel) rated() bool {
 	leroy, leora := d.seats[duel.Leroy].person, d.seats[duel.Leora].person
-	return !d.seedGiven && !leroy.guest() && !leora.guest() && leroy != leora
+	return !d.seedGiven && !d.void() && !leroy.guest() && !leora.guest() && leroy != leora
 }
 
 // startGame sets up the first game or a rematch.
@@ -100,15 +113,19 @@ func (d *liveDuel) startGame(deal duel.Deal, seedGiven bool) {
 	d.game, d.seedGiven, d.dealtAt = duel.NewGame(deal), seedGiven, d.hall.now()
 	d.started, d.over, d.ending = false, false, nil
 	for _, s := range d.seats {
-		s.clock, s.emptySince, s.wantsRematch, s.ratingChange = clockTime, time.Now(), false, 0
+		*s = seat{duel: d, side: s.side, person: s.person, clock: clockTime, emptySince: time.Now()}
 	}
 	d.hall.duels = append(d.hall.duels, d)
+	for _, s := range d.seats {
+		d.hall.dropRequests(s.person)
+		s.person.updateTables()
+	}
 	d.hall.notifyAll()
 	d.update()
 }
 
 // update must be called after every change. It starts the clocks once both players are seated, sets
-// the timer, and wakes the tables.
+// the timer, and tells the players and spectators.
 func (d *liveDuel) update() {
 	if !d.over && !d.started && !d.seats[duel.Leroy].empty() && !d.seats[duel.Leora].empty() {
 		d.started, d.turnStart = true, time.Now()
@@ -116,6 +133,9 @@ func (d *liveDuel) update() {
 	}
 	if d.timer != nil {
 		d.timer.Stop()
+	}
+	for _, s := range d.seats {
+		s.wantsRematch = s.wantsRematch && s.canRematch()
 	}
 	if !d.over {
 		wait, _ := d.nextEnding()
@@ -127,6 +147,9 @@ func (d *liveDuel) update() {
 	}
 	for _, table := range d.tables {
 		signal(table.wake)
+	}
+	for _, s := range d.seats {
+		s.person.updateNotices()
 	}
 }
 
@@ -142,9 +165,10 @@ func (d *liveDuel) nextEnding() (wait time.Duration, next ending) {
 		wait, next = graceLeft, ending{abandoned, s.side}
 		if !d.started {
 			next.cause = noShow
-		} else if s.opponent().empty() { // the server's own network may be down
-			next.cause = bothLeft
 		}
+	}
+	if d.started && mover.empty() && mover.opponent().empty() { // the server's own network may be down
+		next.cause = bothLeft
 	}
 	return wait, next
 }
@@ -166,12 +190,14 @@ func (d *liveDuel) end(early *ending) {
 	d.over, d.ending = true, early
 	h.duels = without(h.duels, d)
 	h.notifyAll()
-	if early != nil && early.void() {
+	if d.void() {
 		h.log.Info("duel called off", "duel", d.id, "cause", early.cause)
+		d.announceEnd()
 	} else {
 		d.saveResult()
 	}
 	for _, s := range d.seats {
+		s.person.updateTables()
 		h.forgetIfGone(s.person)
 	}
 	d.update()

@@ -191,7 +191,7 @@ func TestAKillKeepsNamesAndRatingsAndVoidsADuel(t *testing.T) {
 	inHall(t, func(t *testing.T, h *Hall) {
 		ada, bob := enter(h, "ada"), enter(h, "bob")
 		check(t, ada.Rename("Countess"))
-		meet(t, ada, bob, live.DuelRequest{})[1].resign()
+		bothMove(t, meet(t, ada, bob, live.DuelRequest{}))[1].resign()
 		synctest.Wait()
 		move(t, meet(t, ada, bob, live.DuelRequest{}))
 

@@ -4,15 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"arcade/game/duel"
 	"arcade/game/live"
-	"arcade/tracker/printable"
 )
 
 // The queue, the invitations and the rooms are all one list of requests, Hall.waiting. A duel begins
@@ -20,16 +15,6 @@ import (
 
 // reinviteInterval is how often one visit's invitations may put a notice on another's screen.
 const reinviteInterval = time.Minute
-
-// ParseRoom normalizes a room's word, or returns an error that says why it is invalid.
-func ParseRoom(typed string) (string, error) {
-	const longest = 40
-	word := strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(typed)), " "))
-	if word == "" || utf8.RuneCountInString(word) > longest || printable.Text(typed) != typed {
-		return "", fmt.Errorf("a room's word is 1 to %d characters of plain text", longest)
-	}
-	return word, nil
-}
 
 // RequestDuel replaces the visit's last request. When it is matched, now or later, the visit is
 // signalled on Changed and should call TakeSeat.
@@ -44,8 +29,12 @@ func (v *Visitor) RequestDuel(request live.DuelRequest) error {
 		return nil
 	}
 	v.cancelRequest()
-	v.request, v.news = request, ""
-	if own := v.seatInRoom(request.Room); own != nil {
+	v.request, v.news, v.unreadNews, v.quietInvitation = request, "", false, false
+	v.reclaimGuestSeat(request.Room)
+	if own := h.seatOf(v.person); own != nil {
+		if request.Room == "" || request.Room != own.duel.room {
+			return fmt.Errorf("you are already in a duel with %s", own.opponent().person.Name)
+		}
 		v.reserved = own
 		signal(v.wake)
 		return nil
@@ -54,13 +43,16 @@ func (v *Visitor) RequestDuel(request live.DuelRequest) error {
 		h.pair(h.waiting[i], v)
 		return nil
 	}
+	if len(h.duelsInRoom(request.Room)) > 0 {
+		return fmt.Errorf("room %q is in use; choose another word", request.Room)
+	}
 	if request.With != 0 {
 		if err := v.invite(h.findPresent(request.With)); err != nil {
 			return err
 		}
 	}
 	h.waiting = append(h.waiting, v)
-	h.notifyAll()
+	v.requestChanged()
 	return nil
 }
 
@@ -82,7 +74,7 @@ func (h *Hall) findPresent(id live.ID) *person {
 }
 
 func (p *person) invitable() bool {
-	return slices.ContainsFunc(p.visits, func(v *Visitor) bool { return v.notify != nil })
+	return slices.ContainsFunc(p.visits, func(v *Visitor) bool { return v.hasScreens })
 }
 
 func (v *Visitor) invite(p *person) error {
@@ -93,12 +85,12 @@ func (v *Visitor) invite(p *person) error {
 		return errors.New("you cannot invite yourself")
 	case !p.invitable():
 		return fmt.Errorf("%s has no screen to show an invitation on", p.Name)
+	case v.hall.seatOf(p) != nil:
+		return fmt.Errorf("%s is in a duel", p.Name)
 	case time.Since(v.invitedAt[p.id]) < reinviteInterval:
-		return nil
-	}
-	v.invitedAt[p.id] = time.Now()
-	for _, theirs := range p.visits {
-		theirs.alert(v.person.Name + " invites you to a duel, in the Hall.")
+		v.quietInvitation = true
+	default:
+		v.invitedAt[p.id] = time.Now()
 	}
 	return nil
 }
@@ -112,7 +104,7 @@ func (v *Visitor) CancelRequest() {
 
 func (v *Visitor) cancelRequest() {
 	if v.hasReservedSeat() && !v.reserved.duel.started {
-		v.reserved.duel.end(&ending{cause: noShow, side: v.reserved.side})
+		v.reserved.duel.end(&ending{cause: aborted, side: v.reserved.side})
 	}
 	v.reserved = nil
 	v.stopWaiting()
@@ -121,15 +113,33 @@ func (v *Visitor) cancelRequest() {
 func (v *Visitor) stopWaiting() {
 	if slices.Contains(v.hall.waiting, v) {
 		v.hall.waiting = without(v.hall.waiting, v)
-		v.hall.notifyAll()
+		v.requestChanged()
 	}
+}
+
+// requestChanged is called when the visit joins or leaves the waiting list.
+func (v *Visitor) requestChanged() {
+	v.hall.notifyAll()
+	if invitee := v.hall.findPresent(v.request.With); invitee != nil {
+		invitee.updateNotices()
+	}
+}
+
+// dropRequests cancels every request from or to a person whose duel is beginning.
+func (h *Hall) dropRequests(p *person) {
+	for _, v := range p.visits {
+		v.news, v.unreadNews = "", false
+		v.stopWaiting()
+		signal(v.wake)
+	}
+	h.endInvitations(p, 0, p.Name+" began another duel.")
 }
 
 // Decline rejects someone's invitation.
 func (v *Visitor) Decline(from live.ID) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	v.hall.endInvitations(v.person, from, v.person.Name+" cannot play just now.")
+	v.hall.endInvitations(v.person, from, v.person.Name+" declined your invitation.")
 }
 
 // endInvitations cancels the invitation to a person from one sender, or from all if from is 0.
@@ -137,8 +147,7 @@ func (h *Hall) endInvitations(invitee *person, from live.ID, reason string) {
 	for _, requester := range slices.Clone(h.waiting) {
 		if requester.request.With == invitee.id && (from == 0 || from == requester.person.id) {
 			requester.stopWaiting()
-			requester.news = reason
-			requester.alert(reason)
+			requester.setNews(reason)
 		}
 	}
 }
@@ -148,44 +157,9 @@ func (h *Hall) pair(first, second *Visitor) {
 	d := &liveDuel{hall: h, id: h.newID(), room: first.request.Room}
 	for side, v := range []*Visitor{first, second} {
 		d.seats[side] = &seat{duel: d, side: duel.Side(side), person: v.person}
-		v.stopWaiting()
 		v.reserved = d.seats[side]
 	}
 	d.startGame(first.request.Deal, first.request.SeedGiven)
-	first.alert(second.person.Name + " is ready to duel. Go back to the Hall within a minute.")
-	signal(second.wake)
 }
 
 func (v *Visitor) hasReservedSeat() bool { return v.reserved != nil && !v.reserved.duel.over }
-
-// seatIn returns the visitor's seat in one of the duels, or nil. It prefers an empty seat.
-func (v *Visitor) seatIn(duels []*liveDuel) (own *seat) {
-	for _, d := range duels {
-		for _, s := range d.seats {
-			if s.person == v.person && (own == nil || s.empty()) {
-				own = s
-			}
-		}
-	}
-	return own
-}
-
-// seatInRoom returns the visitor's seat in a room's duel, or nil. A guest has no key to be recognized
-// by, so any guest who gives the word gets a guest's empty seat.
-func (v *Visitor) seatInRoom(word string) *seat {
-	for _, d := range v.hall.duels {
-		if word == "" || d.room != word {
-			continue
-		}
-		for _, s := range d.seats {
-			if v.person.guest() && s.person.guest() && len(s.person.visits) == 0 {
-				s.person = v.person
-				return s
-			}
-		}
-		if own := v.seatIn([]*liveDuel{d}); own != nil {
-			return own
-		}
-	}
-	return nil
-}

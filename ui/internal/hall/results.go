@@ -56,6 +56,7 @@ func (d *liveDuel) saveResult() {
 		d.saving, d.unsaved = nil, err != nil
 		close(saved)
 		h.boardsChanged()
+		d.announceEnd()
 	})
 }
 

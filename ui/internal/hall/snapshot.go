@@ -24,18 +24,21 @@ func (t *Table) Snapshot() duel.Snapshot {
 		name := s.person.Name
 		snapshot.Players[side] = duel.Player{Name: name, Local: s == t.seat, Clock: s.timeLeft()}
 		switch {
-		case d.over || !s.empty():
-		case d.started:
-			snapshot.News = name + " is away, and has a minute to come back."
-		default:
+		case d.over:
+		case s.empty() && !d.started:
 			snapshot.Paused = name + " has a minute to sit down."
+		case s.empty():
+			snapshot.News = name + " is away. The duel waits a minute at most."
+		case s.returned && s != t.seat && snapshot.News == "":
+			snapshot.News = name + " is back."
 		}
 	}
 	if d.ending != nil {
-		snapshot.Ending = &duel.Ending{Loser: d.ending.side, Void: d.ending.void(), Reason: d.endReason()}
+		snapshot.Ending = &duel.Ending{Loser: d.ending.side, Void: d.void(), Reason: d.endReason(nil)}
 	}
 	if d.over && !t.isSpectator() {
 		snapshot.News = t.seat.newsAfterGame()
+		snapshot.NoRematch = t.seat.wantsRematch || !t.seat.canRematch()
 	}
 	return snapshot
 }
@@ -59,9 +62,12 @@ func (t *Table) notes() (notes []string) {
 	return append(notes, "not rated")
 }
 
-// endReason says why a duel was cut short.
-func (d *liveDuel) endReason() string {
+// endReason says why a duel was cut short. It calls the reader's seat, which may be nil, "You".
+func (d *liveDuel) endReason(reader *seat) string {
 	name := d.seats[d.ending.side].person.Name
+	if d.seats[d.ending.side] == reader {
+		name = "You"
+	}
 	switch d.ending.cause {
 	case outOfTime:
 		return name + " ran out of time."
@@ -69,6 +75,8 @@ func (d *liveDuel) endReason() string {
 		return name + " did not come back."
 	case resigned:
 		return name + " resigned."
+	case aborted:
+		return name + " aborted the game."
 	case noShow:
 		return name + " did not sit down."
 	case bothLeft:
@@ -81,15 +89,20 @@ func (d *liveDuel) endReason() string {
 func (s *seat) newsAfterGame() string {
 	d, opponent := s.duel, s.opponent()
 	var sentences []string
-	if counted := d.ending == nil || !d.ending.void(); counted && d.rated() {
+	if d.rated() {
 		sentences = append(sentences, fmt.Sprintf("Rating %d (%+d).", s.person.Rating, s.ratingChange))
 	}
-	if d.unsaved {
+	if d.void() && d.started && !d.game.BothMoved() {
+		sentences = append(sentences, "A game counts once both sides have moved.")
+	}
+	if d.unsaved && !d.void() {
 		sentences = append(sentences, "The server could not save this duel yet.")
 	}
 	switch {
 	case opponent.empty():
 		sentences = append(sentences, opponent.person.Name+" has left.")
+	case d.hall.seatOf(opponent.person) != nil:
+		sentences = append(sentences, opponent.person.Name+" is in another duel.")
 	case opponent.wantsRematch:
 		sentences = append(sentences, opponent.person.Name+" wants a rematch.")
 	case s.wantsRematch:

@@ -40,7 +40,11 @@ func (v *Visitor) Join(id live.ID) (*Table, error) {
 	if i < 0 || v.left {
 		return nil, errors.New("that duel is over")
 	}
-	return v.sit(h.duels[i], v.seatIn(h.duels[i:i+1])), nil
+	own := h.seatOf(v.person)
+	if own != nil && own.duel != h.duels[i] {
+		own = nil
+	}
+	return v.sit(h.duels[i], own), nil
 }
 
 // sit opens a table. A seat may have several, because a player can reconnect before the server has
@@ -49,7 +53,7 @@ func (v *Visitor) sit(d *liveDuel, s *seat) *Table {
 	d.endIfExpired()
 	if s != nil {
 		v.reserved = nil
-		v.stopWaiting()
+		s.returned = d.started && s.empty()
 	}
 	table := &Table{visitor: v, duel: d, seat: s, wake: make(chan struct{}, 1)}
 	v.tables, d.tables = append(v.tables, table), append(d.tables, table)
@@ -83,6 +87,7 @@ func (t *Table) Play(move duel.Move) error {
 		return err
 	}
 	t.seat.clock, d.turnStart = left, time.Now()
+	t.seat.returned, t.seat.opponent().returned = false, false
 	if d.game.Over() {
 		d.end(nil)
 	} else {
@@ -91,7 +96,7 @@ func (t *Table) Play(move duel.Move) error {
 	return nil
 }
 
-// resign loses the game, or cancels it if it has not started.
+// resign loses the game, or aborts it if a side has yet to move.
 func (t *Table) resign() {
 	t.duel.hall.mutex.Lock()
 	defer t.duel.hall.mutex.Unlock()
@@ -99,10 +104,10 @@ func (t *Table) resign() {
 	d.endIfExpired()
 	switch {
 	case t.isSpectator() || t.closed || d.over:
-	case d.started:
+	case d.game.BothMoved():
 		d.end(&ending{resigned, t.seat.side})
 	default:
-		d.end(&ending{noShow, t.seat.side})
+		d.end(&ending{aborted, t.seat.side})
 	}
 }
 
@@ -128,7 +133,7 @@ func (t *Table) offerRematch(deal duel.Deal) {
 	t.duel.hall.mutex.Lock()
 	defer t.duel.hall.mutex.Unlock()
 	d := t.duel
-	if t.closed || !d.over || d.saving != nil || d.hall.closed {
+	if t.closed || d.saving != nil || !t.seat.canRematch() {
 		return
 	}
 	t.seat.wantsRematch, t.newcomer = true, false
@@ -157,7 +162,7 @@ func (t *Table) close() {
 	if s != nil && s.empty() {
 		s.emptySince, s.wantsRematch = time.Now(), false
 		if !d.started && !d.over {
-			d.end(&ending{noShow, s.side})
+			d.end(&ending{aborted, s.side})
 		}
 	}
 	d.update()
@@ -165,3 +170,31 @@ func (t *Table) close() {
 
 // Room returns the word of the room in which the players met, or "".
 func (t *Table) Room() string { return t.duel.room }
+
+// updateTables refreshes the duels that a person has open. Whether a finished one can have a
+// rematch depends on whether they are playing another.
+func (p *person) updateTables() {
+	for _, v := range p.visits {
+		for _, table := range v.tables {
+			table.duel.update()
+		}
+	}
+}
+
+// seatOf returns a person's seat in a duel in progress, or nil. A key that plays against itself has
+// two, and the empty one is preferred.
+func (h *Hall) seatOf(p *person) (own *seat) {
+	for _, d := range h.duels {
+		for _, s := range d.seats {
+			if s.person == p && (own == nil || s.empty()) {
+				own = s
+			}
+		}
+	}
+	return own
+}
+
+// isPlaying reports whether the visit has a duel open as a player.
+func (v *Visitor) isPlaying(d *liveDuel) bool {
+	return slices.ContainsFunc(v.tables, func(t *Table) bool { return t.duel == d && !t.isSpectator() })
+}

@@ -18,6 +18,7 @@ func (v *Visitor) Subscribe() live.View {
 	defer h.mutex.Unlock()
 	if !v.left {
 		h.subscribers[v] = true
+		v.updateNotice()
 	}
 	boards := h.currentBoards()
 	view := live.View{
@@ -30,7 +31,7 @@ func (v *Visitor) Subscribe() live.View {
 		switch {
 		case p.ID == v.person.id:
 			view.You = p
-		case len(view.Others) < maxListed || p.Inviting || p.Waiting:
+		case len(view.Others) < maxListed || p.Inviting || p.Waiting || p.ID == v.request.With:
 			view.Others = append(view.Others, p)
 		default:
 			view.Unlisted++
@@ -38,9 +39,6 @@ func (v *Visitor) Subscribe() live.View {
 	}
 	if slices.Contains(h.waiting, v) {
 		view.Request = new(v.request)
-	}
-	if v.reserved != nil && !v.reserved.duel.started && v.reserved.duel.over {
-		view.News = "The duel with " + v.reserved.opponent().person.Name + " was called off."
 	}
 	return view
 }
@@ -50,16 +48,17 @@ func (v *Visitor) Unsubscribe() {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
 	delete(v.hall.subscribers, v)
+	v.updateNotice()
 }
 
 // Changed receives a value when the view has changed, or a seat has been reserved.
 func (v *Visitor) Changed() <-chan struct{} { return v.wake }
 
-// IsAwaited reports whether the visitor has a reserved seat or an invitation.
+// IsAwaited reports whether the visitor has a duel in progress or an invitation.
 func (v *Visitor) IsAwaited() bool {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	return v.hasReservedSeat() || len(v.invitations()) > 0
+	return v.hall.seatOf(v.person) != nil || len(v.invitations()) > 0
 }
 
 func (v *Visitor) invitations() (from []live.ID) {

@@ -15,6 +15,10 @@ type person struct {
 	// stored is set once the database has a row for the key. Until then the hall forgets it when it leaves.
 	stored bool
 	visits []*Visitor
+	// login is the SSH user name of the first visit.
+	login string
+	// missedNews says how a duel ended while the person was not connected.
+	missedNews string
 }
 
 func (p *person) guest() bool { return p.Key == "" }
@@ -27,14 +31,22 @@ type Visitor struct {
 	left     bool
 
 	wake chan struct{}
-	// notify is nil for a visit without screens, which cannot be invited.
-	notify func(message string)
+	ping func() bool
+
+	// notify is nil until Listen is called.
+	notify     func(live.Notice)
+	hasScreens bool
+	lastNotice live.Notice
 	// news is a sentence for the hall's screen, such as that an invitation was declined.
 	news string
+	// unreadNews means that news has yet to be shown as a notice.
+	unreadNews bool
 
 	request live.DuelRequest
 	// invitedAt is when each person was last notified of an invitation from this visit.
 	invitedAt map[live.ID]time.Time
+	// quietInvitation means that the request repeats a recent invitation, and so causes no notice.
+	quietInvitation bool
 	// reserved is a seat that this visit should take next, or nil.
 	reserved *seat
 	tables   []*Table
@@ -57,7 +69,7 @@ func (h *Hall) admit(fingerprint, suggestedName string, full bool) (*Visitor, er
 	}
 	p := h.members[fingerprint]
 	if p == nil {
-		p = &person{id: h.newID(), Member: store.Member{Rating: store.FirstRating}}
+		p = &person{id: h.newID(), login: suggestedName, Member: store.Member{Rating: store.FirstRating}}
 		if fingerprint != "" && !full {
 			p.Key, h.members[fingerprint] = fingerprint, p
 		}
@@ -70,6 +82,10 @@ func (h *Hall) admit(fingerprint, suggestedName string, full bool) (*Visitor, er
 	}
 	visitor := &Visitor{hall: h, person: p, wake: make(chan struct{}, 1), invitedAt: map[live.ID]time.Time{}}
 	p.visits = append(p.visits, visitor)
+	if p.missedNews != "" {
+		visitor.setNews(p.missedNews)
+		p.missedNews = ""
+	}
 	h.notifyAll()
 	return visitor, nil
 }
@@ -93,7 +109,7 @@ func (v *Visitor) Leave() {
 		table.close()
 	}
 	if len(p.visits) == 0 {
-		h.endInvitations(p, 0, p.Name+" has left.")
+		h.endInvitations(p, 0, p.Name+" left without answering.")
 	}
 	h.forgetIfGone(p)
 	h.notifyAll()
@@ -101,8 +117,7 @@ func (v *Visitor) Leave() {
 
 // forgetIfGone frees the name of someone who has left and has nothing stored. A key is kept while its duel goes on.
 func (h *Hall) forgetIfGone(p *person) {
-	inDuel := slices.ContainsFunc(h.duels, func(d *liveDuel) bool { return d.seats[0].person == p || d.seats[1].person == p })
-	if p.stored || len(p.visits) > 0 || inDuel && !p.guest() {
+	if p.stored || len(p.visits) > 0 || h.seatOf(p) != nil && !p.guest() {
 		return
 	}
 	h.releaseName(p)
@@ -119,33 +134,15 @@ func (v *Visitor) Doing(what string) {
 	}
 }
 
-// Listen registers a function that shows a notice on the visit's screen. It is called with the hall
-// locked, so it must not block.
-func (v *Visitor) Listen(notify func(message string)) {
-	v.hall.mutex.Lock()
-	defer v.hall.mutex.Unlock()
-	v.notify = notify
-	v.hall.notifyAll()
-}
-
 // ReserveOwnSeat reserves the visitor's seat in a duel that their key is already playing, and reports
 // whether a seat is reserved.
 func (v *Visitor) ReserveOwnSeat() (reserved bool) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	if own := v.seatIn(v.hall.duels); own != nil && own.duel.started && !v.hasReservedSeat() {
+	if own := v.hall.seatOf(v.person); own != nil && own.duel.started && !v.hasReservedSeat() {
 		v.reserved = own
-		v.alert("Your duel with " + own.opponent().person.Name + " is still on. Go to the Hall now.")
 	}
 	return v.hasReservedSeat()
-}
-
-// alert wakes the visit, and shows it a notice unless the hall is on its screen.
-func (v *Visitor) alert(message string) {
-	signal(v.wake)
-	if v.notify != nil && !v.hall.subscribers[v] {
-		v.notify(message)
-	}
 }
 
 // signal sends on a channel of capacity one without blocking.

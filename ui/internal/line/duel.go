@@ -1,8 +1,10 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"io"
 
 	"arcade/game/duel"
 	"arcade/game/treasure"
@@ -43,9 +45,17 @@ type duelLines struct {
 	*Console
 	table   duel.Table
 	actions duel.Actions
-	// printedMoves counts the moves printed so far, and lastPause is the last Snapshot.Paused seen.
+	// printedMoves counts the moves printed so far, and lastStatus is the last status seen.
 	printedMoves int
-	lastPause    string
+	lastStatus   string
+	// pendingInput is not nil while a goroutine is reading a line.
+	pendingInput chan inputLine
+}
+
+type inputLine struct {
+	text string
+	ok   bool
+	err  error
 }
 
 func (d *duelLines) printIntro(snapshot duel.Snapshot) {
@@ -71,16 +81,25 @@ func (d *duelLines) printIntro(snapshot duel.Snapshot) {
 	}
 }
 
-// printChanges prints the moves that are new.
+// printChanges prints the moves and the status that are new.
 func (d *duelLines) printChanges(snapshot duel.Snapshot) {
 	g := snapshot.Game
 	for taken := g.Taken(); d.printedMoves < len(taken); d.printedMoves++ {
 		d.printAward(g, g.Mover(d.printedMoves), taken[d.printedMoves])
 	}
-	if snapshot.Paused != d.lastPause && snapshot.Paused != "" {
-		d.say(printable.Text(snapshot.Paused))
+	if status := d.newStatus(snapshot); status != "" {
+		d.say(status)
 	}
-	d.lastPause = snapshot.Paused
+}
+
+// newStatus returns a sentence such as that the opponent is away, unless it has been returned already.
+func (d *duelLines) newStatus(snapshot duel.Snapshot) string {
+	status := cmp.Or(snapshot.Paused, snapshot.News)
+	if status == d.lastStatus || snapshot.Over() {
+		return ""
+	}
+	d.lastStatus = status
+	return printable.Text(status)
 }
 
 func (d *duelLines) printAward(g duel.Game, side duel.Side, chest int) {
@@ -109,16 +128,58 @@ func (d *duelLines) askForMove(snapshot duel.Snapshot) error {
 	d.printPosition(snapshot, g)
 	d.say("Legal moves: " + listChests(g.Legal()))
 	for now := snapshot; now.Game == g && now.IsLocalTurn(); now = d.table.Snapshot() {
-		answer, ok := d.ask(fmt.Sprintf("Enter treasure index for %v's %s: ", g.Turn(), kind))
-		if d.readErr != nil {
-			return fmt.Errorf("cannot read the input: %w", d.readErr)
+		fmt.Fprintf(d.Out, "Enter treasure index for %v's %s: ", g.Turn(), kind)
+		input, received := d.awaitInput(g)
+		if !input.ok || !d.Echoed {
+			d.say()
 		}
-		if !ok {
+		switch {
+		case !received:
+			return nil
+		case input.err != nil:
+			return fmt.Errorf("cannot read the input: %w", input.err)
+		case !input.ok:
 			return errInputEnded
 		}
-		d.handleAnswer(snapshot, answer)
+		d.handleAnswer(snapshot, input.text)
 	}
 	return nil
+}
+
+// awaitInput waits for a line, but gives up if the game ends or moves on from g. The read then
+// stays pending for the next prompt. A new status is printed without repeating the prompt, which
+// a program would answer twice.
+func (d *duelLines) awaitInput(g duel.Game) (input inputLine, received bool) {
+	if d.table.Changed() == nil {
+		return d.readLine(), true
+	}
+	if d.pendingInput == nil {
+		pending := make(chan inputLine, 1)
+		go func() { pending <- d.readLine() }()
+		d.pendingInput = pending
+	}
+	for {
+		select {
+		case input := <-d.pendingInput:
+			d.pendingInput = nil
+			return input, true
+		case <-d.table.Changed():
+		}
+		now := d.table.Snapshot()
+		if now.Game != g || !now.IsLocalTurn() {
+			return inputLine{}, false
+		}
+		if status := d.newStatus(now); status != "" {
+			d.say("", status)
+		}
+	}
+}
+
+// readLine prints nothing, so that it can run in another goroutine.
+func (d *duelLines) readLine() inputLine {
+	silent := Console{In: d.In, Out: io.Discard}
+	text, ok := silent.ask("")
+	return inputLine{text, ok, silent.readErr}
 }
 
 func (d *duelLines) handleAnswer(snapshot duel.Snapshot, answer string) {

@@ -20,7 +20,7 @@ func (v *Visit) hallEntries() []menu.Entry {
 	if visitor == nil {
 		return nil
 	}
-	visitor.Listen(v.config.Notify)
+	visitor.Listen(v.config.Alert, true)
 	if v.config.GuestNotice != "" {
 		v.config.Notify(kit.Sentence(v.config.GuestNotice))
 	}
@@ -80,8 +80,10 @@ func (h *hallVisitor) flagsFor(room string) DuelRequest {
 func (h *hallVisitor) ParseRoom(typed string) (string, error) { return hall.ParseRoom(typed) }
 
 func (h *hallVisitor) Prepare(request live.DuelRequest) live.DuelRequest {
+	h.DropDeadVisits(request.Room)
 	flags := h.flagsFor(request.Room)
-	request.Deal, request.SeedGiven = duel.NewDeal(h.visit.seed(flags.Seed), flags.Quick), flags.Seed != nil
+	h.visit.compute(func() { request.Deal = duel.NewDeal(h.visit.seed(flags.Seed), flags.Quick) })
+	request.SeedGiven = flags.Seed != nil
 	return request
 }
 

@@ -3,6 +3,7 @@ package visit
 import (
 	"context"
 	"fmt"
+	"io"
 
 	"arcade/game/live"
 	"arcade/ui/internal/hall"
@@ -12,12 +13,17 @@ import (
 // PlayRoomLines waits for an opponent in a room, and plays one game in line mode.
 func (v *Visit) PlayRoomLines(room string, flags DuelRequest, console *line.Console) error {
 	visitor := &hallVisitor{Visitor: v.config.Hall, visit: v, room: room, flags: flags}
-	var request live.DuelRequest
-	v.compute(func() { request = visitor.Prepare(live.DuelRequest{Room: room}) })
+	request := visitor.Prepare(live.DuelRequest{Room: room})
+	if news := visitor.TakeNews(); news != "" {
+		fmt.Fprintln(console.Out, news)
+	}
 	defer visitor.CancelRequest()
 	table, err := v.waitForOpponent(request, console)
 	if err != nil {
 		return err
+	}
+	if console.Echoed { // a person at a terminal, and not a program
+		fmt.Fprint(console.Out, "\a")
 	}
 	if visitor.flagsIgnored(table) {
 		fmt.Fprintln(console.Out, flagsIgnoredNote)
@@ -44,4 +50,40 @@ func (v *Visit) waitForOpponent(request live.DuelRequest, console *line.Console)
 			return nil, context.Cause(v.ctx)
 		}
 	}
+}
+
+// PrintHallNotices prints the hall's notices as they come, for a visitor who plays some other game
+// in line mode. It does nothing except on a server.
+func (v *Visit) PrintHallNotices(w io.Writer) {
+	if !v.OnServer() {
+		return
+	}
+	latest := make(chan live.Notice, 1)
+	v.config.Hall.Listen(func(notice live.Notice) {
+		select {
+		case <-latest: // the hall must not wait, so a notice that is still unprinted is replaced
+		default:
+		}
+		latest <- notice
+	}, false)
+	show := func(notice live.Notice) {
+		if notice.Text != "" {
+			fmt.Fprint(w, "\narcade: ", notice.Text, "\n")
+		}
+	}
+	select {
+	case notice := <-latest: // before the game prints anything
+		show(notice)
+	default:
+	}
+	go func() {
+		for {
+			select {
+			case notice := <-latest:
+				show(notice)
+			case <-v.ctx.Done():
+				return
+			}
+		}
+	}()
 }
