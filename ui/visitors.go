@@ -61,6 +61,12 @@ func (h *host) seat(ctx context.Context, visitor serve.Visitor) error {
 		return err
 	}
 	defer member.Leave()
+	member.SetPing(visitor.Ping)
+	defer func() {
+		if notice := member.ExitNotice(); notice != "" && ctx.Err() == nil {
+			fmt.Fprintln(visitor.Err, "arcade:", notice)
+		}
+	}()
 	outside := seat.Outside{
 		In: visitor.In, Out: visitor.Out, Err: visitor.Err, Environ: visitor.Environ,
 		InIsTerminal: visitor.Device != nil, OutIsTerminal: visitor.Device != nil, Show: seat.On(visitor.Device),

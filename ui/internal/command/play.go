@@ -98,6 +98,7 @@ func play(s *seat.Seat, request visit.Request, plain bool) error {
 
 // console is where a seat plays by printed lines.
 func console(s *seat.Seat) *line.Console {
+	s.Visit.PrintHallNotices(s.Err)
 	return &line.Console{
 		In: bufio.NewReader(s.In), Out: s.Out, Echoed: s.InIsTerminal && s.OutIsTerminal,
 		Flush: func() {
