@@ -69,8 +69,8 @@ func TestATieWithTheStrongestIsHonouredOnlyWithoutHelp(t *testing.T) {
 	m := newMachine(t)
 	m.open("duel --against 5 --seed 2", func(p *player) {
 		p.press(tieWithSage).settle().sees("The arcade's highest honour")
-		p.press("v").sees("none for you", "none for Sage").press("enter").sees("practice")
-		p.press(tieWithSage).settle().sees("A tie", "counts nowhere").lacks("The arcade's highest honour")
+		p.press("v end").sees("none for you", "none for Sage").press("home enter").sees("practice")
+		p.press(tieWithSage).settle().sees("A tie", "not recorded").lacks("The arcade's highest honour")
 	})
 	m.open("duel --against 5 --seed 2", func(p *player) {
 		p.press("c "+tieWithSage).settle().sees("assisted", "Tie without help").lacks("The arcade's highest honour")
@@ -122,7 +122,18 @@ func TestAKeyHurriesARivalAndStillCounts(t *testing.T) {
 	newMachine(t).open("duel --against 1 --seed 1", func(p *player) {
 		p.press("0 enter enter").sees("Your answer", "Leroy 69") // Enter alone has chosen no chest
 		p.press("u 0 enter 8 enter").settle().sees("Your opening", "Leroy 103")
-		p.press("11").sees("Take 66, and offer Pip 41 or 76.")
+		p.press("11").sees("If you take 66, Pip answers with 41 or 76.")
+	})
+}
+
+func TestBrockBoastsOnlyOfLeftoversThatHeGot(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("duel --against 4 --seed 717241", func(p *player) {
+		for _, chest := range strings.Fields("2 10 8 7 0 3") {
+			p.press(chest + " enter").settle()
+		}
+		p.sees("Brock wins", "Every chest was taken.", "Deep digging pays.").lacks("Leftovers make")
+		p.press("v").sees("1?", "5?", "turning point", "The 92 is 35 more than the 57").press("t").sees("move 5 of 12", "costliest move")
 	})
 }
 
@@ -130,7 +141,7 @@ func TestADuelByMouse(t *testing.T) {
 	t.Parallel()
 	newMachine(t).open("duel", func(p *player) {
 		p.click("4 Brock").sees("three openings deep").click("4 Brock").sees("0 Brock")
-		p.click("76").sees("Take 76", "Leroy 0").click("76").settle().sees("Leroy 76")
+		p.click("76").sees("If you take 76", "Leroy 0").click("76").settle().sees("Leroy 76")
 	})
 }
 

@@ -48,6 +48,18 @@ func TurningPoint(steps []Step, side Side) (number int, found bool) {
 	return number, found
 }
 
+// Costliest returns the index of the move by which a side gave away the most points. Of equally
+// costly moves, it prefers the turning point.
+func Costliest(steps []Step, side Side) (number int, found bool) {
+	number, found = TurningPoint(steps, side)
+	for i, step := range steps {
+		if found && step.Side == side && step.Cost() > steps[number].Cost() {
+			number = i
+		}
+	}
+	return number, found
+}
+
 func (s Step) worseThan(other Step) bool {
 	if s.Decisive() != other.Decisive() {
 		return s.Decisive()

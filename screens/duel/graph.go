@@ -40,8 +40,8 @@ func (r *review) drawGraph(c kit.Canvas) {
 
 func (r *review) moveLabel(number int) kit.Span {
 	text, style := strconv.Itoa(number+1), colour(r.steps[number].Side)
-	if slices.Contains(r.turningPoints, number) {
-		text += "!"
+	if slices.Contains(r.blunders, number) {
+		text += "?"
 	}
 	if number == r.Page {
 		style = kit.Accent.Chip()

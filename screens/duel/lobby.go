@@ -47,8 +47,8 @@ func (l Lobby) Screen() kit.Screen {
 func (l *lobby) Title() (string, []string) { return "Duel", []string{"choose a rival"} }
 
 func (l *lobby) Rules() string {
-	return duel.Rules + "\nA match is two games, each on a fresh cave, and each side opens one of them. No rival is locked. " +
-		"★ marks one that you have beaten without help or, for the owl, tied."
+	return duel.Rules + "\nA match is two games, each in a new cave, and each side opens one of them. You may play any rival. " +
+		"★ marks one against whom you have won a game without help. For the owl, a tie earns it."
 }
 
 func (l *lobby) Update(event kit.Event) kit.Next {

@@ -3,7 +3,6 @@ package duel
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"arcade/game/duel"
 	"arcade/screens/kit"
@@ -17,8 +16,8 @@ type review struct {
 	game     *screen
 	snapshot snapshot
 	steps    []duel.Step
-	// turningPoints lists their pages in order.
-	turningPoints []int
+	// blunders lists the pages of each side's turning point and costliest move, in order.
+	blunders []int
 }
 
 // Review returns the review of a table's game, which must have at least one move.
@@ -31,13 +30,14 @@ func newReview(game *screen) *review {
 	r.Show(play.Pages{Count: len(r.steps), Draw: r.draw})
 	for _, side := range sides {
 		if number, found := duel.TurningPoint(r.steps, side); found {
-			r.turningPoints = append(r.turningPoints, number)
+			costliest, _ := duel.Costliest(r.steps, side)
+			r.blunders = append(r.blunders, number, costliest)
 			if r.snapshot.IsYou(side) {
 				r.Page = number
 			}
 		}
 	}
-	slices.Sort(r.turningPoints)
+	slices.Sort(r.blunders)
 	return r
 }
 
@@ -46,7 +46,13 @@ func (r *review) Title() (string, []string) {
 	if winner, lead := leadAfter(r.steps[r.Page]); lead > 0 {
 		margin = fmt.Sprintf("%s +%d", r.snapshot.nameInSentence(winner), lead)
 	}
-	return "Duel review", []string{fmt.Sprintf("move %d of %d", r.Page+1, len(r.steps)), margin}
+	notes := []string{fmt.Sprintf("move %d of %d", r.Page+1, len(r.steps)), margin}
+	if number, found := duel.TurningPoint(r.steps, r.steps[r.Page].Side); found && number == r.Page {
+		notes = append(notes, "turning point")
+	} else if slices.Contains(r.blunders, r.Page) {
+		notes = append(notes, "costliest move")
+	}
+	return "Duel review", notes
 }
 
 // leadAfter returns who would win with perfect play after a move, and by how much.
@@ -58,12 +64,13 @@ func leadAfter(step duel.Step) (winner duel.Side, lead int) {
 }
 
 func (r *review) Rules() string {
-	rules := "The graph is the exact margin after each move: who would win, and by how much, if both sides played perfectly from there on. " +
-		"It starts at 0, and moves only when somebody gives points away.\n" +
-		"A side's turning point, marked !, is its costliest move that gave away a win or a tie or, failing that, its costliest of all.\n" +
-		"The cave is shown before the move: ▼ is what was taken, and ★ what was better."
+	rules := "The graph shows who would win after each move, and by how much, if both sides played perfectly from there. " +
+		"It starts at 0, and changes only when someone gives points away.\n" +
+		"A ? marks each side's costliest move and its turning point, which is its costliest move that gave away a win or a tie. If none did, the two are the same.\n" +
+		"The cave is shown before the move: ▼ is the chest that was taken, and ★ a better one. " +
+		"The text compares a best move with the one played or, if that was best, with the biggest chest that was not."
 	if r.game.actions.PlayOn != nil {
-		rules += "\nEnter plays on from the position shown. That is practice, and counts nowhere."
+		rules += "\nEnter plays on from the position shown, as practice. Practice is not recorded."
 	}
 	return rules
 }
@@ -75,38 +82,48 @@ func (r *review) Keys() []kit.Key {
 			r.game.actions.PlayOn(r.Page)
 			return kit.Next{Back: true, Open: r.game}
 		}),
-		kit.Bind("t", "t", "turning point").If(len(r.turningPoints) > 0).OnPress(r.nextTurningPoint),
+		kit.Bind("t", "t", "next blunder").If(len(r.blunders) > 0).OnPress(r.nextBlunder),
 	)
 }
 
-func (r *review) nextTurningPoint() {
-	later := slices.IndexFunc(r.turningPoints, func(page int) bool { return page > r.Page })
-	r.Page = r.turningPoints[max(0, later)]
+func (r *review) nextBlunder() {
+	later := slices.IndexFunc(r.blunders, func(page int) bool { return page > r.Page })
+	r.Page = r.blunders[max(0, later)]
 }
 
 func (r *review) draw(c kit.Canvas, page int) {
-	const sentences = 2
 	c = playArea(c)
-	graphRows := 3
-	if c.H >= 36 {
-		graphRows = 9
-	} else if c.H >= 16 {
+	graphRows, sentenceRows := 3, 2
+	switch {
+	case c.H >= 36:
+		graphRows, sentenceRows = 9, 3
+	case c.H >= 22:
+		graphRows, sentenceRows = 5, 3
+	case c.H >= 16: // a third sentence would leave the cave too few rows for its pictures
 		graphRows = 5
 	}
 	r.drawGraph(c.Sub(0, 0, c.W, graphRows))
 
 	before, step := r.snapshot.Game.At(page), r.steps[page]
+	explanation, explained := before.Explain(step.Chest)
 	scene := r.snapshot.scene(finalFrame(before))
 	placeCursor(scene, before, step.Chest)
 	if step.Cost() > 0 {
-		scene.Best = firstOf(step.Best)
+		scene.Best = explanation.Best.Chest
 	}
-	scene.DrawMap(c.Sub(0, graphRows, c.W, c.H-graphRows-sentences))
-	c.Centre(c.H-2, r.evaluation(c.W))
-	if news := r.liveNews(); news != "" {
-		c.Centre(c.H-1, kit.Accent.Bold().Text(kit.Clip(news, c.W)))
-	} else {
-		c.Centre(c.H-1, r.turningPointsText(c.W))
+	scene.DrawMap(c.Sub(0, graphRows, c.W, c.H-graphRows-sentenceRows))
+
+	text := c.Below(c.H - sentenceRows)
+	text.Centre(0, r.evaluation(explanation, c.W))
+	switch news := r.liveNews(); {
+	case news != "":
+		text.Centre(text.H-1, kit.Accent.Bold().Text(kit.Clip(news, c.W)))
+		explained = explained && text.H > 2
+	case text.H > 2 || !explained:
+		text.Centre(text.H-1, r.blundersText(c.W))
+	}
+	if explained {
+		text.Centre(1, firstThatFits(kit.Plain, c.W, r.snapshot.explain(before, explanation)...))
 	}
 }
 
@@ -124,42 +141,4 @@ func (r *review) liveNews() string {
 		return now.News
 	}
 	return ""
-}
-
-func (r *review) evaluation(width int) kit.Span {
-	g, step := r.snapshot.Game, r.steps[r.Page]
-	move := r.snapshot.moveText(g, r.Page)
-	if g.At(r.Page).Legal().Size() == 1 {
-		return firstThatFits(kit.Plain, width, move+", the only move.", move+": forced.")
-	}
-	if step.Cost() == 0 {
-		return firstThatFits(kit.Good, width, move+", a best move.", move+": best.")
-	}
-	better := g.Deal().Cave.Values[firstOf(step.Best)]
-	loss := fmt.Sprint(step.Cost())
-	if step.Decisive() && step.Before > 0 {
-		loss += " and the win"
-	} else if step.Decisive() {
-		loss += " and the tie"
-	}
-	return firstThatFits(kit.Bad, width,
-		fmt.Sprintf("%s, which gave away %s. The %d was best.", move, loss, better),
-		fmt.Sprintf("%s, which cost %d.", move, step.Cost()),
-		fmt.Sprintf("%s: -%d.", move, step.Cost()))
-}
-
-func (r *review) turningPointsText(width int) kit.Span {
-	var long, short []string
-	for _, side := range sides {
-		name, shortName := r.snapshot.nameInSentence(side), r.snapshot.shortName(side)
-		if number, found := duel.TurningPoint(r.steps, side); found {
-			long = append(long, fmt.Sprintf("move %d for %s (-%d)", number+1, name, r.steps[number].Cost()))
-			short = append(short, fmt.Sprint(shortName, " ", number+1))
-		} else {
-			long = append(long, "none for "+name)
-			short = append(short, shortName+" none")
-		}
-	}
-	const title = "Turning points: "
-	return firstThatFits(kit.Muted, width, title+strings.Join(long, ", ")+".", title+strings.Join(short, ", "))
 }

@@ -21,8 +21,10 @@ type character struct {
 	// aroundEyes is the colour letter of the pixels around the eyes.
 	aroundEyes byte
 
-	greeting, won, tied, lost string
-	ahead, behind             []string
+	greeting, level, won, tied, lost string
+	// wonLeftovers, if not empty, replaces won when the rival got some leftovers.
+	wonLeftovers  string
+	ahead, behind []string
 }
 
 var characters = [...]character{
@@ -40,10 +42,10 @@ var characters = [...]character{
 			" cffcpcffc ",
 			"   fcccf   ",
 		},
-		greeting: "Ooh, shiny! Big ones are mine!",
-		ahead:    []string{"Big one! Big one!", "I can hardly carry it all!", "More! Is there more?"},
-		behind:   []string{"Who put that one there?", "But mine was so shiny…", "Hey, I wanted that!"},
-		won:      "I won? I won! Biggest is best!", tied: "Half each? Is that a lot?", lost: "But I took all the big ones!",
+		greeting: "Ooh, shiny! Big ones are mine!", level: "Same pile as yours!",
+		ahead:  []string{"Shiny! Shiny!", "I can hardly carry it all!", "More! Is there more?"},
+		behind: []string{"Who put that one there?", "But mine was so shiny…", "Hey, I wanted that!"},
+		won:    "I won? I won! Biggest is best!", tied: "Half each? Is that a lot?", lost: "But I always grabbed the biggest!",
 	},
 	2: {
 		animal: "hare", short: "her", style: "Looks one opening ahead, and then leaps.",
@@ -59,10 +61,10 @@ var characters = [...]character{
 			" ffcckccff ",
 			"   fcccf   ",
 		},
-		greeting: "I look before I leap. Once.",
-		ahead:    []string{"A good trade is a good trade.", "Hop, hop, and ahead.", "No need to look further."},
-		behind:   []string{"It looked fine a hop ago.", "Bother. Thistles.", "I did not see that far."},
-		won:      "One good hop after another.", tied: "Neck and neck. Ears and ears.", lost: "Perhaps I should look twice.",
+		greeting: "I look before I leap. Once.", level: "Hop for hop.",
+		ahead:  []string{"A good trade is a good trade.", "Hop, hop, and ahead.", "No need to look further."},
+		behind: []string{"It looked fine a hop ago.", "Bother. Thistles.", "I only look one hop ahead."},
+		won:    "Hop, hop, and home.", tied: "Neck and neck. Ears and ears.", lost: "Perhaps I should look twice.",
 	},
 	3: {
 		animal: "fox", short: "fox", style: "Looks two openings ahead, and gives a little now to take more next.",
@@ -78,10 +80,10 @@ var characters = [...]character{
 			" cccfffccc ",
 			"   cckcc   ",
 		},
-		greeting: "Do take whatever you like.",
-		ahead:    []string{"How kind of you.", "Just as I had hoped.", "Was that meant for me?"},
-		behind:   []string{"Call it a loan.", "Enjoy it while you can.", "I meant you to have that."},
-		won:      "A pleasure. Mine, mostly.", tied: "We understand each other.", lost: "Outfoxed. How embarrassing.",
+		greeting: "Do take whatever you like.", level: "Level, for now.",
+		ahead:  []string{"How kind of you.", "This suits me nicely.", "Was that meant for me?"},
+		behind: []string{"Call it a loan.", "Enjoy it while you can.", "You are welcome to it. For now."},
+		won:    "A pleasure. Mine, mostly.", tied: "We understand each other.", lost: "Outfoxed. How embarrassing.",
 	},
 	4: {
 		animal: "badger", short: "him", style: "Digs three openings deep, and has an eye on the leftovers.",
@@ -97,10 +99,11 @@ var characters = [...]character{
 			" ccfcccfcc ",
 			"   ckkkc   ",
 		},
-		greeting: "I dug these. Mind your head.",
-		ahead:    []string{"Slow and deep, youngster.", "Hmph. As I reckoned.", "Count the dead ends."},
-		behind:   []string{"The last chest is what counts.", "Hmph.", "I am not done digging."},
-		won:      "Leftovers make a fine supper.", tied: "Hmph. Not bad.", lost: "Well dug. Go and see the owl.",
+		greeting: "I dug these. Mind your head.", level: "Even, so far.",
+		ahead:        []string{"Slow and deep, youngster.", "Hmph. That will do.", "Count the dead ends."},
+		behind:       []string{"It is the final count that matters.", "Hmph.", "I am not done digging."},
+		wonLeftovers: "Leftovers make a fine supper.",
+		won:          "Deep digging pays.", tied: "Hmph. Not bad.", lost: "Well dug. Go and see the owl.",
 	},
 	5: {
 		animal: "owl", short: "owl", style: "Sees every game to its end, and cannot be beaten. A tie is the arcade's highest honour.",
@@ -116,10 +119,10 @@ var characters = [...]character{
 			"ddddddddddd",
 			" dfdfdfdfd ",
 		},
-		greeting: "I cannot lose. I can be tied.",
-		ahead:    []string{"Take your time. I have.", "Every tunnel leads somewhere.", "The count comes at the end."},
-		behind:   []string{"A lead is not a result.", "I have seen how this ends.", "Do go on."},
-		won:      "The review will show you where.", tied: "Not one point astray. I bow.",
+		greeting: "I cannot lose. I can be tied.", level: "Level, for the moment.",
+		ahead:  []string{"Take your time. I have.", "Every tunnel leads somewhere.", "The count comes at the end."},
+		behind: []string{"A lead is not a result.", "I have seen how this ends.", "Do go on."},
+		won:    "The review will show you where.", tied: "Not one point astray. I bow.",
 	},
 }
 
@@ -127,24 +130,26 @@ var characters = [...]character{
 func (c character) remark(g duel.Game) string {
 	switch g.Outcome(duel.Leora) {
 	case game.Won:
+		if leftovers, to := g.Leftovers(); leftovers != 0 && to == duel.Leora && c.wonLeftovers != "" {
+			return c.wonLeftovers
+		}
 		return c.won
 	case game.Tied:
 		return c.tied
 	case game.Lost:
 		return c.lost
 	}
-	if !g.Answering() { // one remark lasts for the player's answer and the opening after it
-		g = g.At(g.MoveCount() - 1)
-	}
-	if g.MoveCount() < 2 {
+	round := uint64((g.MoveCount() + 1) / 4)
+	pick := func(remarks []string) string { return remarks[(g.Deal().Seed+round)%uint64(len(remarks))] }
+	switch lead := g.Score(duel.Leora) - g.Score(duel.Leroy); {
+	case g.MoveCount() < 3:
 		return c.greeting
+	case lead > 0:
+		return pick(c.ahead)
+	case lead < 0:
+		return pick(c.behind)
 	}
-	remarks := c.ahead
-	if leadAfterLastAnswer(g, duel.Leora) < 0 {
-		remarks = c.behind
-	}
-	round := uint64(g.MoveCount() / 4)
-	return remarks[(g.Deal().Seed+round)%uint64(len(remarks))]
+	return c.level
 }
 
 // mood is a facial expression.

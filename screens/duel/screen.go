@@ -60,15 +60,19 @@ func (s *screen) Title() (string, []string) {
 }
 
 func (s *screen) Rules() string {
-	rules := duel.Rules + "\nA chest marked × has no full neighbour. It is a leftover, and goes to whoever opens last."
+	rules := duel.Rules + "\nA chest marked × is a leftover: no full chest is joined to it, so nobody can take it. It goes to whoever opens last."
 	if rival := s.snapshot.Players[duel.Leora].Rival; rival > 0 {
 		rules += fmt.Sprintf("\nYour rival is %s the %s. %s", rival.Name(), characters[rival].animal, characters[rival].style)
 	}
 	if s.snapshot.Series.Games > 1 {
-		rules += "\nA match is two games, each on a fresh cave, and each side opens one of them."
+		rules += "\nA match is two games, each in a new cave, and each side opens one of them."
+	}
+	if s.snapshot.Timed {
+		rules += "\nA player whose clock runs out loses, and so does one who stays away for a minute. " +
+			"The game does not count if it ends before both sides have moved, or if both leave."
 	}
 	if s.actions.Hint != nil {
-		rules += "\nThe hint ★ is exact. A hint or an undo marks the game as assisted. It is saved after every move."
+		rules += "\nThe hint ★ shows a best move. Using a hint or an undo marks the game as assisted."
 	}
 	return rules
 }

@@ -83,18 +83,19 @@ func after(g duel.Game, chest int) duel.Game {
 // describeAnswer returns alternative wordings, the longest first.
 func (s snapshot) describeAnswer(chest int) []string {
 	g := s.Game
-	answered, take := after(g, chest), fmt.Sprint("Take ", g.Deal().Cave.Values[chest])
+	answered, take := after(g, chest), fmt.Sprint("If you take ", g.Deal().Cave.Values[chest])
 	leftovers, to := answered.Leftovers()
 	switch {
 	case !answered.Over():
-		take += ", and then open."
+		take += ", you open next."
 		return []string{s.moveText(g, g.MoveCount()-1) + ". " + take, take}
 	case leftovers == 0:
-		return []string{take + ", the last chest."}
+		return []string{take + ", the cave is empty."}
 	}
 	return []string{
-		fmt.Sprintf("%s. That leaves no opening, so %s gets the leftovers: %d.", take, s.name(to), valueOf(g, leftovers)),
-		fmt.Sprintf("%s; %s gets the last %d.", take, s.name(to), valueOf(g, leftovers)),
+		fmt.Sprintf("%s, no opening is left, and %s gets the leftovers: %d.", take, s.name(to), valueOf(g, leftovers)),
+		fmt.Sprintf("%s, %s gets the last %d.", take, s.name(to), valueOf(g, leftovers)),
+		fmt.Sprintf("%s, you lose the leftovers.", take),
 	}
 }
 
@@ -109,11 +110,12 @@ func (s snapshot) describeOpening(chest int) (wordings []string) {
 		isLast = isLast && after(opened, answer).Over()
 	}
 	slices.Sort(offers)
-	take := fmt.Sprintf("Take %d, and offer %s %s.", values[chest], s.name(other), join(offers, " or "))
+	offers = slices.Compact(offers)
+	take := fmt.Sprintf("If you take %d, %s answers with %s.", values[chest], s.name(other), join(offers, " or "))
 	if isLast && opened.Full().Size() > 1 {
 		wordings = append(wordings, take+" You then get all the leftovers.")
 	}
-	return append(wordings, take, fmt.Sprintf("Take %d, offer %s %s.", values[chest], s.shortName(other), join(offers, "/")))
+	return append(wordings, take, fmt.Sprintf("If you take %d, you offer %s.", values[chest], join(offers, "/")))
 }
 
 func join(numbers []int, between string) string {
@@ -203,7 +205,7 @@ func (s snapshot) endReason(width int) kit.Span {
 func (s *screen) nextStep() kit.Span {
 	snapshot := s.snapshot
 	if snapshot.Practice {
-		return kit.Muted.Text("That was practice, and counts nowhere.")
+		return kit.Muted.Text("That was practice, and is not recorded.")
 	}
 	if snapshot.Series.HasNext() {
 		return kit.Accent.Text(fmt.Sprintf("Game 2 has a fresh cave, and is for %s to open.", snapshot.nameInSentence(snapshot.Game.Deal().Opener.Other())))
