@@ -111,10 +111,22 @@ func TestOpenSSHAPlayerOnAnyScreenIsTold(t *testing.T) {
 
 	leora.Type("\x1b")
 	await(t, leora, "after your duel")
+	await(t, leora, "Your clock is running")
 	leora.Type("q")
 	other.wantExit(leora, "still on, and your clock is running", 0)
 	ladder := other.open("", "puzzle caves", "your clock is running. Go to the Hall now.")
 	leroy.Type("gy")
 	await(t, ladder, "You won your duel with ida. ida resigned.")
 	awaitGone(t, ladder, "Go to the Hall")
+}
+
+func TestOpenSSHNellIsNotNeil(t *testing.T) {
+	neil, nell := twoClients(t)
+	const command = "duel --room oak --plain"
+	first := neil.open("-l Neil", command, "Waiting for the other side")
+	second := nell.open("-l Nell", command, "Leroy is played by Neil.")
+	await(t, first, "Leora is played by Nell.")
+	second.Type("\x03")
+	await(t, first, "Nell is away")
+	nell.open("-l NeII "+asGuest, "duel --room elm", "NeII 2 (guest)")
 }

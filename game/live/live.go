@@ -30,6 +30,8 @@ type View struct {
 	Request *DuelRequest
 	// DuelReady means that a duel is waiting for the visitor to take their seat.
 	DuelReady bool
+	// ClockRunning means that it is the visitor's move in a duel in progress.
+	ClockRunning bool
 	// News is a sentence about what became of the last request or duel, or empty.
 	News           string
 	Ratings, Daily []BoardLine

@@ -27,7 +27,7 @@ type screen struct {
 	typedOne bool
 	moveErr  error
 	hinting  bool
-	// confirmingResign is set while the screen asks whether to resign. Unlike a dialog, it closes when the game changes.
+	// confirmingResign is set while the screen asks whether to resign. Unlike a dialog, it can close by itself.
 	confirmingResign bool
 	// rangBell means that the bell has announced the current live game.
 	rangBell bool
@@ -125,9 +125,11 @@ func (s *screen) takeSnapshot() {
 	s.snapshot = snapshot{s.table.Snapshot()}
 	if s.snapshot.Game != old.Game || s.snapshot.Over() != old.Over() {
 		s.moveErr, s.hinting = nil, false
-		s.confirmingResign = false // a move can turn an abort into a loss
 		s.keepCursorLegal()
 		s.animateFrom(old.Game)
+	}
+	if s.snapshot.Over() || s.snapshot.Game.BothMoved() != old.Game.BothMoved() { // an abort must not turn into a loss
+		s.confirmingResign = false
 	}
 }
 

@@ -40,22 +40,27 @@ func randomGames(check func(table *remoteTable, rival duel.Rival)) {
 
 // claims checks the sentences on a screen against the game, and counts how often each was seen.
 type claims struct {
-	t     *testing.T
-	shown string
-	seen  map[string]int
+	t        *testing.T
+	shown    string
+	seen     map[string]int
+	compiled map[string]*regexp.Regexp
 }
+
+var digitRuns = regexp.MustCompile(`\d+`)
 
 // check calls holds with the numbers in the sentence that matches pattern, if the screen has one.
 func (c *claims) check(pattern string, holds func(n []int) bool) {
 	c.t.Helper()
-	c.seen[pattern] += 0
-	match := regexp.MustCompile(pattern).FindString(c.shown)
+	if c.compiled[pattern] == nil {
+		c.compiled[pattern] = regexp.MustCompile(pattern)
+	}
+	match := c.compiled[pattern].FindString(c.shown)
 	if match == "" {
 		return
 	}
 	c.seen[pattern]++
 	var numbers []int
-	for _, digits := range regexp.MustCompile(`\d+`).FindAllString(match, -1) {
+	for _, digits := range digitRuns.FindAllString(match, -1) {
 		number, _ := strconv.Atoi(digits)
 		numbers = append(numbers, number)
 	}
@@ -70,8 +75,8 @@ func (c *claims) when(pattern string, holds bool) {
 }
 
 func (c *claims) wantAllSeen() {
-	for pattern, count := range c.seen {
-		if count == 0 {
+	for pattern := range c.compiled {
+		if c.seen[pattern] == 0 {
 			c.t.Errorf("no game showed %q", pattern)
 		}
 	}
@@ -79,7 +84,7 @@ func (c *claims) wantAllSeen() {
 
 func TestEverySentenceOfAGameIsTrue(t *testing.T) {
 	t.Parallel()
-	c := claims{t: t, seen: map[string]int{}}
+	c := claims{t: t, seen: map[string]int{}, compiled: map[string]*regexp.Regexp{}}
 	randomGames(func(table *remoteTable, rival duel.Rival) {
 		whole := table.snapshot.Game
 		for number := range whole.MoveCount() + 1 {
@@ -162,7 +167,7 @@ func (c *claims) checkEnd(g duel.Game, rival duel.Rival) {
 
 func TestEverySentenceOfAReviewIsTrue(t *testing.T) {
 	t.Parallel()
-	c := claims{t: t, seen: map[string]int{}}
+	c := claims{t: t, seen: map[string]int{}, compiled: map[string]*regexp.Regexp{}}
 	randomGames(func(table *remoteTable, _ duel.Rival) {
 		r := newReview(newScreen(table, duel.Actions{}))
 		for page, step := range r.steps {
@@ -212,7 +217,7 @@ func (c *claims) checkReview(g duel.Game, step duel.Step, steps []duel.Step) {
 				continue
 			}
 			worst = max(worst, step.Cost())
-			if regexp.MustCompile(fmt.Sprintf(`\b%d\?`, number+1)).MatchString(c.shown) {
+			if strings.Contains(c.shown, fmt.Sprintf("─%d?", number+1)) {
 				marked = max(marked, step.Cost())
 			}
 		}

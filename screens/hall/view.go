@@ -163,6 +163,8 @@ func (s *screen) drawStatus(c kit.Canvas) {
 	case invited:
 		say(kit.Good.Chip(), " "+inviter.Name+" invites you. Press y. ")
 		c.Button("y")
+	case s.view.ClockRunning:
+		say(kit.Bad.Chip(), " Your move! Your clock is running. ")
 	case s.inDuel():
 		say(kit.Warm.Bold(), "Your duel is still on.")
 	case request != nil:

@@ -87,9 +87,13 @@ func (s *seat) canRematch() bool {
 	return s.duel.over && !h.closed && !opponent.empty() && h.seatOf(s.person) == nil && h.seatOf(opponent.person) == nil
 }
 
+func (s *seat) clockRunning() bool {
+	return s.duel.started && !s.duel.over && s.duel.game.Turn() == s.side
+}
+
 func (s *seat) timeLeft() time.Duration {
-	if d := s.duel; d.started && !d.over && d.game.Turn() == s.side {
-		return max(0, s.clock-time.Since(d.turnStart))
+	if s.clockRunning() {
+		return max(0, s.clock-time.Since(s.duel.turnStart))
 	}
 	return s.clock
 }

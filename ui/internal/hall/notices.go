@@ -63,6 +63,7 @@ func (v *Visitor) updateNotice() {
 	case notice != v.lastNotice:
 		v.lastNotice = notice
 		v.notify(notice)
+		signal(v.wake) // ahead of notifyAll's round, in case the hall is on the screen
 	}
 }
 
@@ -102,7 +103,7 @@ func (s *seat) status() string {
 		return name + " is ready to duel."
 	case !d.started:
 		return name + " has a minute to sit down."
-	case d.game.Turn() == s.side:
+	case s.clockRunning():
 		return "Your duel with " + name + " is still on, and your clock is running."
 	case opponent.empty():
 		return "Your duel with " + name + " is still on, and " + name + " is away."

@@ -25,6 +25,9 @@ func (v *Visitor) Subscribe() live.View {
 		DuelReady: v.hasReservedSeat(), News: v.news,
 		Ratings: topAndOwn(boards.ratings, v.person.id), Daily: topAndOwn(boards.daily, v.person.id),
 	}
+	if own := h.seatOf(v.person); own != nil {
+		view.ClockRunning = own.clockRunning()
+	}
 	inviters := v.invitations()
 	for _, p := range h.currentPresence() {
 		p.Inviting = slices.Contains(inviters, p.ID)
