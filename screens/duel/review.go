@@ -3,53 +3,59 @@ package duel
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"arcade/game/duel"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
 
-// review has a page for each move, which shows the cave as it stood before it.
+// review has a page for each move, which shows the cave before that move.
 type review struct {
 	play.Pager
-	// game is the screen to play on in, and standing is how it stood when the review opened.
+	// game is the duel's screen, and snapshot is its state when the review opened.
 	game     *screen
-	standing standing
+	snapshot snapshot
 	steps    []duel.Step
-	// turningPoints is the pages of those, in order.
-	turningPoints []int
+	// blunders lists the pages of each side's turning point and costliest move, in order.
+	blunders []int
 }
 
-// Review makes the review of a table's game, which must have a move in it.
+// Review returns the review of a table's game, which must have at least one move.
 func Review(table duel.Table, actions duel.Actions) kit.Screen {
 	return newReview(newScreen(table, actions))
 }
 
 func newReview(game *screen) *review {
-	r := &review{game: game, standing: game.standing, steps: game.standing.Game.Review()}
+	r := &review{game: game, snapshot: game.snapshot, steps: game.snapshot.Game.Review()}
 	r.Show(play.Pages{Count: len(r.steps), Draw: r.draw})
 	for _, side := range sides {
 		if number, found := duel.TurningPoint(r.steps, side); found {
-			r.turningPoints = append(r.turningPoints, number)
-			if r.standing.IsYou(side) {
+			costliest, _ := duel.Costliest(r.steps, side)
+			r.blunders = append(r.blunders, number, costliest)
+			if r.snapshot.IsYou(side) {
 				r.Page = number
 			}
 		}
 	}
-	slices.Sort(r.turningPoints)
+	slices.Sort(r.blunders)
 	return r
 }
 
 func (r *review) Title() (string, []string) {
 	margin := "even"
 	if winner, lead := leadAfter(r.steps[r.Page]); lead > 0 {
-		margin = fmt.Sprintf("%s +%d", r.standing.called(winner), lead)
+		margin = fmt.Sprintf("%s +%d", r.snapshot.nameInSentence(winner), lead)
 	}
-	return "Duel review", []string{fmt.Sprintf("move %d of %d", r.Page+1, len(r.steps)), margin}
+	notes := []string{fmt.Sprintf("move %d of %d", r.Page+1, len(r.steps)), margin}
+	if number, found := duel.TurningPoint(r.steps, r.steps[r.Page].Side); found && number == r.Page {
+		notes = append(notes, "turning point")
+	} else if slices.Contains(r.blunders, r.Page) {
+		notes = append(notes, "costliest move")
+	}
+	return "Duel review", notes
 }
 
-// leadAfter is who would win after a move, and by how much.
+// leadAfter returns who would win with perfect play after a move, and by how much.
 func leadAfter(step duel.Step) (winner duel.Side, lead int) {
 	if step.After < 0 {
 		return step.Side.Other(), -step.After
@@ -58,12 +64,13 @@ func leadAfter(step duel.Step) (winner duel.Side, lead int) {
 }
 
 func (r *review) Rules() string {
-	rules := "The graph is the exact margin after each move: who would win, and by how much, if both sides played perfectly from there on. " +
-		"It starts at 0, and moves only when somebody gives points away.\n" +
-		"A side's turning point, marked !, is its costliest move that gave away a win or a tie or, failing that, its costliest of all.\n" +
-		"The cave is shown before the move: ▼ is what was taken, and ★ what was better."
+	rules := "The graph shows who would win after each move, and by how much, if both sides played perfectly from there. " +
+		"It starts at 0, and changes only when someone gives points away.\n" +
+		"A ? marks each side's costliest move and its turning point, which is its costliest move that gave away a win or a tie. If none did, the two are the same.\n" +
+		"The cave is shown before the move: ▼ is the chest that was taken, and ★ a better one. " +
+		"The text compares a best move with the one played or, if that was best, with the biggest chest that was not."
 	if r.game.actions.PlayOn != nil {
-		rules += "\nEnter plays on from the position shown. That is practice, and counts nowhere."
+		rules += "\nEnter plays on from the position shown, as practice. Practice is not recorded."
 	}
 	return rules
 }
@@ -71,75 +78,67 @@ func (r *review) Rules() string {
 func (r *review) Keys() []kit.Key {
 	return r.PageKeys(
 		kit.Bind("enter", "enter", "play on").If(r.game.actions.PlayOn != nil).Navigate(func() kit.Next {
-			r.game.point(r.steps[r.Page].Chest)
+			r.game.setCursor(r.steps[r.Page].Chest)
 			r.game.actions.PlayOn(r.Page)
 			return kit.Next{Back: true, Open: r.game}
 		}),
-		kit.Bind("t", "t", "turning point").If(len(r.turningPoints) > 0).OnPress(r.nextTurningPoint),
+		kit.Bind("t", "t", "next blunder").If(len(r.blunders) > 0).OnPress(r.nextBlunder),
 	)
 }
 
-func (r *review) nextTurningPoint() {
-	later := slices.IndexFunc(r.turningPoints, func(page int) bool { return page > r.Page })
-	r.Page = r.turningPoints[max(0, later)]
+func (r *review) nextBlunder() {
+	later := slices.IndexFunc(r.blunders, func(page int) bool { return page > r.Page })
+	r.Page = r.blunders[max(0, later)]
 }
 
 func (r *review) draw(c kit.Canvas, page int) {
-	const sentences = 2
-	c = stage(c)
-	graphRows := 3
-	if c.H >= 36 {
-		graphRows = 9
-	} else if c.H >= 16 {
+	c = playArea(c)
+	graphRows, sentenceRows := 3, 2
+	switch {
+	case c.H >= 36:
+		graphRows, sentenceRows = 9, 3
+	case c.H >= 22:
+		graphRows, sentenceRows = 5, 3
+	case c.H >= 16: // a third sentence would leave the cave too few rows for its pictures
 		graphRows = 5
 	}
 	r.drawGraph(c.Sub(0, 0, c.W, graphRows))
 
-	before, step := r.standing.Game.At(page), r.steps[page]
-	scene := r.standing.scene(settledAt(before))
-	pointAt(scene, before, step.Chest)
+	before, step := r.snapshot.Game.At(page), r.steps[page]
+	explanation, explained := before.Explain(step.Chest)
+	scene := r.snapshot.scene(finalFrame(before))
+	placeCursor(scene, before, step.Chest)
 	if step.Cost() > 0 {
-		scene.Best = firstOf(step.Best)
+		scene.Best = explanation.Best.Chest
 	}
-	scene.DrawMap(c.Sub(0, graphRows, c.W, c.H-graphRows-sentences))
-	c.Centre(c.H-2, r.judgement(c.W))
-	c.Centre(c.H-1, r.nameTurningPoints(c.W))
+	scene.DrawMap(c.Sub(0, graphRows, c.W, c.H-graphRows-sentenceRows))
+
+	text := c.Below(c.H - sentenceRows)
+	text.Centre(0, r.evaluation(explanation, c.W))
+	switch news := r.liveNews(); {
+	case news != "":
+		text.Centre(text.H-1, kit.Accent.Bold().Text(kit.Clip(news, c.W)))
+		explained = explained && text.H > 2
+	case text.H > 2 || !explained:
+		text.Centre(text.H-1, r.blundersText(c.W))
+	}
+	if explained {
+		text.Centre(1, firstThatFits(kit.Plain, c.W, r.snapshot.explain(before, explanation)...))
+	}
 }
 
-func (r *review) judgement(width int) kit.Span {
-	g, step := r.standing.Game, r.steps[r.Page]
-	move := r.standing.tellMove(g, r.Page)
-	if g.At(r.Page).Legal().Size() == 1 {
-		return fitting(kit.Plain, width, move+", the only move.", move+": forced.")
+// liveNews returns what has happened at a live duel's table since the review opened, or "".
+func (r *review) liveNews() string {
+	now := r.game.snapshot
+	switch {
+	case !now.Timed:
+		return ""
+	case !now.Over():
+		return "The rematch has begun. Press Esc."
+	case now.Ending != nil && now.Game != r.snapshot.Game:
+		return now.Ending.Reason
+	case now.News != r.snapshot.News:
+		return now.News
 	}
-	if step.Cost() == 0 {
-		return fitting(kit.Good, width, move+", a best move.", move+": best.")
-	}
-	better := g.Deal().Cave.Values[firstOf(step.Best)]
-	gift := fmt.Sprint(step.Cost())
-	if step.Decisive() && step.Before > 0 {
-		gift += " and the win"
-	} else if step.Decisive() {
-		gift += " and the tie"
-	}
-	return fitting(kit.Bad, width,
-		fmt.Sprintf("%s, which gave away %s. The %d was best.", move, gift, better),
-		fmt.Sprintf("%s, which cost %d.", move, step.Cost()),
-		fmt.Sprintf("%s: -%d.", move, step.Cost()))
-}
-
-func (r *review) nameTurningPoints(width int) kit.Span {
-	var long, short []string
-	for _, side := range sides {
-		name, shortName := r.standing.called(side), r.standing.shortName(side)
-		if number, found := duel.TurningPoint(r.steps, side); found {
-			long = append(long, fmt.Sprintf("move %d for %s (-%d)", number+1, name, r.steps[number].Cost()))
-			short = append(short, fmt.Sprint(shortName, " ", number+1))
-		} else {
-			long = append(long, "none for "+name)
-			short = append(short, shortName+" none")
-		}
-	}
-	const title = "Turning points: "
-	return fitting(kit.Muted, width, title+strings.Join(long, ", ")+".", title+strings.Join(short, ", "))
+	return ""
 }

@@ -4,22 +4,24 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// RemovedNames is the operator's file in the hall's folder, with a name on each line that
-// nobody may have. It is read at the start, and again whenever anyone comes in.
-const RemovedNames = "removed-names.txt"
+// removedNamesFile is the operator's list of banned names, one on each line. It is read at the start,
+// and at every login.
+const removedNamesFile = "removed-names.txt"
 
-// plainName is for someone whose own cannot be used.
-const plainName = "Lynx"
+// fallbackName replaces a name that cannot be used.
+const fallbackName = "Lynx"
 
-// Rename gives the visitor another name, or says in words fit to show why not.
+// Rename changes the visitor's name, or returns an error to show them.
 func (v *Visitor) Rename(typed string) error {
-	name, err := tidyName(typed)
+	name, err := cleanName(typed)
 	if err != nil {
 		return err
 	}
@@ -36,12 +38,12 @@ func (v *Visitor) rename(name string) error {
 	h, p := v.hall, v.person
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	switch holder := h.names[skeleton(name)]; {
+	switch holder := h.otherHolder(name, p); {
 	case h.closed || v.left:
 		return errClosed
-	case h.removed[skeleton(name)]:
+	case h.isRemoved(name):
 		return errors.New("that name is not allowed on this server")
-	case holder != nil && holder != p:
+	case holder != nil:
 		return fmt.Errorf("someone is already called %s", holder.Name)
 	}
 	h.log.Info("name changed", "key", p.Key, "from", p.Name, "to", name)
@@ -50,10 +52,39 @@ func (v *Visitor) rename(name string) error {
 }
 
 func (h *Hall) setName(p *person, name string) {
-	delete(h.names, skeleton(p.Name))
+	h.releaseName(p)
 	p.Name = name
-	h.names[skeleton(name)] = p
+	h.claimName(p)
 	h.boardsChanged()
+}
+
+func (h *Hall) claimName(p *person) {
+	for _, key := range nameKeys(p.Name) {
+		h.names[key] = p
+	}
+}
+
+func (h *Hall) releaseName(p *person) {
+	for _, key := range nameKeys(p.Name) {
+		if h.names[key] == p {
+			delete(h.names, key)
+		}
+	}
+}
+
+// otherHolder returns whoever besides p has the name or a look-alike of it, or nil.
+func (h *Hall) otherHolder(name string, p *person) *person {
+	for _, key := range nameKeys(name) {
+		if holder := h.names[key]; holder != nil && holder != p {
+			return holder
+		}
+	}
+	return nil
+}
+
+func (h *Hall) isRemoved(name string) bool {
+	keys := nameKeys(withoutAccents(name))
+	return h.removed[keys[0]] || h.removed[keys[1]]
 }
 
 // assignName gives a person a name that they did not choose. It stores nothing for a key that has stored nothing.
@@ -82,25 +113,25 @@ func (h *Hall) saveName(p *person) error {
 	return nil
 }
 
-// freeName is as much of a suggestion as can be used, with a number after it if it is taken.
+// freeName makes a valid name from a suggestion, and appends a number if it is taken.
 func (h *Hall) freeName(suggested string) string {
-	base, err := tidyName(firstCharacters(suggested, LongestName))
-	if err != nil || h.removed[skeleton(base)] {
-		base = plainName
+	base, err := cleanName(firstCharacters(suggested, maxNameLength))
+	if err != nil || h.isRemoved(base) {
+		base = fallbackName
 	}
 	name := base
 	// Past ten the steps grow, or the thousandth "student" would try a thousand names with the hall locked.
-	for number := 2; h.names[skeleton(name)] != nil || h.removed[skeleton(name)]; number += 1 + rand.IntN(1+number/10) {
+	for number := 2; h.otherHolder(name, nil) != nil || h.isRemoved(name); number += 1 + rand.IntN(1+number/10) {
 		suffix := fmt.Sprint(" ", number)
-		name = strings.TrimSpace(firstCharacters(base, LongestName-len(suffix))) + suffix
+		name = strings.TrimSpace(firstCharacters(base, maxNameLength-len(suffix))) + suffix
 	}
 	return name
 }
 
 func firstCharacters(text string, count int) string { return fmt.Sprintf("%.*s", count, text) }
 
-// removeNames reads the operator's file, and gives a plain name to whoever has one of those in it.
-func (h *Hall) removeNames() error {
+// applyRemovedNames reads removedNamesFile, and renames anyone whose name is in it.
+func (h *Hall) applyRemovedNames() error {
 	text, err := os.ReadFile(h.removedPath)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -108,17 +139,21 @@ func (h *Hall) removeNames() error {
 	if !utf8.Valid(text) {
 		return fmt.Errorf("%s must be saved as UTF-8", h.removedPath)
 	}
-	removed := map[string]bool{}
-	for line := range strings.Lines(string(text)) {
-		removed[skeleton(line)] = true
-	}
 
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	h.removed = removed
-	for unwanted := range removed {
-		if p := h.names[unwanted]; p != nil {
-			name := h.freeName(plainName)
+	if string(text) == h.removedText {
+		return nil
+	}
+	h.removed, h.removedText = map[nameKey]bool{}, string(text)
+	for line := range strings.Lines(h.removedText) {
+		for _, key := range nameKeys(withoutAccents(line)) {
+			h.removed[key] = true
+		}
+	}
+	for _, p := range slices.Collect(maps.Values(h.names)) {
+		if h.isRemoved(p.Name) {
+			name := h.freeName(fallbackName)
 			h.log.Info("name removed", "key", p.Key, "from", p.Name, "to", name)
 			h.assignName(p, name)
 		}

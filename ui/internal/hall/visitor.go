@@ -4,45 +4,58 @@ import (
 	"slices"
 	"time"
 
+	"arcade/game/live"
 	"arcade/ui/internal/store"
 )
 
-// person is a key, which may have several visits at once, or else one guest, whose Key is empty.
+// person is an SSH key, which may have several visits at once, or a guest, who has one visit and an empty Key.
 type person struct {
-	id ID
+	id live.ID
 	store.Member
 	// stored is set once the database has a row for the key. Until then the hall forgets it when it leaves.
 	stored bool
 	visits []*Visitor
+	// login is the SSH user name of the first visit.
+	login string
+	// missedNews says how a duel ended while the person was not connected.
+	missedNews string
 }
 
 func (p *person) guest() bool { return p.Key == "" }
 
-// Visitor is one visit's place in the hall.
+// Visitor is one visit's handle on the hall.
 type Visitor struct {
-	hall   *Hall
-	person *person
-	doing  string
-	left   bool
+	hall     *Hall
+	person   *person
+	activity string
+	left     bool
 
 	wake chan struct{}
-	// tell is nil for a visit with no screens, which cannot be invited.
-	tell func(message string)
-	// news is for the hall's screen, such as that an invitation was turned down.
-	news string
+	ping func() bool
 
-	wish Wish
-	// invited is when this visit last sent each person word of an invitation.
-	invited map[ID]time.Time
-	// called is a seat that waits for this visit.
-	called *seat
-	tables []*Table
+	// notify is nil until Listen is called.
+	notify     func(live.Notice)
+	hasScreens bool
+	lastNotice live.Notice
+	// news is a sentence for the hall's screen, such as that an invitation was declined.
+	news string
+	// unreadNews means that news has yet to be shown as a notice.
+	unreadNews bool
+
+	request live.DuelRequest
+	// invitedAt is when each person was last notified of an invitation from this visit.
+	invitedAt map[live.ID]time.Time
+	// quietInvitation means that the request repeats a recent invitation, and so causes no notice.
+	quietInvitation bool
+	// reserved is a seat that this visit should take next, or nil.
+	reserved *seat
+	tables   []*Table
 }
 
-// Enter lets in the holder of a key, or with no fingerprint a guest. A new key is a guest too
-// if the server is full. The suggested name, which may be any text, matters only on a first visit.
+// Enter admits the holder of a key, or a guest if fingerprint is empty. A new key is also a guest if
+// the server is full. The suggested name may be any text, and is used only on a first visit.
 func (h *Hall) Enter(fingerprint, suggestedName string) (*Visitor, error) {
-	if err := h.removeNames(); err != nil {
+	if err := h.applyRemovedNames(); err != nil {
 		h.log.Error("the removed names could not be read", "error", err)
 	}
 	return h.admit(fingerprint, suggestedName, h.db.Full())
@@ -56,7 +69,7 @@ func (h *Hall) admit(fingerprint, suggestedName string, full bool) (*Visitor, er
 	}
 	p := h.members[fingerprint]
 	if p == nil {
-		p = &person{id: h.newID(), Member: store.Member{Rating: store.FirstRating}}
+		p = &person{id: h.newID(), login: suggestedName, Member: store.Member{Rating: store.FirstRating}}
 		if fingerprint != "" && !full {
 			p.Key, h.members[fingerprint] = fingerprint, p
 		}
@@ -67,9 +80,13 @@ func (h *Hall) admit(fingerprint, suggestedName string, full bool) (*Visitor, er
 	if len(p.visits) == 0 {
 		h.present = append(h.present, p)
 	}
-	visitor := &Visitor{hall: h, person: p, wake: make(chan struct{}, 1), invited: map[ID]time.Time{}}
+	visitor := &Visitor{hall: h, person: p, wake: make(chan struct{}, 1), invitedAt: map[live.ID]time.Time{}}
 	p.visits = append(p.visits, visitor)
-	h.stir()
+	if p.missedNews != "" {
+		visitor.setNews(p.missedNews)
+		p.missedNews = ""
+	}
+	h.notifyAll()
 	return visitor, nil
 }
 
@@ -86,84 +103,64 @@ func (v *Visitor) Leave() {
 	if len(p.visits) == 0 {
 		h.present = without(h.present, p)
 	}
-	delete(h.lookers, v)
-	v.withdraw()
+	delete(h.subscribers, v)
+	v.cancelRequest()
 	for _, table := range slices.Clone(v.tables) {
 		table.close()
 	}
 	if len(p.visits) == 0 {
-		h.turnDown(p, 0, p.Name+" has left.")
+		h.endInvitations(p, 0, p.Name+" left without answering.")
 	}
 	h.forgetIfGone(p)
-	h.stir()
+	h.notifyAll()
 }
 
 // forgetIfGone frees the name of someone who has left and has nothing stored. A key is kept while its duel goes on.
 func (h *Hall) forgetIfGone(p *person) {
-	inDuel := slices.ContainsFunc(h.contests, func(c *contest) bool { return c.seats[0].person == p || c.seats[1].person == p })
-	if p.stored || len(p.visits) > 0 || inDuel && !p.guest() {
+	if p.stored || len(p.visits) > 0 || h.seatOf(p) != nil && !p.guest() {
 		return
 	}
-	if h.names[skeleton(p.Name)] == p {
-		delete(h.names, skeleton(p.Name))
-	}
+	h.releaseName(p)
 	delete(h.members, p.Key)
 }
 
-// Doing tells the others what the visitor plays.
+// Doing sets the activity that other visitors see.
 func (v *Visitor) Doing(what string) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	if v.doing != what {
-		v.doing = what
-		v.hall.stir()
+	if v.activity != what {
+		v.activity = what
+		v.hall.notifyAll()
 	}
 }
 
-// Listen says that the visit has screens, on which tell shows a line. It is called with the
-// hall locked, so it must not wait.
-func (v *Visitor) Listen(tell func(message string)) {
+// ReserveOwnSeat reserves the visitor's seat in a duel that their key is already playing, and reports
+// whether a seat is reserved.
+func (v *Visitor) ReserveOwnSeat() (reserved bool) {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
-	v.tell = tell
-	v.hall.stir()
-}
-
-// Recall calls the visit back to a duel that its key has under way, if there is one.
-func (v *Visitor) Recall() (called bool) {
-	v.hall.mutex.Lock()
-	defer v.hall.mutex.Unlock()
-	if own := v.seatIn(v.hall.contests); own != nil && own.contest.begun && !v.isCalled() {
-		v.called = own
-		v.alert("Your duel with " + own.opposite().person.Name + " is still on. Go to the Hall now.")
+	if own := v.hall.seatOf(v.person); own != nil && own.duel.started && !v.hasReservedSeat() {
+		v.reserved = own
 	}
-	return v.isCalled()
+	return v.hasReservedSeat()
 }
 
-// alert wakes a visit that is looking at the hall, and shows any other a line.
-func (v *Visitor) alert(message string) {
-	nudge(v.wake)
-	if v.tell != nil && !v.hall.lookers[v] {
-		v.tell(message)
-	}
-}
-
-// nudge wakes whoever waits on a channel of capacity one, now or when they next look.
-func nudge(wake chan struct{}) {
+// signal sends on a channel of capacity one without blocking.
+func signal(wake chan struct{}) {
 	select {
 	case wake <- struct{}{}:
 	default:
 	}
 }
 
-// Name is what the others see the visitor as.
+// Name returns the visitor's display name.
 func (v *Visitor) Name() string {
 	v.hall.mutex.Lock()
 	defer v.hall.mutex.Unlock()
 	return v.person.Name
 }
 
-// Guest tells whether the visitor came with no key.
+// Guest reports whether the visitor plays without a stored key.
 func (v *Visitor) Guest() bool { return v.person.guest() }
 
 func without[T comparable](list []T, unwanted T) []T {
