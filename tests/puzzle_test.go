@@ -10,6 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"arcade/game/chestgame"
+	"arcade/game/coach"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"arcade/game"
@@ -45,18 +48,15 @@ func solution(ladder string, level int, seed uint64) string {
 	var keys []string
 	switch ladder {
 	case "caves":
-		moves, _, _ := caves.NewPuzzle(level, seed).Answer(nil)
-		for _, chest := range moves {
-			if chest == caves.Stop {
+		for _, chest := range coach.PlayOut(caves.NewPuzzle(level, seed).Begin()) {
+			if chest == chestgame.Stop {
 				keys = append(keys, "s y")
 			} else {
 				keys = append(keys, fmt.Sprint(chest), "enter")
 			}
 		}
 	case "treasure":
-		for state := treasure.NewPuzzle(level, seed).Begin(); state.Outcome() == game.Playing; {
-			chest := state.Advice().Chest
-			_ = state.Apply(chest)
+		for _, chest := range coach.PlayOut(treasure.NewPuzzle(level, seed).Begin()) {
 			keys = append(keys, fmt.Sprint(chest), "enter")
 		}
 	case "hotcold":

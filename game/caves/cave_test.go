@@ -15,13 +15,13 @@ func TestDugCavesAreSoundAndPinned(t *testing.T) {
 	hash := sha256.New()
 	chance := game.Chance(1, 1)
 	for i := range 1100 {
-		cave := Dig(chance, fewestChests+i%11)
+		cave := Dig(chance, minChests+i%11)
 		for chest := range cave.Count {
 			cave.Values[chest] = 10 + chest
 		}
 		text, _ := json.Marshal(cave)
 		var back Cave
-		if err := json.Unmarshal(text, &back); err != nil || back != cave || cave.Count != fewestChests+i%11 {
+		if err := json.Unmarshal(text, &back); err != nil || back != cave || cave.Count != minChests+i%11 {
 			t.Fatalf("%s came back as %v: %v", text, back, err)
 		}
 		hash.Write(text)
@@ -36,14 +36,14 @@ func TestABadCaveIsRefusedWithItsCause(t *testing.T) {
 	const good = `{"chests":[10,-20,30],"neighbours":[[1],[0,2],[1]],"cells":[[0,0],[0,1],[1,1]]}`
 	for _, c := range []struct{ old, new, cause string }{
 		{"10,-20,30", "10", "2 to 12 chests, not 1"},
-		{"10,-20,30", "10,20", "2 chests have 3 lists"},
+		{"10,-20,30", "10,20", "2 chests lie in 3 chambers"},
 		{"-20", "0", "not 0"},
 		{"-20", "-100", "not -100"},
 		{"[1,1]", "[1]", "a row and a column"},
 		{"[1,1]", "[3,1]", "side by side"},
 		{"[0,0]", "[-1,1]", "outside"},
-		{"[[0,0],[0,1],[1,1]]", "[[0,0],[0,1],[0,0]]", "same chamber"},
-		{"[0,2]", "[0,2,70]", "chest 70, and there is none"},
+		{"[[0,0],[0,1],[1,1]]", "[[0,0],[0,1],[0,0]]", "same cell"},
+		{"[0,2]", "[0,2,70]", "chamber 70, and there is none"},
 		{"[0,2]", "[0]", "does not lead back"},
 		{"[0,2],[1]", "[0],[]", "do not join all"},
 	} {

@@ -7,20 +7,16 @@ import (
 	"slices"
 
 	"arcade/game"
+	"arcade/game/chestgame"
+	"arcade/game/coach"
+	"arcade/game/graph"
+	"arcade/game/internal/fit"
 )
 
-// Few random caves fit a level, so the dealer works its way towards one. It changes
-// a cave a little, and keeps the change unless the cave has more faults for it.
-// After patience changes that bring it no nearer, it digs another cave.
-//
-// To be sure of an end it gives up after mostTries, many times what any seed has
-// been seen to need, and deals the cave of spareSeed. A test shows that this seed
-// finds one at every level.
-const (
-	patience  = 80
-	mostTries = 200_000
-	spareSeed = 0
-)
+// Few random caves fit a level, so the dealer climbs towards one. It changes a cave a
+// little, and keeps the change unless it raises the cave's penalty. After maxStale
+// changes without an improvement, it digs another cave.
+const maxStale = 80
 
 // NewPuzzle deals a level from a seed. For a level that is not on the ladder it
 // returns a puzzle whose Check says so.
@@ -28,61 +24,59 @@ func NewPuzzle(level int, seed uint64) Puzzle {
 	if game.CheckLevel(level) != nil {
 		return Puzzle{Level: level, Seed: seed}
 	}
-	return dealer{level, fitted[level]}.deal(seed, mostTries)
-}
-
-type dealer struct {
-	level  int
-	habits []habit
-}
-
-func (d dealer) deal(seed uint64, tries int) Puzzle {
-	puzzle, found := d.find(seed, tries)
-	if !found {
-		puzzle, _ = d.find(spareSeed, mostTries)
-	}
+	puzzle := coach.FindDeal(seed, newDealer(level).find)
 	puzzle.Seed = seed
 	return puzzle
 }
 
-func (d dealer) find(seed uint64, tries int) (puzzle Puzzle, found bool) {
+type dealer struct {
+	level  int
+	recipe *recipe
+	// The solver and the cache are reused for each candidate.
+	solver chestgame.Solver
+	cache  featureCache
+}
+
+func newDealer(level int) *dealer { return &dealer{level: level, recipe: &recipes[level-1]} }
+
+func (d *dealer) find(seed uint64) (puzzle Puzzle, found bool) {
 	chance := game.ChanceFor(seed, fmt.Sprintf("caves puzzle %d", d.level))
-	rank := d.recipe().drawRank(chance)
-	s, seen := new(solver), new(sight)
+	rank := d.recipe.drawRank(chance)
 	var kept Cave
-	keptFaults, stale := 0, patience
-	for range tries {
-		if stale == patience {
-			kept, keptFaults, stale = d.recipe().draw(chance), math.MaxInt, 0
+	keptPenalty, stale := 0, maxStale
+	for range coach.MaxTries {
+		if stale == maxStale {
+			kept, keptPenalty, stale = d.recipe.draw(chance), math.MaxInt, 0
 		}
-		cave := changed(kept, chance)
+		cave := mutate(kept, chance)
 		stale++
-		if cave.Values == kept.Values && keptFaults != math.MaxInt {
+		if cave.Values == kept.Values && keptPenalty != math.MaxInt {
 			continue
 		}
-		*s = solver{cave: cave}
-		puzzle = d.setScores(s)
-		faults := d.faults(s, seen, puzzle, rank, keptFaults)
-		if faults == 0 {
+		d.solver = chestgame.Solver{Board: cave.Board, RichestReply: variant.RichestReply}
+		puzzle = Puzzle{Level: d.level, Cave: cave}
+		if !d.recipe.evenStart {
+			puzzle.Leroy, puzzle.Leora = d.solver.HeadStart()
+		}
+		penalty := d.penalty(&puzzle, rank, keptPenalty)
+		if penalty == 0 {
 			return puzzle, true
 		}
-		if faults < keptFaults {
+		if penalty < keptPenalty {
 			stale = 0
 		}
-		if faults <= keptFaults {
-			kept, keptFaults = s.cave, faults
+		if penalty <= keptPenalty {
+			kept, keptPenalty = cave, penalty
 		}
 	}
 	return Puzzle{}, false
 }
 
-func (d dealer) recipe() *recipe { return &recipes[d.level-1] }
-
 // draw digs a cave, fills its chests, and curses some of them.
 func (r *recipe) draw(chance *rand.Rand) Cave {
-	cave := dig(chance, r.chests, r.loops)
+	cave := emptyCave(graph.Dig(chance, r.chests, r.loops))
 	for chest := range cave.Count {
-		cave.Values[chest] = drawValue(chance)
+		cave.Values[chest] = chestgame.RandomValue(chance)
 	}
 	for _, chest := range chance.Perm(cave.Count)[:r.curses] {
 		cave.Values[chest] *= -1
@@ -90,7 +84,7 @@ func (r *recipe) draw(chance *rand.Rand) Cave {
 	return cave
 }
 
-// drawRank settles beforehand how big the opening chest is to be, if the recipe cares.
+// drawRank chooses the rank that the opening chest must have, if the recipe asks for that.
 func (r *recipe) drawRank(chance *rand.Rand) int {
 	if !r.spreadsRanks {
 		return anyRank
@@ -98,68 +92,51 @@ func (r *recipe) drawRank(chance *rand.Rand) int {
 	return chance.IntN(lowRank + 1)
 }
 
-func drawValue(chance *rand.Rand) int {
-	return roundValue * (1 + chance.IntN(mostRoundValue/roundValue))
-}
-
-// changed is a cave with two chests swapped, or with a new value in one. A curse stays a curse.
-func changed(cave Cave, chance *rand.Rand) Cave {
+// mutate returns the cave with two chests swapped, or with a new value in one. A curse stays a curse.
+func mutate(cave Cave, chance *rand.Rand) Cave {
 	values, chest := &cave.Values, chance.IntN(cave.Count)
 	switch {
 	case chance.IntN(2) == 0:
 		other := chance.IntN(cave.Count)
 		values[chest], values[other] = values[other], values[chest]
 	case values[chest] < 0:
-		values[chest] = -drawValue(chance)
+		values[chest] = -chestgame.RandomValue(chance)
 	default:
-		values[chest] = drawValue(chance)
+		values[chest] = chestgame.RandomValue(chance)
 	}
 	return cave
 }
 
-// setScores makes a puzzle of a cave. Treasure that Leroy misses goes to Leora, so
-// margins differ in steps of 20: when the best wins by 10, the next loses by 10.
-func (d dealer) setScores(s *solver) Puzzle {
-	puzzle := Puzzle{Level: d.level, Cave: s.cave}
-	if !d.recipe().evenStart {
-		lead := roundValue + puzzle.total() - 2*s.haul(s.cave.Chests())
-		puzzle.Leroy, puzzle.Leora = max(0, lead), max(0, -lead)
+// penalty measures how far a puzzle is from fitting the level. Each heuristic that wins it
+// costs 1, and so does always taking the biggest chest. A missing idea costs more than all
+// of those, and an invalid puzzle more still. Counting stops once it passes the limit.
+func (d *dealer) penalty(puzzle *Puzzle, rank, limit int) (penalty int) {
+	const missingIdea, invalid = 100, 1000
+	const minPicks, maxPicks = 2, 4 // a longer answer is mostly arithmetic
+	s, setup := &d.solver, puzzle.Setup()
+	start := setup.Start()
+	almostEnough := chestgame.Node{Full: start.Full, Need: start.Need - d.recipe.lead + chestgame.Unit}
+	if setup.CanTie() || !s.Winnable(start) || !d.recipe.evenStart && s.WinningPicks(almostEnough).Size() > 1 {
+		return invalid
 	}
-	return puzzle
-}
-
-// faults tells how far a puzzle is from being dealt. Each habit that wins it counts
-// 1, and so does plain greed. A missing idea counts more than all the habits, and a
-// puzzle that is not sound more than all of those. It stops counting once it is past
-// the most that is of interest.
-func (d dealer) faults(s *solver, seen *sight, puzzle Puzzle, rank, most int) (faults int) {
-	const missingIdea, unsound = 100, 1000
-	const fewestPicks, mostPicks = 2, 4 // a longer answer is a sum of small change
-	recipe := d.recipe()
-	start := spot{full: s.cave.Chests(), need: puzzle.Target() - puzzle.Leroy}
-	tiePossible := puzzle.total()%(2*roundValue) == 0
-	nearlyEnough := spot{start.full, start.need - recipe.lead + roundValue}
-	if tiePossible || !s.sure(start) || !recipe.evenStart && s.surePicks(nearlyEnough).Size() > 1 {
-		return unsound
+	line := s.BestLine(start)
+	if len(line) < minPicks || len(line) > maxPicks {
+		return invalid
 	}
-	line := s.line(start)
-	if len(line) < fewestPicks || len(line) > mostPicks {
-		return unsound
+	for _, holds := range d.recipe.ideas {
+		penalty += missingIdea * fit.OneIf(!holds(s, line))
 	}
-	for _, holds := range recipe.ideas {
-		faults += missingIdea * oneIf(!holds(s, line))
+	penalty += missingIdea * fit.OneIf(!opensAtRank(s, line, rank))
+	if penalty > 0 {
+		return penalty
 	}
-	faults += missingIdea * oneIf(!opensAtRank(s, line, rank))
-	if faults > 0 {
-		return faults
-	}
-	faults = oneIf(d.level > 1 && greedWins(s, line))
-	seen.forget()
-	for _, h := range slices.Backward(d.habits) { // the newest are the likeliest to win
-		if faults > most {
+	penalty = fit.OneIf(d.level > 1 && greedWins(s, line))
+	d.cache.reset(&puzzle.Cave)
+	for _, h := range slices.Backward(fitted[d.level]) { // the newest are the likeliest to win
+		if penalty > limit {
 			break
 		}
-		faults += oneIf(h.wins(s, seen, start))
+		penalty += fit.OneIf(heuristicWins(h, s, &d.cache, start))
 	}
-	return faults
+	return penalty
 }

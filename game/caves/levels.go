@@ -2,26 +2,26 @@ package caves
 
 import "arcade/game"
 
-// recipe is what every deal of a level has in common. All but its words decide
-// what a seed deals, and can never change after a release.
+// recipe is what every deal of a level has in common. Every field but name and idea
+// decides what a seed deals, and must not change after a release.
 type recipe struct {
 	name, idea     string
 	chests, curses int
 	// loops is the chance in 100 that a wall between two chambers is broken through.
 	loops int
-	// evenStart gives no head start. Without it only the best margin wins, by one opening.
+	// evenStart starts both scores at 0. Otherwise a head start lets only the best opening win.
 	evenStart bool
-	// lead is the least by which that opening's haul beats any other's.
+	// lead is the least by which that opening gains more than any other.
 	lead int
-	// spreadsRanks is for ideas that favour one rank of opening, such as the second-biggest chest.
+	// spreadsRanks draws the opening's rank first, for ideas that would otherwise favour one rank.
 	spreadsRanks bool
 	ideas        []idea
 }
 
-// LevelName is the place underground that a level stands for.
+// LevelName returns a level's name.
 func LevelName(level int) string { return game.AtLevel(&recipes, level).name }
 
-// Idea tells in one line what is new in a level.
+// Idea says in one line what is new in a level.
 func Idea(level int) string { return game.AtLevel(&recipes, level).idea }
 
 var recipes = [game.Levels]recipe{

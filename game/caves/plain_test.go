@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/coach"
 )
 
 // plainMargin is what best play adds to Leroy's lead, by the rules as they are told:
@@ -43,13 +44,13 @@ func TestTheSolverAgreesWithAPlainOne(t *testing.T) {
 		chests := 2 + i%9
 		cave := (&recipe{chests: chests, curses: chance.IntN(chests), loops: chance.IntN(70)}).draw(chance)
 		state, want := Puzzle{Cave: cave}.Begin(), plainMargin(cave.Lists(), nil)
-		s, total := state.solver(), cave.Sum(cave.Chests())
+		s, total := Puzzle{Cave: cave}.Setup().Solver(), cave.Sum(cave.Chests())
 		for his := range cave.Count {
-			if margin, _ := plainMarginOf(cave.Lists(), nil, his); 2*s.haulOf(cave.Chests(), his)-total != margin {
-				t.Fatalf("%v: chest %d hauls %d, but its margin is %d", cave.Lists(), his, s.haulOf(cave.Chests(), his), margin)
+			if margin, _ := plainMarginOf(cave.Lists(), nil, his); 2*s.GainOf(cave.Chests(), his)-total != margin {
+				t.Fatalf("%v: chest %d gains %d, but its margin is %d", cave.Lists(), his, s.GainOf(cave.Chests(), his), margin)
 			}
 		}
-		if state.playOut(); state.Leroy-state.Leora != want || state.Leroy+state.Leora != total {
+		if coach.PlayOut(state); state.Leroy-state.Leora != want || state.Leroy+state.Leora != total {
 			t.Fatalf("%v ends %d to %d, but the best margin is %d", cave.Lists(), state.Leroy, state.Leora, want)
 		}
 	}

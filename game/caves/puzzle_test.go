@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/chestgame"
+	"arcade/game/coach"
 	"arcade/game/internal/gametest"
 )
 
@@ -16,7 +18,7 @@ import (
 //	30 - 60 - 90 - 10
 //	           |
 //	     20 - -40
-func example(t *testing.T, moves ...int) *gametest.Try[Puzzle, *State] {
+func example(t *testing.T, moves ...int) *gametest.Try[Puzzle, *chestgame.State] {
 	t.Helper()
 	const stored = `{"level":8,"seed":1,"leroy":0,"leora":100,"cave":{"chests":[30,60,90,10,20,-40],
 		"neighbours":[[1],[0,2],[1,3,5],[2],[5],[2,4]],"cells":[[0,0],[0,1],[0,2],[0,3],[1,1],[1,2]]}}`
@@ -34,7 +36,10 @@ func example(t *testing.T, moves ...int) *gametest.Try[Puzzle, *State] {
 func TestAChestThatIsCutOffGoesToLeoraAtOnce(t *testing.T) {
 	t.Parallel()
 	state := example(t, 2).State
-	want := []Award{{2, 90, true, false}, {1, 60, false, false}, {0, 30, false, true}, {3, 10, false, true}}
+	want := []chestgame.Award{
+		{Chest: 2, Value: 90, ToLeroy: true}, {Chest: 1, Value: 60},
+		{Chest: 0, Value: 30, Leftover: true}, {Chest: 3, Value: 10, Leftover: true},
+	}
 	if !slices.Equal(state.Awards, want) || state.Leora != 200 || state.Outcome() != game.Playing {
 		t.Errorf("got %+v", state)
 	}
@@ -52,14 +57,14 @@ func TestARefusedMoveSaysWhyAndChangesNothing(t *testing.T) {
 
 func TestTheCoachsWords(t *testing.T) {
 	t.Parallel()
-	reason := func(moves ...int) string { return fmt.Sprint(example(t).Deal.Answer(moves)) }
+	reason := func(moves ...int) string { return fmt.Sprint(example(t).Deal.Setup().Answer(moves)) }
 	for _, c := range [][2]string{
 		{example(t).State.Advice().Notice, "It takes 3 more chests. The 90 in chest 2 can be one, but not yet."},
 		{example(t, 0).State.Advice().Why, "It makes a dead end of the 90. Then you get 90."},
 		{example(t, 2).State.Advice().Notice, "No win is left from here. Take a move back, or try again."},
-		{example(t).Deal.LosingMove([]int{2, Stop}), "Move 1 lost it: you took the 90 in chest 2, and Leora answered with 60."},
-		{example(t).Deal.LosingMove([]int{0, Stop}), "Move 2 lost it: you stopped 110 short."},
-		{reason(0, 2), "[0 4 2] 1The 20 in chest 4 makes a dead end of the 90: you get 20 + 90, while the 90 in chest 2 falls 20 short."},
+		{example(t).Deal.Setup().Summary([]int{2, chestgame.Stop}), "Move 1 lost it: you took the 90 in chest 2, and Leora answered with 60."},
+		{example(t).Deal.Setup().Summary([]int{0, chestgame.Stop}), "Move 2 lost it: you stopped 110 short."},
+		{reason(0, 2), "{[0 4 2] 1 The 20 in chest 4 makes a dead end of the 90: you get 20 + 90, while the 90 in chest 2 falls 20 short.}"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got  %s\nwant %s", c[0], c[1])
@@ -103,9 +108,10 @@ func TestWhatASeedDealsAndPlaysIsSoundAndPinned(t *testing.T) {
 			}
 			try, chance := gametest.Begin(puzzle), game.Chance(seed, 1)
 			for !try.Over() {
-				_ = try.Move(chance.IntN(mostPuzzleChests+1) - 1) // -1 stops, and some picks are refused
+				_ = try.Move(chance.IntN(chestgame.MaxPuzzleChests+1) - 1) // -1 stops, and some picks are refused
 			}
-			moves, shared, _ := try.Deal.Answer(try.Moves)
+			line := puzzle.Setup().Answer(try.Moves)
+			moves, shared := line.Moves, line.Shared
 			if answer, err := gametest.Resume(puzzle, moves); err != nil || answer.Result().Outcome != game.Won || !slices.Equal(moves[:shared], try.Moves[:shared]) {
 				t.Errorf("level %d, seed %d: the answer to %v is %v: %v", level, seed, try.Moves, moves, err)
 			}
@@ -120,10 +126,10 @@ func TestWhatASeedDealsAndPlaysIsSoundAndPinned(t *testing.T) {
 	}
 }
 
-func TestADealerThatGivesUpDealsTheSpare(t *testing.T) {
+func TestTheFallbackSeedFindsADealAtEveryLevel(t *testing.T) {
 	t.Parallel()
 	for level := 1; level <= game.Levels; level++ {
-		if puzzle := (dealer{level, fitted[level]}).deal(7, 0); puzzle.Seed != 7 || faultOf(puzzle) != "" {
+		if puzzle, found := newDealer(level).find(coach.FallbackSeed); !found || faultOf(puzzle) != "" {
 			t.Errorf("level %d: %+v", level, puzzle)
 		}
 	}

@@ -7,45 +7,57 @@ import (
 	"arcade/game"
 )
 
-// storedMove is a move in a record. The flip follows from the deal, and is stored for those who read the JSON.
+// storedMove is a move in a record. The flip follows from the deal, and is stored for readers of the JSON.
 type storedMove struct {
 	Chest int  `json:"chest"`
 	Flip  Side `json:"flip,omitempty"`
 }
 
 // EncodeMoves implements game.MoveCodec.
-func (d Deal) EncodeMoves(moves []int) json.RawMessage { return d.Begin().encode(moves) }
+func (d Deal) EncodeMoves(moves []int) json.RawMessage { return encodeMoves(moves, d.flips) }
 
 // DecodeMoves implements game.MoveCodec.
-func (d Deal) DecodeMoves(stored json.RawMessage) ([]int, error) { return d.Begin().decode(stored) }
+func (d Deal) DecodeMoves(stored json.RawMessage) ([]int, error) { return decodeMoves(stored, d.flips) }
 
 // EncodeMoves implements game.MoveCodec.
-func (p Puzzle) EncodeMoves(moves []int) json.RawMessage { return p.Begin().encode(moves) }
+func (Puzzle) EncodeMoves(moves []int) json.RawMessage { return encodeMoves(moves, noFlips) }
 
 // DecodeMoves implements game.MoveCodec.
-func (p Puzzle) DecodeMoves(stored json.RawMessage) ([]int, error) { return p.Begin().decode(stored) }
+func (Puzzle) DecodeMoves(stored json.RawMessage) ([]int, error) { return decodeMoves(stored, noFlips) }
 
-func (s *State) encode(moves []int) json.RawMessage {
+// flips returns how the coin fell on each move.
+func (d Deal) flips(moves []int) (flips []Side) {
+	state := d.Begin()
+	for _, move := range moves {
+		flips = append(flips, state.flip(move))
+		_ = state.Apply(move) // game.Restore reports an illegal move
+	}
+	return flips
+}
+
+func noFlips(moves []int) []Side { return make([]Side, len(moves)) }
+
+func encodeMoves(moves []int, flipsOf func([]int) []Side) json.RawMessage {
 	stored := make([]storedMove, len(moves))
-	for i, chest := range moves {
-		stored[i] = storedMove{chest, s.flip(chest)}
-		_ = s.Apply(chest) // the match has accepted it
+	for i, flip := range flipsOf(moves) {
+		stored[i] = storedMove{moves[i], flip}
 	}
 	data, _ := json.Marshal(stored)
 	return data
 }
 
-func (s *State) decode(data json.RawMessage) (moves []int, err error) {
+func decodeMoves(data json.RawMessage, flipsOf func([]int) []Side) (moves []int, err error) {
 	stored, err := game.Decode[[]storedMove](data)
 	if err != nil {
 		return nil, err
 	}
-	for i, move := range stored {
-		if move.Flip != s.flip(move.Chest) {
-			return nil, fmt.Errorf("move %d: the flip %q is not what the coin gave", i+1, move.Flip)
-		}
-		_ = s.Apply(move.Chest) // game.Restore reports an illegal move
+	for _, move := range stored {
 		moves = append(moves, move.Chest)
+	}
+	for i, flip := range flipsOf(moves) {
+		if stored[i].Flip != flip {
+			return nil, fmt.Errorf("move %d: the flip %q is not what the coin gave", i+1, stored[i].Flip)
+		}
 	}
 	return moves, nil
 }

@@ -1,16 +1,21 @@
 package treasure
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"testing"
 	"time"
 
 	"arcade/game"
+	"arcade/game/chestgame"
+	"arcade/game/coach"
+	"arcade/game/graph"
+	"arcade/game/internal/gametest"
 )
 
 // BenchmarkCurve measures 1,000 deals of each level, and fails if the ladder
-// breaks a promise other than that of speed.
+// misses a target other than speed.
 func BenchmarkCurve(b *testing.B) {
 	newIdeas := []int{9} // these may be easier than the level before
 	var random [game.Levels + 1]float64
@@ -27,7 +32,7 @@ func BenchmarkCurve(b *testing.B) {
 			b.ReportMetric(c.slowMilliseconds, "p99-ms")
 
 			random[level] = c.random
-			if c.unwinnable > 0 || c.habitWins > 0 || c.spares > 0 {
+			if c.unwinnable > 0 || c.heuristicWins > 0 || c.fallbacks > 0 {
 				b.Errorf("%+v", c)
 			}
 			if level >= 3 && (c.different < 900 || c.commonestOpening > curveDeals/2) {
@@ -49,94 +54,69 @@ func BenchmarkCurve(b *testing.B) {
 const curveDeals = 1000
 
 type curve struct {
-	unwinnable, habitWins, spares             int
+	unwinnable, heuristicWins, fallbacks      int
 	different, commonestOpening, bestUnbarred int
 	random, slowMilliseconds                  float64
 }
 
-// unbarredTricks is habits that the dealer does not know, to show that none is left that wins a level.
-var unbarredTricks = []habit{
-	func(d *duel, full chestSet) chestSet { // the second biggest
-		others := d.layout.pickable(full) &^ biggestChest(d, full)
-		if others == 0 {
-			return biggestChest(d, full)
-		}
-		return only(highest(others, d.value).first())
+// unbarredTricks is heuristics that the dealer does not know, to show that none of them wins a level.
+var unbarredTricks = []heuristic{
+	func(b *chestgame.Board, full graph.Set) graph.Set { // the second biggest
+		return graph.Only(b.Richest(cmp.Or(full&^b.Richest(full), full)).First())
 	},
-	func(d *duel, full chestSet) chestSet { // the smallest end
-		return only(highest(d.endsOrAny(full), func(chest int) int { return -d.board[chest] }).first())
+	func(b *chestgame.Board, full graph.Set) graph.Set { // the smallest end
+		return graph.Only(smallestChest(b, endsOrAny(b, full)).First())
 	},
-	func(d *duel, full chestSet) chestSet { // the most above all its neighbours together
-		surplus := func(chest int) int { return d.board[chest] - d.board.sum(d.layout.replies(full, chest)) }
-		return only(highest(d.layout.pickable(full), surplus).first())
+	func(b *chestgame.Board, full graph.Set) graph.Set { // the most above all its neighbours together
+		surplus := func(chest int) int { return b.Values[chest] - b.Sum(b.Tunnels[chest]&full) }
+		return graph.Only(highest(full, surplus).First())
 	},
-	func(d *duel, full chestSet) chestSet { // the biggest that is worth more than its neighbours
+	func(b *chestgame.Board, full graph.Set) graph.Set { // the biggest that is worth more than its neighbours
 		peak := func(chest int) int {
-			if d.board[chest] < d.exposed(full, chest) {
+			if b.Values[chest] < richestReply(b, full, chest) {
 				return 0
 			}
-			return d.board[chest]
+			return b.Values[chest]
 		}
-		return only(highest(d.layout.pickable(full), peak).first())
+		return graph.Only(highest(full, peak).First())
 	},
-}
-
-// timedDeal gives a slow deal two more tries, in case the machine was busy.
-func timedDeal(level int, seed uint64) (puzzle Puzzle, quickest time.Duration) {
-	quickest = time.Hour
-	for try := 0; try < 3 && quickest > 5*time.Millisecond; try++ {
-		began := time.Now()
-		puzzle = NewPuzzle(level, seed)
-		quickest = min(quickest, time.Since(began))
-	}
-	return puzzle, quickest
 }
 
 func measureCurve(level int) (c curve) {
-	var times []time.Duration
+	timer := gametest.Timer{Now: time.Now}
 	var openings [Chests]int
 	boards := map[Board]bool{}
 	trickWins := make([]int, len(unbarredTricks))
 	for seed := range uint64(curveDeals) {
-		puzzle, took := timedDeal(level, seed)
-		times = append(times, took)
+		var puzzle Puzzle
+		timer.Time(func() { puzzle = NewPuzzle(level, seed) })
 
 		boards[puzzle.Board] = true
-		if _, found := findPuzzle(level, seed, mostDraws); !found {
-			c.spares++
+		if _, found := findPuzzle(level, seed); !found {
+			c.fallbacks++
 		}
-		if !adviceWins(puzzle) {
+		if puzzle.Result(coach.PlayOut(puzzle.Begin())).Outcome != game.Won {
 			c.unwinnable++
 		}
-		for _, habit := range plainHabits {
-			if level >= habit.from && plainOf(puzzle).reach(habit.picks) > 0 {
-				c.habitWins++
+		for _, heuristic := range plainHeuristics {
+			if level >= heuristic.from && plainOf(puzzle).reach(heuristic.picks) > 0 {
+				c.heuristicWins++
 			}
 		}
-		state := puzzle.Begin()
-		d := state.duel()
-		for _, chest := range d.surePicks(state.spot()).list() {
+		s, start := puzzle.Setup().Solver(), puzzle.Setup().Start()
+		for chest := range s.WinningPicks(start).All() {
 			openings[chest]++
 		}
 		for i, trick := range unbarredTricks {
-			if d.habitWins(state.spot(), trick) {
+			if trick.wins(s, start) {
 				trickWins[i]++
 			}
 		}
-		c.random += 100 * float64(d.luck(state.spot())) / certain / curveDeals
+		c.random += 100 * float64(randomWinChance(s, start)) / certain / curveDeals
 	}
-	slices.Sort(times)
-	c.slowMilliseconds = times[curveDeals*99/100].Seconds() * 1000
+	c.slowMilliseconds = timer.P99()
 	c.different = len(boards)
 	c.commonestOpening = slices.Max(openings[:])
 	c.bestUnbarred = slices.Max(trickWins)
 	return c
-}
-
-func adviceWins(puzzle Puzzle) bool {
-	state := puzzle.Begin()
-	for state.Outcome() == game.Playing {
-		_ = state.Apply(state.Advice().Chest)
-	}
-	return state.Outcome() == game.Won
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	leastValue, mostValue = 10, 99
+	minValue, maxValue = 10, 99
 
 	boardStream, coinStream = 1, 2
 )
@@ -28,10 +28,10 @@ func NewDeal(seed uint64, hard bool) Deal {
 	chance := game.Chance(seed, boardStream)
 	for {
 		board := randomBoard(chance)
-		if !safe(board) {
+		if !hintCannotLose(board) {
 			continue
 		}
-		if !hard || sureOpenings(board) == 1 {
+		if !hard || certainOpenings(board) == 1 {
 			return Deal{Seed: seed, Board: board}
 		}
 	}
@@ -39,26 +39,26 @@ func NewDeal(seed uint64, hard bool) Deal {
 
 func randomBoard(chance *rand.Rand) (board Board) {
 	for i := range board {
-		board[i] = leastValue + chance.IntN(mostValue-leastValue+1)
+		board[i] = minValue + chance.IntN(maxValue-minValue+1)
 	}
 	return board
 }
 
-// safe reports whether the hint cannot lose the board. Leroy can always get all
+// hintCannotLose reports whether the hint cannot lose the board. Leroy can always get all
 // the even or all the odd chests, so only equal halves are in doubt: there the
 // hint, which ranks wins first, may give up a sure tie to gamble.
-func safe(board Board) bool {
+func hintCannotLose(board Board) bool {
 	const even, odd = 0b0101010101, 0b1010101010
 	if board.sum(even) != board.sum(odd) {
 		return true
 	}
-	best, _ := Best(Position{Chests: board}.Rate())
+	best, _ := Best(Known{Chests: board}.Evaluate())
 	return best.Win+best.Tie == 1
 }
 
-func sureOpenings(board Board) (count int) {
-	for _, rating := range (Position{Chests: board}).Rate() {
-		if rating.Win == 1 {
+func certainOpenings(board Board) (count int) {
+	for _, pick := range (Known{Chests: board}).Evaluate() {
+		if pick.Win == 1 {
 			count++
 		}
 	}
@@ -80,13 +80,13 @@ func ParseBoard(text string) (board Board, err error) {
 }
 
 func badValue(value string) error {
-	return fmt.Errorf("a chest holds %d to %d, or 0 when taken, not %q", leastValue, mostValue, value)
+	return fmt.Errorf("a chest holds %d to %d, or 0 when taken, not %q", minValue, maxValue, value)
 }
 
-// Check says why the deal cannot be played, if it cannot.
+// Check implements game.Deal.
 func (d Deal) Check() error {
 	for _, value := range d.Board {
-		if value != 0 && (value < leastValue || value > mostValue) {
+		if value != 0 && (value < minValue || value > maxValue) {
 			return badValue(strconv.Itoa(value))
 		}
 	}
@@ -98,7 +98,7 @@ func (d Deal) Check() error {
 	return nil
 }
 
-// coin is every flip that the game could need. Fixing them at the start is what
+// coin returns every flip that the game could need. Fixing them at the start is what
 // makes a repeated pick fall the same way.
 func (d Deal) coin() (flips []Side) {
 	for _, flip := range d.Flips {

@@ -5,49 +5,35 @@ import (
 	"math/rand/v2"
 
 	"arcade/game"
-)
-
-// The dealer draws random boards until one fits the level's recipe. To be sure
-// of an end it gives up after mostDraws, many times what any seed has been seen
-// to need, and deals the board of spareSeed. A test shows that this seed finds
-// one at every level.
-const (
-	mostDraws = 200_000
-	spareSeed = 0
+	"arcade/game/chestgame"
+	"arcade/game/coach"
 )
 
 // NewPuzzle deals a level from a seed. For a level that is not on the ladder it
 // returns a puzzle whose Check says so.
-func NewPuzzle(level int, seed uint64) Puzzle { return dealPuzzle(level, seed, mostDraws) }
-
-func dealPuzzle(level int, seed uint64, draws int) Puzzle {
+func NewPuzzle(level int, seed uint64) Puzzle {
 	if game.CheckLevel(level) != nil {
 		return Puzzle{Level: level, Seed: seed}
 	}
-	puzzle, found := findPuzzle(level, seed, draws)
-	if !found {
-		puzzle, _ = findPuzzle(level, spareSeed, mostDraws)
-	}
+	puzzle := coach.FindDeal(seed, func(seed uint64) (Puzzle, bool) { return findPuzzle(level, seed) })
 	puzzle.Seed = seed
 	return puzzle
 }
 
-func findPuzzle(level int, seed uint64, draws int) (puzzle Puzzle, found bool) {
+// findPuzzle draws random boards until one fits the level's recipe.
+func findPuzzle(level int, seed uint64) (puzzle Puzzle, found bool) {
 	recipe := recipeOf(level)
 	chance := game.ChanceFor(seed, fmt.Sprintf("treasure puzzle %d", level))
-	d := new(duel)
-	for range draws {
-		*d = duel{layout: recipe.layout, board: recipe.draw(chance)}
-		start := spot{full: d.board.full()}
+	s := new(chestgame.Solver)
+	for range coach.MaxTries {
+		puzzle = Puzzle{Level: level, Layout: recipe.layout, Board: recipe.draw(chance)}
+		setup := puzzle.Setup()
+		*s = chestgame.Solver{Board: setup.Board}
 		if !recipe.evenStart {
-			// Treasure that Leroy misses goes to Leora, so margins differ in
-			// steps of 20. When the best wins by 10, the next loses by 10.
-			start.lead = roundValue - d.gain(start.full)
+			setup.Leroy, setup.Leora = s.HeadStart()
 		}
-		if recipe.fits(d, start) && !anyHabitWins(level, d, start) {
-			puzzle = Puzzle{Level: level, Layout: d.layout, Board: d.board}
-			puzzle.Leroy = max(0, start.lead)
-			puzzle.Leora = max(0, -start.lead)
+		if !setup.CanTie() && recipe.fits(s, setup.Start()) && !anyHeuristicWins(level, s, setup.Start()) {
+			puzzle.Leroy, puzzle.Leora = setup.Leroy, setup.Leora
 			return puzzle, true
 		}
 	}
@@ -57,7 +43,7 @@ func findPuzzle(level int, seed uint64, draws int) (puzzle Puzzle, found bool) {
 // draw fills the chests at random, and empties one if the recipe wants a gap.
 func (r recipe) draw(chance *rand.Rand) (board Board) {
 	for chest := range r.layout.Count {
-		board[chest] = roundValue * (1 + chance.IntN(mostRoundValue/roundValue))
+		board[chest] = chestgame.RandomValue(chance)
 	}
 	if r.gap {
 		const margin = 2 // so that the gap cuts off no lone chest
@@ -66,41 +52,26 @@ func (r recipe) draw(chance *rand.Rand) (board Board) {
 	return board
 }
 
-func (r recipe) fits(d *duel, start spot) bool {
-	tiePossible := (start.lead+d.board.sum(start.full))%(2*roundValue) == 0
-	if tiePossible || !d.sure(start) {
+func (r recipe) fits(s *chestgame.Solver, start chestgame.Node) bool {
+	if !s.Winnable(start) || s.WinningPicks(start).Size() > r.openings {
 		return false
 	}
-	openings := d.surePicks(start)
-	if openings.size() > r.openings || d.firstTrap(start) != r.firstTrap {
+	if firstTrap(s, start) != r.firstTrap || fewestTraps(s, start) < r.traps {
 		return false
 	}
-	if d.fewestTraps(start) < r.traps {
-		return false
-	}
-	luck := d.luck(start)
-	return r.leastLuck*perMille <= luck && luck <= r.mostLuck*perMille
+	luck := randomWinChance(s, start)
+	return r.minLuck*perMille <= luck && luck <= r.maxLuck*perMille
 }
 
-func anyHabitWins(level int, d *duel, start spot) bool {
-	for _, habit := range barredHabits {
-		if level >= habit.from && d.habitWins(start, habit.picks) {
-			return true
-		}
-	}
-	return false
-}
-
-// firstTrap is the move, counted from 1, on which a player who always takes a
-// biggest chest loses the win, however well ties are broken. It is 0 if that
-// player can win.
-func (d *duel) firstTrap(at spot) int {
-	if d.layout.pickable(at.full) == 0 {
+// firstTrap returns the move, counted from 1, on which a player who always takes a biggest
+// chest loses the win, however well ties are broken. It is 0 if that player can win.
+func firstTrap(s *chestgame.Solver, at chestgame.Node) int {
+	if at.Full == 0 {
 		return 0
 	}
 	move := 1
-	for picks := biggestChest(d, at.full) & d.surePicks(at); picks != 0; picks = picks.rest() {
-		later := d.firstTrap(d.after(at, picks.first()))
+	for pick := range (s.Richest(at.Full) & s.WinningPicks(at)).All() {
+		later := firstTrap(s, s.After(at, pick))
 		if later == 0 {
 			return 0
 		}
@@ -109,38 +80,36 @@ func (d *duel) firstTrap(at spot) int {
 	return move
 }
 
-// fewestTraps counts the moves on which the biggest chest loses, along the
-// winning line that has fewest.
-func (d *duel) fewestTraps(at spot) int {
-	sure := d.surePicks(at)
-	if sure == 0 {
+// fewestTraps counts the moves on which the biggest chest loses, along the winning line that has fewest.
+func fewestTraps(s *chestgame.Solver, at chestgame.Node) int {
+	winning := s.WinningPicks(at)
+	if winning == 0 {
 		return 0
 	}
 	fewest := Chests
-	for ; sure != 0; sure = sure.rest() {
-		fewest = min(fewest, d.fewestTraps(d.after(at, sure.first())))
+	for pick := range winning.All() {
+		fewest = min(fewest, fewestTraps(s, s.After(at, pick)))
 	}
-	if d.trapped(at) {
+	if s.IsTrap(at) {
 		fewest++
 	}
 	return fewest
 }
 
-// Luck is counted in whole millionths, since floats may differ between systems.
+// Chances are whole millionths, since floats may differ between systems.
 const (
 	certain  = 1_000_000
 	perMille = certain / 1000
 )
 
-// luck is the chance that random legal picks win from a sure spot.
-func (d *duel) luck(at spot) int {
-	picks := d.layout.pickable(at.full)
-	if picks == 0 {
+// randomWinChance returns the chance that random legal picks win from a winnable node.
+func randomWinChance(s *chestgame.Solver, at chestgame.Node) int {
+	if at.Full == 0 {
 		return certain
 	}
 	total := 0
-	for sure := d.surePicks(at); sure != 0; sure = sure.rest() {
-		total += d.luck(d.after(at, sure.first()))
+	for pick := range s.WinningPicks(at).All() {
+		total += randomWinChance(s, s.After(at, pick))
 	}
-	return total / picks.size()
+	return total / at.Full.Size()
 }

@@ -2,10 +2,12 @@ package treasure
 
 import (
 	"fmt"
-	"slices"
+
+	"arcade/game/chestgame"
+	"arcade/game/graph"
 )
 
-// Shape is the way that chests lie.
+// Shape is how the chests are arranged.
 type Shape string
 
 // The shapes. In a ring the last chest is beside the first. TwoRows numbers the
@@ -22,16 +24,17 @@ type Layout struct {
 	Count int   `json:"count"`
 }
 
-var classicRow = Layout{Row, Chests}
+// ClassicRow is the layout of the classic game.
+var ClassicRow = Layout{Row, Chests}
 
-const fewestChests = 4
+const minChests = 4
 
 func (l Layout) check() error {
 	if l.Shape != Row && l.Shape != Ring && l.Shape != TwoRows {
 		return fmt.Errorf("the shape is %q, %q or %q, not %q", Row, Ring, TwoRows, l.Shape)
 	}
-	if l.Count < fewestChests || l.Count > Chests {
-		return fmt.Errorf("a puzzle has %d to %d chests, not %d", fewestChests, Chests, l.Count)
+	if l.Count < minChests || l.Count > Chests {
+		return fmt.Errorf("a puzzle has %d to %d chests, not %d", minChests, Chests, l.Count)
 	}
 	if l.Shape == TwoRows && l.Count%2 != 0 {
 		return fmt.Errorf("%d chests do not make two equal rows", l.Count)
@@ -39,69 +42,37 @@ func (l Layout) check() error {
 	return nil
 }
 
-func (l Layout) has(chest int) bool { return 0 <= chest && chest < min(l.Count, Chests) }
-
-// around is every chest that lies beside some chest of a set. Shifting a set
-// by one bit moves all its chests one place along.
-func (l Layout) around(set chestSet) chestSet {
-	all := only(l.Count) - 1
-	switch l.Shape {
-	case Ring:
-		last := l.Count - 1
-		along := set<<1 | set>>1
-		overTheJoin := set<<last | set>>last
-		return (along | overTheJoin) & all
-	case TwoRows:
-		width := l.Count / 2
-		// The top row's end and the bottom row's start are not neighbours.
-		right := (set << 1) &^ only(width)
-		left := (set >> 1) &^ only(width-1)
-		across := set<<width | set>>width
-		return (right | left | across) & all
-	}
-	return (set<<1 | set>>1) & all
-}
-
-// pickable is the full chests that have a full neighbour.
-func (l Layout) pickable(full chestSet) chestSet { return full & l.around(full) }
-
-// replies is the full neighbours of a chest.
-func (l Layout) replies(full chestSet, chest int) chestSet { return full & l.around(only(chest)) }
-
-// Beside lists a chest's neighbours, full or not. They come lowest first, but
-// in a ring as the one before and then the one after.
+// Beside lists a chest's neighbours, full or not. They come lowest first, except in a
+// ring, where the one before comes first.
 func (l Layout) Beside(chest int) []int {
-	if l.check() != nil || !l.has(chest) {
-		return nil
+	if l.Shape == Ring {
+		return []int{(chest + l.Count - 1) % l.Count, (chest + 1) % l.Count}
 	}
-	beside := l.around(only(chest)).list()
-	atTheJoin := chest == 0 || chest == l.Count-1
-	if l.Shape == Ring && atTheJoin {
-		slices.Reverse(beside)
-	}
-	return beside
+	return l.graph().Tunnels[chest].List()
 }
 
-// Refusal says why Leroy may not take a chest, or is nil if he may.
-func (l Layout) Refusal(p Position, chest int) error {
-	if err := l.check(); err != nil {
-		return err
+func (l Layout) graph() graph.Graph {
+	g, width := graph.Graph{Count: l.Count}, l.Count
+	if l.Shape == TwoRows {
+		width = l.Count / 2
 	}
-	switch {
-	case !l.has(chest):
-		return fmt.Errorf("the chests are numbered 0 to %d", l.Count-1)
-	case p.Chests[chest] == 0:
-		return fmt.Errorf("chest %d is already empty", chest)
-	case l.replies(p.Chests.full(), chest) == 0:
-		return fmt.Errorf("chest %d has no full chest beside it", chest)
+	for chest := range l.Count {
+		if chest%width > 0 {
+			g.Join(chest, chest-1)
+		}
+		if chest >= width {
+			g.Join(chest, chest-width)
+		}
 	}
-	return nil
+	if l.Shape == Ring {
+		g.Join(0, l.Count-1)
+	}
+	return g
 }
 
-// Neighbours lists the chests that Leora might get if Leroy took this one, lowest first.
-func (l Layout) Neighbours(p Position, chest int) []int {
-	if l.Refusal(p, chest) != nil {
-		return nil
-	}
-	return l.replies(p.Chests.full(), chest).list()
+// with returns the layout filled with chests.
+func (l Layout) with(values Board) chestgame.Board {
+	board := chestgame.Board{Graph: l.graph()}
+	copy(board.Values[:], values[:])
+	return board
 }

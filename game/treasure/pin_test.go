@@ -28,7 +28,7 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 			for !play.Over() {
 				chest := chance.IntN(11) - 1 // -1 stops, and some picks are refused
 				err := play.Move(chest)
-				games.Add(chest, fmt.Sprint(err), play.State.Chests, play.State.Leroy, play.State.Leora)
+				games.Add(chest, fmt.Sprint(err), play.State.Known().Chests, play.State.Leroy, play.State.Leora)
 			}
 			result := play.Result()
 			games.Add(play.State.Ending(), play.State.Verdict(), result.Outcome.String(), result.Score, result.Rated, result.Best, result.Text)

@@ -5,15 +5,20 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/chestgame"
 )
 
 // plain is a puzzle's position, solved with no memory and no bit sets.
 type plain struct {
 	layout Layout
-	Position
+	Known
 }
 
-func plainOf(p Puzzle) plain { return plain{p.Layout, Position{p.Board, p.Leroy, p.Leora}} }
+func plainOf(p Puzzle) plain { return plain{p.Layout, Known{p.Board, p.Leroy, p.Leora}} }
+
+func plainAt(p Puzzle, state *chestgame.State) plain {
+	return plain{p.Layout, (&State{Position: state.Position}).Known()}
+}
 
 func plainTouch(l Layout, a, b int) bool {
 	distance := max(a-b, b-a)
@@ -64,7 +69,7 @@ func (p plain) after(his int) plain {
 }
 
 func (p plain) margin() int {
-	best := p.Leroy - p.Leora - p.Left()
+	best := p.Leroy - p.Leora - p.Chests.sum(p.Chests.full())
 	for _, his := range p.picks() {
 		var margins []int
 		for _, hers := range p.replies(his) {
@@ -119,57 +124,57 @@ func (p plain) noChoice() []int {
 	return forced
 }
 
-// plainHabits is the rules of thumb that the ladder was designed against, and
+// plainHeuristics is the rules of thumb that the ladder was designed against, and
 // the level from which each must lose.
-var plainHabits = []struct {
+var plainHeuristics = []struct {
 	from  int
 	picks func(plain) []int
 }{{5, plain.biggest}, {5, plain.bargain}, {5, plain.first}, {5, plain.last}, {11, plain.noChoice}}
 
-// reach is the best margin that following a habit gets.
-func (p plain) reach(habit func(plain) []int) int {
+// reach is the best margin that following a heuristic gets.
+func (p plain) reach(heuristic func(plain) []int) int {
 	if len(p.picks()) == 0 {
 		return p.margin()
 	}
 	var margins []int
-	for _, his := range habit(p) {
-		margins = append(margins, p.after(his).reach(habit))
+	for _, his := range heuristic(p) {
+		margins = append(margins, p.after(his).reach(heuristic))
 	}
 	return slices.Max(margins)
 }
 
 func TestWorkedPuzzles(t *testing.T) {
 	for _, c := range []struct {
-		layout       Layout
-		board        Board
-		best, habits int
-		openings     []int
+		layout           Layout
+		board            Board
+		best, heuristics int
+		openings         []int
 	}{
 		{Layout{Row, 7}, Board{60, 30, 70, 30, 50, 70, 60}, 30, 10, []int{0, 5}},
 		{Layout{Row, 8}, Board{10, 40, 80, 40, 10, 50, 10, 10}, 90, 50, []int{2}},
 		{Layout{Ring, 8}, Board{10, 90, 20, 10, 60, 90, 80, 70}, 110, 90, []int{5, 6}},
 		{Layout{TwoRows, 8}, Board{90, 50, 40, 60, 50, 70, 40, 40}, 80, 40, []int{0, 3}},
 	} {
-		d := &duel{layout: c.layout, board: c.board}
-		start := spot{c.board.full(), 10 - c.best}
-		if got := d.gain(start.full); got != c.best {
+		setup := Puzzle{Layout: c.layout, Board: c.board, Leora: c.best - 10}.Setup()
+		s, start := setup.Solver(), setup.Start()
+		if got := 2*s.Gain(start.Full) - s.Sum(start.Full); got != c.best {
 			t.Errorf("%v: the best margin is %d", c.board, got)
 		}
-		if got := d.surePicks(start).list(); !slices.Equal(got, c.openings) {
+		if got := s.WinningPicks(start).List(); !slices.Equal(got, c.openings) {
 			t.Errorf("%v: the sure openings are %v", c.board, got)
 		}
 		var reached []int
-		for _, habit := range plainHabits {
-			reached = append(reached, plain{c.layout, Position{Chests: c.board}}.reach(habit.picks))
+		for _, heuristic := range plainHeuristics {
+			reached = append(reached, plain{c.layout, Known{Chests: c.board}}.reach(heuristic.picks))
 		}
-		if slices.Max(reached) != c.habits {
-			t.Errorf("%v: the habits reach %v", c.board, reached)
+		if slices.Max(reached) != c.heuristics {
+			t.Errorf("%v: the heuristics reach %v", c.board, reached)
 		}
 	}
 }
 
 func everyLayout() (layouts []Layout) {
-	for count := fewestChests; count <= Chests; count++ {
+	for count := minChests; count <= Chests; count++ {
 		layouts = append(layouts, Layout{Row, count}, Layout{Ring, count})
 		if count%2 == 0 {
 			layouts = append(layouts, Layout{TwoRows, count})
@@ -180,7 +185,7 @@ func everyLayout() (layouts []Layout) {
 
 func TestBeside(t *testing.T) {
 	for _, layout := range everyLayout() {
-		for a := -1; a <= Chests; a++ {
+		for a := range layout.Count {
 			for b := -1; b <= Chests; b++ {
 				want := min(a, b) >= 0 && max(a, b) < layout.Count && plainTouch(layout, a, b)
 				if slices.Contains(layout.Beside(a), b) != want {
@@ -196,7 +201,7 @@ func TestBeside(t *testing.T) {
 	}
 }
 
-func TestDuelAgreesWithPlainSearch(t *testing.T) {
+func TestTheSolverAgreesWithPlainSearch(t *testing.T) {
 	chance := game.Chance(1, 0)
 	for _, layout := range everyLayout() {
 		for i := range 6 {
@@ -206,21 +211,22 @@ func TestDuelAgreesWithPlainSearch(t *testing.T) {
 			}
 			state, want := puzzle.Begin(), plainOf(puzzle)
 			for state.Outcome() == game.Playing {
-				if got := state.lead() + state.duel().gain(state.Chests.full()); got != want.margin() || state.Position != want.Position {
-					t.Fatalf("%v: margin %d at %v, want %d at %v", puzzle, got, state.Position, want.margin(), want.Position)
+				got := state.Leroy - state.Leora + 2*puzzle.Setup().Solver().Gain(state.Full) - state.Left()
+				if got != want.margin() || plainAt(puzzle, state) != want {
+					t.Fatalf("%v: margin %d at %v, want %d at %v", puzzle, got, state.Position, want.margin(), want)
 				}
 				picks := want.picks()
 				his := picks[chance.IntN(len(picks))]
-				if !slices.Equal(state.Neighbours(his), want.replies(his)) {
-					t.Fatalf("%v: chest %d exposes %v", want, his, state.Neighbours(his))
+				if !slices.Equal(state.Replies(his).List(), want.replies(his)) {
+					t.Fatalf("%v: chest %d exposes %v", want, his, state.Replies(his).List())
 				}
 				if err := state.Apply(his); err != nil {
 					t.Fatal(err)
 				}
 				want = want.after(his)
 			}
-			if len(want.picks()) > 0 || state.lead() != want.margin() {
-				t.Fatalf("%v: ended at %v, want %v", puzzle, state.Position, want.Position)
+			if len(want.picks()) > 0 || state.Leroy-state.Leora != want.margin() {
+				t.Fatalf("%v: ended at %v, want %v", puzzle, state.Position, want)
 			}
 		}
 	}

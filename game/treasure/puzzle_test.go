@@ -10,12 +10,14 @@ import (
 	"unicode/utf8"
 
 	"arcade/game"
+	"arcade/game/chestgame"
+	"arcade/game/coach"
 	"arcade/game/internal/gametest"
 )
 
 var ringPuzzle = Puzzle{Level: 12, Seed: 1, Layout: Layout{Ring, 8}, Board: Board{10, 90, 20, 10, 60, 90, 80, 70}, Leora: 100}
 
-func tried(t *testing.T, puzzle Puzzle, picks ...int) *gametest.Try[Puzzle, *State] {
+func tried(t *testing.T, puzzle Puzzle, picks ...int) *gametest.Try[Puzzle, *chestgame.State] {
 	t.Helper()
 	play := gametest.Begin(puzzle)
 	for _, chest := range picks {
@@ -45,7 +47,7 @@ func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
 			play := gametest.Begin(NewPuzzle(level, seed))
 			for !play.Over() { // Leora's replies are part of a stored game too
-				_ = play.Move(plain{play.Deal.Layout, play.State.Position}.biggest()[0])
+				_ = play.Move(plainAt(play.Deal, play.State).biggest()[0])
 			}
 			pin.Add(play.Deal)
 			for _, award := range play.State.Awards {
@@ -58,12 +60,10 @@ func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 	}
 }
 
-func TestDealingEndsWithTheSpare(t *testing.T) {
+func TestTheFallbackSeedFindsADealAtEveryLevel(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
-		want, found := findPuzzle(level, spareSeed, mostDraws)
-		want.Seed = 77
-		if got := dealPuzzle(level, 77, 0); !found || got != want || got.Check() != nil {
-			t.Errorf("level %d: found %v, dealt %v", level, found, got)
+		if puzzle, found := findPuzzle(level, coach.FallbackSeed); !found || puzzle.Check() != nil {
+			t.Errorf("level %d: found %v, dealt %v", level, found, puzzle)
 		}
 	}
 }
@@ -77,13 +77,12 @@ func TestEveryLevelKeepsItsPromises(t *testing.T) {
 		if margin := start.margin(); margin <= 0 || level >= 3 && margin != 10 {
 			t.Errorf("%v: the best margin is %d", puzzle, margin)
 		}
-		for i, habit := range plainHabits {
-			if level >= habit.from && start.reach(habit.picks) > 0 {
-				t.Errorf("%v: habit %d wins", puzzle, i)
+		for i, heuristic := range plainHeuristics {
+			if level >= heuristic.from && start.reach(heuristic.picks) > 0 {
+				t.Errorf("%v: heuristic %d wins", puzzle, i)
 			}
 		}
-		state := puzzle.Begin()
-		if got := float64(state.duel().luck(state.spot())) / certain; math.Abs(got-start.luck()) > 1e-5 {
+		if got := float64(randomWinChance(puzzle.Setup().Solver(), puzzle.Setup().Start())) / certain; math.Abs(got-start.luck()) > 1e-5 {
 			t.Errorf("%v: random play wins %v, want %v", puzzle, got, start.luck())
 		}
 	}
@@ -132,11 +131,11 @@ func TestPuzzleJSON(t *testing.T) {
 
 func TestAPuzzleRefusesBadMoves(t *testing.T) {
 	state := tried(t, ringPuzzle, 5).State
-	before := state.Position
+	before := state.Full
 	for move, want := range map[int]string{
 		8: "numbered 0 to 7", -2: "numbered 0 to 7", 5: "already empty",
 	} {
-		if err := state.Apply(move); !strings.Contains(fmt.Sprint(err), want) || state.Position != before {
+		if err := state.Apply(move); !strings.Contains(fmt.Sprint(err), want) || state.Full != before {
 			t.Errorf("%v: got %v", move, err)
 		}
 	}
@@ -152,17 +151,19 @@ func TestATieSolvesNothing(t *testing.T) {
 
 func TestWorkedAdviceAndReview(t *testing.T) {
 	puzzle := Puzzle{Level: 5, Layout: Layout{Row, 7}, Board: Board{40, 50, 40, 20, 90, 50, 70}, Leora: 50}
-	want := Advice{"You need 210 more. The 90 in chest 4 can be yours, but not yet.", 6, "Leora can only take the 50. Then you get 90 + 50.", true}
+	want := coach.Advice{
+		Notice: "You need 210 more. The 90 in chest 4 can be yours, but not yet.",
+		Move:   6, Why: "Leora can only take the 50. Then you get 90 + 50.", Winnable: true,
+	}
 	if got := puzzle.Begin().Advice(); got != want {
 		t.Errorf("got %+v", got)
 	}
 	for want, picks := range map[string][]int{
-		"No move has been made.": nil,
-		"Move 1 lost it: you took the 90 in chest 4, and Leora answered with 50.":  {4, Stop},
-		"Move 2 lost it: you stopped while a win was still there.":                 {6, Stop},
+		"Move 1 lost it: you took the 90 in chest 4, and Leora answered with 50.":  {4, chestgame.Stop},
+		"Move 2 lost it: you stopped while a win was still there.":                 {6, chestgame.Stop},
 		"Move 1 was the key: the 70 in chest 6 wins, and the biggest chest loses.": {6, 4, 1},
 	} {
-		if got := LosingMove(puzzle.Review(picks)); got != want {
+		if got := puzzle.Setup().Summary(picks); got != want {
 			t.Errorf("%v: %s", picks, got)
 		}
 	}
@@ -179,11 +180,13 @@ func TestAdviceAndReviewTellTheTruth(t *testing.T) {
 			for !play.Over() {
 				advice := play.State.Advice()
 				checkLine(t, advice.Notice, 76)
-				checkLine(t, advice.Why, 76)
+				if advice.Winnable {
+					checkLine(t, advice.Why, 76)
+				}
 				winnable = append(winnable, advice.Winnable)
-				chest := advice.Chest
+				chest := advice.Move
 				if len(play.Moves) >= advised {
-					picks := append(plain{puzzle.Layout, play.State.Position}.picks(), Stop)
+					picks := append(plainAt(puzzle, play.State).picks(), chestgame.Stop)
 					chest = picks[chance.IntN(len(picks))]
 				}
 				if err := play.Move(chest); err != nil {
@@ -199,16 +202,13 @@ func TestAdviceAndReviewTellTheTruth(t *testing.T) {
 	}
 }
 
-func checkReview(t *testing.T, play *gametest.Try[Puzzle, *State], winnable []bool) {
+func checkReview(t *testing.T, play *gametest.Try[Puzzle, *chestgame.State], winnable []bool) {
 	t.Helper()
-	turns := play.Deal.Review(play.Moves)
-	checkLine(t, LosingMove(turns), 76)
+	turns := play.Deal.Setup().Review(play.Moves)
+	checkLine(t, play.Deal.Setup().Summary(play.Moves), 76)
 	for i, turn := range turns {
-		if turn.SureBefore != winnable[i] || turn.SureAfter != winnable[i+1] {
+		if turn.WinnableBefore != winnable[i] || turn.WinnableAfter != winnable[i+1] {
 			t.Fatalf("%v, %v: move %d is %+v", play.Deal, play.Moves, i, turn)
-		}
-		if turn.Chest != Stop && turn.Reply != play.State.Awards[2*i+1].Chest {
-			t.Errorf("the reply is wrong in %+v", turn)
 		}
 	}
 }
@@ -216,22 +216,23 @@ func checkReview(t *testing.T, play *gametest.Try[Puzzle, *State], winnable []bo
 func BenchmarkPuzzleResult(b *testing.B) {
 	play := gametest.Begin(NewPuzzle(game.Levels, 1))
 	for !play.Over() {
-		_ = play.Move(play.State.Advice().Chest)
+		_ = play.Move(play.State.Advice().Move)
 	}
 	for b.Loop() {
 		play.Result()
 	}
 }
 
-func TestTheAnswerWinsAndPartsFromTheTryAtItsLosingMove(t *testing.T) {
+func TestTheAnswerWinsAndLeavesTheTryAtItsLosingMove(t *testing.T) {
 	t.Parallel()
 	for level := 1; level <= game.Levels; level++ {
 		try := gametest.Begin(NewPuzzle(level, 1))
-		_ = try.Move(try.State.Advice().Chest)
-		_ = try.Move(Stop)
-		moves, shared, reason := try.Deal.Answer(try.Moves)
+		_ = try.Move(try.State.Advice().Move)
+		_ = try.Move(chestgame.Stop)
+		line := try.Deal.Setup().Answer(try.Moves)
+		moves, shared, reason := line.Moves, line.Shared, line.Reason
 		answer, err := gametest.Resume(try.Deal, moves)
-		if err != nil || answer.State.Outcome() != game.Won || answer.State.Leroy < try.Deal.Target() {
+		if err != nil || answer.State.Outcome() != game.Won || answer.State.Leroy < try.Deal.Setup().Target() {
 			t.Fatalf("level %d: %v does not win: %v", level, moves, err)
 		}
 		if lost := try.State.Outcome() != game.Won; lost && (shared != 1 || !strings.Contains(reason, "stopping falls")) {

@@ -4,19 +4,19 @@ import (
 	"fmt"
 
 	"arcade/game"
+	"arcade/game/chestgame"
 )
 
-// Turn is one move as the coach sees it. From Best to Played is the player's
-// doing, and from Played to After the coin's.
+// Turn is one judged move of a classic game. The player's choice changed the odds from
+// Best to Played, and then the coin changed them from Played to After.
 type Turn struct {
 	Chest int
 	// Flip is empty if the pick needed no coin.
-	Flip    Side
-	Before  Position
-	Ratings []Rating
-	Best    Rating
-	Played  Odds
-	After   Odds
+	Flip   Side
+	Picks  []PickOdds
+	Best   PickOdds
+	Played Odds
+	After  Odds
 }
 
 // Slip reports whether the move gave up some chance to win or to tie.
@@ -24,16 +24,16 @@ func (t Turn) Slip() bool { return t.Played.Win != t.Best.Win || t.Played.Tie !=
 
 // Review judges each move of a game.
 func (d Deal) Review(moves []int) []Turn {
-	solver := solver{board: d.Board}
+	solver := oddsSolver{board: d.Board}
 	state := d.Begin()
 	turns := make([]Turn, len(moves))
 	for i, move := range moves {
-		turn := Turn{Chest: move, Flip: state.flip(move), Before: state.Position, Ratings: solver.rate(state.Position)}
-		turn.Best, _ = Best(turn.Ratings)
-		full := state.Chests.full()
-		lead := state.lead()
-		_ = state.Apply(move) // the play has accepted it
-		turn.After = solver.best(state.Chests.full(), state.lead())
+		turn := Turn{Chest: move, Flip: state.flip(move), Picks: solver.evaluate(state.Known())}
+		turn.Best, _ = Best(turn.Picks)
+		full := state.Full
+		lead := state.Known().lead()
+		_ = state.Apply(move) // a match has accepted it
+		turn.After = solver.best(state.Full, state.Known().lead())
 		turn.Played = turn.After
 		if turn.Flip != "" {
 			turn.Played = solver.pick(full, lead, move)
@@ -43,7 +43,7 @@ func (d Deal) Review(moves []int) []Turn {
 	return turns
 }
 
-// Name tells the odds in two or three words.
+// Name describes the odds in two or three words.
 func (o Odds) Name() string {
 	switch {
 	case o.Win == 1:
@@ -74,7 +74,7 @@ func TurningPoint(turns []Turn) string {
 		}
 	}
 	switch {
-	case worst != nil && worst.Chest == Stop:
+	case worst != nil && worst.Chest == chestgame.Stop:
 		return fmt.Sprintf("Stopping turned %s into %s.", worst.Best.Name(), worst.Played.Name())
 	case worst != nil:
 		return fmt.Sprintf("Taking chest %d turned %s into %s.", worst.Chest, worst.Best.Name(), worst.Played.Name())
@@ -89,7 +89,7 @@ func TurningPoint(turns []Turn) string {
 // Result sums up a finished game. Its score is Leroy's margin.
 func (d Deal) Result(moves []int) game.Result {
 	end := d.After(moves)
-	result := game.Result{Outcome: end.Outcome(), Score: end.lead(), Rated: len(moves)}
+	result := game.Result{Outcome: end.Outcome(), Score: end.Known().lead(), Rated: len(moves)}
 	for _, turn := range d.Review(moves) {
 		if !turn.Slip() {
 			result.Best++

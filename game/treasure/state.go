@@ -2,9 +2,10 @@ package treasure
 
 import (
 	"arcade/game"
+	"arcade/game/chestgame"
 )
 
-// Rules tells the game to a new player.
+// Rules explains the game to a new player.
 const Rules = `You are Leroy the lynx. Take a full chest that has a full chest beside it.
 Leora gets that neighbour; if there are two, a coin picks left or right.
 When you stop, or no pick is legal, Leora gets every chest that is left.
@@ -19,26 +20,15 @@ const (
 	Right Side = "R"
 )
 
-// Stop stands for a chest in the move that ends the game early.
-const Stop = -1
-
-// State is a whole game, future flips included.
+// State is a whole classic game, future flips included.
 type State struct {
-	Position
-	Layout Layout
-	// Awards lists the chests given out so far, in order.
-	Awards  []Award
-	coin    []Side
-	stopped bool
-	// leoraChooses is set in a puzzle, which has no coin.
-	leoraChooses bool
+	chestgame.Position
+	coin []Side
 }
 
-// Begin sets up the deal.
+// Begin returns the position before the first move.
 func (d Deal) Begin() *State {
-	state := &State{Position: Position{Chests: d.Board}, Layout: classicRow, coin: d.coin()}
-	state.settle()
-	return state
+	return &State{chestgame.NewPosition(ClassicRow.with(d.Board), 0, 0, false), d.coin()}
 }
 
 // After returns the position after some legal moves.
@@ -50,89 +40,41 @@ func (d Deal) NewState() game.State { return d.Begin() }
 // Origin implements game.Deal.
 func (d Deal) Origin() game.Origin { return game.Origin{Seed: d.Seed} }
 
-// Refusal says why Leroy may not take a chest, or is nil if he may.
-func (s State) Refusal(chest int) error { return s.Layout.Refusal(s.Position, chest) }
+// Known returns what the player can see.
+func (s *State) Known() Known {
+	known := Known{Leroy: s.Leroy, Leora: s.Leora}
+	for chest := range s.Full.All() {
+		known.Chests[chest] = s.Values[chest]
+	}
+	return known
+}
 
-// Neighbours lists the chests that Leora might get if Leroy took this one.
-func (s State) Neighbours(chest int) []int { return s.Layout.Neighbours(s.Position, chest) }
-
-// flip returns how the coin would fall if Leroy took a chest, or "" if no coin is needed.
-func (s *State) flip(chest int) Side {
-	if !s.leoraChooses && len(s.Neighbours(chest)) == 2 {
+// flip returns how the coin would fall after a move, or "" if the move needs no coin.
+func (s *State) flip(move int) Side {
+	if s.Full.Has(move) && s.Replies(move).Size() == 2 {
 		return s.coin[0]
 	}
 	return ""
 }
 
 // Apply takes a chest, or stops.
-func (s *State) Apply(chest int) error {
-	if chest == Stop {
-		s.stopped = true
-		s.settle()
+func (s *State) Apply(move int) error {
+	if move == chestgame.Stop {
+		s.Stop()
 		return nil
 	}
-	if err := s.Refusal(chest); err != nil {
+	if err := s.Refusal(s.Full, move); err != nil {
 		return err
 	}
-	flip := s.flip(chest)
-	hers := s.leoraGets(chest, flip)
+	flip, reply := s.flip(move), s.Replies(move).First()
+	if flip == Right {
+		reply = move + 1
+	}
 	if flip != "" {
 		s.coin = s.coin[1:]
 	}
-	s.give(Award{Chest: chest, ToLeroy: true})
-	s.give(Award{Chest: hers, ByCoin: flip != ""})
-	s.settle()
+	s.Exchange(move, reply, flip != "")
 	return nil
-}
-
-func (s *State) leoraGets(chest int, flip Side) int {
-	if s.leoraChooses {
-		return s.duel().reply(s.Chests.full(), chest)
-	}
-	if flip == Right {
-		return chest + 1
-	}
-	return s.Neighbours(chest)[0]
-}
-
-func (s *State) give(award Award) {
-	award.Value = s.Chests[award.Chest]
-	s.Position = s.After(award)
-	s.Awards = append(s.Awards, award)
-}
-
-// settle gives Leora the leftovers if play cannot go on.
-func (s *State) settle() {
-	full := s.Chests.full()
-	if s.stopped || s.Layout.pickable(full) == 0 {
-		for _, chest := range full.list() {
-			s.give(Award{Chest: chest, Leftover: true})
-		}
-	}
-}
-
-// Outcome is how the game stands for Leroy.
-func (s *State) Outcome() game.Outcome {
-	switch {
-	case s.Left() > 0:
-		return game.Playing
-	case s.Leroy > s.Leora:
-		return game.Won
-	case s.Leroy < s.Leora:
-		return game.Lost
-	}
-	return game.Tied
-}
-
-// Ending says why a finished game ended.
-func (s *State) Ending() string {
-	switch {
-	case s.stopped:
-		return "Leroy stops: Leora gets the rest."
-	case len(s.Awards) > 0 && s.Awards[len(s.Awards)-1].Leftover:
-		return "No pick is legal: Leora gets the rest."
-	}
-	return "Every chest is taken."
 }
 
 // Verdict announces the winner of a finished game.

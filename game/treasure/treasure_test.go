@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"arcade/game"
+	"arcade/game/chestgame"
 	"arcade/game/internal/gametest"
 )
 
@@ -31,7 +32,7 @@ func TestWorkedGames(t *testing.T) {
 	}{
 		{Deal{Board: sample, Flips: "RL"}, []int{9, 5, 3, 1}, nil, 295, 300, "Leora wins!"},
 		{Deal{Board: Board{21, 71, 76, 43, 23, 27, 81, 26, 30, 48}, Flips: "LR"}, []int{6, 2, 4, 1, 9}, []int{4}, 276, 170, "Leroy wins!"},
-		{Deal{Board: sample}, []int{9, 9, 10, Stop}, []int{9, 10}, 89, 506, "Leora wins!"},
+		{Deal{Board: sample}, []int{9, 9, 10, chestgame.Stop}, []int{9, 10}, 89, 506, "Leora wins!"},
 		{Deal{Board: Board{50, 50}}, []int{0}, nil, 50, 50, "It's a tie!"},
 		{Deal{Board: Board{50, 0, 20}}, nil, nil, 0, 70, "Leora wins!"},
 	} {
@@ -55,7 +56,7 @@ func TestUndoAndHintsLeaveTheCoinAlone(t *testing.T) {
 		plain, _ := played(NewDeal(seed, false), 1, 4, 7)
 		fussy := game.NewMatch(game.Header{}, NewDeal(seed, false))
 		for _, move := range plain.Moves {
-			fussy.State.(*State).Rate()
+			fussy.State.(*State).Known().Evaluate()
 			_ = fussy.Move(move)
 			_ = fussy.Undo()
 			_ = fussy.Move(move)
@@ -69,7 +70,7 @@ func TestUndoAndHintsLeaveTheCoinAlone(t *testing.T) {
 func TestHardDealsHaveOneSureOpening(t *testing.T) {
 	for seed := range uint64(10) {
 		sure := 0
-		for _, rating := range bruteForce(Position{Chests: NewDeal(seed, true).Board}) {
+		for _, rating := range bruteForce(Known{Chests: NewDeal(seed, true).Board}) {
 			if rating.Win == 1 {
 				sure++
 			}
@@ -98,7 +99,7 @@ func TestParseBoard(t *testing.T) {
 func TestTurningPoint(t *testing.T) {
 	for want, picks := range map[string][]int{
 		"Taking chest 5 turned a sure win into a coin flip.": {9, 5, 3, 1},
-		"Stopping turned a sure win into a sure loss.":       {9, Stop},
+		"Stopping turned a sure win into a sure loss.":       {9, chestgame.Stop},
 		"No slips: it was a sure win from first to last.":    {9, 7, 5, 3, 1},
 	} {
 		play, _ := played(Deal{Board: sample, Flips: "RL"}, picks...)

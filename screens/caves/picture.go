@@ -8,34 +8,35 @@ import (
 	"arcade/screens/kit"
 )
 
-func (coach) Draw(c kit.Canvas, state game.State, now *chests.Scene, words ...kit.Span) {
-	pictureOf(typed(state).Cave, now).Draw(c, words...)
+// picture implements chests.Picture.
+type picture struct{ cave caves.Cave }
+
+func (picture) Arrows() kit.Key { return kit.Bind("left right up down", "←↑↓→", "choose") }
+
+func (p picture) Toward(chest int, arrow string) int {
+	return cave.Toward(p.cave.Shape(), chest, arrow)
 }
 
-func pictureOf(shape caves.Cave, now *chests.Scene) *cave.Scene {
-	picture := cave.NewScene(shape)
-	picture.Lynxes = now.Scores().Lynxes
-	picture.Cursor, picture.Best, picture.Banner, picture.Point = now.Cursor, now.Best, now.Banner, now.Point
-	for chest := range shape.Count {
+func (p picture) Draw(c kit.Canvas, now *chests.Scene, words ...kit.Span) {
+	scene := cave.NewScene(p.cave)
+	scene.Lynxes = now.Scores().Lynxes
+	scene.Cursor, scene.Best, scene.Banner, scene.Point = now.Cursor, now.Best, now.Banner, now.Point
+	for chest := range p.cave.Count {
 		if award, open, given := now.AwardOf(chest); given {
-			owner := award.Owner()
-			picture.Chambers[chest] = cave.Chamber{Owner: &owner, Open: open}
-			if award.ToLeroy && now.Outcome == game.Won {
-				picture.Shining |= caves.Only(chest)
+			owner := chests.OwnerOf(award)
+			scene.Chambers[chest] = cave.Chamber{Owner: &owner, Open: open}
+			if award.ToLeroy && now.Result == game.Won {
+				scene.Shining |= caves.Only(chest)
 			}
 		}
 	}
-	offered := now.Offered()
-	picture.OfferedBy = now.Cursor
+	scene.Offered, scene.OfferedBy = now.Offered(), now.Cursor
 	if len(now.Awards) > 0 && now.Last().ToLeroy && now.Cursor == chests.None { // Leora is yet to reply
-		picture.OfferedBy = now.Last().Chest
-		offered = now.Replies(picture.OfferedBy)
+		scene.OfferedBy = now.Last().Chest
+		scene.Offered = now.Replies(scene.OfferedBy)
 	}
-	for _, chest := range offered {
-		picture.Offered |= caves.Only(chest)
+	if considered := now.Considered(); considered != chests.None {
+		scene.Walk = cave.Walk{Lynx: &scene.Lynxes[1], From: scene.OfferedBy, To: considered, Phase: now.Walking}
 	}
-	if eyed := now.Eyed(); eyed != chests.None {
-		picture.Walk = cave.Walk{Lynx: &picture.Lynxes[1], From: picture.OfferedBy, To: eyed, Phase: now.Walking}
-	}
-	return &picture
+	scene.Draw(c, words...)
 }

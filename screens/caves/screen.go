@@ -2,28 +2,18 @@
 package caves
 
 import (
+	"arcade/game"
 	"arcade/game/caves"
 	"arcade/screens/internal/chests"
-	"arcade/screens/kit"
 	"arcade/screens/play"
 )
 
-type screen struct {
-	*chests.Puzzle
-}
-
 // New makes the screen for a puzzle.
 func New(base *play.Base) play.Screen {
-	return &screen{chests.NewPuzzle(base, coach{})}
+	return chests.NewPuzzle(base, chests.Ladder{
+		Title: "Caves", Rules: caves.Rules, LevelName: caves.LevelName, Idea: caves.Idea,
+		Legend:  "Lit tunnels join the chests that are neighbours. Those with a ? are the ones that Leora could answer with.",
+		Picture: func(deal game.Deal) chests.Picture { return picture{deal.(caves.Puzzle).Cave} },
+		Walks:   true,
+	})
 }
-
-func (s *screen) Title() (string, []string) {
-	return s.PuzzleTitle("Caves", caves.LevelName(s.Level()))
-}
-
-func (s *screen) Rules() string {
-	return play.PuzzleHelp(caves.Rules, caves.Idea(s.Level()),
-		"Lit tunnels join the chests that are neighbours. Those with a ? are the ones that Leora could answer with.")
-}
-
-func (s *screen) Keys() []kit.Key { return s.Controls(play.PuzzleHints(), s.MoveKeys()...) }

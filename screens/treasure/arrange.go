@@ -8,7 +8,7 @@ import (
 	"arcade/screens/kit"
 )
 
-// arrangement is where each chest lies, on a grid whose rows are half a chest high.
+// arrangement implements chests.Picture. It places the chests on a grid whose rows are half a chest high.
 // A ring runs clockwise, along the top and back along the bottom, with a chest half
 // way down at the right end and, if their number is even, at the left.
 type arrangement struct {
@@ -46,8 +46,19 @@ func arrange(layout treasure.Layout) arrangement {
 	return a
 }
 
-// neighbour is the chest that an arrow key leads to. A row wraps round.
-func (a arrangement) neighbour(chest int, arrow string) int {
+func (a arrangement) Arrows() kit.Key {
+	if a.shape == treasure.Row {
+		return kit.Bind("left right", "←→", "choose")
+	}
+	return kit.Bind("left right up down", "←↑↓→", "choose")
+}
+
+func (a arrangement) Draw(c kit.Canvas, now *chests.Scene, words ...kit.Span) {
+	(&scene{now, a}).draw(c, words...)
+}
+
+// Toward returns the chest that an arrow key leads to. A row wraps round.
+func (a arrangement) Toward(chest int, arrow string) int {
 	if a.shape != treasure.Row {
 		return chests.Toward(a.places, chest, arrow)
 	}

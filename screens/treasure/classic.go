@@ -1,3 +1,4 @@
+// Package treasure draws Treasure Hunt and its puzzles.
 package treasure
 
 import (
@@ -17,10 +18,16 @@ type classic struct {
 
 // New makes the screen for a game.
 func New(base *play.Base) play.Screen {
-	return &classic{chests.Board{Base: base, Game: hunt{}}}
+	return &classic{chests.Board{Base: base}}
 }
 
 func (s *classic) deal() treasure.Deal { return s.Deal.(treasure.Deal) }
+
+func (s *classic) state() *treasure.State { return s.State.(*treasure.State) }
+
+func (s *classic) Refresh() {
+	s.Load(arrange(treasure.ClassicRow), chests.NewScene(s.state().Position))
+}
 
 func (s *classic) Title() (string, []string) {
 	progress := fmt.Sprintf("turn %d", len(s.Moves)+1)
@@ -35,7 +42,7 @@ func (s *classic) Rules() string {
 }
 
 func (s *classic) Keys() []kit.Key {
-	return s.Controls([]string{"hint", "odds", "hint off"}, s.MoveKeys()...)
+	return s.Controls([]string{"hint", "odds", "hint off"}, s.MoveKeys(s.Refresh)...)
 }
 
 func (s *classic) View(c kit.Canvas) {
@@ -45,39 +52,39 @@ func (s *classic) View(c kit.Canvas) {
 func (s *classic) advise(view *chests.Scene) []kit.Span {
 	var hint, lastTurn kit.Span
 	if s.HintShown() > 0 {
-		ratings := typed(s.State).Rate()
-		best, _ := treasure.Best(ratings)
+		picks := s.state().Known().Evaluate()
+		best, _ := treasure.Best(picks)
 		view.Best = best.Chest
 		if s.HintShown() == withOdds {
-			view.Odds = chancesToWin(ratings)
+			view.Odds = chancesToWin(picks)
 		}
 		hint = kit.Good.Text(fmt.Sprintf("★ Take %d: %s.", best.Chest, best.Why()))
 	}
 	if n := len(view.Awards); n >= 2 {
-		lastTurn = kit.Muted.Text(fmt.Sprint(view.Awards[n-2], view.Awards[n-1]))
+		lastTurn = kit.Muted.Text(chests.Describe(view.Awards[n-2]) + " " + chests.Describe(view.Awards[n-1]))
 	}
 	return []kit.Span{s.DescribeCursor(view), hint, lastTurn}
 }
 
-func chancesToWin(ratings []treasure.Rating) map[int]float64 {
+func chancesToWin(picks []treasure.PickOdds) map[int]float64 {
 	chances := map[int]float64{}
-	for _, rating := range ratings {
-		chances[rating.Chest] = rating.Win
+	for _, pick := range picks {
+		chances[pick.Chest] = pick.Win
 	}
 	return chances
 }
 
 func (s *classic) conclude(view *chests.Scene) []kit.Span {
-	view.Banner = play.Banner(s.State.Outcome(), typed(s.State).Verdict())
-	return []kit.Span{kit.Plain.Text(treasure.TurningPoint(s.deal().Review(s.Moves))), kit.Muted.Text(typed(s.State).Ending())}
+	view.Banner = play.Banner(s.State.Outcome(), s.state().Verdict())
+	return []kit.Span{kit.Plain.Text(treasure.TurningPoint(s.deal().Review(s.Moves))), kit.Muted.Text(s.state().Ending())}
 }
 
 // Preview draws a game in progress for the menu.
 func Preview(c kit.Canvas) {
 	state := treasure.Deal{Board: treasure.Board{40, 60, 21, 89, 56, 19, 72, 90, 33, 64}}.Begin()
-	start := hunt{}.Scene(state).After(0)
+	start := chests.NewScene(state.Position)
 	start.Cursor = 2
-	view := scene{&start, state.Layout}
+	view := scene{&start, arrange(treasure.ClassicRow)}
 	shown := min(treasure.Chests, c.W/8)
 	row := c.Middle(shown*8, 7)
 	for chest := range shown {

@@ -3,7 +3,9 @@ package treasure
 import (
 	"fmt"
 
+	"arcade/game/chestgame"
 	"arcade/game/treasure"
+	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
@@ -16,9 +18,9 @@ func (s *classic) Review() play.Pages {
 			"The words say what your choice did to that chance, and then what the coin did.",
 		Draw: func(c kit.Canvas, page int) {
 			turn := turns[page]
-			view := s.SceneOf(s.At(page))
-			view.Cursor, view.Best, view.Odds = turn.Chest, turn.Best.Chest, chancesToWin(turn.Ratings)
-			s.Game.Draw(c, s.State, &view, choice(turn), skill(turn), luck(turn))
+			view := chests.NewScene(s.deal().After(s.Moves[:page]).Position)
+			view.Cursor, view.Best, view.Odds = turn.Chest, turn.Best.Chest, chancesToWin(turn.Picks)
+			s.Picture.Draw(c, &view, choice(turn), skill(turn), luck(turn))
 		},
 	}
 }
@@ -27,7 +29,7 @@ func choice(turn treasure.Turn) kit.Span {
 	switch turn.Chest {
 	case turn.Best.Chest:
 		return kit.Plain.Bold().Text(fmt.Sprintf("You took %d, the best move.", turn.Chest))
-	case treasure.Stop:
+	case chestgame.Stop:
 		return kit.Plain.Bold().Text(fmt.Sprintf("You stopped. The best move was %d.", turn.Best.Chest))
 	}
 	return kit.Plain.Bold().Text(fmt.Sprintf("You took %d. The best move was %d.", turn.Chest, turn.Best.Chest))

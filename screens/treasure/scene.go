@@ -11,7 +11,7 @@ import (
 // scene lays out a picture of the chests, for a game and for its review.
 type scene struct {
 	*chests.Scene
-	layout treasure.Layout
+	layout arrangement
 }
 
 // draw lays out the scores, the chests and the words below them.
@@ -27,10 +27,10 @@ func (v *scene) draw(c kit.Canvas, words ...kit.Span) {
 		scoreRows = 9
 	}
 	c = c.Middle(min(c.W/treasure.Chests, widestSlot)*treasure.Chests, c.H)
-	if v.layout.Shape == treasure.Row {
+	if v.layout.shape == treasure.Row {
 		v.drawRow(c, scoreRows, wordRows, words)
 	} else {
-		v.drawRound(c, scoreRows, wordRows, words)
+		v.drawLinked(c, scoreRows, wordRows, words)
 	}
 }
 
@@ -40,7 +40,7 @@ const narrowestSlot, widestSlot = 4, 14
 func slotHeight(pitch int) int { return 1 + pitch/2 + pitch/12 }
 
 func (v *scene) drawRow(c kit.Canvas, scoreRows, wordRows int, words []kit.Span) {
-	pitch, height := min(c.W/v.layout.Count, widestSlot), 5
+	pitch, height := min(c.W/v.Count, widestSlot), 5
 	switch {
 	case c.H >= 28:
 		height = max(7, slotHeight(pitch))
@@ -51,8 +51,8 @@ func (v *scene) drawRow(c kit.Canvas, scoreRows, wordRows int, words []kit.Span)
 	}
 	rows := c.Stack(scoreRows, height+1, wordRows) // one more for the odds
 	v.Scores().Draw(rows[0])
-	row := rows[1].Middle(pitch*v.layout.Count, rows[1].H)
-	for chest, slot := range arrange(v.layout).slots(row, height) {
+	row := rows[1].Middle(pitch*v.Count, rows[1].H)
+	for chest, slot := range v.layout.slots(row, height) {
 		v.drawSlot(slot, chest)
 	}
 	for chest, win := range v.Odds {
@@ -65,10 +65,10 @@ func (v *scene) drawRow(c kit.Canvas, scoreRows, wordRows int, words []kit.Span)
 	rows[2].Prose(words...)
 }
 
-// drawRound draws a ring, or two rows.
-func (v *scene) drawRound(c kit.Canvas, scoreRows, wordRows int, words []kit.Span) {
+// drawLinked draws a ring, or two rows.
+func (v *scene) drawLinked(c kit.Canvas, scoreRows, wordRows int, words []kit.Span) {
 	const tiny = 3
-	a := arrange(v.layout)
+	a := v.layout
 	room := c.H - scoreRows - wordRows
 	pitch := min(c.W/a.columns, widestSlot)
 	height := max(tiny, min((room-3)/2, (pitch-4)/2))

@@ -2,7 +2,6 @@ package treasure
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"arcade/screens/internal/chests"
@@ -12,7 +11,7 @@ import (
 // wideSlot is the width from which words are written out.
 const wideSlot = 8
 
-// room is the width that a slot has for words.
+// room returns the width that a slot has for words.
 func room(slot kit.Canvas) int {
 	if slot.W < wideSlot {
 		return 3
@@ -20,23 +19,23 @@ func room(slot kit.Canvas) int {
 	return slot.W
 }
 
-// lookOf is how a chest stands in the scene, and what is written over it.
+// lookOf returns how to draw a chest, and the mark to write over it.
 func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 	l := chests.Look{Trim: kit.Brass, Label: kit.Plain, Value: v.Values[chest], Chosen: chest == v.Cursor}
 	var over chests.Mark
 	award, open, given := v.AwardOf(chest)
-	answering := len(v.Awards) > 0 && v.Last().ToLeroy && slices.Contains(v.Replies(v.Last().Chest), chest)
+	answering := len(v.Awards) > 0 && v.Last().ToLeroy && v.Replies(v.Last().Chest).Has(chest)
 	switch {
 	case given:
-		l.Label, l.Open, l.Owner = award.Owner().Colour, open, award.Owner().Called(width)
+		l.Label, l.Open, l.Owner = chests.OwnerOf(award).Colour, open, chests.OwnerOf(award).Called(width)
 	case l.Value == 0:
 		l.Open = 1
-	case chest == v.Eyed():
+	case chest == v.Considered():
 		l.Trim, l.Label = kit.Pink, kit.Pink
 		over = chests.Mark{Long: " Leora? ", Short: "her?", Sign: "?", Style: kit.Pink.Chip()}
-	case len(v.Replies(chest)) == 0 && !answering:
+	case v.Replies(chest) == 0 && !answering:
 		l.Trim, l.Label = kit.Line, kit.Muted
-	case slices.Contains(v.Offered(), chest):
+	case v.Offered().Has(chest):
 		l.Trim, l.Label, over = kit.Pink, kit.Pink, chests.Offer(chests.Leora())
 	case chest == v.Best:
 		l.Trim, l.Label = kit.Good, kit.Good

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"arcade/game/caves"
+	"arcade/game/graph"
 	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 )
@@ -67,7 +68,7 @@ func NewScene(cave caves.Cave) Scene {
 }
 
 // Toward is the chest that an arrow key ("left", "right", "up" or "down") leads to.
-func Toward(cave caves.Cave, chest int, arrow string) int {
+func Toward(cave graph.Cave, chest int, arrow string) int {
 	var places []image.Point
 	for _, cell := range cave.Cells[:cave.Count] {
 		places = append(places, image.Pt(cell.Column, cell.Row))

@@ -47,7 +47,7 @@ func TestAnArrowFollowsATunnel(t *testing.T) {
 		for other := range shape.Tunnels[chest].All() {
 			to := shape.Cells[other]
 			arrow := arrows[caves.Cell{Row: to.Row - from.Row, Column: to.Column - from.Column}]
-			if got := Toward(shape, chest, arrow); got != other {
+			if got := Toward(shape.Shape(), chest, arrow); got != other {
 				t.Errorf("%s from %d leads to %d, not %d", arrow, chest, got, other)
 			}
 		}

@@ -39,11 +39,11 @@ func (l Look) Draw(c kit.Canvas) {
 	}
 }
 
-// material is the colours that a chest is made of. The hoard is what lies in it,
-// and the husk what is left of it when it is empty.
+// material is the colours that a chest is made of. Contents is what lies in it,
+// and emptied the colour of the empty box.
 type material struct {
-	wood, panel, ink, husk kit.Style
-	hoard                  [3]kit.Style
+	wood, panel, ink, emptied kit.Style
+	contents                  [3]kit.Style
 }
 
 func (l Look) material() material {
@@ -53,7 +53,7 @@ func (l Look) material() material {
 	return material{kit.Wood, kit.DarkWood, kit.Cream, kit.DarkWood, [3]kit.Style{kit.Gold, kit.Cream, kit.Brass}}
 }
 
-// Plate is text as it stands on the front of the chest.
+// Plate styles text for the front of the chest.
 func (l Look) Plate(text string) kit.Span {
 	made := l.material()
 	return made.ink.On(made.panel).Bold().Text(text)
@@ -72,7 +72,7 @@ func (l Look) drawEmptied(c kit.Canvas) {
 	if c.Rich() && (c.W >= 6 || l.Tiny) {
 		c.Below(c.H - 2).Pixels(func(x, y int) kit.Style {
 			if y == 2 || y < 2 && (x == 0 || x == c.W-1) {
-				return l.material().husk
+				return l.material().emptied
 			}
 			return kit.Plain
 		})
@@ -107,7 +107,7 @@ func (l Look) paintTiny(c kit.Canvas) {
 		case y == 5, y == 0 && (atEdge || l.Open > 0):
 			return kit.Plain
 		case y == 1 && l.Open > 0:
-			return made.hoard[0]
+			return made.contents[0]
 		case y == 1 && (l.Value > 0 || min(x, c.W-1-x) != 1):
 			return l.Trim
 		case y == 1: // the eyes of a curse
@@ -133,7 +133,7 @@ func (l Look) paint(c kit.Canvas) {
 		case y > floor, y < seam && (lid < 1 || edge+lid < 1+strap):
 			return kit.Plain
 		case y < seam && lid >= seam: // gold shows under a lifted lid
-			return made.hoard[kit.Scatter(int64(x), int64(y)+int64(l.Open*9))%3]
+			return made.contents[kit.Scatter(int64(x), int64(y)+int64(l.Open*9))%3]
 		case l.Value < 0 && y < seam:
 			return cursedLid(c.W/2-1-edge, seam-lid, c.W)
 		case l.Value < 0 && y == seam+1 && c.H > 4 && edge%2 == 1: // fangs

@@ -59,7 +59,7 @@ var (
 // FaceWidth and FaceHeight are the cells that a face takes at scale 1.
 const FaceWidth, FaceHeight = 11, 5
 
-// Lynx is one of the two who share the chests.
+// Lynx is a player, as the screens draw one.
 type Lynx struct {
 	// Short stands for Name where there is room for three letters.
 	Name, Short string
@@ -79,7 +79,7 @@ func Leora() Lynx {
 	return Lynx{Name: "Leora", Short: "her", Colour: kit.Pink, Fur: kit.GreyFur, Face: Calm}
 }
 
-// Called is the longer of the lynx's names that fits a width.
+// Called returns the longer of the lynx's names that fits a width.
 func (l Lynx) Called(width int) string {
 	if kit.Width(l.Colour.Text(l.Name)) <= width {
 		return l.Name

@@ -18,13 +18,13 @@ func Cursor() Mark { return Mark{"▼▼", "▼", "▼", kit.Accent.Bold()} }
 // Best marks the chest that a hint names.
 func Best() Mark { return Mark{"★ best", "★", "★", kit.Good.Bold()} }
 
-// Offer marks a chest that a lynx could take. It always asks, so that it never looks like one that was taken.
+// Offer marks a chest that a lynx could take. The question mark sets it apart from one that was taken.
 func Offer(to Lynx) Mark { return Mark{to.Name + "?", to.Short + "?", "?", to.Colour} }
 
 // Claim marks a shut chest that nobody can reach, and that a lynx has got.
 func Claim(by Lynx) Mark { return Mark{by.Name + "'s", by.Short, "×", by.Colour} }
 
-// Text is the longest form that fits a width.
+// Text returns the longest form that fits a width.
 func (m Mark) Text(width int) kit.Span {
 	for _, form := range []string{m.Long, m.Short} {
 		if text := m.Style.Text(form); kit.Width(text) <= width {
@@ -34,8 +34,8 @@ func (m Mark) Text(width int) kit.Span {
 	return m.Style.Text(m.Sign)
 }
 
-// Toward is the chest that an arrow key leads to: of those that lie that way, the
-// nearest, with a step aside counting double. If there is none, it is the same chest.
+// Toward returns the place that an arrow key leads to: of those that lie that way, the
+// nearest, with a step aside counting double. If there is none, it returns the same place.
 func Toward(places []image.Point, chest int, arrow string) int {
 	way := map[string]image.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}[arrow]
 	chest = max(0, min(chest, len(places)-1))

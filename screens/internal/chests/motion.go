@@ -13,23 +13,23 @@ const (
 	confettiTime = 1600 * time.Millisecond
 )
 
-// Landing is the part of a decision after which it is made.
+// Landing is the phase of Scene.Deciding at which the coin lands, or Leora has chosen.
 const Landing = 0.7
 
-// during is the scene some time into the animation of the awards that follow the
-// settled ones, and how long that takes in all. They open in turn. Before a reply
-// that could have been another, the coin or Leora decides, and she may walk to it.
+// during animates the awards after the first settled ones. It returns the scene at some
+// time into the animation, and the animation's length. The chests open one after another.
+// If Leora has a choice, a pause for the decision comes before her chest opens.
 func (s Scene) during(settled int, elapsed time.Duration) (now Scene, length time.Duration) {
-	// stage adds to the animation, and tells how far along the new part is.
+	// stage appends a step to the animation, and returns its phase.
 	stage := func(takes time.Duration) float64 {
 		length += takes
 		return max(0, min(1, float64(elapsed-length+takes)/float64(takes)))
 	}
-	now = s.After(settled)
+	now = s.after(settled)
 	for i := settled; i < len(s.Awards); i++ {
-		award, before := s.Awards[i], s.After(i)
+		award, before := s.Awards[i], s.after(i)
 		isReply := !award.ToLeroy && !award.Leftover
-		if isReply && len(before.Replies(before.Last().Chest)) > 1 {
+		if isReply && before.Replies(before.Last().Chest).Size() > 1 {
 			if phase := stage(decideTime); phase > 0 {
 				now = before
 				now.Deciding, now.Next = phase, award
@@ -42,15 +42,15 @@ func (s Scene) during(settled int, elapsed time.Duration) (now Scene, length tim
 			}
 		}
 		if phase := stage(openTime); phase > 0 {
-			now = s.After(i + 1)
+			now = s.after(i + 1)
 			now.Shut = 1 - phase
 		}
 	}
 	return now, length
 }
 
-// Eyed is the chest that Leora is looking at as she chooses, or None.
-func (s *Scene) Eyed() int {
+// Considered returns the chest that Leora is looking at as she chooses, or None.
+func (s *Scene) Considered() int {
 	const glances = 4
 	switch {
 	case s.Walking > 0:
@@ -60,17 +60,17 @@ func (s *Scene) Eyed() int {
 	case s.Deciding > Landing:
 		return s.Next.Chest
 	}
-	options := s.Replies(s.Last().Chest)
+	options := s.Replies(s.Last().Chest).List()
 	return options[int(s.Deciding/Landing*glances)%len(options)]
 }
 
-// commentary follows the awards as they are shown. Leftovers is why Leora gets those.
+// commentary describes the award being shown. The argument says why Leora gets leftovers.
 func (s *Scene) commentary(leftovers string) []kit.Span {
 	if len(s.Awards) == 0 {
 		return nil
 	}
 	last := s.Last()
-	lines := []kit.Span{last.Owner().Colour.Text(last.String())}
+	lines := []kit.Span{OwnerOf(last).Colour.Text(Describe(last))}
 	switch {
 	case s.Deciding > 0 && s.Next.ByCoin:
 		lines = append(lines, kit.Plain.Text("The coin is in the air…"))

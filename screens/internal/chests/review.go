@@ -4,20 +4,22 @@ import (
 	"fmt"
 	"slices"
 
-	"arcade/game"
+	"arcade/game/chestgame"
+	"arcade/game/coach"
 	"arcade/screens/kit"
 	"arcade/screens/play"
 )
 
 // Review shows the moves up to the one that lost, and then how Leora answers it.
-func (p *Puzzle) Review() play.Pages {
-	turns := p.coach.Turns(p.Match)
+func (p *puzzle) Review() play.Pages {
+	turns := p.setup.Review(p.Moves)
 	var refuted Scene
 	var steps []int
-	if lost := slices.IndexFunc(turns, func(turn Turn) bool { return turn.Losing }); lost >= 0 {
+	if lost, found := turns.FirstLosing(); found {
 		turns = turns[:lost+1]
-		refuted = p.SceneOf(p.playOut(p.At(lost + 1)))
-		steps = refutationSteps(refuted.Awards, len(p.SceneOf(p.At(lost)).Awards))
+		played := p.Moves[:lost+1]
+		refuted = p.sceneAfter(slices.Concat(played, coach.PlayOut(p.setup.After(played))))
+		steps = refutationSteps(refuted.Awards, len(p.sceneAfter(p.Moves[:lost]).Awards))
 	}
 	imagined := max(0, len(steps)-1)
 	return play.Pages{
@@ -30,38 +32,30 @@ func (p *Puzzle) Review() play.Pages {
 				return
 			}
 			step := page - len(turns)
-			p.drawRefutation(c, refuted.After(steps[step+1]), steps[step], step == imagined-1)
+			p.drawRefutation(c, refuted.after(steps[step+1]), steps[step], step == imagined-1)
 		},
 	}
 }
 
-// playOut goes on with the best moves to the end.
-func (p *Puzzle) playOut(state game.State) game.State {
-	for state.Outcome() == game.Playing {
-		_ = state.Apply(p.coach.Advice(state).Chest) // advice is legal
-	}
-	return state
-}
-
-func (p *Puzzle) drawTurn(c kit.Canvas, move int, turn Turn) {
-	scene := p.SceneOf(p.At(move))
+func (p *puzzle) drawTurn(c kit.Canvas, move int, turn coach.Turn) {
+	scene := p.sceneAfter(p.Moves[:move])
 	choice := "You stopped."
-	if first := p.SceneOf(p.At(move + 1)).Awards[len(scene.Awards)]; first.ToLeroy {
-		scene.Cursor = first.Chest
-		choice = fmt.Sprintf("You took the %d in chest %d.", first.Value, first.Chest)
+	if turn.Move != chestgame.Stop {
+		scene.Cursor = turn.Move
+		choice = "You took the " + scene.Name(turn.Move) + "."
 	}
 	verdict := kit.Good.Text("The win was still yours.")
-	if turn.Losing {
+	if turn.Losing() {
 		verdict = kit.Bad.Text("This lost it. Press → to see how Leora answers.")
 	} else if turn.Trap {
 		verdict = kit.Good.Text("Well seen: the biggest chest would have lost.")
 	}
-	p.Game.Draw(c, p.State, &scene, kit.Plain.Bold().Text(choice), verdict)
+	p.Picture.Draw(c, &scene, kit.Plain.Bold().Text(choice), verdict)
 }
 
 // refutationSteps cuts the awards from a losing move on into pages: Leora's answer,
-// each later turn, and each run of leftovers. It lists where they start, and the end.
-func refutationSteps(awards []Award, first int) (steps []int) {
+// each later turn, and each run of leftovers. It returns where each starts, and then the end.
+func refutationSteps(awards []chestgame.Award, first int) (steps []int) {
 	if awards[first].ToLeroy { // the pick itself has had its page
 		first++
 	}
@@ -73,8 +67,8 @@ func refutationSteps(awards []Award, first int) (steps []int) {
 	return append(steps, len(awards))
 }
 
-// drawRefutation tells of a scene's awards from one on.
-func (p *Puzzle) drawRefutation(c kit.Canvas, scene Scene, from int, last bool) {
+// drawRefutation describes the scene's awards from an index on.
+func (p *puzzle) drawRefutation(c kit.Canvas, scene Scene, from int, last bool) {
 	var text string
 	switch first := scene.Awards[from]; {
 	case first.Leftover && last:
@@ -90,12 +84,13 @@ func (p *Puzzle) drawRefutation(c kit.Canvas, scene Scene, from int, last bool) 
 	if lynxes := scene.Scores().Lynxes; last {
 		end = kit.Bad.Text(fmt.Sprintf("Even so, you finish %d behind.", lynxes[1].Score-lynxes[0].Score))
 	}
-	p.Game.Draw(c, p.State, &scene, kit.Pink.Bold().Text(text), end)
+	p.Picture.Draw(c, &scene, kit.Pink.Bold().Text(text), end)
 }
 
 // Answer has a page for each move of a winning line, and one for its end.
-func (p *Puzzle) Answer() play.Pages {
-	moves, shared, reason := p.coach.Answer(p.Match)
+func (p *puzzle) Answer() play.Pages {
+	answer := p.setup.Answer(p.Moves)
+	moves, shared := answer.Moves, answer.Shared
 	if shared == len(moves) { // the try was the answer
 		shared = 0
 	}
@@ -103,22 +98,21 @@ func (p *Puzzle) Answer() play.Pages {
 		Count: len(moves) + 1, First: shared,
 		Rules: "Each page is the board before a move of a winning line, and ★ is the chest to take.",
 		Draw: func(c kit.Canvas, page int) {
-			state := game.Replay(p.Deal.NewState(), moves[:page])
-			scene := p.SceneOf(state)
+			scene := p.sceneAfter(moves[:page])
 			caption := "Stop."
 			switch {
 			case page == len(moves):
-				scene.Outcome = state.Outcome()
-				caption = fmt.Sprintf("You need %d, and get %d.", p.coach.Target(p.Deal), scene.Scores().Lynxes[0].Score)
-			case moves[page] != Stop:
+				scene.Result = scene.Outcome()
+				caption = fmt.Sprintf("You need %d, and get %d.", p.setup.Target(), scene.Scores().Lynxes[0].Score)
+			case moves[page] != chestgame.Stop:
 				scene.Cursor, scene.Best = moves[page], moves[page]
 				caption = fmt.Sprintf("Take the %d in chest %d.", scene.Values[moves[page]], moves[page])
 			}
 			words := []kit.Span{kit.Good.Bold().Text(caption)}
 			if page == shared {
-				words = []kit.Span{kit.Gold.Text(reason)}
+				words = []kit.Span{kit.Gold.Text(answer.Reason)}
 			}
-			p.Game.Draw(c, state, &scene, words...)
+			p.Picture.Draw(c, &scene, words...)
 		},
 	}
 }

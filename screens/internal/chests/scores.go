@@ -7,7 +7,7 @@ import (
 	"arcade/screens/kit"
 )
 
-// Scores is how the two lynxes stand. The first is drawn on the left.
+// Scores is the two lynxes with their scores. The first is drawn on the left.
 type Scores struct {
 	Lynxes [2]Lynx
 	// Left is the treasure that neither has yet.
@@ -15,7 +15,7 @@ type Scores struct {
 }
 
 // Draw fills a canvas of one row with the names and the shares. Given five rows or
-// nine, it adds big numbers and, if they fit, the faces. Those take no score below 0.
+// nine, it adds big numbers and, if they fit, the faces. Big numbers cannot be negative.
 func (s Scores) Draw(c kit.Canvas) {
 	first, second := s.Lynxes[0], s.Lynxes[1]
 	c = c.Inset(1, 0)
@@ -49,7 +49,7 @@ func (l Lynx) drawScore(c kit.Canvas, scale int) {
 	c.Centre(c.H-1, l.Colour.Bold().Text(fmt.Sprintf("%s %d", l.Name, l.Score)))
 }
 
-// drawShares is a tug of war: whoever passes the middle has won. What curses take below 0 has no share.
+// drawShares draws each lynx's share of the total from its own end of a bar. A negative amount counts as 0.
 func (s Scores) drawShares(c kit.Canvas) {
 	first, second, left := max(0, s.Lynxes[0].Score), max(0, s.Lynxes[1].Score), max(0, s.Left)
 	total := max(1, first+second+left)

@@ -21,9 +21,9 @@ func BoardOption(into *treasure.Board) option.Option {
 	}
 }
 
-// Treasure rates every legal pick.
+// Treasure prints the odds of every legal pick.
 func Treasure() Solver {
-	var position treasure.Position
+	var position treasure.Known
 	board := BoardOption(&position.Chests)
 	board.Required = true
 	scores := option.Option{Name: "scores", Usage: "the scores so far, as `LEROY,LEORA`", Set: func(text string) error {
@@ -41,14 +41,14 @@ func Treasure() Solver {
 	}
 }
 
-func printTreasure(out io.Writer, position treasure.Position, asJSON bool) error {
-	ratings := position.Rate()
-	best, legal := treasure.Best(ratings)
+func printTreasure(out io.Writer, position treasure.Known, asJSON bool) error {
+	picks := position.Evaluate()
+	best, legal := treasure.Best(picks)
 	if asJSON {
 		report := struct {
 			Best  *int              `json:"best"`
-			Moves []treasure.Rating `json:"moves"`
-		}{Moves: ratings}
+			Moves []treasure.PickOdds `json:"moves"`
+		}{Moves: picks}
 		if legal {
 			report.Best = &best.Chest
 		}
@@ -59,7 +59,7 @@ func printTreasure(out io.Writer, position treasure.Position, asJSON bool) error
 		return nil
 	}
 	fmt.Fprintln(out, "Chest  Value     Win     Tie   Margin")
-	for _, r := range ratings {
+	for _, r := range picks {
 		fmt.Fprintf(out, "%5d  %5d  %5.1f%%  %5.1f%%  %+7.1f%s\n", r.Chest, position.Chests[r.Chest], 100*r.Win, 100*r.Tie, r.Margin, bestLabel(r == best))
 	}
 	fmt.Fprintf(out, "\nSuggested move: %d (%s)\n", best.Chest, best.Why())

@@ -7,30 +7,30 @@ import (
 	"arcade/game"
 )
 
-func TestWorkedRatings(t *testing.T) {
+func TestWorkedOdds(t *testing.T) {
 	for _, c := range []struct {
-		position Position
-		want     []Rating // the best first
+		position Known
+		want     []PickOdds // the best first
 	}{
-		{Position{Chests: sample}, []Rating{{9, Odds{1, 0, 153}}, {0, Odds{1, 0, 113}}, {1, Odds{1, 0, 97}}, {5, Odds{0.5, 0, 74}}, {4, Odds{0.5, 0, -34}}}},
-		{Position{Board{40, 60, 21, 56, 19, 90, 72, 79}, 89, 69}, []Rating{{7, Odds{1, 0, 153}}, {0, Odds{1, 0, 113}}, {5, Odds{0.5, 0, 74}}}},
-		{Position{Chests: Board{74, 96, 64, 79, 38, 90, 98, 76, 67, 38}}, []Rating{{9, Odds{1, 0, 38}}, {6, Odds{0.5, 0, 59}}}},
-		{Position{Chests: Board{50, 50, 50, 50, 50, 50, 50, 50, 50, 50}}, []Rating{{0, Odds{0, 1, 0}}}},
+		{Known{Chests: sample}, []PickOdds{{9, Odds{1, 0, 153}}, {0, Odds{1, 0, 113}}, {1, Odds{1, 0, 97}}, {5, Odds{0.5, 0, 74}}, {4, Odds{0.5, 0, -34}}}},
+		{Known{Board{40, 60, 21, 56, 19, 90, 72, 79}, 89, 69}, []PickOdds{{7, Odds{1, 0, 153}}, {0, Odds{1, 0, 113}}, {5, Odds{0.5, 0, 74}}}},
+		{Known{Chests: Board{74, 96, 64, 79, 38, 90, 98, 76, 67, 38}}, []PickOdds{{9, Odds{1, 0, 38}}, {6, Odds{0.5, 0, 59}}}},
+		{Known{Chests: Board{50, 50, 50, 50, 50, 50, 50, 50, 50, 50}}, []PickOdds{{0, Odds{0, 1, 0}}}},
 	} {
-		ratings := c.position.Rate()
-		if best, _ := Best(ratings); best != c.want[0] {
+		picks := c.position.Evaluate()
+		if best, _ := Best(picks); best != c.want[0] {
 			t.Errorf("%v: best is %v", c.position, best)
 		}
 		for _, want := range c.want {
-			if !slices.Contains(ratings, want) {
-				t.Errorf("%v: %v is not in %v", c.position, want, ratings)
+			if !slices.Contains(picks, want) {
+				t.Errorf("%v: %v is not in %v", c.position, want, picks)
 			}
 		}
 	}
 }
 
 // bruteForce rates the picks with no memory and no bit sets.
-func bruteForce(p Position) (ratings []Rating) {
+func bruteForce(p Known) (picks []PickOdds) {
 	for chest, value := range p.Chests {
 		var sum Odds
 		var sides float64
@@ -46,15 +46,15 @@ func bruteForce(p Position) (ratings []Rating) {
 			sum, sides = Odds{sum.Win + odds.Win, sum.Tie + odds.Tie, sum.Margin + odds.Margin}, sides+1
 		}
 		if sides > 0 {
-			ratings = append(ratings, Rating{chest, Odds{sum.Win / sides, sum.Tie / sides, sum.Margin / sides}})
+			picks = append(picks, PickOdds{chest, Odds{sum.Win / sides, sum.Tie / sides, sum.Margin / sides}})
 		}
 	}
-	return ratings
+	return picks
 }
 
-func bruteValue(p Position) Odds {
-	if ratings := bruteForce(p); len(ratings) > 0 {
-		return slices.MaxFunc(ratings, func(a, b Rating) int {
+func bruteValue(p Known) Odds {
+	if picks := bruteForce(p); len(picks) > 0 {
+		return slices.MaxFunc(picks, func(a, b PickOdds) int {
 			return slices.Compare([]float64{a.Win, a.Tie, a.Margin}, []float64{b.Win, b.Tie, b.Margin})
 		}).Odds
 	}
@@ -69,7 +69,7 @@ func bruteValue(p Position) Odds {
 func TestSolverAgreesWithBruteForce(t *testing.T) {
 	chance := game.Chance(1, 0)
 	for i := range 300 {
-		p := Position{randomBoard(chance), chance.IntN(60), chance.IntN(60)}
+		p := Known{randomBoard(chance), chance.IntN(60), chance.IntN(60)}
 		for range i % 4 {
 			p.Chests[chance.IntN(Chests)] = 0
 		}
@@ -79,25 +79,25 @@ func TestSolverAgreesWithBruteForce(t *testing.T) {
 				p.Chests[chest] = p.Chests[chest] / 30 * 30
 			}
 		}
-		if got, want := p.Rate(), bruteForce(p); !slices.Equal(got, want) {
+		if got, want := p.Evaluate(), bruteForce(p); !slices.Equal(got, want) {
 			t.Fatalf("%v:\n got %v\nwant %v", p, got, want)
 		}
 	}
 }
 
-func hint(p Position) int {
-	best, _ := Best(p.Rate())
+func hint(p Known) int {
+	best, _ := Best(p.Evaluate())
 	return best.Chest
 }
 
-func biggest(p Position) int {
-	return slices.MaxFunc(classicRow.pickable(p.Chests.full()).list(), func(a, b int) int { return p.Chests[a] - p.Chests[b] })
+func biggest(p Known) int {
+	return slices.MaxFunc(pickableInRow(p.Chests.full()).List(), func(a, b int) int { return p.Chests[a] - p.Chests[b] })
 }
 
-func follow(deal Deal, choose func(Position) int) game.Outcome {
+func follow(deal Deal, choose func(Known) int) game.Outcome {
 	state := deal.Begin()
 	for state.Outcome() == game.Playing {
-		_ = state.Apply(choose(state.Position))
+		_ = state.Apply(choose(state.Known()))
 	}
 	return state.Outcome()
 }
@@ -123,7 +123,7 @@ func TestTheHintNeverLosesAFreshDeal(t *testing.T) {
 
 func BenchmarkHint(b *testing.B) {
 	for b.Loop() {
-		hint(Position{Chests: sample})
+		hint(Known{Chests: sample})
 	}
 }
 
@@ -134,8 +134,8 @@ func BenchmarkHardDeal(b *testing.B) {
 }
 
 // evensOrOdds works in from the end that gets Leroy the richer of the two halves.
-func evensOrOdds(p Position) int {
-	picks := classicRow.pickable(p.Chests.full()).list()
+func evensOrOdds(p Known) int {
+	picks := pickableInRow(p.Chests.full()).List()
 	evensAhead := 0
 	for chest := 0; chest < Chests; chest += 2 {
 		evensAhead += p.Chests[chest] - p.Chests[chest+1]
@@ -150,7 +150,7 @@ func evensOrOdds(p Position) int {
 func BenchmarkWinRate(b *testing.B) {
 	for _, c := range []struct {
 		name   string
-		choose func(Position) int
+		choose func(Known) int
 		hard   bool
 		deals  uint64
 	}{

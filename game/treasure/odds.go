@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"arcade/game/graph"
 )
 
-// Odds is what best play makes of a position. The only chance is a fair coin,
+// Odds is the result of best play from a position. The only chance is a fair coin,
 // so every figure is a multiple of a power of one half, and floats are exact.
 type Odds struct {
 	Win    float64 `json:"win"`
@@ -24,20 +26,20 @@ func (o Odds) beats(other Odds) bool {
 	return o.Margin > other.Margin
 }
 
-// Rating is the odds of one pick, with best play after it.
-type Rating struct {
+// PickOdds is the odds of one pick, with best play after it.
+type PickOdds struct {
 	Chest int `json:"index"`
 	Odds
 }
 
-// Rate rates every legal pick of the classic game, from left to right.
-func (p Position) Rate() []Rating { return (&solver{board: p.Chests}).rate(p) }
+// Evaluate returns the odds of every legal pick of the classic game, from left to right.
+func (k Known) Evaluate() []PickOdds { return (&oddsSolver{board: k.Chests}).evaluate(k) }
 
-// Best is the suggested move among ratings; ok is false if there are none.
-func Best(ratings []Rating) (best Rating, ok bool) {
-	for _, rating := range ratings {
-		if !ok || rating.beats(best.Odds) {
-			best = rating
+// Best returns the pick to suggest, or false if there are none.
+func Best(picks []PickOdds) (best PickOdds, ok bool) {
+	for _, pick := range picks {
+		if !ok || pick.beats(best.Odds) {
+			best = pick
 			ok = true
 		}
 	}
@@ -62,14 +64,14 @@ func (o Odds) Why() string {
 // Percent writes a chance as a whole percentage.
 func Percent(chance float64) string { return strconv.Itoa(int(math.Round(chance*100))) + "%" }
 
-// solver finds the odds of best play on one board.
+// oddsSolver finds the odds of best play on one board.
 //
 // What can still happen depends only on which chests are full and on Leroy's
 // lead. The odds of a position are those of its best pick. The odds of a pick
 // are those of the position that it leaves or, if the coin has two neighbours
 // to choose from, the mean of the two. Many orders of picks meet in the same
 // position, so each one is worked out once and remembered.
-type solver struct {
+type oddsSolver struct {
 	board Board
 	// known is a hash table of positions. Ten chests lead to at most 650 that
 	// need a search, and a map would spend more time growing than being read.
@@ -77,6 +79,12 @@ type solver struct {
 }
 
 const slotBits = 10
+
+// besideInRow returns the neighbours of some chests in the classic row. The search spends
+// most of its time here, and two shifts are faster than a walk over the graph.
+func besideInRow(chests graph.Set) graph.Set { return chests<<1 | chests>>1 }
+
+func pickableInRow(full graph.Set) graph.Set { return full & besideInRow(full) }
 
 // slot remembers one position. It is free while its key is 0, which no
 // position with a full chest has.
@@ -86,7 +94,7 @@ type slot struct {
 }
 
 // find returns the slot that holds a key, or else the free one where it belongs.
-func (s *solver) find(key int) *slot {
+func (s *oddsSolver) find(key int) *slot {
 	const scatter = 0x9e3779b1 // multiplying by it spreads near keys over the top bits
 	index := (uint32(key) * scatter) >> (32 - slotBits)
 	for s.known[index].key != 0 && s.known[index].key != key {
@@ -95,18 +103,18 @@ func (s *solver) find(key int) *slot {
 	return &s.known[index]
 }
 
-func (s *solver) rate(p Position) []Rating {
-	full := p.Chests.full()
-	ratings := []Rating{}
-	for _, chest := range classicRow.pickable(full).list() {
-		ratings = append(ratings, Rating{chest, s.pick(full, p.lead(), chest)})
+func (s *oddsSolver) evaluate(k Known) []PickOdds {
+	full := k.Chests.full()
+	picks := []PickOdds{}
+	for _, chest := range pickableInRow(full).List() {
+		picks = append(picks, PickOdds{chest, s.pick(full, k.lead(), chest)})
 	}
-	return ratings
+	return picks
 }
 
-// best is the odds of a position.
-func (s *solver) best(full chestSet, lead int) Odds {
-	picks := classicRow.pickable(full)
+// best returns the odds of a position.
+func (s *oddsSolver) best(full graph.Set, lead int) Odds {
+	picks := pickableInRow(full)
 	if picks == 0 {
 		return s.stop(full, lead)
 	}
@@ -118,8 +126,8 @@ func (s *solver) best(full chestSet, lead int) Odds {
 	slot.key = key // claimed now, or the search below might take it
 
 	best := Odds{Win: -1} // any pick beats this
-	for ; picks != 0; picks = picks.rest() {
-		odds := s.pick(full, lead, picks.first())
+	for ; picks != 0; picks = picks.Without(picks.First()) {
+		odds := s.pick(full, lead, picks.First())
 		if odds.beats(best) {
 			best = odds
 		}
@@ -128,14 +136,14 @@ func (s *solver) best(full chestSet, lead int) Odds {
 	return best
 }
 
-// pick is the odds of taking a chest, before the coin falls.
-func (s *solver) pick(full chestSet, lead, chest int) Odds {
-	neighbours := classicRow.replies(full, chest)
-	left := s.share(full, lead, chest, neighbours.first())
-	if neighbours.rest() == 0 {
+// pick returns the odds of taking a chest, before the coin falls.
+func (s *oddsSolver) pick(full graph.Set, lead, chest int) Odds {
+	neighbours := full & besideInRow(graph.Only(chest))
+	left := s.exchange(full, lead, chest, neighbours.First())
+	if neighbours.Size() == 1 {
 		return left
 	}
-	right := s.share(full, lead, chest, neighbours.rest().first())
+	right := s.exchange(full, lead, chest, chest+1)
 	return Odds{
 		Win:    (left.Win + right.Win) / 2,
 		Tie:    (left.Tie + right.Tie) / 2,
@@ -143,13 +151,13 @@ func (s *solver) pick(full chestSet, lead, chest int) Odds {
 	}
 }
 
-// share is the odds once each lynx has got one more chest.
-func (s *solver) share(full chestSet, lead, his, hers int) Odds {
-	return s.best(full.without(his, hers), lead+s.board[his]-s.board[hers])
+// exchange returns the odds once Leroy and Leora have each got one more chest.
+func (s *oddsSolver) exchange(full graph.Set, lead, his, hers int) Odds {
+	return s.best(full.Without(his).Without(hers), lead+s.board[his]-s.board[hers])
 }
 
-// stop is the certain end when Leora gets every full chest.
-func (s *solver) stop(full chestSet, lead int) Odds {
+// stop returns the result when Leora gets every full chest.
+func (s *oddsSolver) stop(full graph.Set, lead int) Odds {
 	odds := Odds{Margin: float64(lead - s.board.sum(full))}
 	if odds.Margin > 0 {
 		odds.Win = 1
