@@ -9,6 +9,8 @@ import (
 	"time"
 	"unicode"
 
+	"arcade/game/chestgame"
+
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 	"pgregory.net/rapid"
@@ -56,7 +58,7 @@ func TestEveryGameAtRandom(t *testing.T) {
 		})
 		level := rapid.IntRange(1, game.Levels).Draw(t, "level")
 		ring := treasure.NewPuzzle(level, seed)
-		playAtRandom(t, ring, -2, 10, func(s *treasure.State) bool {
+		playAtRandom(t, ring, -2, 10, func(s *chestgame.State) bool {
 			return s.Leroy+s.Leora+s.Left() == ring.Leroy+ring.Leora+ring.Begin().Left()
 		})
 		playAtRandom(t, hotcold.NewPuzzle(level, seed), -1, 100, func(s *hotcold.State) bool {
@@ -64,8 +66,8 @@ func TestEveryGameAtRandom(t *testing.T) {
 			return s.Marks().Len() > 0 && (!over || s.Marks().Has(secret))
 		})
 		cave := caves.NewPuzzle(level, seed)
-		playAtRandom(t, cave, -2, 10, func(s *caves.State) bool {
-			return s.Leroy+s.Leora+s.Cave.Sum(s.Full) == cave.Leroy+cave.Leora+cave.Cave.Sum(cave.Cave.Chests())
+		playAtRandom(t, cave, -2, 10, func(s *chestgame.State) bool {
+			return s.Leroy+s.Leora+s.Left() == cave.Leroy+cave.Leora+cave.Cave.Sum(cave.Cave.Chests())
 		})
 		playAtRandom(t, quest.NewDeal(seed), 0, 5, func(s *quest.State) bool {
 			world, accounted := s.Timeline.World, 0

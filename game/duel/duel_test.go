@@ -15,7 +15,8 @@ import (
 
 // row is a deal whose chests lie in one line.
 func row(values ...int) Deal {
-	cave := caves.Cave{Count: len(values)}
+	var cave caves.Cave
+	cave.Count = len(values)
 	copy(cave.Values[:], values)
 	for chest := 1; chest < cave.Count; chest++ {
 		cave.Cells[chest].Column = chest

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"arcade/game/chestgame"
 	"arcade/game/duel"
-	"arcade/game/treasure"
 	"arcade/tracker/printable"
 )
 
@@ -84,7 +84,7 @@ func (d *duelLines) catchUp(standing duel.Standing) {
 }
 
 func (d *duelLines) collects(g duel.Game, side duel.Side, chest int) {
-	d.sayAward(treasure.Award{Chest: chest, Value: g.Deal().Cave.Values[chest], ToLeroy: side == duel.Leroy})
+	d.sayAward(chestgame.Award{Chest: chest, Value: g.Deal().Cave.Values[chest], ToLeroy: side == duel.Leroy})
 }
 
 func (d *duelLines) showDuel(standing duel.Standing, g duel.Game) {
