@@ -60,9 +60,7 @@ func solution(ladder string, level int, seed uint64) string {
 			keys = append(keys, fmt.Sprint(chest), "enter")
 		}
 	case "hotcold":
-		for state := hotcold.NewPuzzle(level, seed).Begin(); state.Outcome() == game.Playing; {
-			guess := state.Advice().Guess
-			_ = state.Apply(guess)
+		for _, guess := range hotcold.Answer(hotcold.NewPuzzle(level, seed), nil).Moves {
 			keys = append(keys, fmt.Sprint(guess), "enter")
 		}
 	case "quest":

@@ -10,7 +10,7 @@ import (
 	"arcade/game"
 )
 
-// Rules tells the game to a new player.
+// Rules explains the game to a new player.
 const Rules = `Think of one of the 21 cards, and keep it to yourself.
 Say which column it is in, three times over, and the arcade will name it.`
 
@@ -43,7 +43,7 @@ func NewDeal(seed uint64) Deal {
 	return deal
 }
 
-// Check says why the deal cannot be played, if it cannot.
+// Check implements game.Deal.
 func (d Deal) Check() error {
 	for i, card := range d.Pile {
 		if slices.Contains(d.Pile[:i], card) {
@@ -61,7 +61,7 @@ type State struct {
 	answers    int
 }
 
-// Begin sets up the deal.
+// Begin returns the position before the first answer.
 func (d Deal) Begin() *State { return &State{Pile: d.Pile, Candidates: d.Pile[:]} }
 
 // After returns the position after some legal moves.

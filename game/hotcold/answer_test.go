@@ -10,10 +10,10 @@ import (
 
 func TestTheAnswersReason(t *testing.T) {
 	t.Parallel()
-	porch := Puzzle{Level: 1, Marks: marksOf([]int{62, 66, 76}), Guesses: 2}
-	hills := Puzzle{Level: 5, Marks: marksOf([]int{18, 19, 20, 24, 25, 27, 30, 31}), Guesses: 3}
+	porch := LinePuzzle{Level: 1, Marks: marksOf([]int{62, 66, 76}), Guesses: 2}
+	hills := LinePuzzle{Level: 5, Marks: marksOf([]int{18, 19, 20, 24, 25, 27, 30, 31}), Guesses: 3}
 	for _, c := range []struct {
-		deal   Puzzle
+		deal   LinePuzzle
 		try    []int
 		shared int
 		reason string
@@ -24,7 +24,7 @@ func TestTheAnswersReason(t *testing.T) {
 		{hills, []int{26}, 0, "After 26, 2 guesses cannot tell the 5 marks 18 to 25 apart; 20 leaves groups of 2, 3 and 2, none too hard."},
 	} {
 		try, _ := gametest.Resume(c.deal, c.try)
-		if got := try.Deal.Answer(try.Moves); got.Shared != c.shared || got.Reason != c.reason {
+		if got := Answer(try.Deal, try.Moves); got.Shared != c.shared || got.Reason != c.reason {
 			t.Errorf("%v: got %+v", c.try, got)
 		}
 	}
@@ -40,16 +40,16 @@ func TestTheAnswerWinsAndKeepsToTheTry(t *testing.T) {
 			for made := chance.IntN(deal.Guesses + 1); made > 0 && !try.Over(); made-- {
 				guess := chance.IntN(Highest + 1)
 				if chance.IntN(2) == 0 {
-					guess = try.State.Advice().Guess
+					guess = try.State.Advice().Move
 				}
 				_ = try.Move(guess)
 			}
-			answer := try.Deal.Answer(try.Moves)
-			line, err := gametest.Resume(deal, answer.Guesses)
-			if err != nil || line.State.Outcome() != game.Won || !slices.Equal(answer.Guesses[:answer.Shared], try.Moves[:answer.Shared]) {
+			answer := Answer(try.Deal, try.Moves)
+			line, err := gametest.Resume(deal, answer.Moves)
+			if err != nil || line.State.Outcome() != game.Won || !slices.Equal(answer.Moves[:answer.Shared], try.Moves[:answer.Shared]) {
 				t.Fatalf("level %d, %v: got %+v", level, try.Moves, answer)
 			}
-			if answer.Shared < len(try.Moves) && try.At(answer.Shared+1).Advice().Winnable {
+			if answer.Shared < len(try.Moves) && Review(deal, try.Moves)[answer.Shared].WinnableAfter {
 				t.Errorf("level %d: %+v leaves %v while it could still win", level, answer, try.Moves)
 			}
 		}

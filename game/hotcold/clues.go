@@ -17,15 +17,23 @@ func (r Range) Size() int { return max(0, r.Hi-r.Lo+1) }
 // Has reports whether n is in the range.
 func (r Range) Has(n int) bool { return r.Lo <= n && n <= r.Hi }
 
+func (r Range) list() []int {
+	numbers := make([]int, r.Size())
+	for i := range numbers {
+		numbers[i] = r.Lo + i
+	}
+	return numbers
+}
+
 // Clue is the answer to a guess.
 type Clue struct {
 	Guess             int
 	Found, High, Warm bool
 }
 
-// answers lists every clue that a guess can get: the four misses, from the
+// cluesFor lists every clue that a guess can get: the four misses, from the
 // lowest secrets to the highest, and then the hit.
-func answers(guess int) [5]Clue {
+func cluesFor(guess int) [5]Clue {
 	return [...]Clue{
 		{Guess: guess, High: true},
 		{Guess: guess, High: true, Warm: true},
@@ -35,7 +43,7 @@ func answers(guess int) [5]Clue {
 	}
 }
 
-// narrow is the part of the range that fits a clue.
+// narrow returns the part of the range that fits a clue.
 func (r Range) narrow(c Clue) Range {
 	fits := Range{c.Guess + WarmDistance + 1, r.Hi}
 	switch {
@@ -74,7 +82,7 @@ type Known struct {
 	Left     int
 }
 
-// Last is the newest clue; ok is false before the first guess.
+// Last returns the newest clue, or false before the first guess.
 func (k Known) Last() (clue Clue, ok bool) {
 	if len(k.Clues) == 0 {
 		return Clue{}, false

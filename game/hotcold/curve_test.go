@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"arcade/game"
+	"arcade/game/coach"
+	"arcade/game/internal/gametest"
 )
 
 // BenchmarkCurve measures 1,000 deals of each level, and fails if the ladder
@@ -28,7 +30,7 @@ func BenchmarkCurve(b *testing.B) {
 			b.ReportMetric(c.slowMilliseconds, "p99-ms")
 
 			random[level] = c.random
-			if c.unwinnable > 0 || c.habitWins > 0 || c.spares > 0 {
+			if c.unwinnable > 0 || c.heuristicWins > 0 || c.fallbacks > 0 {
 				b.Errorf("%+v", c)
 			}
 			if level >= 3 && (c.different < 900 || c.commonestOpening > curveDeals/2) {
@@ -50,7 +52,7 @@ func BenchmarkCurve(b *testing.B) {
 const curveDeals = 1000
 
 type curve struct {
-	unwinnable, habitWins, spares             int
+	unwinnable, heuristicWins, fallbacks      int
 	different, commonestOpening, bestUnbarred int
 	random, slowMilliseconds                  float64
 }
@@ -58,60 +60,40 @@ type curve struct {
 // trick is any opening of the kind "the third mark, plus 10". All of them are tried.
 type trick struct{ place, plus int }
 
-// timedDeal gives a slow deal two more tries, in case the machine was busy.
-func timedDeal(level int, seed uint64) (puzzle Puzzle, quickest time.Duration) {
-	quickest = time.Hour
-	for try := 0; try < 3 && quickest > 5*time.Millisecond; try++ {
-		began := time.Now()
-		puzzle = NewPuzzle(level, seed)
-		quickest = min(quickest, time.Since(began))
-	}
-	return puzzle, quickest
-}
-
 func measureCurve(level int) (c curve) {
-	var times []time.Duration
+	timer := gametest.Timer{Now: time.Now}
 	var openings [Highest + 1]int
 	deals := map[Marks]bool{}
 	trickWins := map[trick]int{}
 	for seed := range uint64(curveDeals) {
-		puzzle, took := timedDeal(level, seed)
-		times = append(times, took)
+		var puzzle LinePuzzle
+		timer.Time(func() { puzzle = NewPuzzle(level, seed) })
 
 		deals[puzzle.Marks] = true
-		if _, found := findMarks(level, seed, mostDraws); !found {
-			c.spares++
+		if _, found := findLinePuzzle(level, seed); !found {
+			c.fallbacks++
 		}
-		if !adviceWins(puzzle) {
+		if puzzle.Result(coach.PlayOut(puzzle.Begin())).Outcome != game.Won {
 			c.unwinnable++
 		}
 		marks := puzzle.Marks.List()
-		s := newSieve(marks, puzzle.Guesses)
-		for _, guess := range s.sureGuesses(s.all(), puzzle.Guesses, everyNumber) {
+		s, start := puzzle.start().space.solver(), puzzle.start().node
+		for _, guess := range s.winningGuesses(start) {
 			openings[guess]++
 			for place, mark := range marks {
 				trickWins[trick{place, guess - mark}]++
 			}
 		}
-		for _, guess := range plainHabits(marks, level) {
-			if s.keepsSure(s.all(), puzzle.Guesses, guess) {
-				c.habitWins++
+		for _, guess := range plainHeuristics(marks, level) {
+			if s.keepsWin(start, guess) {
+				c.heuristicWins++
 			}
 		}
-		c.random += 100 * float64(s.luck(s.all(), puzzle.Guesses)) / certain / curveDeals
+		c.random += 100 * float64(randomWinChance(s, start)) / certain / curveDeals
 	}
-	slices.Sort(times)
-	c.slowMilliseconds = times[curveDeals*99/100].Seconds() * 1000
+	c.slowMilliseconds = timer.P99()
 	c.different = len(deals)
 	c.commonestOpening = slices.Max(openings[:])
 	c.bestUnbarred = slices.Max(slices.Collect(maps.Values(trickWins)))
 	return c
-}
-
-func adviceWins(puzzle Puzzle) bool {
-	state := puzzle.Begin()
-	for state.Outcome() == game.Playing {
-		_ = state.Apply(state.Advice().Guess)
-	}
-	return state.Outcome() == game.Won
 }

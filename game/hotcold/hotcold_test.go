@@ -70,7 +70,7 @@ func TestKnownHoldsNoSecret(t *testing.T) {
 	}
 }
 
-func TestWorkedRatings(t *testing.T) {
+func TestWorkedEvaluations(t *testing.T) {
 	for i, want := range []int{1, 5, 17, 44, 80, 100} {
 		if got := (Known{Possible: Range{0, 99}, Left: i + 1}).Best().Found; got != want {
 			t.Errorf("%d guesses find %d, want %d", i+1, got, want)
@@ -78,7 +78,7 @@ func TestWorkedRatings(t *testing.T) {
 	}
 	for known, keep := range map[*State]Range{played(t, 11).State: {41, 58}, played(t, 11, 50).State: {16, 24}} {
 		for guess := range 100 {
-			if all := known.Rate(guess).Found == known.Possible.Size(); all != keep.Has(guess) {
+			if all := known.Evaluate(guess).Found == known.Possible.Size(); all != keep.Has(guess) {
 				t.Errorf("in %v, guess %d keeps all: %v", known.Possible, guess, all)
 			}
 		}
@@ -86,37 +86,37 @@ func TestWorkedRatings(t *testing.T) {
 }
 
 // bruteForce sorts real secrets by their clue and tries every guess, possible or not.
-type bruteForce map[[3]int]Rating
+type bruteForce map[[3]int]Evaluation
 
-func (b bruteForce) rate(secrets []int, left, guess int) Rating {
-	rating := Rating{Guess: guess}
+func (b bruteForce) rate(secrets []int, left, guess int) Evaluation {
+	value := Evaluation{Guess: guess}
 	for start, end := 0, 0; start < len(secrets); start = end {
 		clue := plainClue(guess, secrets[start])
 		for end < len(secrets) && plainClue(guess, secrets[end]) == clue {
 			end++
 		}
-		after := Rating{Found: 1}
+		after := Evaluation{Found: 1}
 		if !clue.Found {
 			after = b.best(secrets[start:end], left-1)
 		}
-		rating.Found, rating.Total = rating.Found+after.Found, rating.Total+after.Found+after.Total
+		value.Found, value.Total = value.Found+after.Found, value.Total+after.Found+after.Total
 	}
-	return rating
+	return value
 }
 
-func (b bruteForce) best(secrets []int, left int) Rating {
+func (b bruteForce) best(secrets []int, left int) Evaluation {
 	key := [3]int{secrets[0], len(secrets), left}
 	if best, ok := b[key]; ok || left == 0 {
 		return best
 	}
-	rank := func(r Rating) []int {
+	rank := func(r Evaluation) []int {
 		off := 2*r.Guess - secrets[0] - secrets[len(secrets)-1]
 		return []int{-r.Found, r.Total, max(off, -off), r.Guess}
 	}
 	best := b.rate(secrets, left, 0)
 	for guess := 1; guess < 100; guess++ {
-		if rating := b.rate(secrets, left, guess); slices.Compare(rank(rating), rank(best)) < 0 {
-			best = rating
+		if value := b.rate(secrets, left, guess); slices.Compare(rank(value), rank(best)) < 0 {
+			best = value
 		}
 	}
 	b[key] = best
@@ -176,14 +176,14 @@ func TestTheHintFindsEverySecret(t *testing.T) {
 }
 
 func TestEvilIsTruthfulAndWorst(t *testing.T) {
-	missed := func(possible Range, left int) int { return possible.Size() - solved()[left][possible.Size()].Found }
+	missed := func(possible Range, left int) int { return possible.Size() - bestPlay()[left][possible.Size()].Found }
 	for seed := range uint64(2000) {
 		play, chance := gametest.Begin(NewDeal(seed, true)), game.Chance(seed, 0)
 		for !play.Over() {
 			before := play.State.Possible
 			guess := min(Highest, before.Lo+chance.IntN(before.Size()+2))
 			_ = play.Move(guess)
-			for _, other := range answers(guess) {
+			for _, other := range cluesFor(guess) {
 				if !other.Found && missed(before.narrow(other), play.State.Left) > missed(play.State.Possible, play.State.Left) {
 					t.Fatalf("seed %d: %+v would have been worse", seed, other)
 				}
@@ -200,9 +200,7 @@ func TestEvilIsTruthfulAndWorst(t *testing.T) {
 
 func BenchmarkHintFromCold(b *testing.B) {
 	for b.Loop() {
-		t := new(table)
-		t.fill()
-		t.best(Range{0, Highest}, Guesses)
+		newTable().best(Range{0, Highest}, Guesses)
 	}
 }
 

@@ -20,7 +20,7 @@ func marksOf(numbers []int) (marks Marks) {
 // Has reports whether a number is marked.
 func (m Marks) Has(number int) bool { return everyNumber.Has(number) && m.marked[number] }
 
-// List gives the marks, lowest first.
+// List returns the marks, lowest first.
 func (m Marks) List() []int { return m.within(everyNumber) }
 
 // Len counts the marks.
@@ -35,10 +35,10 @@ func (m Marks) within(r Range) (numbers []int) {
 	return numbers
 }
 
-// Split gives the groups that a guess cuts the marks into: cold below, warm
+// Split returns the groups that a guess cuts the marks into: cold below, warm
 // below, warm above and cold above. The guess itself is in none.
 func (m Marks) Split(guess int) (groups [4][]int) {
-	clues := answers(guess)
+	clues := cluesFor(guess)
 	for i := range groups {
 		groups[i] = m.within(everyNumber.narrow(clues[i]))
 	}

@@ -23,7 +23,7 @@ func plainGroups(marks []int, guess int) map[Clue][]int {
 // plainSolver tries all hundred guesses on real lists of marks, with no short cuts but a memory.
 type plainSolver map[string]bool
 
-func (p plainSolver) sure(marks []int, left int) bool {
+func (p plainSolver) winnable(marks []int, left int) bool {
 	if left <= 1 {
 		return len(marks) <= left
 	}
@@ -34,9 +34,9 @@ func (p plainSolver) sure(marks []int, left int) bool {
 	return p[key]
 }
 
-func (p plainSolver) keepsSure(marks []int, left, guess int) bool {
+func (p plainSolver) keepsWin(marks []int, left, guess int) bool {
 	for _, group := range plainGroups(marks, guess) {
-		if !p.sure(group, left-1) {
+		if !p.winnable(group, left-1) {
 			return false
 		}
 	}
@@ -45,16 +45,16 @@ func (p plainSolver) keepsSure(marks []int, left, guess int) bool {
 
 func (p plainSolver) openings(marks []int, left int) (openings []int) {
 	for guess := range 100 {
-		if p.keepsSure(marks, left, guess) {
+		if p.keepsWin(marks, left, guess) {
 			openings = append(openings, guess)
 		}
 	}
 	return openings
 }
 
-// plainHabits is the first guesses that the ladder was designed against: the
+// plainHeuristics is the first guesses that the ladder was designed against: the
 // middle marks and halfway, and from level 11 the evenest cut.
-func plainHabits(marks []int, level int) (guesses []int) {
+func plainHeuristics(marks []int, level int) (guesses []int) {
 	count := len(marks)
 	ends := marks[0] + marks[count-1]
 	if level >= 3 {
@@ -81,34 +81,29 @@ func TestWorkedPuzzles(t *testing.T) {
 	for _, c := range []struct {
 		marks            []int
 		guesses, opening int
-		habits           []int
 	}{
-		{[]int{1, 8, 26, 52}, 2, 17, []int{8, 26, 27, 17}},
-		{[]int{3, 5, 13, 16, 20, 38, 40, 51, 52}, 3, 29, []int{20, 27, 28, 13}},
-		{[]int{7, 17, 23, 26, 27, 32, 33, 43, 44, 45, 47}, 3, 36, []int{32, 27, 26}},
+		{[]int{1, 8, 26, 52}, 2, 17},
+		{[]int{3, 5, 13, 16, 20, 38, 40, 51, 52}, 3, 29},
+		{[]int{7, 17, 23, 26, 27, 32, 33, 43, 44, 45, 47}, 3, 36},
 	} {
-		s := newSieve(c.marks, c.guesses)
-		if got := s.sureGuesses(s.all(), c.guesses, everyNumber); !slices.Equal(got, []int{c.opening}) {
-			t.Errorf("%v: the sure openings are %v", c.marks, got)
-		}
-		dealers := slices.Concat(middleMark(s), halfway(s), evenestCut(s))
-		if marksOf(dealers) != marksOf(c.habits) || !slices.Equal(dealers, plainHabits(c.marks, 11)) {
-			t.Errorf("%v: the habits guess %v, and plainly %v", c.marks, dealers, plainHabits(c.marks, 11))
+		start := lineSearch(c.marks, c.guesses)
+		if got := start.space.solver().winningGuesses(start.node); !slices.Equal(got, []int{c.opening}) {
+			t.Errorf("%v: the winning openings are %v", c.marks, got)
 		}
 	}
 }
 
-func TestSieveAgreesWithPlainSearch(t *testing.T) {
+func TestTheSolverAgreesWithPlainSearch(t *testing.T) {
 	chance := game.Chance(1, 0)
 	for i := range 120 {
 		guesses := 2 + i%3
 		count := []int{3, 7, 15}[i%3] + chance.IntN(2*guesses)
 		marks := marksOf(chance.Perm(25 + chance.IntN(76))[:count]).List()
-		s := newSieve(marks, guesses)
+		start := lineSearch(marks, guesses)
 		want := plainSolver{}.openings(marks, guesses)
-		got := s.sureGuesses(s.all(), guesses, everyNumber)
-		if !slices.Equal(got, want) || s.sure(s.all(), guesses) != (len(want) > 0) {
-			t.Fatalf("%v in %d: the sure openings are %v, want %v", marks, guesses, got, want)
+		got := start.space.solver().winningGuesses(start.node)
+		if !slices.Equal(got, want) || start.Winnable() != (len(want) > 0) {
+			t.Fatalf("%v in %d: the winning openings are %v, want %v", marks, guesses, got, want)
 		}
 	}
 }

@@ -2,98 +2,137 @@ package hotcold
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"arcade/game"
+	"arcade/game/coach"
 )
 
-// PuzzleRules tells the puzzles to a new player.
-const PuzzleRules = `The secret is one of the marked numbers. Name it before your guesses run out.
-You may guess any number from 0 to 99, marked or not.
-Each miss is too high or too low, and warm if it is 9 or less away, else cold.
-Luck is no help: you get the true answer that suits you least.
-There is always a way to win.`
+const minPuzzleGuesses, maxPuzzleGuesses, minMarks = 2, 4, 2
 
-const (
-	fewestPuzzleGuesses = 2
-	mostPuzzleGuesses   = 4
-	fewestMarks         = 2
-)
-
-// Puzzle is a deal with no fixed secret: it may be any of the marks.
-type Puzzle struct {
-	Level   int    `json:"level"`
-	Seed    uint64 `json:"seed"`
-	Marks   Marks  `json:"marks"`
-	Guesses int    `json:"guesses"`
+// Puzzle is a deal of the ladder. It has no fixed secret: each answer is the true one
+// that suits the player least.
+type Puzzle interface {
+	game.Deal
+	// Idea says in one line what the puzzle is about.
+	Idea() string
+	start() *search
 }
 
-// Check says why the puzzle cannot be played, if it cannot.
-func (p Puzzle) Check() error {
-	if err := game.CheckLevel(p.Level); err != nil {
+// terrain is what differs between the kinds of puzzle, besides the tables of their space.
+type terrain interface {
+	// obviousGuesses is what a player who does not look ahead would try.
+	obviousGuesses(s *space, n node) []int
+	// hint returns the two steps of the hint for a guess that keeps the win.
+	hint(s *solver, n node, guess int) (notice, why string)
+	// lost explains the guess that lost a try, and won names the key guess of a win.
+	lost(s *solver, n node, guess int) string
+	won(guess int, isTrap bool) string
+	// reason explains a winning guess, and compare does so beside one that loses.
+	reason(s *solver, n node, winning int) string
+	compare(s *solver, n node, winning, losing int) string
+}
+
+// search is a puzzle being played. It implements coach.Advisor and coach.Judge.
+type search struct {
+	space *space
+	node  node
+	// answer is that of the last guess, unless it was found.
+	answer int
+	found  bool
+}
+
+// Apply makes a guess that is known to be legal.
+func (s *search) Apply(guess int) error {
+	answer, next := s.space.solver().worstAnswer(s.node, guess)
+	if s.found = next.marks == 0; s.found {
+		next.marks = s.node.marks
+	}
+	s.answer, s.node = answer, next
+	return nil
+}
+
+func (s *search) Outcome() game.Outcome { return outcome(s.found, s.node.left) }
+
+func (s *search) Winnable() bool { return s.found || s.space.solver().winnable(s.node) }
+
+func (s *search) ObviousMoveLoses() bool { return s.space.solver().obviousGuessesLose(s.node) }
+
+func (s *search) Advice() coach.Advice {
+	solver := s.space.solver()
+	advice := coach.Advice{Move: solver.bestGuess(s.node), Winnable: solver.winnable(s.node)}
+	advice.Notice = "No win is left from here. Take a guess back, or try again."
+	if advice.Winnable {
+		advice.Notice, advice.Why = s.space.terrain.hint(solver, s.node, advice.Move)
+	}
+	return advice
+}
+
+func (s *search) marks() []int { return s.space.places(s.node.marks) }
+
+// secret returns a mark that fits every answer.
+func (s *search) secret() int { return s.marks()[s.node.marks.size()/2] }
+
+// checkPuzzle makes the checks that all puzzles share. It builds the puzzle's space only if they are in range.
+func checkPuzzle(p Puzzle, marks, guesses int) error {
+	if err := game.CheckLevel(p.Origin().Level); err != nil {
 		return err
 	}
-	if p.Guesses < fewestPuzzleGuesses || p.Guesses > mostPuzzleGuesses {
-		return fmt.Errorf("a puzzle has %d to %d guesses, not %d", fewestPuzzleGuesses, mostPuzzleGuesses, p.Guesses)
-	}
-	marks := p.Marks.List()
-	if len(marks) < fewestMarks {
-		return fmt.Errorf("a puzzle has at least %d marks, not %d", fewestMarks, len(marks))
-	}
-	s := newSieve(marks, p.Guesses)
-	if !s.sure(s.all(), p.Guesses) {
-		return fmt.Errorf("the puzzle cannot be won in %d guesses", p.Guesses)
+	switch {
+	case guesses < minPuzzleGuesses || guesses > maxPuzzleGuesses:
+		return fmt.Errorf("a puzzle has %d to %d guesses, not %d", minPuzzleGuesses, maxPuzzleGuesses, guesses)
+	case marks < minMarks:
+		return fmt.Errorf("a puzzle has at least %d marks, not %d", minMarks, marks)
+	case marks > maxMarks || !p.start().Winnable():
+		return fmt.Errorf("the puzzle cannot be won in %d guesses", guesses)
 	}
 	return nil
 }
 
-// Begin sets up the puzzle.
-func (p Puzzle) Begin() *State {
-	state := &State{Known: Known{Left: p.Guesses}}
-	state.keep(p.Marks.List())
-	return state
+// Review judges each guess of a try.
+func Review(p Puzzle, moves []int) coach.Turns { return coach.Review(p.start(), moves) }
+
+// result sums up a finished try. Its score is the number of guesses.
+func result(p Puzzle, moves []int) game.Result {
+	end := p.start()
+	turns := coach.Review(end, moves)
+	return turns.Result(end.Outcome(), len(moves))
 }
 
-// After returns the position after some legal moves.
-func (p Puzzle) After(moves []int) *State { return game.Replay(p.Begin(), moves) }
-
-// NewState implements game.Deal.
-func (p Puzzle) NewState() game.State { return p.Begin() }
-
-// Origin implements game.Deal.
-func (p Puzzle) Origin() game.Origin { return game.Origin{Seed: p.Seed, Level: p.Level} }
-
-// Marks is the marks that fit every clue so far. A classic game has none.
-func (s *State) Marks() Marks { return s.marks }
-
-func (s *State) isPuzzle() bool { return s.marks != Marks{} }
-
-// keep narrows a puzzle down to some marks. Any of them would do as the secret.
-func (s *State) keep(marks []int) {
-	if len(marks) == 0 {
-		return // only a puzzle that fails its Check has none
+// Summary names the guess that lost a finished try, or the key guess of a win. It never
+// says what a loser should have guessed.
+func Summary(p Puzzle, moves []int) string {
+	turns, start := Review(p, moves), p.start()
+	if i, lost := turns.FirstLosing(); lost {
+		return start.space.terrain.lost(start.space.solver(), game.Replay(start, moves[:i]).node, moves[i])
 	}
-	s.marks = marksOf(marks)
-	s.Possible = Range{marks[0], marks[len(marks)-1]}
-	s.secret = marks[len(marks)/2]
+	key, isTrap := turns.Key()
+	return start.space.terrain.won(moves[key], isTrap)
 }
 
-func (s *State) sieve() *sieve { return newSieve(s.marks.List(), max(s.Left, 0)) }
-
-// answerPuzzle gives a guess the answer that suits the player least.
-func (s *State) answerPuzzle(guess int) {
-	sieve := s.sieve()
-	clue, kept := sieve.answer(sieve.all(), s.Left, guess)
-	s.Clues = append(s.Clues, clue)
-	s.keep(sieve.list(kept))
-}
-
-// EvenestCut is the guess whose largest group of marks is smallest. A last guess has
-// to be a mark, so then it is one.
-func (s *State) EvenestCut() int {
-	guesses := everyGuess()
-	if s.Left == 1 && s.isPuzzle() {
-		guesses = s.marks.List()
+// Answer returns the winning line nearest to a try, which need not be finished.
+func Answer(p Puzzle, try []int) coach.Answer {
+	answer, start := coach.NewAnswer(p.start(), Review(p, try)), p.start()
+	solver := start.space.solver()
+	if i := answer.Shared; i < len(try) {
+		answer.Reason = solver.terrain.compare(solver, game.Replay(start, try[:i]).node, answer.Moves[i], try[i])
+		return answer
 	}
-	sieve := s.sieve()
-	return sieve.evenest(sieve.all(), guesses)
+	key, _ := Review(p, answer.Moves).Key()
+	answer.Reason = solver.terrain.reason(solver, game.Replay(start, answer.Moves[:key]).node, answer.Moves[key])
+	return answer
+}
+
+// inWords writes one or more numbers as "1, 2 and 3".
+func inWords(numbers []int) string {
+	var words []string
+	for _, number := range numbers {
+		words = append(words, strconv.Itoa(number))
+	}
+	last := len(words) - 1
+	if last == 0 {
+		return words[0]
+	}
+	return strings.Join(words[:last], ", ") + " and " + words[last]
 }

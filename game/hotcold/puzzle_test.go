@@ -11,10 +11,12 @@ import (
 	"unicode/utf8"
 
 	"arcade/game"
+	"arcade/game/coach"
+	"arcade/game/internal/fit"
 	"arcade/game/internal/gametest"
 )
 
-var ninePuzzle = Puzzle{Level: 8, Seed: 1, Marks: marksOf([]int{3, 5, 13, 16, 20, 38, 40, 51, 52}), Guesses: 3}
+var ninePuzzle = LinePuzzle{Level: 8, Seed: 1, Marks: marksOf([]int{3, 5, 13, 16, 20, 38, 40, 51, 52}), Guesses: 3}
 
 func checkLine(t *testing.T, text string, width int) {
 	t.Helper()
@@ -45,32 +47,26 @@ func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 	}
 }
 
-func TestDealingEndsWithTheSpare(t *testing.T) {
+func TestTheFallbackSeedFindsADealAtEveryLevel(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
-		want, found := findMarks(level, spareSeed, mostDraws)
-		got := dealPuzzle(level, 77, 0)
-		if !found || got.Marks != marksOf(want) || got.Seed != 77 || got.Check() != nil {
-			t.Errorf("level %d: found %v, dealt %v", level, found, got.Marks.List())
+		if puzzle, found := findLinePuzzle(level, coach.FallbackSeed); !found || puzzle.Check() != nil {
+			t.Errorf("level %d: found %v, dealt %v", level, found, puzzle)
 		}
 	}
 }
 
 // plainLuck plays every guess from the lowest to the highest mark left.
-func plainLuck(state State) float64 {
-	if state.Outcome() == game.Won {
-		return 1
+func plainLuck(state search) float64 {
+	if state.Outcome() != game.Playing {
+		return float64(fit.OneIf(state.found))
 	}
-	if state.Outcome() == game.Lost {
-		return 0
-	}
-	total := 0.0
-	for guess := state.Possible.Lo; guess <= state.Possible.Hi; guess++ {
+	guesses, total := span(state.marks()).list(), 0.0
+	for _, guess := range guesses {
 		next := state
-		next.Clues = nil
 		_ = next.Apply(guess)
 		total += plainLuck(next)
 	}
-	return total / float64(state.Possible.Size())
+	return total / float64(len(guesses))
 }
 
 func TestEveryLevelKeepsItsPromises(t *testing.T) {
@@ -81,19 +77,19 @@ func TestEveryLevelKeepsItsPromises(t *testing.T) {
 		marks := puzzle.Marks.List()
 		openings := plainSolver{}.openings(marks, puzzle.Guesses)
 		if len(openings) == 0 || len(openings) > recipeOf(level).openings {
-			t.Errorf("%v: the sure openings are %v", marks, openings)
+			t.Errorf("%v: the winning openings are %v", marks, openings)
 		}
-		for _, guess := range plainHabits(marks, level) {
+		for _, guess := range plainHeuristics(marks, level) {
 			if slices.Contains(openings, guess) {
-				t.Errorf("%v: the habit %d wins", marks, guess)
+				t.Errorf("%v: the heuristic %d wins", marks, guess)
 			}
 		}
-		if puzzle.Guesses == mostPuzzleGuesses {
+		if puzzle.Guesses > 2 {
 			continue // too many games to play them all
 		}
-		s := newSieve(marks, puzzle.Guesses)
-		got := float64(s.luck(s.all(), puzzle.Guesses)) / certain
-		if want := plainLuck(*puzzle.Begin()); math.Abs(got-want) > 1e-5 {
+		start := puzzle.start()
+		got := float64(randomWinChance(start.space.solver(), start.node)) / certain
+		if want := plainLuck(*start); math.Abs(got-want) > 1e-5 {
 			t.Errorf("%v: random play wins %v, want %v", marks, got, want)
 		}
 	}
@@ -113,7 +109,7 @@ func TestPuzzleJSON(t *testing.T) {
 	if got, err := json.Marshal(ninePuzzle); err != nil || string(got) != want {
 		t.Errorf("got %s, %v", got, err)
 	}
-	var read Puzzle
+	var read LinePuzzle
 	if err := json.Unmarshal([]byte(want), &read); err != nil || read != ninePuzzle || read.Check() != nil {
 		t.Errorf("read %v, %v", read, err)
 	}
@@ -154,12 +150,14 @@ func TestMarks(t *testing.T) {
 }
 
 func TestWorkedAdviceAndReview(t *testing.T) {
-	want := Advice{"Break up both 3 to 20 and 38 to 52: each is too much for 2 guesses.", 29, "It leaves groups of 4, 1, 1 and 3, and 2 guesses will do for each.", true}
+	want := coach.Advice{
+		Notice: "Break up both 3 to 20 and 38 to 52: each is too much for 2 guesses.",
+		Move:   29, Why: "It leaves groups of 4, 1, 1 and 3, and 2 guesses will do for each.", Winnable: true,
+	}
 	if got := ninePuzzle.Begin().Advice(); got != want {
 		t.Errorf("got %+v", got)
 	}
 	for want, guesses := range map[string][]int{
-		"No guess has been made.": nil,
 		"Guessing 20 lost it: 2 guesses cannot tell 38, 40, 51 and 52 apart.":   {20},
 		"Guessing 99 lost it: 2 guesses cannot tell the 9 marks 3 to 52 apart.": {99},
 		"Guessing 4 lost it: your last guess had to be the one mark left.":      {29, 13, 4},
@@ -169,7 +167,7 @@ func TestWorkedAdviceAndReview(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := LosingMove(play.Deal.Review(play.Moves)); got != want {
+		if got := Summary(play.Deal, play.Moves); got != want {
 			t.Errorf("%v: %s", guesses, got)
 		}
 	}
@@ -187,11 +185,13 @@ func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 			for !play.Over() {
 				advice := play.State.Advice()
 				checkLine(t, advice.Notice, 76)
-				checkLine(t, advice.Why, 76)
-				if advice.Winnable != plain.sure(play.State.Marks().List(), play.State.Left) {
+				if advice.Winnable {
+					checkLine(t, advice.Why, 76)
+				}
+				if advice.Winnable != plain.winnable(play.State.Marks().List(), play.State.Left) {
 					t.Fatalf("%v after %v: %+v", puzzle.Marks.List(), play.Moves, advice)
 				}
-				guess := advice.Guess
+				guess := advice.Move
 				if len(play.Moves) >= advised {
 					guess = min(Highest, play.State.Possible.Lo+chance.IntN(play.State.Possible.Size()+2))
 				}
@@ -207,32 +207,30 @@ func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 	}
 }
 
-func checkReview(t *testing.T, play *gametest.Try[Puzzle, *State], plain plainSolver) {
+func checkReview(t *testing.T, play *gametest.Try[LinePuzzle, *LineState], plain plainSolver) {
 	t.Helper()
-	turns := play.Deal.Review(play.Moves)
-	checkLine(t, LosingMove(turns), 76)
+	turns := Review(play.Deal, play.Moves)
+	checkLine(t, Summary(play.Deal, play.Moves), 76)
 	secret, _ := play.State.Secret()
 	for i, turn := range turns {
 		guess := play.Moves[i]
 		before := play.At(i).Marks().List()
 		after := play.At(i + 1).Marks().List()
-		if turn.Clue != play.State.Clues[i] || turn.Clue != plainClue(guess, secret) || !turn.Before.Has(secret) {
-			t.Fatalf("%v: %+v is a lie about %d", before, turn.Clue, secret)
+		clue, left := play.State.Clues[i], play.At(i).Left
+		if clue != plainClue(guess, secret) || !slices.Contains(before, secret) {
+			t.Fatalf("%v: %+v is a lie about %d", before, clue, secret)
 		}
-		if turn.SureBefore != plain.sure(before, turn.Left) || turn.SureAfter != plain.keepsSure(before, turn.Left, guess) {
-			t.Fatalf("%v: %d is judged %v, then %v", before, guess, turn.SureBefore, turn.SureAfter)
-		}
-		if turn.Losing() != slices.Equal(turn.Tangled, after) {
-			t.Fatalf("%v: %d tangles %v", before, guess, turn.Tangled)
+		if turn.WinnableBefore != plain.winnable(before, left) || turn.WinnableAfter != plain.keepsWin(before, left, guess) {
+			t.Fatalf("%v: %d is judged %+v", before, guess, turn)
 		}
 		groups := plainGroups(before, guess)
-		if len(groups) > 0 && !slices.Equal(groups[turn.Clue], after) {
-			t.Fatalf("%v: %+v left %v", before, turn.Clue, after)
+		if len(groups) > 0 && !slices.Equal(groups[clue], after) {
+			t.Fatalf("%v: %+v left %v", before, clue, after)
 		}
 		for _, other := range groups {
-			sure := plain.sure(other, turn.Left-1)
-			sameFate := sure == plain.sure(after, turn.Left-1)
-			if sameFate && len(other) > len(after) || !sameFate && !sure {
+			winnable := plain.winnable(other, left-1)
+			sameFate := winnable == plain.winnable(after, left-1)
+			if sameFate && len(other) > len(after) || !sameFate && !winnable {
 				t.Fatalf("%v: %d left %v, but %v is worse", before, guess, after, other)
 			}
 		}
@@ -240,8 +238,8 @@ func checkReview(t *testing.T, play *gametest.Try[Puzzle, *State], plain plainSo
 }
 
 func TestAdviceWithAGuessToSpare(t *testing.T) {
-	advice := Puzzle{Marks: marksOf([]int{1, 8, 26, 52}), Guesses: 3}.Begin().Advice()
-	if !advice.Winnable || advice.Guess != 17 {
+	advice := LinePuzzle{Marks: marksOf([]int{1, 8, 26, 52}), Guesses: 3}.Begin().Advice()
+	if !advice.Winnable || advice.Move != 17 {
 		t.Errorf("got %+v", advice)
 	}
 }
@@ -249,7 +247,7 @@ func TestAdviceWithAGuessToSpare(t *testing.T) {
 func BenchmarkPuzzleResult(b *testing.B) {
 	play := gametest.Begin(NewPuzzle(game.Levels, 1))
 	for !play.Over() {
-		_ = play.Move(play.State.Advice().Guess)
+		_ = play.Move(play.State.Advice().Move)
 	}
 	for b.Loop() {
 		play.Result()

@@ -6,11 +6,11 @@ import (
 	"arcade/game"
 )
 
-// Turn is one guess as the coach sees it.
+// Turn is one judged guess of a classic game.
 type Turn struct {
 	Before       Known
 	Clue         Clue
-	Played, Best Rating
+	Played, Best Evaluation
 }
 
 // Cost counts the secrets that the guess put out of reach.
@@ -22,7 +22,7 @@ func (d Deal) Review(moves []int) []Turn {
 	turns := make([]Turn, len(moves))
 	for i, guess := range moves {
 		before := d.After(moves[:i]).Known
-		turns[i] = Turn{before, end.Clues[i], before.Rate(guess), before.Best()}
+		turns[i] = Turn{before, end.Clues[i], before.Evaluate(guess), before.Best()}
 	}
 	return turns
 }

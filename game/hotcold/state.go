@@ -6,22 +6,22 @@ import (
 	"arcade/game"
 )
 
-// Rules tells the game to a new player.
+// Rules explains the game to a new player.
 const Rules = `Find the secret number, from 0 to 99, before your guesses run out.
 Each miss is too high or too low, and warm if it is 9 or less away, else cold.`
 
 // EvilRules adds what is different in evil mode.
 const EvilRules = `In evil mode no secret is fixed: each answer is the true one that suits you least.`
 
-// MostGuesses is the most that a deal may allow; Guesses is the usual number.
+// MaxGuesses is the most that a deal may allow; Guesses is the usual number.
 const (
-	Guesses     = 6
-	MostGuesses = 10
+	Guesses    = 6
+	MaxGuesses = 10
 )
 
 const secretStream = 3
 
-// Deal is a secret and a number of guesses. An evil deal drifts from its secret
+// Deal is a secret and a number of guesses. An evil deal moves its secret
 // whenever another answer is worse for the player.
 type Deal struct {
 	Seed    uint64 `json:"seed"`
@@ -35,13 +35,13 @@ func NewDeal(seed uint64, evil bool) Deal {
 	return Deal{seed, game.Chance(seed, secretStream).IntN(Highest + 1), Guesses, evil}
 }
 
-// Check says why the deal cannot be played, if it cannot.
+// Check implements game.Deal.
 func (d Deal) Check() error {
 	if d.Secret < 0 || d.Secret > Highest {
 		return fmt.Errorf("the secret is a number from 0 to %d, not %d", Highest, d.Secret)
 	}
-	if d.Guesses < 1 || d.Guesses > MostGuesses {
-		return fmt.Errorf("a game has 1 to %d guesses, not %d", MostGuesses, d.Guesses)
+	if d.Guesses < 1 || d.Guesses > MaxGuesses {
+		return fmt.Errorf("a game has 1 to %d guesses, not %d", MaxGuesses, d.Guesses)
 	}
 	return nil
 }
@@ -51,11 +51,9 @@ type State struct {
 	Known
 	secret int
 	evil   bool
-	// marks is what a puzzle's secret may still be.
-	marks Marks
 }
 
-// Begin sets up the deal.
+// Begin returns the position before the first guess.
 func (d Deal) Begin() *State {
 	return &State{Known: Known{Possible: everyNumber, Left: d.Guesses}, secret: d.Secret, evil: d.Evil}
 }
@@ -71,23 +69,14 @@ func (d Deal) Origin() game.Origin { return game.Origin{Seed: d.Seed} }
 
 // Apply makes a guess, or says why not.
 func (s *State) Apply(guess int) error {
-	if guess < 0 || guess > Highest {
-		return fmt.Errorf("a guess is a whole number from 0 to %d", Highest)
-	}
-	if s.isPuzzle() {
-		s.answerPuzzle(guess)
-	} else {
-		s.answerClassic(guess)
+	if err := checkGuess(guess); err != nil {
+		return err
 	}
 	s.Left--
-	return nil
-}
-
-func (s *State) answerClassic(guess int) {
 	if s.evil {
 		s.dodge(guess)
 	}
-	for _, clue := range answers(guess) {
+	for _, clue := range cluesFor(guess) {
 		fits := s.Possible.narrow(clue)
 		if fits.Has(s.secret) {
 			s.Clues = append(s.Clues, clue)
@@ -95,13 +84,21 @@ func (s *State) answerClassic(guess int) {
 			break
 		}
 	}
+	return nil
+}
+
+func checkGuess(guess int) error {
+	if !everyNumber.Has(guess) {
+		return fmt.Errorf("a guess is a whole number from 0 to %d", Highest)
+	}
+	return nil
 }
 
 // dodge moves the secret into the widest range that a miss can leave. A wider
 // range is never easier to search, so that is the player's worst answer.
 func (s *State) dodge(guess int) {
 	widest := Range{0, -1}
-	for _, clue := range answers(guess) {
+	for _, clue := range cluesFor(guess) {
 		if clue.Found {
 			continue
 		}
@@ -117,18 +114,23 @@ func (s *State) dodge(guess int) {
 	}
 }
 
-// Outcome is how the game stands.
+// Outcome implements game.State.
 func (s *State) Outcome() game.Outcome {
-	if last, _ := s.Last(); last.Found {
+	last, _ := s.Last()
+	return outcome(last.Found, s.Left)
+}
+
+func outcome(found bool, guessesLeft int) game.Outcome {
+	switch {
+	case found:
 		return game.Won
-	}
-	if s.Left == 0 {
+	case guessesLeft == 0:
 		return game.Lost
 	}
 	return game.Playing
 }
 
-// Secret gives the number away once the game is over.
+// Secret returns the secret once the game is over.
 func (s *State) Secret() (secret int, ok bool) {
 	if s.Outcome() == game.Playing {
 		return 0, false
@@ -137,10 +139,11 @@ func (s *State) Secret() (secret int, ok bool) {
 }
 
 // Verdict announces the end of a finished game.
-func (s *State) Verdict() string {
-	if s.Outcome() == game.Won {
+func (s *State) Verdict() string { return verdict(s.Outcome(), s.secret) }
+
+func verdict(outcome game.Outcome, secret int) string {
+	if outcome == game.Won {
 		return "Congratulations! You win!"
 	}
-	secret, _ := s.Secret()
 	return fmt.Sprintf("You lose. The number was: %d", secret)
 }

@@ -9,13 +9,12 @@ import (
 	"arcade/screens/kit"
 )
 
-func pip(suit string) []string {
-	return map[string][]string{
-		"♠": {"    #    ", "   ###   ", "  #####  ", " ####### ", "#########", "#########", " ## # ## ", "    #    ", "   ###   "},
-		"♥": {" ##   ## ", "#### ####", "#########", "#########", "#########", " ####### ", "  #####  ", "   ###   ", "    #    "},
-		"♦": {"    #    ", "   ###   ", "  #####  ", " ####### ", "#########", " ####### ", "  #####  ", "   ###   ", "    #    "},
-		"♣": {"   ###   ", "  #####  ", "   ###   ", " ## # ## ", "#########", "#########", " ## # ## ", "    #    ", "   ###   "},
-	}[suit]
+// pips has the picture of each suit.
+var pips = map[string][]string{
+	"♠": {"    #    ", "   ###   ", "  #####  ", " ####### ", "#########", "#########", " ## # ## ", "    #    ", "   ###   "},
+	"♥": {" ##   ## ", "#### ####", "#########", "#########", "#########", " ####### ", "  #####  ", "   ###   ", "    #    "},
+	"♦": {"    #    ", "   ###   ", "  #####  ", " ####### ", "#########", " ####### ", "  #####  ", "   ###   ", "    #    "},
+	"♣": {"   ###   ", "  #####  ", "   ###   ", " ## # ## ", "#########", "#########", " ## # ## ", "    #    ", "   ###   "},
 }
 
 // drawBlank draws a card with nothing on it, and returns the inside. A card of
@@ -40,7 +39,7 @@ func drawFace(c kit.Canvas, card cards.Card, chosen bool) {
 	}
 	inside := drawBlank(c, kit.Paper, edge, border)
 	if scale := min(inside.W/11, (inside.H-2)/5); scale > 0 {
-		inside.Sprite(pip(card.Suit()), scale, func(byte, int) kit.Style { return ink })
+		inside.Sprite(pips[card.Suit()], scale, func(byte, int) kit.Style { return ink })
 	} else if inside.H >= 3 {
 		inside.Centre(inside.H/2, ink.Text(card.Suit()))
 	}

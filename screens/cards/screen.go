@@ -61,25 +61,25 @@ func (s *screen) answer(column int) {
 func (s *screen) Refresh() { s.cursor = 2 }
 
 func (s *screen) View(c kit.Canvas) {
-	prompt, felt := layOut(c, 1)
+	prompt, table := layOut(c, 1)
 	gathered := s.Phase(0, gatherTime)
 	switch {
 	case gathered < 1:
 		prompt.Prose(kit.Muted.Text("Gathering, with your column in the middle…"))
-		felt.drawGathering(s.at(len(s.Moves)-1).Pile, s.state().Pile, gathered)
+		table.drawGathering(s.at(len(s.Moves)-1).Pile, s.state().Pile, gathered)
 	case s.Over():
 		s.drawReveal(c, s.Phase(gatherTime, turnTime))
 	case s.Moving():
 		prompt.Prose(kit.Muted.Text("Dealing…"))
-		felt.drawDealing(s.state().Pile, s.Phase(gatherTime, dealTime))
+		table.drawDealing(s.state().Pile, s.Phase(gatherTime, dealTime))
 	default:
 		prompt.Prose(kit.Plain.Bold().Text([]string{
 			"Think of a card. Which column is it in?", "Which column is it in now?", "One last time: which column?",
 		}[len(s.Moves)]))
-		felt.drawColumns(s.state().Pile, s.cursor, s.state().Pile[:])
+		table.drawColumns(s.state().Pile, s.cursor, s.state().Pile[:])
 		for column := 1; column <= cards.Columns; column++ {
-			x, _ := felt.place(column - 1)
-			felt.c.Sub(x, 0, felt.width, felt.c.H).Pick(column, func() { s.cursor = column }, "enter")
+			x, _ := table.place(column - 1)
+			table.c.Sub(x, 0, table.width, table.c.H).Pick(column, func() { s.cursor = column }, "enter")
 		}
 	}
 }
@@ -120,9 +120,9 @@ func (s *screen) Review() play.Pages {
 			if len(text) >= c.W {
 				promptRows = 2
 			}
-			prompt, felt := layOut(c, promptRows)
+			prompt, table := layOut(c, promptRows)
 			prompt.Prose(kit.Plain.Bold().Text(text))
-			felt.drawColumns(state.Pile, answer, state.Candidates)
+			table.drawColumns(state.Pile, answer, state.Candidates)
 		},
 	}
 }

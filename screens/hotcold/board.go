@@ -8,14 +8,14 @@ import (
 	"arcade/screens/kit"
 )
 
-// board is one picture of a puzzle: the classic game's instruments, over the number line.
+// board is one picture of a puzzle: the classic game's thermometer and dial, over the number line.
 type board struct {
 	scene
 	line numberLine
 }
 
 // newBoard shows a puzzle as it stands, at rest.
-func newBoard(view scene, deal hotcold.Puzzle, state *hotcold.State) board {
+func newBoard(view scene, deal hotcold.LinePuzzle, state *hotcold.LineState) board {
 	return board{view, numberLine{
 		dealt: deal.Marks, marks: state.Marks(), dial: view.dial, best: none,
 		from: state.Possible, to: state.Possible, phase: 1, turnTo: view.turnTo,
@@ -23,13 +23,13 @@ func newBoard(view scene, deal hotcold.Puzzle, state *hotcold.State) board {
 }
 
 func (b board) draw(c kit.Canvas, words ...kit.Span) {
-	const leastInstrumentRows, widestLine = 10, 204
+	const minInstrumentRows, widestLine = 10, 204
 	scale, lineRows, wordRows := 1, glassLineRows, max(2, kit.ProseRows(c.W, words...))
 	if c.H >= 34 && c.W >= 104 {
 		scale, lineRows = 2, glassLineRows+2
 	}
 	instrumentRows := min(c.H-lineRows-wordRows-1, instrumentHeight(scale))
-	if instrumentRows < leastInstrumentRows || c.W < 64 {
+	if instrumentRows < minInstrumentRows || c.W < 64 {
 		b.drawSmall(c, words)
 		return
 	}

@@ -46,7 +46,7 @@ func (s *classic) View(c kit.Canvas) {
 		view.best = best.Guess
 		view.draw(c, possible(known, s.number), kit.Good.Text(fmt.Sprintf("★ Guess %d: %s.", best.Guess, known.Why(best))))
 	case len(s.Moves) == 0:
-		view.draw(c, possible(known, s.number), warmRule())
+		view.draw(c, possible(known, s.number), warmRule)
 	default:
 		view.draw(c, possible(known, s.number))
 	}

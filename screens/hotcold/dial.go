@@ -27,9 +27,12 @@ type dial struct {
 	before hotcold.Known
 }
 
-func (d *dial) state() *hotcold.State { return d.State.(*hotcold.State) }
-
-func (d *dial) at(moves int) *hotcold.State { return d.At(moves).(*hotcold.State) }
+func (d *dial) state() *hotcold.State {
+	if puzzle, ok := d.State.(*hotcold.LineState); ok {
+		return &puzzle.State
+	}
+	return d.State.(*hotcold.State)
+}
 
 func (d *dial) guessKeys() []kit.Key {
 	return []kit.Key{
@@ -94,7 +97,7 @@ func (d *dial) Refresh() {
 	d.turnTo(max(d.state().Possible.Lo, min(near, d.state().Possible.Hi)))
 }
 
-// scene is the game as it stands, with the mercury on its way.
+// scene returns the current frame, with the mercury's animation applied.
 func (d *dial) scene(c kit.Canvas) scene {
 	known := d.state().Known
 	view := scene{known: known, heat: spring(heat(d.before), heat(known), d.Phase(0, riseTime)), dial: d.number, best: none, headline: headline(known)}

@@ -23,9 +23,7 @@ type numberLine struct {
 	dealt, marks hotcold.Marks
 	// dial and best may be none.
 	dial, best int
-	// kept, if the dial's guess has had its answer, is the marks that fit it. The others fade.
-	kept *hotcold.Marks
-	// The line is a phase of the way from showing one range to showing another.
+	// The line zooms from one range to another as phase goes from 0 to 1.
 	from, to hotcold.Range
 	phase    float64
 	// turnTo, if not nil, lets the mouse turn the dial.
@@ -42,7 +40,7 @@ var groups = [4]struct {
 
 const (
 	labelRows = 3
-	// The least rows for the line without the glass around it, and with it.
+	// The minimum rows for the line without the glass around it, and with it.
 	bareLineRows, glassLineRows = labelRows + 3, labelRows + 4
 )
 
@@ -67,7 +65,7 @@ func (l numberLine) draw(c kit.Canvas) {
 	l.drawGroups(c.Sub(0, c.H-1, c.W, 1))
 }
 
-// numberAt is the number meant by a column. Of several there, it is the dial's, the hint's or a mark.
+// numberAt returns the number in a column. If there are several, it prefers the dial's, the hint's, and then a mark.
 func (l numberLine) numberAt(x int) int {
 	for _, number := range append([]int{l.dial, l.best}, l.marks.List()...) {
 		if number != none && l.zoom.start(number) <= x && x < l.zoom.end(number) {
@@ -92,8 +90,6 @@ func (l numberLine) band() hotcold.Range {
 // markStyle is the colour of a mark's group. The warm ones light up, which shows without colour too.
 func (l numberLine) markStyle(mark int) kit.Style {
 	switch {
-	case l.kept != nil && !l.kept.Has(mark):
-		return kit.Line
 	case l.dial == none:
 		return kit.Plain.Bold()
 	case mark == l.dial:
@@ -171,9 +167,6 @@ func (l numberLine) drawGroups(c kit.Canvas) {
 			continue
 		}
 		first, last, style := group[0], group[len(group)-1], groups[i].style
-		if l.kept != nil && !l.kept.Has(first) {
-			style = kit.Line
-		}
 		left, right := l.zoom.middle(first), l.zoom.middle(last)
 		text := style.Bold().Text(fmt.Sprint(len(group), " ", groups[i].name))
 		if right-left >= kit.Width(text)+3 { // a shorter bracket would lie under its words

@@ -14,7 +14,7 @@ import (
 	"arcade/screens/kit"
 )
 
-func lineOf(deal hotcold.Puzzle, dial int) numberLine {
+func lineOf(deal hotcold.LinePuzzle, dial int) numberLine {
 	return newBoard(scene{dial: dial}, deal, deal.Begin()).line
 }
 

@@ -13,11 +13,9 @@ import (
 
 const none = -1
 
-func warmRule() kit.Span {
-	return kit.Warm.Text(fmt.Sprintf("Warm means within %d of the secret.", hotcold.WarmDistance))
-}
+var warmRule = kit.Warm.Text(fmt.Sprintf("Warm means within %d of the secret.", hotcold.WarmDistance))
 
-// scene is one picture of the game. It is given no secret to leak.
+// scene is one picture of the game. It does not hold the secret, so it cannot leak it.
 type scene struct {
 	known      hotcold.Known
 	heat       float64
@@ -129,14 +127,14 @@ func drawClues(c kit.Canvas, known hotcold.Known) {
 	}
 }
 
-// pick has a click turn the dial to a number, and a second one guess it.
+// pick makes a click turn the dial to a number, and a second click guess it.
 func (v scene) pick(c kit.Canvas, number int) {
 	if v.turnTo != nil {
 		c.Pick(number, func() { v.turnTo(number) }, "enter")
 	}
 }
 
-// likeliest is the number meant by a click on a column that stands for several.
+// likeliest returns the number that a click means, on a column that covers several.
 func (v scene) likeliest(first, last int) int {
 	for _, number := range []int{v.dial, v.best, v.known.Possible.Lo} {
 		if first <= number && number <= last {

@@ -12,7 +12,7 @@ import (
 
 const warmMark = 0.55
 
-// heat is the mercury's level, from 0 to 1. It rises as the farthest number still
+// heat returns the mercury's level, from 0 to 1. It rises as the farthest number still
 // possible comes nearer to the last guess, so it follows the clues alone.
 func heat(known hotcold.Known) float64 {
 	last, ok := known.Last()
@@ -28,10 +28,10 @@ func heat(known hotcold.Known) float64 {
 	return 0.42 - 0.34*farthest/hotcold.Highest
 }
 
-// colour is already red where warm begins to be close.
+// colour returns the mercury's colour at a level. It is fully red a little below the top.
 func colour(level float64) kit.Style { return kit.Heat((level - 0.1) / 0.7) }
 
-// spring is where the mercury is, a phase of the way through its bounce.
+// spring returns the mercury's level at a phase of its bounce.
 func spring(from, to, phase float64) float64 {
 	if phase == 1 {
 		return to
@@ -40,7 +40,7 @@ func spring(from, to, phase float64) float64 {
 	return max(0, min(1, level))
 }
 
-// glassSize is the width of the mercury and the height of the bulb, in a thermometer of some height.
+// glassSize returns the width of the mercury and the height of the bulb, in a thermometer of some height.
 func glassSize(height int) (bore, bulb int) {
 	switch {
 	case height < 9:

@@ -35,16 +35,14 @@ func (l numberLine) drawTube(c kit.Canvas) {
 		c.Set(l.zoom.middle(mark), c.H/2, '×', l.inkAt(c, mark))
 	}
 	for _, mark := range l.marks.List() {
-		if l.kept == nil || l.kept.Has(mark) {
-			c.Set(l.zoom.middle(mark), c.H/2, '●', l.inkAt(c, mark))
-		}
+		c.Set(l.zoom.middle(mark), c.H/2, '●', l.inkAt(c, mark))
 	}
 	if l.best != none {
 		c.Set(l.zoom.middle(l.best), c.H/2, '★', kit.Good.Chip())
 	}
 }
 
-// inkAt is a style that can be read in the tube at a number.
+// inkAt returns a style that can be read in the tube at a number.
 func (l numberLine) inkAt(c kit.Canvas, number int) kit.Style {
 	switch {
 	case c.Rich() && l.band().Has(number):

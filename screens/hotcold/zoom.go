@@ -31,7 +31,7 @@ func zoomTo(shown hotcold.Range, width int) zoom {
 	return zoom{first: float64(max(0, min(first, numberCount-count))), pitch: float64(pitch)}
 }
 
-// toward is the zoom a phase of the way to another, eased at both ends.
+// toward interpolates between two zooms, easing in and out.
 func (z zoom) toward(other zoom, phase float64) zoom {
 	if phase >= 1 {
 		return other

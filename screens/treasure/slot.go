@@ -41,7 +41,7 @@ func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 		l.Trim, l.Label = kit.Good, kit.Good
 	}
 	if l.Chosen {
-		l.Trim, l.Label, over = kit.Accent, kit.Accent, chests.Cursor()
+		l.Trim, l.Label, over = kit.Accent, kit.Accent, chests.Cursor
 	}
 	return l, over
 }
@@ -71,11 +71,11 @@ func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	case chest != v.Best:
 		c.Centre(markRows-1, over.Text(room(c)))
 	case over == chests.Mark{}:
-		c.Centre(markRows-1, chests.Best().Text(room(c)))
+		c.Centre(markRows-1, chests.Best.Text(room(c)))
 	case markRows == 1:
-		c.Centre(0, chests.Best().Text(1), over.Text(2))
+		c.Centre(0, chests.Best.Text(1), over.Text(2))
 	default:
-		c.Centre(0, chests.Best().Text(room(c)))
+		c.Centre(0, chests.Best.Text(room(c)))
 		c.Centre(1, over.Text(room(c)))
 	}
 }
@@ -100,6 +100,6 @@ func (v *scene) drawLinkedSlot(c kit.Canvas, chest int) {
 	over.Style = over.Style.Chip()
 	body.Centre(0, over.Text(min(6, room(body))))
 	if chest == v.Best {
-		body.Right(0, chests.Best().Style.Chip().Text(chests.Best().Sign))
+		body.Right(0, chests.Best.Style.Chip().Text(chests.Best.Sign))
 	}
 }

@@ -29,11 +29,11 @@ func (s *Scene) lookOf(chest int) (chests.Look, chests.Mark) {
 	if chest == s.Cursor {
 		look.Chosen = true
 		if chamber.Owner == nil {
-			look.Trim, look.Label, mark = kit.Accent, kit.Accent, chests.Cursor()
+			look.Trim, look.Label, mark = kit.Accent, kit.Accent, chests.Cursor
 		}
 	}
 	if chest == s.Best {
-		mark = chests.Best()
+		mark = chests.Best
 	}
 	return look, mark
 }
@@ -101,7 +101,7 @@ func (s *Scene) drawStrip(c kit.Canvas, chest int, look chests.Look, number kit.
 	if !c.Rich() {
 		plate = look.Label.Bold().Text(value)
 	}
-	if mark == chests.Cursor() {
+	if mark == chests.Cursor {
 		mark.Sign = "◀"
 	}
 	c.Put(2, 0, plate, mark.Style.Bold().Text(mark.Sign))

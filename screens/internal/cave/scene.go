@@ -76,8 +76,8 @@ func Toward(cave graph.Cave, chest int, arrow string) int {
 	return chests.Toward(places, chest, arrow)
 }
 
-// A picture grows no larger than this.
-const widest, tallest = 170, 44
+// The largest size of a picture.
+const MaxWidth, MaxHeight = 170, 44
 
 // wordRows is how many rows Draw keeps for the words.
 const wordRows = 4
@@ -85,7 +85,7 @@ const wordRows = 4
 // Draw fills a screen's body: the scores, the cave, and four rows for the words,
 // each span a paragraph. Where they fit, the lynxes look on from the sides.
 func (s *Scene) Draw(c kit.Canvas, words ...kit.Span) {
-	c = c.Middle(widest, tallest)
+	c = c.Middle(MaxWidth, MaxHeight)
 	s.DrawPicture(c.Sub(0, 0, c.W, c.H-wordRows))
 	c.Below(c.H - wordRows).Prose(words...)
 }

@@ -7,25 +7,19 @@ import (
 )
 
 // wall is the stone of the largest picture, in pixels. It never changes, so it is worked out once.
-var (
-	wall     [2 * tallest][widest]kit.Style
-	building sync.Once
-)
-
-func wallAt(x, y int) kit.Style {
-	building.Do(buildWall)
-	return wall[y%(2*tallest)][x%widest]
-}
-
-func buildWall() {
-	for y := range wall {
-		for x := range wall[y] {
-			wall[y][x] = stone(x, y)
+var wall = sync.OnceValue(func() *[2 * MaxHeight][MaxWidth]kit.Style {
+	pixels := new([2 * MaxHeight][MaxWidth]kit.Style)
+	for y := range pixels {
+		for x := range pixels[y] {
+			pixels[y][x] = stone(x, y)
 		}
 	}
-}
+	return pixels
+})
 
-// stone is boulders with cracks between them. Each block of a grid has one centre
+func wallAt(x, y int) kit.Style { return wall()[y%(2*MaxHeight)][x%MaxWidth] }
+
+// stone returns a pixel of boulders with cracks between them. Each block of a grid has one centre
 // somewhere in it. A pixel belongs to the nearest centre, and is a crack if the
 // second nearest is almost as close.
 func stone(x, y int) kit.Style {
@@ -34,8 +28,8 @@ func stone(x, y int) kit.Style {
 	nearest, second, upper := far, far, false
 	for row := y/height - 1; row <= y/height+1; row++ {
 		for column := x/width - 1; column <= x/width+1; column++ {
-			luck := int(kit.Scatter(int64(column), int64(row)) & 0xffff)
-			dx, dy := x-column*width-luck%width, y-row*height-luck/width%height
+			noise := int(kit.Scatter(int64(column), int64(row)) & 0xffff)
+			dx, dy := x-column*width-noise%width, y-row*height-noise/width%height
 			distance := dx*dx + 2*dy*dy
 			if distance < nearest {
 				nearest, second, upper = distance, nearest, dx+2*dy < 0

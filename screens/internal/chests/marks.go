@@ -12,11 +12,12 @@ type Mark struct {
 	Style             kit.Style
 }
 
-// Cursor marks the chest that Enter would take.
-func Cursor() Mark { return Mark{"▼▼", "▼", "▼", kit.Accent.Bold()} }
-
-// Best marks the chest that a hint names.
-func Best() Mark { return Mark{"★ best", "★", "★", kit.Good.Bold()} }
+var (
+	// Cursor marks the chest that Enter would take.
+	Cursor = Mark{"▼▼", "▼", "▼", kit.Accent.Bold()}
+	// Best marks the chest that a hint names.
+	Best = Mark{"★ best", "★", "★", kit.Good.Bold()}
+)
 
 // Offer marks a chest that a lynx could take. The question mark sets it apart from one that was taken.
 func Offer(to Lynx) Mark { return Mark{to.Name + "?", to.Short + "?", "?", to.Colour} }
@@ -34,10 +35,12 @@ func (m Mark) Text(width int) kit.Span {
 	return m.Style.Text(m.Sign)
 }
 
+var arrows = map[string]image.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
+
 // Toward returns the place that an arrow key leads to: of those that lie that way, the
 // nearest, with a step aside counting double. If there is none, it returns the same place.
 func Toward(places []image.Point, chest int, arrow string) int {
-	way := map[string]image.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}[arrow]
+	way := arrows[arrow]
 	chest = max(0, min(chest, len(places)-1))
 	nearest, least := chest, 0
 	for other, place := range places {

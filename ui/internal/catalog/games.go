@@ -110,7 +110,7 @@ var games = []*Game{
 			Ladder: &game.Ladder{Command: "hotcold", Title: "Hot or Cold", LevelName: hotcold.LevelName, Idea: hotcold.Idea},
 		},
 		Deal:   func(spec DealSpec) game.Deal { return hotcold.NewPuzzle(spec.Level, spec.Seed) },
-		Decode: decodeAs[hotcold.Puzzle],
+		Decode: decodeAs[hotcold.LinePuzzle],
 		Screen: hotcoldscreen.NewPuzzle, Lines: line.HotColdPuzzle, WriteDeal: writeHotCold,
 	},
 	{
@@ -140,6 +140,6 @@ func treasureOptions(deal *treasure.Deal) []option.Option {
 func hotColdOptions(deal *hotcold.Deal) []option.Option {
 	return []option.Option{
 		option.Number("secret", "the `number` to find", &deal.Secret, 0, hotcold.Highest),
-		option.Number("guesses", "the `number` of guesses, 1 to 10 (default 6)", &deal.Guesses, 1, hotcold.MostGuesses),
+		option.Number("guesses", "the `number` of guesses, 1 to 10 (default 6)", &deal.Guesses, 1, hotcold.MaxGuesses),
 	}
 }

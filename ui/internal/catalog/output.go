@@ -43,8 +43,8 @@ func writeTreasure(out io.Writer, deal game.Deal) error {
 func writeHotCold(out io.Writer, deal game.Deal) error {
 	return json.NewEncoder(out).Encode(struct {
 		Game string `json:"game"`
-		hotcold.Puzzle
-	}{"hotcold", deal.(hotcold.Puzzle)})
+		hotcold.LinePuzzle
+	}{"hotcold", deal.(hotcold.LinePuzzle)})
 }
 
 func writeQuest(out io.Writer, deal game.Deal) error {

@@ -17,7 +17,7 @@ func HotCold(c *Console, match *game.Match) error {
 		c.say(hotcold.EvilRules)
 	}
 	c.say("You may also type hint (on, off), undo or retry.")
-	err := guessNumbers(c, match, 2, func() {
+	err := guessNumbers(c, match, 2, func() hotcold.Known { return state().Known }, func() {
 		if match.HintLevel > 0 {
 			best := state().Best()
 			c.say(fmt.Sprintf("Suggested guess: %d (%s)", best.Guess, state().Why(best)))
@@ -32,39 +32,32 @@ func HotCold(c *Console, match *game.Match) error {
 
 // HotColdPuzzle plays one try at a puzzle.
 func HotColdPuzzle(c *Console, match *game.Match) error {
-	deal := match.Deal.(hotcold.Puzzle)
-	state := func() *hotcold.State { return match.State.(*hotcold.State) }
-	c.introducePuzzle(match, "Hot or Cold puzzle", hotcold.LevelName(deal.Level), hotcold.PuzzleRules, hotcold.Idea(deal.Level))
-	err := guessNumbers(c, match, puzzleHints, func() {
+	deal := match.Deal.(hotcold.LinePuzzle)
+	state := func() *hotcold.LineState { return match.State.(*hotcold.LineState) }
+	c.introducePuzzle(match, "Hot or Cold puzzle", hotcold.LevelName(deal.Level), hotcold.LineRules, deal.Idea())
+	err := guessNumbers(c, match, puzzleHints, func() hotcold.Known { return state().Known }, func() {
 		c.say("Marks: " + strings.Trim(fmt.Sprint(state().Marks().List()), "[]"))
-		if match.HintLevel == 0 {
-			return
-		}
-		advice := state().Advice()
-		if match.HintLevel > 1 && advice.Winnable {
-			c.say(fmt.Sprintf("Suggested guess: %d (%s)", advice.Guess, advice.Why))
-		} else {
-			c.say("Hint: " + advice.Notice)
+		if match.HintLevel > 0 {
+			c.sayPuzzleHint(match, "guess", state().Advice())
 		}
 	})
 	if err == nil {
-		c.say(state().Verdict(), hotcold.LosingMove(deal.Review(match.Moves)))
+		c.say(state().Verdict(), hotcold.Summary(deal, match.Moves))
 	}
 	return err
 }
 
-func guessNumbers(c *Console, match *game.Match, hintLevels int, show func()) error {
-	state := func() *hotcold.State { return match.State.(*hotcold.State) }
+func guessNumbers(c *Console, match *game.Match, hintLevels int, known func() hotcold.Known, show func()) error {
 	return c.askForMoves(match, dialogue{
 		question:   "Enter a number between 0 and 99: ",
 		hintLevels: hintLevels,
 		show: func() {
-			c.say(fmt.Sprintf("Guess %d of %d.", len(match.Moves)+1, len(match.Moves)+state().Left))
+			c.say(fmt.Sprintf("Guess %d of %d.", len(match.Moves)+1, len(match.Moves)+known().Left))
 			show()
 		},
 		refuse: func(why error) { c.say("Not counted: " + why.Error() + ".") },
 		moved: func() {
-			if clue, _ := state().Last(); !clue.Found {
+			if clue, _ := known().Last(); !clue.Found {
 				c.say("Your guess is "+clue.Direction()+".", clue.Warmth())
 			}
 		},
