@@ -36,7 +36,7 @@ func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 	case v.Replies(chest) == 0 && !answering:
 		l.Trim, l.Label = kit.Line, kit.Muted
 	case v.Offered().Has(chest):
-		l.Trim, l.Label, over = kit.Pink, kit.Pink, chests.Offer(chests.Leora())
+		l.Trim, l.Label, over = kit.Pink, kit.Pink, chests.Offer(chests.Leora)
 	case chest == v.Best:
 		l.Trim, l.Label = kit.Good, kit.Good
 	}

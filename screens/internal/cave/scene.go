@@ -62,8 +62,8 @@ type Scene struct {
 // NewScene is a cave as it starts, between Leroy and Leora.
 func NewScene(cave caves.Cave) Scene {
 	return Scene{
-		Cave: cave, Lynxes: [2]chests.Lynx{chests.Leroy(), chests.Leora()},
-		Cursor: None, Best: None, OfferedBy: None, OfferedTo: chests.Leora(),
+		Cave: cave, Lynxes: [2]chests.Lynx{chests.Leroy, chests.Leora},
+		Cursor: None, Best: None, OfferedBy: None, OfferedTo: chests.Leora,
 	}
 }
 

@@ -70,14 +70,10 @@ type Lynx struct {
 }
 
 // Leroy is the player's lynx.
-func Leroy() Lynx {
-	return Lynx{Name: "Leroy", Short: "you", Colour: kit.Gold, Fur: kit.Fur, Face: Calm}
-}
+var Leroy = Lynx{Name: "Leroy", Short: "you", Colour: kit.Gold, Fur: kit.Fur, Face: Calm}
 
 // Leora is his rival.
-func Leora() Lynx {
-	return Lynx{Name: "Leora", Short: "her", Colour: kit.Pink, Fur: kit.GreyFur, Face: Calm}
-}
+var Leora = Lynx{Name: "Leora", Short: "her", Colour: kit.Pink, Fur: kit.GreyFur, Face: Calm}
 
 // Called returns the longer of the lynx's names that fits a width.
 func (l Lynx) Called(width int) string {

@@ -71,7 +71,7 @@ func (s *Scene) Last() chestgame.Award { return s.Awards[len(s.Awards)-1] }
 
 // Scores returns the scores. The last award counts up as its chest opens.
 func (s *Scene) Scores() Scores {
-	leroy, leora := Leroy(), Leora()
+	leroy, leora := Leroy, Leora
 	leroy.Score, leora.Score = s.Leroy, s.Leora
 	left := s.Left()
 	if s.Shut > 0 {
@@ -113,9 +113,9 @@ func (s *Scene) faces() (leroy, leora Face) {
 // OwnerOf returns the lynx that got a chest.
 func OwnerOf(award chestgame.Award) Lynx {
 	if award.ToLeroy {
-		return Leroy()
+		return Leroy
 	}
-	return Leora()
+	return Leora
 }
 
 // Describe tells of an award in a sentence.
