@@ -61,7 +61,7 @@ func TestEveryGameAtRandom(t *testing.T) {
 		playAtRandom(t, ring, -2, 10, func(s *chestgame.State) bool {
 			return s.Leroy+s.Leora+s.Left() == ring.Leroy+ring.Leora+ring.Begin().Left()
 		})
-		playAtRandom(t, hotcold.NewPuzzle(level, seed), -1, 100, func(s *hotcold.State) bool {
+		playAtRandom(t, hotcold.NewPuzzle(level, seed), -1, 100, func(s *hotcold.LineState) bool {
 			secret, over := s.Secret()
 			return s.Marks().Len() > 0 && (!over || s.Marks().Has(secret))
 		})

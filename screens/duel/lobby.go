@@ -131,7 +131,7 @@ func (l *lobby) drawCard(c kit.Canvas, rival duel.Rival, scale int) {
 		c.Box(kit.Accent, kit.Span{})
 		style, feeling = kit.Accent.Bold(), glad
 	}
-	lynx := chests.Leora()
+	lynx := chests.Leora
 	lynx.Face = feeling.lynxFace()
 	if rival != duel.Friend {
 		lynx = portrait(rival, feeling)
@@ -196,7 +196,7 @@ func Preview(c kit.Canvas) {
 	scale := max(1, min((c.W-gap)/(2*chests.FaceWidth), c.H/chests.FaceHeight, 2))
 	width := chests.FaceWidth * scale
 	c = c.Middle(2*width+gap, chests.FaceHeight*scale)
-	leroy, fox := chests.Leroy(), portrait(3, calm)
+	leroy, fox := chests.Leroy, portrait(3, calm)
 	if c.Rich() {
 		leroy.Paint(c.Sub(0, 0, width, c.H), leroy.Face, scale)
 		fox.Paint(c.Sub(c.W-width, 0, width, c.H), fox.Face, scale)

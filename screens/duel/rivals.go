@@ -189,7 +189,7 @@ func (c character) faceIn(m mood) chests.Face {
 
 // portrait is a rival as a cave's scene wants it.
 func portrait(rival duel.Rival, m mood) chests.Lynx {
-	lynx := chests.Leora()
+	lynx := chests.Leora
 	lynx.Name, lynx.Fur, lynx.Face = rival.Name(), characters[rival].fur, characters[rival].faceIn(m)
 	return lynx
 }

@@ -33,7 +33,7 @@ func (s standing) shortName(side duel.Side) string {
 }
 
 func (s standing) lynx(side duel.Side, m mood) chests.Lynx {
-	lynx := [...]chests.Lynx{chests.Leroy(), chests.Leora()}[side]
+	lynx := [...]chests.Lynx{chests.Leroy, chests.Leora}[side]
 	lynx.Face = m.lynxFace()
 	if rival := s.Players[side].Rival; rival > 0 {
 		lynx = portrait(rival, m)
@@ -43,7 +43,7 @@ func (s standing) lynx(side duel.Side, m mood) chests.Lynx {
 }
 
 func colour(side duel.Side) kit.Style {
-	return [...]chests.Lynx{chests.Leroy(), chests.Leora()}[side].Colour
+	return [...]chests.Lynx{chests.Leroy, chests.Leora}[side].Colour
 }
 
 // mood reacts to what anyone can see: the scores, or the result.
