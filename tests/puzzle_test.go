@@ -22,7 +22,7 @@ import (
 	"arcade/game/treasure"
 )
 
-var hintedMove = regexp.MustCompile(`★ (?:Take|Guess) (\d+)`)
+var hintedMove = regexp.MustCompile(`★ (?:Take|Guess|Walk to) (\d+)`)
 
 // solveByHints plays a puzzle to its end by the hints on the screen.
 func (p *player) solveByHints() *player {
@@ -173,10 +173,18 @@ func TestATreasurePuzzleLost(t *testing.T) {
 
 func TestAHotColdPuzzleLost(t *testing.T) {
 	t.Parallel()
+	state := caveOf(12).Begin()
+	wrong := state.Reachable().Without(state.Advice().Move).First()
+	_ = state.Apply(wrong)
 	newMachine(t).story(t, "puzzle hotcold --level 12 --seed 1", func(p *player) {
-		p.press("29").snap("the groups").resize(40, 12)
+		p.snap("the start").press(fmt.Sprint(wrong)).snap("what it would read").resize(40, 12)
 		p.snap("small").resize(80, 24)
-		p.press("enter enter enter").settle().snap("lost").press("v").snap("the guess that lost").press("end")
+		p.press("enter").wait(200 * time.Millisecond).snap("on the way").settle().snap("the reading")
+		for _, chamber := range coach.PlayOut(state) {
+			p.press(fmt.Sprint(chamber, " enter"))
+		}
+		p.settle().snap("lost").press("v").snap("the walk that lost").press("end").sees("but the coal is in")
+		p.press("esc g y a").snap("the answer").press("end").sees("The coal is in chamber")
 	})
 }
 

@@ -33,8 +33,7 @@ func TestTheAnswersReason(t *testing.T) {
 func TestTheAnswerWinsAndKeepsToTheTry(t *testing.T) {
 	t.Parallel()
 	chance := game.Chance(1, 1)
-	for level := 1; level <= game.Levels; level++ {
-		deal := NewPuzzle(level, 1)
+	for _, deal := range linePuzzles() {
 		for range 10 {
 			try, _ := gametest.Resume(deal, nil)
 			for made := chance.IntN(deal.Guesses + 1); made > 0 && !try.Over(); made-- {
@@ -47,10 +46,10 @@ func TestTheAnswerWinsAndKeepsToTheTry(t *testing.T) {
 			answer := Answer(try.Deal, try.Moves)
 			line, err := gametest.Resume(deal, answer.Moves)
 			if err != nil || line.State.Outcome() != game.Won || !slices.Equal(answer.Moves[:answer.Shared], try.Moves[:answer.Shared]) {
-				t.Fatalf("level %d, %v: got %+v", level, try.Moves, answer)
+				t.Fatalf("level %d, %v: got %+v", deal.Level, try.Moves, answer)
 			}
 			if answer.Shared < len(try.Moves) && Review(deal, try.Moves)[answer.Shared].WinnableAfter {
-				t.Errorf("level %d: %+v leaves %v while it could still win", level, answer, try.Moves)
+				t.Errorf("level %d: %+v leaves %v while it could still win", deal.Level, answer, try.Moves)
 			}
 		}
 	}

@@ -1,5 +1,8 @@
 // Package hotcold is Hot or Cold: find a number from 0 to 99, told after each
 // miss whether the guess was too high or too low, and warm or cold.
+//
+// Its ladder of puzzles starts on the number line and goes on in caves. Both kinds are
+// one search over places, with one solver (search.go) and one coach (puzzle.go).
 package hotcold
 
 // The numbers in play, and how near a warm guess is.
@@ -67,7 +70,7 @@ func (c Clue) Direction() string {
 	return "too low"
 }
 
-// Warmth tells the player how near a miss was.
+// Warmth says how near a miss was.
 func (c Clue) Warmth() string {
 	if c.Warm {
 		return "You're warm!"

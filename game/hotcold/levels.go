@@ -1,111 +1,152 @@
 package hotcold
 
-import "arcade/game"
+import (
+	"arcade/game"
+	"arcade/game/coach"
+)
 
-// recipe is what every deal of a level has in common. Every field but name and idea
-// decides what a seed deals, and must not change after a release.
-type recipe struct {
-	name, idea     string
-	marks, guesses int
-	// step is the longest usual distance between two marks, and stride the
-	// longest of the few others.
-	step, stride int
+// FirstCaveLevel is where the ladder leaves the number line.
+const FirstCaveLevel = 5
+
+// firstTrapLevel is the level from which every evenest cut loses as an opening.
+const firstTrapLevel = 8
+
+// level has one of the two recipes. They decide what a seed deals, and must not change after a release.
+type level struct {
+	name, idea string
+	line       *lineRecipe
+	cave       *caveRecipe
+}
+
+type lineRecipe struct {
+	marks int
+	// step is the longest usual distance between two marks, and leap the longest of the few others.
+	step, leap int
 	// openings is the most first guesses that may win.
 	openings int
-	// A trap is a guess on which the middle mark loses. Every winning line meets
-	// at least this many, so with two the puzzle goes on after its opening.
-	traps int
 	// minLuck and maxLuck bound how many in 1,000 random players win.
 	minLuck, maxLuck int
 }
 
+type caveRecipe struct {
+	// loops is the chance in 100 that a wall between two chambers is broken through.
+	chambers, loops int
+	marks, guesses  int
+	Ranges
+	// choices is the fewest first walks that may be legal. Exactly one of them wins.
+	choices int
+	idea    idea
+}
+
+var (
+	shortWalks = Ranges{Stride: 2, Hot: 1, Warm: 2}
+	longWalks  = Ranges{Stride: 3, Hot: 1, Warm: 2}
+	wideWarm   = Ranges{Stride: 3, Hot: 1, Warm: 3}
+	widestWarm = Ranges{Stride: 3, Hot: 2, Warm: 4}
+	wideHot    = Ranges{Stride: 3, Hot: 2, Warm: 3}
+)
+
 // LevelName returns a level's name.
-func LevelName(level int) string { return recipeOf(level).name }
+func LevelName(level int) string { return game.AtLevel(&levels, level).name }
 
 // Idea says in one line what is new in a level.
-func Idea(level int) string { return recipeOf(level).idea }
+func Idea(level int) string { return game.AtLevel(&levels, level).idea }
 
-func recipeOf(level int) recipe { return game.AtLevel(&recipes, level) }
+// NewPuzzle deals a level from a seed. For a level that is not on the ladder it
+// returns a puzzle whose Check says so.
+func NewPuzzle(level int, seed uint64) Puzzle {
+	switch recipes := game.AtLevel(&levels, level); {
+	case recipes.cave != nil:
+		puzzle := coach.FindDeal(seed, func(seed uint64) (CavePuzzle, bool) { return recipes.cave.find(level, seed) })
+		puzzle.Seed = seed
+		return puzzle
+	case recipes.line != nil:
+		puzzle := coach.FindDeal(seed, func(seed uint64) (LinePuzzle, bool) { return recipes.line.find(level, seed) })
+		puzzle.Seed = seed
+		return puzzle
+	}
+	return LinePuzzle{Level: level, Seed: seed}
+}
 
-var recipes = [game.Levels]recipe{
+var levels = [game.Levels]level{
 	{ // 1
 		name: "Front Porch", idea: "The secret is a marked number. Make your first guess tell you which.",
-		marks: 3, guesses: 2, step: 8, stride: 14, openings: 100, traps: 0, minLuck: 350, maxLuck: 800,
+		line: &lineRecipe{marks: 3, step: 8, leap: 14, openings: 100, minLuck: 350, maxLuck: 800},
 	},
 	{ // 2
 		name: "Garden Pond", idea: "A guess cuts the marks into four groups. Leave each mark alone in its own.",
-		marks: 4, guesses: 2, step: 12, stride: 18, openings: 100, traps: 0, minLuck: 150, maxLuck: 300,
+		line: &lineRecipe{marks: 4, step: 12, leap: 18, openings: 100, minLuck: 150, maxLuck: 300},
 	},
 	{ // 3
 		name: "Open Meadow", idea: "The best guess need not be a mark. Try the numbers in between.",
-		marks: 4, guesses: 2, step: 18, stride: 28, openings: 5, traps: 1, minLuck: 45, maxLuck: 140,
+		line: &lineRecipe{marks: 4, step: 18, leap: 28, openings: 5, minLuck: 45, maxLuck: 140},
 	},
 	{ // 4
 		name: "Narrow Stile", idea: "9 away is warm, and 10 is cold. Only one number has both edges right.",
-		marks: 4, guesses: 2, step: 16, stride: 26, openings: 1, traps: 1, minLuck: 20, maxLuck: 45,
+		line: &lineRecipe{marks: 4, step: 16, leap: 26, openings: 1, minLuck: 20, maxLuck: 45},
 	},
 	{ // 5
-		name: "Twin Hills", idea: "Three guesses now. A group of three marks is always safe for the last two.",
-		marks: 8, guesses: 3, step: 4, stride: 20, openings: 4, traps: 1, minLuck: 20, maxLuck: 150,
+		name: "Cellar Steps", idea: "Now you carry the thermometer. Finish on the coal: do not stray too far.",
+		cave: &caveRecipe{chambers: 11, loops: 50, marks: 4, guesses: 3, Ranges: shortWalks, choices: 7},
 	},
 	{ // 6
-		name: "Birch Grove", idea: "Find the tight clumps first, and let the edges of warm cut through them.",
-		marks: 9, guesses: 3, step: 5, stride: 18, openings: 2, traps: 1, minLuck: 14, maxLuck: 24,
+		name: "Long Gallery", idea: "An even cut is no use if the next good chamber is out of reach.",
+		cave: &caveRecipe{chambers: 11, loops: 50, marks: 5, guesses: 3, Ranges: shortWalks, choices: 7, idea: evenCutTooFar},
 	},
 	{ // 7
-		name: "Steaming Ford", idea: "Four marks in one group are too many when they huddle close together.",
-		marks: 10, guesses: 3, step: 5, stride: 14, openings: 2, traps: 1, minLuck: 10, maxLuck: 15,
+		name: "Draughty Hall", idea: "You can walk 3 now. Two marks that lie far apart must not read alike.",
+		cave: &caveRecipe{chambers: 10, loops: 30, marks: 5, guesses: 3, Ranges: longWalks, choices: 6, idea: splitsFarPair},
 	},
 	{ // 8
-		name: "Frost Hollow", idea: "A guess on a mark takes that mark out, and so makes a cut of its own.",
-		marks: 9, guesses: 3, step: 4, stride: 16, openings: 1, traps: 1, minLuck: 8, maxLuck: 13,
+		name: "Twin Pillars", idea: "Opposite corners of a loop read alike from most places. Where do they not?",
+		cave: &caveRecipe{chambers: 12, loops: 45, marks: 6, guesses: 3, Ranges: longWalks, choices: 8, idea: leavesTwins},
 	},
 	{ // 9
-		name: "Ember Field", idea: "Count off the marks in threes, and see where the cuts have to fall.",
-		marks: 10, guesses: 3, step: 5, stride: 14, openings: 1, traps: 1, minLuck: 6, maxLuck: 10,
+		name: "Ash Pit", idea: "A reading on a mark rules that mark out. Plan to stand on one.",
+		cave: &caveRecipe{chambers: 12, loops: 35, marks: 6, guesses: 3, Ranges: longWalks, choices: 8, idea: stepsOnMark},
 	},
 	{ // 10
-		name: "Needle's Eye", idea: "Just one opening works. Slide along until every group is small enough.",
-		marks: 11, guesses: 3, step: 5, stride: 14, openings: 1, traps: 1, minLuck: 3, maxLuck: 7,
+		name: "Geyser Basin", idea: "Three marks can read hot, warm and cold. Find the chamber where they do.",
+		cave: &caveRecipe{chambers: 12, loops: 30, marks: 6, guesses: 3, Ranges: longWalks, choices: 8, idea: readsOffTheMarks},
 	},
 	{ // 11
-		name: "Leaning Pines", idea: "The evenest cut can lose. Four spread marks are easier than four close ones.",
-		marks: 10, guesses: 3, step: 6, stride: 16, openings: 6, traps: 1, minLuck: 4, maxLuck: 40,
+		name: "Frost Hollow", idea: "Sometimes you get a better reading by walking away from the marks.",
+		cave: &caveRecipe{chambers: 12, loops: 40, marks: 6, guesses: 3, Ranges: longWalks, choices: 8, idea: walksAway},
 	},
 	{ // 12
-		name: "Geyser Basin", idea: "Two guesses can handle four marks, if one guess leaves each of them alone.",
-		marks: 11, guesses: 3, step: 6, stride: 14, openings: 3, traps: 1, minLuck: 5, maxLuck: 8,
+		name: "Tangled Flues", idea: "Some marks cannot be sorted out from anywhere. Never leave those together.",
+		cave: &caveRecipe{chambers: 12, loops: 40, marks: 6, guesses: 3, Ranges: longWalks, choices: 7, idea: evenCutHopeless},
 	},
 	{ // 13
-		name: "Second Thaw", idea: "The opening is half the work: your second guess needs as much care.",
-		marks: 11, guesses: 3, step: 7, stride: 14, openings: 3, traps: 2, minLuck: 3, maxLuck: 6,
+		name: "Ember Field", idea: "Warm reaches 3 now, so every cold mark is out of reach.",
+		cave: &caveRecipe{chambers: 12, loops: 30, marks: 6, guesses: 3, Ranges: wideWarm, choices: 7},
 	},
 	{ // 14
-		name: "Glacier Tongue", idea: "Warm groups hold three at most. Any more must go out in the cold.",
-		marks: 12, guesses: 3, step: 6, stride: 12, openings: 3, traps: 1, minLuck: 3, maxLuck: 4,
+		name: "Forge Floor", idea: "Hot reaches 2 now, so marks that lie close together read alike.",
+		cave: &caveRecipe{chambers: 11, loops: 30, marks: 6, guesses: 3, Ranges: wideHot, choices: 7},
 	},
 	{ // 15
-		name: "Lava Steps", idea: "Two fine cuts in a row. Plan the second before you make the first.",
-		marks: 11, guesses: 3, step: 7, stride: 14, openings: 2, traps: 2, minLuck: 2, maxLuck: 4,
+		name: "Blind Chimney", idea: "Two dead ends off one chamber read alike, unless you walk into one.",
+		cave: &caveRecipe{chambers: 12, loops: 0, marks: 6, guesses: 3, Ranges: longWalks, choices: 7, idea: twinDeadEnds},
 	},
 	{ // 16
-		name: "Crowded Springs", idea: "Even five marks are safe for two guesses, if the middle one parts the rest.",
-		marks: 13, guesses: 3, step: 7, stride: 10, openings: 2, traps: 1, minLuck: 1, maxLuck: 3,
+		name: "Crowded Springs", idea: "Two readings can handle four marks: one underfoot, one hot, warm and cold.",
+		cave: &caveRecipe{chambers: 12, loops: 40, marks: 7, guesses: 3, Ranges: longWalks, choices: 7, idea: leavesFour},
 	},
 	{ // 17
-		name: "Razor Pass", idea: "One opening, and no easy guess after it.",
-		marks: 11, guesses: 3, step: 7, stride: 14, openings: 1, traps: 2, minLuck: 0, maxLuck: 2,
+		name: "Lava Tubes", idea: "Warm reaches 4 now, so even a warm mark can be out of reach.",
+		cave: &caveRecipe{chambers: 12, loops: 30, marks: 6, guesses: 3, Ranges: widestWarm, choices: 7},
 	},
 	{ // 18
-		name: "Ash Plateau", idea: "Four guesses now. A group of seven marks is always safe for the last three.",
-		marks: 19, guesses: 4, step: 2, stride: 20, openings: 20, traps: 1, minLuck: 0, maxLuck: 40,
+		name: "Smoking Vault", idea: "The coal can be anywhere but the start. No answer may leave more than four.",
+		cave: &caveRecipe{chambers: 10, loops: 50, marks: 9, guesses: 3, Ranges: longWalks, choices: 7},
 	},
 	{ // 19
-		name: "Fire and Ice", idea: "Eight marks in a tight clump are too many. Find such clumps, and cut them.",
-		marks: 21, guesses: 4, step: 2, stride: 15, openings: 2, traps: 1, minLuck: 0, maxLuck: 2,
+		name: "Echo Well", idea: "Four readings, for a cave that is too wide to cross in one walk.",
+		cave: &caveRecipe{chambers: 14, loops: 15, marks: 6, guesses: 4, Ranges: shortWalks, choices: 5},
 	},
 	{ // 20
-		name: "The Caldera", idea: "Four guesses, a narrow way in, and everything that you have learnt.",
-		marks: 23, guesses: 4, step: 2, stride: 12, openings: 1, traps: 2, minLuck: 0, maxLuck: 1,
+		name: "The Caldera", idea: "The whole cave, short walks, and all that you have learnt.",
+		cave: &caveRecipe{chambers: 15, loops: 10, marks: 7, guesses: 4, Ranges: shortWalks, choices: 6},
 	},
 }

@@ -35,7 +35,12 @@ func (p LinePuzzle) Origin() game.Origin { return game.Origin{Seed: p.Seed, Leve
 func (p LinePuzzle) Result(moves []int) game.Result { return result(p, moves) }
 
 // Idea implements Puzzle.
-func (p LinePuzzle) Idea() string { return Idea(p.Level) }
+func (p LinePuzzle) Idea() string {
+	if p.Level >= FirstCaveLevel { // stored by an earlier release, so the level's idea is not about it
+		return "Cut the marks into groups that your other guesses can handle."
+	}
+	return Idea(p.Level)
+}
 
 // Begin returns the position before the first guess.
 func (p LinePuzzle) Begin() *LineState {

@@ -3,50 +3,40 @@ package hotcold
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"arcade/game"
 	"arcade/game/coach"
 	"arcade/game/internal/fit"
 )
 
-// NewPuzzle deals a level from a seed. For a level that is not on the ladder it
-// returns a puzzle whose Check says so.
-func NewPuzzle(level int, seed uint64) LinePuzzle {
-	if game.CheckLevel(level) != nil {
-		return LinePuzzle{Level: level, Seed: seed}
-	}
-	puzzle := coach.FindDeal(seed, func(seed uint64) (LinePuzzle, bool) { return findLinePuzzle(level, seed) })
-	puzzle.Seed = seed
-	return puzzle
-}
+// lineGuesses is how many guesses the levels on the line allow.
+const lineGuesses = 2
 
-// findLinePuzzle draws random marks until they fit the level's recipe.
-func findLinePuzzle(level int, seed uint64) (puzzle LinePuzzle, found bool) {
-	recipe := recipeOf(level)
+// firstNoMiddleLevel is the level from which guessing the middle loses.
+const firstNoMiddleLevel = 3
+
+// find draws random marks until they fit the recipe.
+func (r *lineRecipe) find(level int, seed uint64) (puzzle LinePuzzle, found bool) {
 	chance := game.ChanceFor(seed, fmt.Sprintf("hot or cold puzzle %d", level))
 	for range coach.MaxTries {
-		marks := recipe.draw(chance)
-		if marks == nil {
-			continue
-		}
-		start := lineSearch(marks, recipe.guesses)
-		if s := start.space.solver(); !anyHeuristicWins(level, s, start.node) && recipe.fits(s, start.node) {
-			return LinePuzzle{Level: level, Marks: marksOf(marks), Guesses: recipe.guesses}, true
+		if marks := r.draw(chance); marks != nil && r.fits(level, marks) {
+			return LinePuzzle{Level: level, Marks: marksOf(marks), Guesses: lineGuesses}, true
 		}
 	}
 	return LinePuzzle{}, false
 }
 
-// draw walks from mark to mark in short steps and some long strides, which
+// draw walks from mark to mark in short steps and some long leaps, which
 // makes clumps that the eye can take in, and then slides the whole walk to a
 // random place. It returns nil if the walk is too long to fit.
-func (r recipe) draw(chance *rand.Rand) []int {
-	const oneStrideIn = 3
+func (r *lineRecipe) draw(chance *rand.Rand) []int {
+	const oneLeapIn = 3
 	marks := make([]int, r.marks)
 	for i := 1; i < len(marks); i++ {
 		longest := r.step
-		if chance.IntN(oneStrideIn) == 0 {
-			longest = r.stride
+		if chance.IntN(oneLeapIn) == 0 {
+			longest = r.leap
 		}
 		marks[i] = marks[i-1] + 1 + chance.IntN(longest)
 	}
@@ -61,48 +51,45 @@ func (r recipe) draw(chance *rand.Rand) []int {
 	return marks
 }
 
-func (r recipe) fits(s *solver, start node) bool {
-	openings := len(s.winningGuesses(start))
-	if openings == 0 || openings > r.openings || fewestTraps(s, start) < r.traps {
+func (r *lineRecipe) fits(level int, marks []int) bool {
+	start := lineSearch(marks, lineGuesses)
+	openings := start.space.solver().winningGuesses(start.node)
+	wins := func(guess int) bool { return slices.Contains(openings, guess) }
+	if len(openings) > r.openings || level >= firstNoMiddleLevel && slices.ContainsFunc(middleGuesses(marks), wins) {
 		return false
 	}
-	luck := randomWinChance(s, start)
-	return r.minLuck*perMille <= luck && luck <= r.maxLuck*perMille
+	// A random player guesses from the lowest to the highest mark. After a winning opening
+	// one mark is left, so that settles it. The chance is in millionths, since floats may
+	// differ between systems.
+	luck := 0
+	for _, opening := range openings {
+		luck += 1_000_000 * fit.OneIf(span(marks).Has(opening))
+	}
+	luck /= span(marks).Size()
+	return 1000*r.minLuck <= luck && luck <= 1000*r.maxLuck
 }
 
-// fewestTraps counts the guesses on which the middle mark loses, along the winning line that has fewest.
-func fewestTraps(s *solver, n node) int {
-	if n.marks.size() <= halvingCapacity(n.left) {
-		return 0
-	}
-	fewest := n.left
-	for _, guess := range span(s.places(n.marks)).list() {
-		if s.keepsWin(n, guess) {
-			_, next := s.worstAnswer(n, guess)
-			fewest = min(fewest, fewestTraps(s, next))
+// middleMarks returns the two middle marks, which are the same if their number is odd.
+func middleMarks(marks []int) []int { return []int{marks[(len(marks)-1)/2], marks[len(marks)/2]} }
+
+// middleGuesses lists what a player might mean by "guess the middle": a middle mark, halfway
+// between those two or between the ends, the mean, or the middle of the first widest gap.
+func middleGuesses(marks []int) []int {
+	widest := marks[:2]
+	for i := 2; i < len(marks); i++ {
+		if gap := marks[i-1 : i+1]; span(gap).Size() > span(widest).Size() {
+			widest = gap
 		}
 	}
-	return fewest + fit.OneIf(s.obviousGuessesLose(n))
+	middle, ends := middleMarks(marks), []int{marks[0], marks[len(marks)-1]}
+	return slices.Concat(middle, roundedMeans(middle), roundedMeans(ends), roundedMeans(marks), roundedMeans(widest))
 }
 
-// Chances are whole millionths, since floats may differ between systems.
-const (
-	certain  = 1_000_000
-	perMille = certain / 1000
-)
-
-// randomWinChance returns the chance of a win from a winnable node, for a player who
-// guesses at random from the lowest to the highest mark left.
-func randomWinChance(s *solver, n node) int {
-	if n.marks.size() == 1 {
-		return certain
+// roundedMeans returns the mean of some numbers, rounded down and rounded up.
+func roundedMeans(numbers []int) []int {
+	sum := 0
+	for _, number := range numbers {
+		sum += number
 	}
-	guesses, total := span(s.places(n.marks)).list(), 0
-	for _, guess := range guesses {
-		if s.keepsWin(n, guess) {
-			_, next := s.worstAnswer(n, guess)
-			total += randomWinChance(s, next)
-		}
-	}
-	return total / len(guesses)
+	return []int{sum / len(numbers), (sum + len(numbers) - 1) / len(numbers)}
 }

@@ -52,31 +52,6 @@ func (p plainSolver) openings(marks []int, left int) (openings []int) {
 	return openings
 }
 
-// plainHeuristics is the first guesses that the ladder was designed against: the
-// middle marks and halfway, and from level 11 the evenest cut.
-func plainHeuristics(marks []int, level int) (guesses []int) {
-	count := len(marks)
-	ends := marks[0] + marks[count-1]
-	if level >= 3 {
-		guesses = []int{marks[(count-1)/2], marks[count/2], ends / 2, (ends + 1) / 2}
-	}
-	if level < 11 {
-		return guesses
-	}
-	var ranks [][]int
-	for guess := range 100 {
-		largest, unmarked := 0, 1
-		for _, group := range plainGroups(marks, guess) {
-			largest = max(largest, len(group))
-		}
-		if slices.Contains(marks, guess) {
-			unmarked = 0
-		}
-		ranks = append(ranks, []int{largest, unmarked, guess})
-	}
-	return append(guesses, slices.MinFunc(ranks, slices.Compare)[2])
-}
-
 func TestWorkedPuzzles(t *testing.T) {
 	for _, c := range []struct {
 		marks            []int

@@ -130,6 +130,10 @@ func inWords(numbers []int) string {
 	for _, number := range numbers {
 		words = append(words, strconv.Itoa(number))
 	}
+	return joinWords(words)
+}
+
+func joinWords(words []string) string {
 	last := len(words) - 1
 	if last == 0 {
 		return words[0]

@@ -12,7 +12,6 @@ import (
 
 	"arcade/game"
 	"arcade/game/coach"
-	"arcade/game/internal/fit"
 	"arcade/game/internal/gametest"
 )
 
@@ -25,17 +24,12 @@ func checkLine(t *testing.T, text string, width int) {
 	}
 }
 
-func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
-	want := [game.Levels]string{
-		"543939fc", "6fe74e4a", "7e62359a", "77569888", "d5b73bff",
-		"93e06c70", "91684a42", "0bb96097", "6ae8a196", "f21f9168",
-		"e56245f9", "f2d90f0c", "352ffafd", "6a0b9686", "26c8abae",
-		"d33343ae", "8b84173e", "6c3f7fdb", "7b4d08f9", "fe6d20e4",
-	}
-	for level := 1; level <= game.Levels; level++ {
+func TestWhatALineLevelAndSeedDealIsPinned(t *testing.T) {
+	want := []string{"543939fc", "6fe74e4a", "7e62359a", "77569888"}
+	for level := 1; level < FirstCaveLevel; level++ {
 		pin := gametest.NewPin()
 		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
-			play := gametest.Begin(NewPuzzle(level, seed))
+			play := gametest.Begin(NewPuzzle(level, seed).(LinePuzzle))
 			for !play.Over() { // the answers are part of a stored game too
 				_ = play.Move(middleOfRange(play.State.Known))
 			}
@@ -47,52 +41,43 @@ func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 	}
 }
 
-func TestTheFallbackSeedFindsADealAtEveryLevel(t *testing.T) {
+func TestEveryLevelHasWordsAndAFallback(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
-		if puzzle, found := findLinePuzzle(level, coach.FallbackSeed); !found || puzzle.Check() != nil {
+		checkLine(t, LevelName(level), 16)
+		checkLine(t, Idea(level), 76)
+		if puzzle, found := find(level, coach.FallbackSeed); !found || puzzle.Check() != nil {
 			t.Errorf("level %d: found %v, dealt %v", level, found, puzzle)
 		}
 	}
 }
 
-// plainLuck plays every guess from the lowest to the highest mark left.
-func plainLuck(state search) float64 {
-	if state.Outcome() != game.Playing {
-		return float64(fit.OneIf(state.found))
-	}
-	guesses, total := span(state.marks()).list(), 0.0
-	for _, guess := range guesses {
-		next := state
-		_ = next.Apply(guess)
-		total += plainLuck(next)
-	}
-	return total / float64(len(guesses))
-}
-
-func TestEveryLevelKeepsItsPromises(t *testing.T) {
-	for level := 1; level <= game.Levels; level++ {
-		checkLine(t, LevelName(level), 16)
-		checkLine(t, Idea(level), 76)
-		puzzle := NewPuzzle(level, 100)
-		marks := puzzle.Marks.List()
-		openings := plainSolver{}.openings(marks, puzzle.Guesses)
-		if len(openings) == 0 || len(openings) > recipeOf(level).openings {
+func TestTheLevelsOnTheLineKeepTheirPromises(t *testing.T) {
+	for level := 1; level < FirstCaveLevel; level++ {
+		marks := NewPuzzle(level, 100).(LinePuzzle).Marks.List()
+		openings := plainSolver{}.openings(marks, lineGuesses)
+		if len(openings) == 0 || len(openings) > levels[level-1].line.openings {
 			t.Errorf("%v: the winning openings are %v", marks, openings)
 		}
-		for _, guess := range plainHeuristics(marks, level) {
-			if slices.Contains(openings, guess) {
-				t.Errorf("%v: the heuristic %d wins", marks, guess)
+		for _, middle := range []int{marks[1], marks[2], (marks[0] + marks[len(marks)-1]) / 2} {
+			if level >= firstNoMiddleLevel && slices.Contains(openings, middle) {
+				t.Errorf("%v: %d wins", marks, middle)
 			}
 		}
-		if puzzle.Guesses > 2 {
-			continue // too many games to play them all
-		}
-		start := puzzle.start()
-		got := float64(randomWinChance(start.space.solver(), start.node)) / certain
-		if want := plainLuck(*start); math.Abs(got-want) > 1e-5 {
-			t.Errorf("%v: random play wins %v, want %v", marks, got, want)
-		}
 	}
+}
+
+// linePuzzles returns a deal of each level on the line, and some that earlier releases dealt at higher levels.
+func linePuzzles() []LinePuzzle {
+	puzzles := []LinePuzzle{
+		ninePuzzle,
+		{Level: 5, Guesses: 3, Marks: marksOf([]int{18, 19, 20, 24, 25, 27, 30, 31})},
+		{Level: 12, Guesses: 3, Marks: marksOf([]int{7, 18, 24, 37, 40, 51, 55, 57, 63, 66, 69})},
+		{Level: 20, Guesses: 4, Marks: marksOf([]int{16, 18, 19, 21, 22, 23, 25, 26, 31, 33, 35, 43, 44, 46, 47, 52, 54, 56, 61, 62, 63, 65, 67})},
+	}
+	for level := 1; level < FirstCaveLevel; level++ {
+		puzzles = append(puzzles, NewPuzzle(level, 7).(LinePuzzle))
+	}
+	return puzzles
 }
 
 func TestALevelOffTheLadder(t *testing.T) {
@@ -176,8 +161,7 @@ func TestWorkedAdviceAndReview(t *testing.T) {
 // Each try follows the advice for some guesses, and then guesses at random.
 func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 	chance := game.Chance(2, 0)
-	for level := 1; level <= game.Levels; level++ {
-		puzzle := NewPuzzle(level, 7)
+	for _, puzzle := range linePuzzles() {
 		plain := plainSolver{}
 		for try := range 20 {
 			advised := try % (puzzle.Guesses + 1)
@@ -245,7 +229,7 @@ func TestAdviceWithAGuessToSpare(t *testing.T) {
 }
 
 func BenchmarkPuzzleResult(b *testing.B) {
-	play := gametest.Begin(NewPuzzle(game.Levels, 1))
+	play := gametest.Begin(NewPuzzle(game.Levels, 1).(CavePuzzle))
 	for !play.Over() {
 		_ = play.Move(play.State.Advice().Move)
 	}

@@ -9,13 +9,22 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/game"
 	"arcade/game/hotcold"
 	"arcade/screens/kit"
 )
 
 func lineOf(deal hotcold.LinePuzzle, dial int) numberLine {
 	return newBoard(scene{dial: dial}, deal, deal.Begin()).line
+}
+
+// fullestLine returns a puzzle that an earlier release dealt at level 20.
+func fullestLine(t testing.TB) hotcold.LinePuzzle {
+	deal, err := hotcold.DecodePuzzle([]byte(`{"level":20,"seed":1,"guesses":4,
+		"marks":[16,18,19,21,22,23,25,26,31,33,35,43,44,46,47,52,54,56,61,62,63,65,67]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return deal.(hotcold.LinePuzzle)
 }
 
 func drawn(width, height int, draw func(kit.Canvas)) (kit.Canvas, []string) {
@@ -26,7 +35,7 @@ func drawn(width, height int, draw func(kit.Canvas)) (kit.Canvas, []string) {
 
 func TestTheBandReachesNineEachWay(t *testing.T) {
 	t.Parallel()
-	_, got := drawn(42, glassLineRows, lineOf(hotcold.NewPuzzle(1, 1), 66).draw)
+	_, got := drawn(42, glassLineRows, lineOf(hotcold.NewPuzzle(1, 1).(hotcold.LinePuzzle), 66).draw)
 	want := []string{
 		"",
 		"",
@@ -44,27 +53,30 @@ func TestTheBandReachesNineEachWay(t *testing.T) {
 func TestEveryMarkCanBeReadAndClicked(t *testing.T) {
 	t.Parallel()
 	const narrowest = 34 // what a window of 40 leaves beside the thermometer
-	for level := 1; level <= game.Levels; level++ {
+	deals := []hotcold.LinePuzzle{fullestLine(t)}
+	for level := 1; level < hotcold.FirstCaveLevel; level++ {
 		for seed := range uint64(3) {
-			deal := hotcold.NewPuzzle(level, seed)
-			for _, width := range []int{narrowest, 51, 76, 154} {
-				line, clicked := lineOf(deal, 50), none
-				line.turnTo = func(number int) { clicked = number }
-				c, rows := drawn(width, bareLineRows, line.draw)
-				var read []int
-				for y, row := range rows[:labelRows] {
-					row = strings.ReplaceAll(row, "│", " ")
-					for _, word := range strings.Fields(row) {
-						mark, _ := strconv.Atoi(word)
-						read = append(read, mark)
-						if new(kit.Mouse).Click(c, strings.Index(" "+row+" ", " "+word+" "), y); clicked != mark {
-							t.Errorf("a click on %d chose %d", mark, clicked)
-						}
+			deals = append(deals, hotcold.NewPuzzle(level, seed).(hotcold.LinePuzzle))
+		}
+	}
+	for _, deal := range deals {
+		for _, width := range []int{narrowest, 51, 76, 154} {
+			line, clicked := lineOf(deal, 50), none
+			line.turnTo = func(number int) { clicked = number }
+			c, rows := drawn(width, bareLineRows, line.draw)
+			var read []int
+			for y, row := range rows[:labelRows] {
+				row = strings.ReplaceAll(row, "│", " ")
+				for _, word := range strings.Fields(row) {
+					mark, _ := strconv.Atoi(word)
+					read = append(read, mark)
+					if new(kit.Mouse).Click(c, strings.Index(" "+row+" ", " "+word+" "), y); clicked != mark {
+						t.Errorf("a click on %d chose %d", mark, clicked)
 					}
 				}
-				if slices.Sort(read); !slices.Equal(read, deal.Marks.List()) {
-					t.Fatalf("level %d, seed %d has %v:\n%s", level, seed, deal.Marks.List(), strings.Join(rows, "\n"))
-				}
+			}
+			if slices.Sort(read); !slices.Equal(read, deal.Marks.List()) {
+				t.Fatalf("level %d, seed %d has %v:\n%s", deal.Level, deal.Seed, deal.Marks.List(), strings.Join(rows, "\n"))
 			}
 		}
 	}
@@ -85,7 +97,7 @@ func TestAZoomHoldsItsRange(t *testing.T) {
 
 // BenchmarkBoard draws the fullest level in a window of 160×45.
 func BenchmarkBoard(b *testing.B) {
-	theme, deal := kit.NewTheme(colorprofile.TrueColor, false), hotcold.NewPuzzle(20, 1)
+	theme, deal := kit.NewTheme(colorprofile.TrueColor, false), fullestLine(b)
 	state := deal.Begin()
 	for b.Loop() {
 		newBoard(scene{known: state.Known, dial: 50}, deal, state).draw(theme.Canvas(160, 42))

@@ -23,7 +23,7 @@ func (s *classic) Review() play.Pages {
 	}
 }
 
-// afterGuess tells what the guess left possible.
+// afterGuess says what the guess left possible.
 func afterGuess(turn hotcold.Turn) string {
 	possible, guess := turn.Before.Possible, turn.Played.Guess
 	switch {

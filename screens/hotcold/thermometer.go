@@ -57,24 +57,36 @@ func thermometerWidth(height int) int {
 	return bore + 4
 }
 
-// drawThermometer fills the canvas's height, and labels the scale if there is room.
-func drawThermometer(c kit.Canvas, level float64) {
+// scaleLabel names a level of a thermometer. Its note goes on the row below.
+type scaleLabel struct {
+	level      float64
+	name, note string
+	style      kit.Style
+}
+
+var lineScale = []scaleLabel{
+	{1, "found", "", kit.Bad},
+	{warmMark + 0.22, "warm", fmt.Sprint("within ", hotcold.WarmDistance), kit.Warm},
+	{0.25, "cold", "", kit.Cold},
+}
+
+// drawThermometer draws the thermometer of the number line.
+func drawThermometer(c kit.Canvas, level float64) { drawGlass(c, level, colour(level), lineScale) }
+
+// drawGlass draws a thermometer as tall as the canvas, and labels its scale if there is room.
+func drawGlass(c kit.Canvas, level float64, mercury kit.Style, scale []scaleLabel) {
 	bore, bulb := glassSize(c.H)
-	glass, mercury, neck := kit.Muted, colour(level), c.H-bulb
+	glass, neck := kit.Muted, c.H-bulb
 	tube := c.Sub(1, 0, bore+2, neck+1).Box(glass, kit.Span{})
 	tube.Column(level, mercury)
 	c.Sub(0, neck, bore+4, bulb).Box(glass, kit.Span{}).Fill('█', mercury)
 	c.Put(1, neck, glass.Text("╯"), mercury.Text(strings.Repeat("█", bore)), glass.Text("╰"))
-	if c.W < 15 {
+	if c.W < labelledWidth {
 		return
 	}
-	label := func(level float64, text kit.Span) (row int) {
-		row = 1 + int((1-level)*float64(tube.H)+0.3)
-		c.Put(bore+2, row, glass.Text("├ "), text)
-		return row
+	for _, label := range scale {
+		row := 1 + int((1-label.level)*float64(tube.H)+0.3)
+		c.Put(bore+2, row, glass.Text("├ "), label.style.Text(label.name))
+		c.Put(bore+4, row+1, kit.Muted.Text(label.note))
 	}
-	label(1, kit.Bad.Text("found"))
-	warmRow := label(warmMark+0.22, kit.Warm.Text("warm"))
-	c.Put(bore+4, warmRow+1, kit.Muted.Text(fmt.Sprint("within ", hotcold.WarmDistance)))
-	label(0.25, kit.Cold.Text("cold"))
 }

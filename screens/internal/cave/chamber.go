@@ -8,7 +8,7 @@ import (
 	"arcade/screens/kit"
 )
 
-// lookOf is how a chest is drawn, and what is written over it.
+// lookOf returns how to draw a chest, and the mark to write over it.
 func (s *Scene) lookOf(chest int) (chests.Look, chests.Mark) {
 	chamber := s.Chambers[chest]
 	look := chests.Look{Value: s.Cave.Values[chest], Open: chamber.Open, Trim: kit.Brass, Label: kit.Plain, Tiny: true}
@@ -36,6 +36,42 @@ func (s *Scene) lookOf(chest int) (chests.Look, chests.Mark) {
 		mark = chests.Best
 	}
 	return look, mark
+}
+
+var curseLight = flat(kit.CurseGlow)
+
+func (s *Scene) lightOf(chest int) Light {
+	chamber := s.Chambers[chest]
+	switch {
+	case chamber.Open > 0 && chamber.Open < 1, s.Shining.Has(chest), s.Walk.hides(chest):
+		return Torchlight
+	case chest == s.Cursor && chamber.Owner == nil:
+		return flat(kit.AccentGlow)
+	case !s.lit(chest):
+		return Dark
+	case s.Offered.Has(chest):
+		return flat(s.offerGlow())
+	case s.Cave.Values[chest] < 0:
+		return curseLight
+	}
+	return Torchlight
+}
+
+func (s *Scene) offerGlow() kit.Style {
+	if s.OfferedTo.Colour == kit.Pink {
+		return kit.PinkGlow
+	}
+	return kit.Blaze
+}
+
+func (s *Scene) tunnelStyle(a, b int) TunnelStyle {
+	switch {
+	case a == s.OfferedBy && s.Offered.Has(b), b == s.OfferedBy && s.Offered.Has(a):
+		return TunnelStyle{s.offerGlow(), s.OfferedTo.Colour, s.OfferedTo.Colour, '═', '║'}
+	case s.full().Has(a) && s.full().Has(b):
+		return TunnelStyle{kit.Glow, kit.Fur, kit.Gold, '─', '│'}
+	}
+	return TunnelStyle{kit.Gloom, kit.Gloom, kit.DarkStone, '·', '·'}
 }
 
 // lit reports whether a chest is still in play.

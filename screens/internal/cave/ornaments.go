@@ -2,9 +2,8 @@ package cave
 
 import (
 	"image"
-	"slices"
 
-	"arcade/game/caves"
+	"arcade/game/graph"
 	"arcade/screens/kit"
 )
 
@@ -17,8 +16,8 @@ var (
 		"ww",
 		" w",
 	}
-	// finds lie in the rock, where the grid has no chamber.
-	finds = [][]string{
+	// buried is the ornaments that lie in the rock, where the grid has no chamber.
+	buried = [][]string{
 		{ // crystals
 			"   t    ",
 			"  tb  t ",
@@ -69,23 +68,23 @@ func (r *rock) stamp(ornament []string, at image.Point) {
 	}
 }
 
-// buryFinds puts something in some of the grid's solid cells. The shape decides what.
-func (r *rock) buryFinds(p plan) {
-	luck := 0
+// scatterOrnaments decorates some of the grid's solid cells. The same shape always gets the same ones.
+func (r *rock) scatterOrnaments(p Plan) {
+	seed := 0
 	for _, tunnels := range p.cave.Tunnels {
-		luck += int(tunnels)
+		seed += int(tunnels)
 	}
 	for row := range p.grid.Y {
 		for column := -1; column <= p.grid.X; column++ {
-			cell := caves.Cell{Row: row, Column: column}
+			cell := graph.Cell{Row: row, Column: column}
 			area := p.cell(cell)
-			inView := area.Min.X >= p.margin && area.Max.X <= r.bounds.Dx()-p.margin
-			if !inView || slices.Contains(p.cave.Cells[:p.cave.Count], cell) {
+			inView := area.Min.X >= p.room.Min.X && area.Max.X <= p.room.Max.X
+			if _, dug := p.cave.ChamberAt(cell); dug || !inView {
 				continue
 			}
-			if pick := int(kit.Scatter(int64(luck+column), int64(row)) % 7); pick < len(finds) {
+			if pick := int(kit.Scatter(int64(seed+column), int64(row)) % 7); pick < len(buried) {
 				middle := inPixels(area).Min.Add(inPixels(area).Max).Div(2)
-				r.stamp(finds[pick], middle.Sub(image.Pt(len(finds[pick][0]), len(finds[pick])).Div(2)))
+				r.stamp(buried[pick], middle.Sub(image.Pt(len(buried[pick][0]), len(buried[pick])).Div(2)))
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"arcade/screens/kit"
 )
 
-// rock is the picture behind the chests, at two pixels to a cell. It starts solid.
+// rock is the picture behind what the chambers hold, at two pixels to a cell. It starts solid.
 // Tunnels and chambers are hollowed out of it, each in its own light, and the stone
 // that a light falls on is drawn brighter.
 type rock struct {
@@ -16,70 +16,30 @@ type rock struct {
 	hollows, ornaments []kit.Style
 }
 
-// light is the colours of a hollow, from its wall to its middle.
-type light [3]kit.Style
-
-var (
-	dark        = light{kit.Gloom, kit.Gloom, kit.Gloom}
-	torchlight  = light{kit.Dusk, kit.Glow, kit.Blaze}
-	curseLight  = light{kit.CurseGlow, kit.CurseGlow, kit.CurseGlow}
-	cursorLight = light{kit.AccentGlow, kit.AccentGlow, kit.AccentGlow}
-)
-
-func (s *Scene) paintRock(c kit.Canvas, p plan) {
-	if p.low() { // boulders would drown such small chambers
+func (m *Map) paintRock(c kit.Canvas, p Plan) {
+	if p.Low() { // boulders would hide such small chambers
 		c.Fill(' ', kit.Plain.On(kit.Rock))
-		for chest := range s.Cave.Count {
-			part(c, p.chamber(chest)).Fill(' ', kit.Plain.On(s.lightOf(chest)[1]))
+		for chamber := range m.Cave.Count {
+			p.Chamber(c, chamber).Fill(' ', kit.Plain.On(m.Light(chamber)[1]))
 		}
 		return
 	}
 	r := rock{bounds: image.Rect(0, 0, c.W, 2*c.H), hollows: make([]kit.Style, 2*c.W*c.H), ornaments: make([]kit.Style, 2*c.W*c.H)}
 	for _, t := range p.tunnels() {
-		switch {
-		case s.offers(t):
-			r.digTunnel(t, s.offerLight()[0], s.OfferedTo.Colour)
-		case s.open(t):
-			r.digTunnel(t, kit.Glow, kit.Fur)
-		default:
-			r.digTunnel(t, kit.Gloom, kit.Gloom)
-		}
+		style := m.Tunnel(t.from, t.to)
+		r.digTunnel(t, style.Air, style.Path)
 	}
-	for chest := range s.Cave.Count {
-		area, light := inPixels(p.chamber(chest)), s.lightOf(chest)
-		r.digChamber(area, light)
+	for chamber := range m.Cave.Count {
+		area := inPixels(p.area(chamber))
+		r.digChamber(area, m.Light(chamber))
 		if p.size.Y >= 7 {
-			r.furnish(area, light != dark && light != curseLight)
+			r.furnish(area, m.HasTorch(chamber))
 		}
 	}
 	if p.size.X >= 8 {
-		r.buryFinds(p)
+		r.scatterOrnaments(p)
 	}
 	c.Pixels(r.colour)
-}
-
-func (s *Scene) lightOf(chest int) light {
-	chamber := s.Chambers[chest]
-	switch {
-	case chamber.Open > 0 && chamber.Open < 1, s.Shining.Has(chest), s.Walk.hides(chest):
-		return torchlight
-	case chest == s.Cursor && chamber.Owner == nil:
-		return cursorLight
-	case !s.lit(chest):
-		return dark
-	case s.Offered.Has(chest):
-		return s.offerLight()
-	case s.Cave.Values[chest] < 0:
-		return curseLight
-	}
-	return torchlight
-}
-
-func (s *Scene) offerLight() light {
-	if s.OfferedTo.Colour == kit.Pink {
-		return light{kit.PinkGlow, kit.PinkGlow, kit.PinkGlow}
-	}
-	return light{kit.Blaze, kit.Blaze, kit.Blaze}
 }
 
 func (r *rock) hollow(x, y int) kit.Style {
@@ -103,7 +63,7 @@ func (r *rock) digTunnel(t tunnel, air, path kit.Style) {
 		for x := gap.Min.X - 1; x <= gap.Max.X; x++ {
 			// aside is the pixels between this one and the middle of the tunnel.
 			aside, width := max(2*y+1-gap.Min.Y-gap.Max.Y, gap.Min.Y+gap.Max.Y-2*y-1)/2, gap.Dy()
-			if t.upright {
+			if t.vertical {
 				aside, width = max(2*x+1-gap.Min.X-gap.Max.X, gap.Min.X+gap.Max.X-2*x-1)/2, gap.Dx()
 			}
 			if aside == 0 {
@@ -116,7 +76,7 @@ func (r *rock) digTunnel(t tunnel, air, path kit.Style) {
 }
 
 // digChamber digs a rounded hollow with rough walls.
-func (r *rock) digChamber(area image.Rectangle, l light) {
+func (r *rock) digChamber(area image.Rectangle, l Light) {
 	area.Min.Y-- // headroom for the label
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {

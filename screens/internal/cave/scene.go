@@ -1,8 +1,9 @@
-// Package cave draws a cave, the two lynxes and some words, at any size from 40 by
-// 10. It knows no rules: a Scene says how things stand.
+// Package cave draws caves, at any size from 40 by 10. A Map is an empty cave, and a
+// Scene is one with chests, the two lynxes and some words. Neither knows any rules.
 package cave
 
 import (
+	"fmt"
 	"image"
 	"strconv"
 
@@ -12,10 +13,10 @@ import (
 	"arcade/screens/kit"
 )
 
-// None stands for a chest where there is none.
+// None stands for no chest.
 const None = chests.None
 
-// Chamber is how one chest stands. The zero value is full, and nobody's.
+// Chamber is the state of one chest. The zero value is full, and nobody's.
 type Chamber struct {
 	// Owner is who has got the chest, or nil. While Open is 0, the chest stays shut
 	// under its owner's name, as a leftover does.
@@ -59,7 +60,7 @@ type Scene struct {
 	Point func(chest int)
 }
 
-// NewScene is a cave as it starts, between Leroy and Leora.
+// NewScene returns a cave as it starts, between Leroy and Leora.
 func NewScene(cave caves.Cave) Scene {
 	return Scene{
 		Cave: cave, Lynxes: [2]chests.Lynx{chests.Leroy, chests.Leora},
@@ -67,13 +68,13 @@ func NewScene(cave caves.Cave) Scene {
 	}
 }
 
-// Toward is the chest that an arrow key ("left", "right", "up" or "down") leads to.
-func Toward(cave graph.Cave, chest int, arrow string) int {
+// Toward returns the chamber that an arrow key ("left", "right", "up" or "down") leads to.
+func Toward(cave graph.Cave, chamber int, arrow string) int {
 	var places []image.Point
 	for _, cell := range cave.Cells[:cave.Count] {
 		places = append(places, image.Pt(cell.Column, cell.Row))
 	}
-	return chests.Toward(places, chest, arrow)
+	return chests.Toward(places, chamber, arrow)
 }
 
 // The largest size of a picture.
@@ -112,28 +113,22 @@ func (s *Scene) DrawMap(c kit.Canvas) { s.drawMap(c, 0) }
 
 // drawMap keeps the chambers out of a margin at each side.
 func (s *Scene) drawMap(c kit.Canvas, margin int) {
-	plan := newPlan(&s.Cave, c.W, c.H, margin)
-	if c.Rich() {
-		s.paintRock(c, plan)
+	m := Map{
+		Cave: s.Cave.Shape(), Light: s.lightOf, Tunnel: s.tunnelStyle, Left: margin, Right: margin,
+		HasTorch: func(chest int) bool { return s.lightOf(chest) != Dark && s.lightOf(chest) != curseLight },
 	}
-	if !c.Rich() || plan.low() {
-		s.drawTunnels(c, plan)
-	}
+	plan := m.Draw(c)
 	for chest := range s.Cave.Count {
 		if !s.Walk.hides(chest) {
-			s.drawChamber(part(c, plan.chamber(chest)), chest)
+			s.drawChamber(plan.Chamber(c, chest), chest)
 		}
 	}
 	if s.Walk.Lynx != nil {
-		s.Walk.draw(c, plan)
+		s.Walk.Draw(c, plan)
 	}
 }
 
-func part(c kit.Canvas, area image.Rectangle) kit.Canvas {
-	return c.Sub(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
-}
-
-// full is the chests that are nobody's yet.
+// full returns the chests that are nobody's yet.
 func (s *Scene) full() (full caves.Set) {
 	for chest := range s.Cave.Count {
 		if s.Chambers[chest].Owner == nil {
@@ -145,10 +140,13 @@ func (s *Scene) full() (full caves.Set) {
 
 // drawOnlooker draws a lynx's face, and its score in big numbers below.
 func drawOnlooker(c kit.Canvas, lynx chests.Lynx, scale int) {
-	rows := c.Stack(chests.FaceHeight*scale, 3*scale)
+	rows := c.Stack(chests.FaceHeight*scale, 3*scale+1)
 	lynx.Paint(rows[0], lynx.Face, scale)
+	if lynx.Target > 0 {
+		rows[1].Centre(3*scale, lynx.Colour.On(kit.Panel).Text(fmt.Sprintf(" of %d ", lynx.Target)))
+	}
 	if lynx.Score >= 0 && lynx.Score < 1000 {
-		rows[1].Number(strconv.Itoa(lynx.Score), scale, lynx.Colour)
+		rows[1].Sub(0, 0, c.W, 3*scale).Number(strconv.Itoa(lynx.Score), scale, lynx.Colour)
 	} else {
 		rows[1].Centre(1, lynx.Colour.Chip().Text(" "+strconv.Itoa(lynx.Score)+" "))
 	}

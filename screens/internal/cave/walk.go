@@ -43,11 +43,12 @@ var (
 	}
 )
 
-func (w Walk) draw(c kit.Canvas, p plan) {
+// Draw draws the lynx on a map's canvas.
+func (w Walk) Draw(c kit.Canvas, p Plan) {
 	const paces = 8
-	from, to := p.chamber(w.From), p.chamber(w.To)
+	from, to := p.area(w.From), p.area(w.To)
 	here := c.Sub(kit.Between(from.Min.X, to.Min.X, w.Phase), kit.Between(from.Min.Y, to.Min.Y, w.Phase), p.size.X, p.size.Y)
-	if !c.Rich() || p.low() {
+	if !c.Rich() || p.Low() {
 		here.Centre(here.H/2, w.Lynx.Colour.Chip().Text("^.^"))
 		return
 	}
@@ -57,14 +58,20 @@ func (w Walk) draw(c kit.Canvas, p plan) {
 	}
 	pixels := slices.Concat(figure.body, figure.strides[int(w.Phase*paces)%len(figure.strides)])
 	if to.Min.X < from.Min.X {
-		for i, row := range pixels {
-			mirrored := []byte(row)
-			slices.Reverse(mirrored)
-			pixels[i] = string(mirrored)
-		}
+		pixels = Mirror(pixels)
 	}
 	width, height := len(pixels[0]), len(pixels)/2
 	w.Lynx.Paint(here.Sub((here.W-width)/2, (here.H-height+1)/2, width, height), pixels, 1)
+}
+
+// Mirror flips rows of pixels from left to right.
+func Mirror(pixels []string) (mirrored []string) {
+	for _, row := range pixels {
+		letters := []byte(row)
+		slices.Reverse(letters)
+		mirrored = append(mirrored, string(letters))
+	}
+	return mirrored
 }
 
 // hides reports whether the lynx stands in a chamber, in front of its chest.

@@ -1,6 +1,9 @@
 package chests
 
 import (
+	"fmt"
+	"strconv"
+
 	"arcade/screens/kit"
 )
 
@@ -64,6 +67,8 @@ type Lynx struct {
 	// Short stands for Name where there is room for three letters.
 	Name, Short string
 	Score       int
+	// Target is the score that the lynx must reach, or 0 if it has none.
+	Target int
 	// Colour is that of the lynx's words, and must be readable as text.
 	Colour, Fur kit.Style
 	Face        Face
@@ -74,6 +79,14 @@ var Leroy = Lynx{Name: "Leroy", Short: "you", Colour: kit.Gold, Fur: kit.Fur, Fa
 
 // Leora is his rival.
 var Leora = Lynx{Name: "Leora", Short: "her", Colour: kit.Pink, Fur: kit.GreyFur, Face: Calm}
+
+// scoreText returns the score, and the target if there is one.
+func (l Lynx) scoreText() string {
+	if l.Target == 0 {
+		return strconv.Itoa(l.Score)
+	}
+	return fmt.Sprint(l.Score, " of ", l.Target)
+}
 
 // Called returns the longer of the lynx's names that fits a width.
 func (l Lynx) Called(width int) string {

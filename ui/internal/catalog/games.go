@@ -106,11 +106,11 @@ var games = []*Game{
 	{
 		Info: game.Info{
 			Name: "hotcold-puzzle", Title: "Hot or Cold puzzle",
-			Blurb:  "A few marked numbers, fewer guesses, and no luck.",
-			Ladder: &game.Ladder{Command: "hotcold", Title: "Hot or Cold", LevelName: hotcold.LevelName, Idea: hotcold.Idea},
+			Blurb:  "Carry the thermometer through a cave. A few readings, and no luck.",
+			Ladder: &game.Ladder{Command: "hotcold", Title: "Hot or Cold", LevelName: hotcold.LevelName, Idea: hotcold.Idea, Rated: true},
 		},
 		Deal:   func(spec DealSpec) game.Deal { return hotcold.NewPuzzle(spec.Level, spec.Seed) },
-		Decode: decodeAs[hotcold.LinePuzzle],
+		Decode: func(record game.Record) (game.Deal, error) { return hotcold.DecodePuzzle(record.Start) },
 		Screen: hotcoldscreen.NewPuzzle, Lines: line.HotColdPuzzle, WriteDeal: writeHotCold,
 	},
 	{

@@ -41,6 +41,12 @@ func writeTreasure(out io.Writer, deal game.Deal) error {
 }
 
 func writeHotCold(out io.Writer, deal game.Deal) error {
+	if cave, isCave := deal.(hotcold.CavePuzzle); isCave {
+		return json.NewEncoder(out).Encode(struct {
+			Game string `json:"game"`
+			hotcold.CavePuzzleJSON
+		}{"hotcold", cave.JSON()})
+	}
 	return json.NewEncoder(out).Encode(struct {
 		Game string `json:"game"`
 		hotcold.LinePuzzle

@@ -37,8 +37,8 @@ func printHotCold(out io.Writer, known hotcold.Known, asJSON bool) error {
 	best, secrets := known.Best(), known.Possible.Size()
 	if asJSON {
 		return json.NewEncoder(out).Encode(struct {
-			Best    int              `json:"best"`
-			Secrets int              `json:"secrets"`
+			Best    int                  `json:"best"`
+			Secrets int                  `json:"secrets"`
 			Guesses []hotcold.Evaluation `json:"guesses"`
 		}{best.Guess, secrets, guesses})
 	}

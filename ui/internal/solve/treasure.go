@@ -46,7 +46,7 @@ func printTreasure(out io.Writer, position treasure.Known, asJSON bool) error {
 	best, legal := treasure.Best(picks)
 	if asJSON {
 		report := struct {
-			Best  *int              `json:"best"`
+			Best  *int                `json:"best"`
 			Moves []treasure.PickOdds `json:"moves"`
 		}{Moves: picks}
 		if legal {
