@@ -11,11 +11,20 @@ type wording struct{}
 
 func (wording) Hint(s *chestgame.Solver, line chestgame.Line) (notice, why string) {
 	why = fmt.Sprintf("It %s.", s.Purpose(line))
-	if len(line) == 1 {
+	if len(line) > 1 {
+		why += " Then you get " + s.SumText(line[1:]) + "."
+	}
+	needed := 0 // the line goes on after Leroy has enough, if there is more to be had
+	for needed < len(line) && line[needed].From.Need > 0 {
+		needed++
+	}
+	switch needed {
+	case 0:
+		return "You have enough already: Leora cannot catch up.", why
+	case 1:
 		return "One more chest is enough.", why
 	}
-	notice = fmt.Sprintf("It takes %d more chests. %s", len(line), aboutTheBiggest(s, line))
-	return notice, why + " Then you get " + s.SumText(line[1:]) + "."
+	return fmt.Sprintf("It takes %d more chests. %s", needed, aboutTheBiggest(s, line[:needed])), why
 }
 
 // aboutTheBiggest says what becomes of the most tempting chest.

@@ -64,22 +64,22 @@ func (p Puzzle) Summary(moves []int) string {
 func (p Puzzle) Answer(try []int) coach.Answer {
 	answer := coach.NewAnswer(p.Begin(), p.Review(try))
 	if i := answer.Shared; i < len(try) {
-		answer.Reason = p.Solver().compare(p.After(try[:i]).node(), answer.Moves[i], try[i])
+		answer.Reason = p.Solver().compare(p.After(try[:i]).node(), answer.Moves[i:], try[i])
 		return answer
 	}
 	key, _ := p.Review(answer.Moves).Key()
 	at := p.After(answer.Moves[:key]).node()
-	answer.Reason = p.Solver().compare(at, answer.Moves[key], p.Richest(at.Full).First())
+	answer.Reason = p.Solver().compare(at, answer.Moves[key:], p.Richest(at.Full).First())
 	return answer
 }
 
-// compare explains a winning move and, if another move loses, by how much.
-func (s *Solver) compare(at Node, winning, other int) string {
-	if winning == Stop {
+// compare explains some winning moves and, if another first move loses, by how much.
+func (s *Solver) compare(at Node, winning []int, other int) string {
+	if winning[0] == Stop {
 		return "You have enough: stop, and leave Leora the rest."
 	}
-	line := s.lineFrom(at, winning)
-	reason := fmt.Sprintf("The %s %s: you get %s", s.Name(winning), s.Purpose(line), s.SumText(line))
+	line := s.lineOf(at, winning)
+	reason := fmt.Sprintf("The %s %s: you get %s", s.Name(winning[0]), s.Purpose(line), s.SumText(line))
 	short := at.Need - s.GainOf(at.Full, other)
 	switch {
 	case short <= 0:

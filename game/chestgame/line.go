@@ -18,14 +18,21 @@ type Exchange struct {
 type Line []Exchange
 
 // BestLine returns best play by both, until Leroy stops or has no pick left.
-func (s *Solver) BestLine(at Node) Line { return s.lineFrom(at, s.BestMove(at.Full)) }
+func (s *Solver) BestLine(at Node) (line Line) {
+	for pick := s.BestMove(at.Full); pick != Stop; pick = s.BestMove(at.Full) {
+		line = append(line, Exchange{at, pick, s.Reply(at.Full, pick)})
+		at = s.After(at, pick)
+	}
+	return line
+}
 
-// lineFrom returns a legal move, followed by best play.
-func (s *Solver) lineFrom(at Node, move int) (line Line) {
-	for move != Stop {
-		line = append(line, Exchange{at, move, s.Reply(at.Full, move)})
-		at = s.After(at, move)
-		move = s.BestMove(at.Full)
+// lineOf returns the exchanges that some legal moves lead to.
+func (s *Solver) lineOf(at Node, moves []int) (line Line) {
+	for _, move := range moves {
+		if move != Stop {
+			line = append(line, Exchange{at, move, s.Reply(at.Full, move)})
+			at = s.After(at, move)
+		}
 	}
 	return line
 }

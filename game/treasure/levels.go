@@ -46,7 +46,7 @@ var recipes = [game.Levels]recipe{
 		layout: Layout{Ring, 7}, openings: 2, firstTrap: 1, traps: 1, minLuck: 20, maxLuck: 45,
 	},
 	{ // 5
-		name: "Magpie Nest", idea: "No rule of thumb works any more. Decide which chests you want, then how.",
+		name: "Magpie Nest", idea: "Taking the biggest chest loses. Decide which chests you want, then how.",
 		layout: Layout{Ring, 6}, openings: 1, firstTrap: 1, traps: 1, minLuck: 15, maxLuck: 45,
 	},
 	{ // 6

@@ -17,7 +17,7 @@ type arrangement struct {
 	columns int
 }
 
-const bottomRow = 2
+const middleRow, bottomRow = 1, 2
 
 func arrange(layout treasure.Layout) arrangement {
 	a := arrangement{shape: layout.Shape, columns: layout.Count}
@@ -33,11 +33,11 @@ func arrange(layout treasure.Layout) arrangement {
 		for column := 1; column <= side; column++ {
 			a.places = append(a.places, image.Pt(column, 0))
 		}
-		a.places = append(a.places, image.Pt(side+1, 1))
+		a.places = append(a.places, image.Pt(side+1, middleRow))
 		for column := side; column >= 1; column-- {
 			a.places = append(a.places, image.Pt(column, bottomRow))
 		}
-		a.places = append(a.places, image.Pt(0, 1))[:layout.Count]
+		a.places = append(a.places, image.Pt(0, middleRow))[:layout.Count]
 	default:
 		for chest := range layout.Count {
 			a.places = append(a.places, image.Pt(chest, 0))

@@ -46,10 +46,11 @@ func (s *classic) Keys() []kit.Key {
 }
 
 func (s *classic) View(c kit.Canvas) {
-	s.Show(c, s.advise, s.conclude, func(*chests.Scene) kit.Span { return kit.Span{} })
+	roomy := c.H >= 17 && c.W >= 62
+	s.Show(c, func(view *chests.Scene) []kit.Span { return s.advise(view, roomy) }, s.conclude, func(*chests.Scene) kit.Span { return kit.Span{} })
 }
 
-func (s *classic) advise(view *chests.Scene) []kit.Span {
+func (s *classic) advise(view *chests.Scene, roomy bool) []kit.Span {
 	var hint, lastTurn kit.Span
 	if s.HintShown() > 0 {
 		picks := s.state().Known().Evaluate()
@@ -59,6 +60,18 @@ func (s *classic) advise(view *chests.Scene) []kit.Span {
 			view.Odds = chancesToWin(picks)
 		}
 		hint = kit.Good.Text(fmt.Sprintf("★ Take %d: %s.", best.Chest, best.Why()))
+	}
+	if s.HintShown() > 0 && len(s.Moves) == 0 {
+		note := kit.Accent.Text("★ is the hint. Press c twice to hide it.")
+		if s.HintShown() == withOdds {
+			note = kit.Accent.Text("★ is the hint. Press c to hide it.")
+		}
+		if roomy {
+			return []kit.Span{s.DescribeCursor(view), hint, note}
+		}
+		if view.Cursor == 0 && view.Offered() != 0 { // there is room for it only until the cursor moves
+			return []kit.Span{hint, note}
+		}
 	}
 	if n := len(view.Awards); n >= 2 {
 		lastTurn = kit.Muted.Text(chests.Describe(view.Awards[n-2]) + " " + chests.Describe(view.Awards[n-1]))

@@ -65,21 +65,34 @@ func (v *scene) drawRow(c kit.Canvas, scoreRows, wordRows int, words []kit.Span)
 	rows[2].Prose(words...)
 }
 
-// drawLinked draws a ring, or two rows.
+// drawLinked draws a ring, or two rows. If there is room, a row for labels runs above the
+// chests and another below them, where no link passes.
 func (v *scene) drawLinked(c kit.Canvas, scoreRows, wordRows int, words []kit.Span) {
-	const tiny = 3
+	const minHeight, gapRows = 3, 1
 	a := v.layout
-	room := c.H - scoreRows - wordRows
+	room, labelRows := c.H-scoreRows-wordRows, 0
+	if room >= 2*minHeight+gapRows+2 {
+		labelRows = 1
+	}
+	room -= 2 * labelRows
 	pitch := min(c.W/a.columns, widestSlot)
-	height := max(tiny, min((room-3)/2, (pitch-4)/2))
+	height := max(minHeight, min((room-gapRows)/2, (pitch-4)/2))
 	pitch = min(pitch, 2*height+4)
-	rows := c.Stack(scoreRows, min(room, 2*height+3), wordRows)
+	rows := c.Stack(scoreRows, min(room, 2*height+gapRows+c.H/28)+2*labelRows, wordRows)
 	v.Scores().Draw(rows[0])
 	rows[0].Centre(0, v.Banner)
-	table := rows[1].Middle(pitch*a.columns, rows[1].H)
+	whole := rows[1].Middle(pitch*a.columns, rows[1].H)
+	table := whole.Inset(0, labelRows)
 	a.drawLinks(table, height)
 	for chest, slot := range a.slots(table, height) {
-		v.drawLinkedSlot(slot, chest)
+		label := whole.Sub(a.places[chest].X*pitch, 0, pitch, labelRows)
+		switch a.places[chest].Y {
+		case bottomRow:
+			label = whole.Sub(a.places[chest].X*pitch, whole.H-1, pitch, labelRows)
+		case middleRow: // just above the ring's corner
+			label = whole.Sub(a.places[chest].X*pitch, height/2, pitch, labelRows)
+		}
+		v.drawLinkedSlot(slot, label, chest)
 	}
 	rows[2].Prose(words...)
 }

@@ -80,26 +80,30 @@ func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	}
 }
 
-// drawLinkedSlot draws a chest that links may reach from any side. So that no label
-// covers one, its mark goes on the lid and its number on the base.
-func (v *scene) drawLinkedSlot(c kit.Canvas, chest int) {
+// drawLinkedSlot draws a chest that links may reach from any side. Its number and mark go
+// on the label's row or, if that has no height, to the left of the lid and the base.
+func (v *scene) drawLinkedSlot(c, label kit.Canvas, chest int) {
 	v.markClickable(c, chest)
+	v.markClickable(label, chest)
 	body := c.Middle(max(narrowestSlot, min(2*c.H, c.W-2-c.W%2)), c.H)
-	l, over := v.lookOf(chest, room(body))
+	l, mark := v.lookOf(chest, room(body))
 	l.Tiny = true
 	body.Clear()
 	l.Draw(body)
-	number := kit.Cream.On(kit.DarkWood)
-	if !c.Rich() {
-		number = kit.Muted
-	}
+	number := kit.Muted.Text(strconv.Itoa(chest))
 	if l.Chosen {
-		number = kit.Accent.Chip()
+		number = kit.Accent.Chip().Text(strconv.Itoa(chest))
 	}
-	body.Centre(body.H-1, number.Text(strconv.Itoa(chest)))
-	over.Style = over.Style.Chip()
-	body.Centre(0, over.Text(min(6, room(body))))
 	if chest == v.Best {
-		body.Right(0, chests.Best.Style.Chip().Text(chests.Best.Sign))
+		mark = chests.Best
+	}
+	switch left := (c.W-body.W)/2 - 1; {
+	case label.H == 0:
+		c.Put(left, 0, number)
+		c.Put(left, c.H-1, mark.Text(1))
+	case mark == chests.Mark{}:
+		label.Centre(0, number)
+	default:
+		label.Centre(0, number, kit.Plain.Text(" "), mark.Text(label.W-3))
 	}
 }

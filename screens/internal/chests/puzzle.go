@@ -40,7 +40,7 @@ func (p *puzzle) Refresh() {
 
 func (p *puzzle) sceneAfter(moves []int) Scene {
 	scene := NewScene(p.setup.After(moves).Position)
-	scene.Walks = p.ladder.Walks
+	scene.Walks, scene.Target = p.ladder.Walks, p.setup.Target()
 	return scene
 }
 
@@ -49,13 +49,14 @@ func (p *puzzle) Title() (string, []string) {
 }
 
 func (p *puzzle) Rules() string {
-	return play.PuzzleHelp(p.ladder.Rules, p.ladder.Idea(p.Level()), p.ladder.Legend)
+	return play.PuzzleHelp(p.ladder.Rules, p.ladder.Idea(p.Level()), p.ladder.Legend,
+		"From level 3 one lynx may have a head start. It is chosen so that only your best play wins.")
 }
 
 func (p *puzzle) Keys() []kit.Key { return p.Controls(play.PuzzleHints(), p.MoveKeys(p.Refresh)...) }
 
 func (p *puzzle) View(c kit.Canvas) {
-	roomy := c.H >= 17 && c.W >= 62
+	roomy := c.H >= 17 && c.W >= 78
 	p.Show(c, func(scene *Scene) []kit.Span { return p.advise(scene, roomy) }, p.conclude, p.target)
 }
 
@@ -65,10 +66,11 @@ func (p *puzzle) advise(scene *Scene, roomy bool) []kit.Span {
 	cursor, tip, target := p.DescribeCursor(scene), p.hint(scene), p.target(scene)
 	if p.HintShown() == 0 && len(p.Moves) == 0 {
 		tip = kit.Accent.Text(p.ladder.Idea(p.Level()))
-		target = kit.Gold.Text(fmt.Sprintf("You need %d; Leora gets any left over.", p.setup.Target()))
+		long, short := p.headStart()
 		if roomy {
-			target = kit.Gold.Text(p.need(scene) + " Leora gets all that is left over.")
+			return []kit.Span{cursor, tip, kit.Muted.Text(long), kit.Gold.Text(p.need(scene) + " Leora gets all that is left over.")}
 		}
+		target = kit.Gold.Text(fmt.Sprintf("You need %d; %s.", p.setup.Target(), short))
 	}
 	switch {
 	case roomy:
@@ -77,6 +79,17 @@ func (p *puzzle) advise(scene *Scene, roomy bool) []kit.Span {
 		return []kit.Span{cursor, target}
 	}
 	return []kit.Span{tip, target, cursor}
+}
+
+// headStart explains the starting scores: in a sentence, and in a clause for a small window.
+func (p *puzzle) headStart() (long, short string) {
+	switch leroy, leora := p.setup.Leroy, p.setup.Leora; {
+	case leora > 0:
+		return fmt.Sprintf("Leora has a head start of %d, so that only your best play wins.", leora), fmt.Sprintf("her %d is a head start", leora)
+	case leroy > 0:
+		return fmt.Sprintf("You have a head start of %d: just enough, if you play your best.", leroy), fmt.Sprintf("your %d is a head start", leroy)
+	}
+	return "", "Leora gets any left over"
 }
 
 func (p *puzzle) hint(scene *Scene) kit.Span {
@@ -103,5 +116,9 @@ func (p *puzzle) target(scene *Scene) kit.Span { return kit.Gold.Text(p.need(sce
 func (p *puzzle) conclude(scene *Scene) []kit.Span {
 	scene.Banner = p.PuzzleBanner()
 	outcome := fmt.Sprintf("You needed %d, and got %d.", p.setup.Target(), scene.Scores().Lynxes[0].Score)
-	return []kit.Span{kit.Plain.Text(p.setup.Summary(p.Moves)), p.WhatNext(), kit.Gold.Text(outcome)}
+	why := p.setup.Summary(p.Moves)
+	if scene.Result == game.Won {
+		why = p.setup.Answer(p.Moves).Reason
+	}
+	return []kit.Span{kit.Plain.Text(why), p.WhatNext(), kit.Gold.Text(outcome)}
 }

@@ -19,6 +19,8 @@ type Scene struct {
 	chestgame.Position
 	// Result is set once the animation of the last move is over.
 	Result game.Outcome
+	// Target is the score that Leroy must reach, or 0 if the game has none.
+	Target int
 	// Walks makes Leora walk to her reply.
 	Walks bool
 
@@ -73,6 +75,7 @@ func (s *Scene) Last() chestgame.Award { return s.Awards[len(s.Awards)-1] }
 func (s *Scene) Scores() Scores {
 	leroy, leora := Leroy, Leora
 	leroy.Score, leora.Score = s.Leroy, s.Leora
+	leroy.Target = s.Target
 	left := s.Left()
 	if s.Shut > 0 {
 		uncounted := kit.Between(0, s.Last().Value, s.Shut)
@@ -118,7 +121,7 @@ func OwnerOf(award chestgame.Award) Lynx {
 	return Leora
 }
 
-// Describe tells of an award in a sentence.
+// Describe returns a sentence about an award.
 func Describe(award chestgame.Award) string {
 	verb := "got"
 	if award.ToLeroy {

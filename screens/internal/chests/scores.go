@@ -20,11 +20,15 @@ func (s Scores) Draw(c kit.Canvas) {
 	first, second := s.Lynxes[0], s.Lynxes[1]
 	c = c.Inset(1, 0)
 	if c.H == 1 {
-		left := first.Colour.Bold().Text(fmt.Sprint(first.Name, " ", first.Score))
+		left := first.Colour.Bold().Text(fmt.Sprint(first.Name, " ", first.scoreText()))
 		right := second.Colour.Bold().Text(fmt.Sprint(second.Score, " ", second.Name))
 		c.Put(0, 0, left)
 		c.Right(0, right)
-		s.drawShares(c.Inset(max(10, kit.Width(left)+1, kit.Width(right)+1), 0))
+		start, end := max(10, kit.Width(left)+1), max(10, kit.Width(right)+1)
+		if first.Target == 0 { // the middle of the bar marks a win, so it must be centred
+			start, end = max(start, end), max(start, end)
+		}
+		s.drawBar(c.Sub(start, 0, c.W-start-end, 1))
 		return
 	}
 	scale, face := (c.H+1)/FaceHeight, 0
@@ -37,8 +41,11 @@ func (s Scores) Draw(c kit.Canvas) {
 	c = c.Inset(face, 0)
 	first.drawScore(c.Sub(0, 0, scoreWidth, c.H), scale)
 	second.drawScore(c.Sub(c.W-scoreWidth, 0, scoreWidth, c.H), scale)
+	if first.Target > 0 {
+		c.Centre(c.H/2-1, first.Colour.Text(first.scoreText()))
+	}
 	middle := c.Inset(scoreWidth, 0).Below(c.H / 2)
-	s.drawShares(middle)
+	s.drawBar(middle)
 	if s.Left > 0 {
 		middle.Centre(1, kit.Muted.Text(fmt.Sprintf("%d in the chests", s.Left)))
 	}
@@ -46,7 +53,23 @@ func (s Scores) Draw(c kit.Canvas) {
 
 func (l Lynx) drawScore(c kit.Canvas, scale int) {
 	c.Inset(0, 1).Number(strconv.Itoa(l.Score), scale, l.Colour)
-	c.Centre(c.H-1, l.Colour.Bold().Text(fmt.Sprintf("%s %d", l.Name, l.Score)))
+	c.Centre(c.H-1, l.Colour.Bold().Text(fmt.Sprint(l.Name, " ", l.Score)))
+}
+
+// drawBar draws the first lynx's progress towards its target or, if it has none, the shares.
+func (s Scores) drawBar(c kit.Canvas) {
+	first := s.Lynxes[0]
+	if first.Target == 0 {
+		s.drawShares(c)
+		return
+	}
+	colour := first.Colour
+	if first.Score >= first.Target {
+		colour = kit.Good
+	}
+	bar := c.Sub(0, 0, c.W, 1)
+	bar.Fill('░', kit.Line)
+	bar.Sub(0, 0, c.W*first.Score/first.Target, 1).Fill('█', colour)
 }
 
 // drawShares draws each lynx's share of the total from its own end of a bar. A negative amount counts as 0.
