@@ -301,7 +301,7 @@ func TestFormat3StillOpens(t *testing.T) {
 	m.open("duel --against 3", func(p *player) { p.sees("Leroy 78", "117 Ember", "game 1 of 2") })
 	stats := m.pipe("stats --json", "")
 	for _, want := range []string{
-		`"ratings":{"caves":4,"quest":1}`, `"1":{"name":"Pip","played":1,"won":0,"tied":0,"lost":1`,
+		`"ratings":{"caves":4,"hotcold":null,"quest":1}`, `"1":{"name":"Pip","played":1,"won":0,"tied":0,"lost":1`,
 		`"caves":{"stars":7,"levels_solved":3,"deals_solved":3`,
 	} {
 		if !strings.Contains(stats, want) || m.err.Len() > 0 {

@@ -61,10 +61,17 @@ func TestEveryGameAtRandom(t *testing.T) {
 		playAtRandom(t, ring, -2, 10, func(s *chestgame.State) bool {
 			return s.Leroy+s.Leora+s.Left() == ring.Leroy+ring.Leora+ring.Begin().Left()
 		})
-		playAtRandom(t, hotcold.NewPuzzle(level, seed), -1, 100, func(s *hotcold.LineState) bool {
-			secret, over := s.Secret()
-			return s.Marks().Len() > 0 && (!over || s.Marks().Has(secret))
-		})
+		if level < hotcold.FirstCaveLevel {
+			playAtRandom(t, hotcold.NewPuzzle(level, seed), -1, 100, func(s *hotcold.LineState) bool {
+				secret, over := s.Secret()
+				return s.Marks().Len() > 0 && (!over || s.Marks().Has(secret))
+			})
+		} else {
+			playAtRandom(t, hotcold.NewPuzzle(level, seed), -1, 15, func(s *hotcold.CaveState) bool {
+				secret, over := s.Secret()
+				return s.Marks() != 0 && (!over || s.Marks().Has(secret))
+			})
+		}
 		cave := caves.NewPuzzle(level, seed)
 		playAtRandom(t, cave, -2, 10, func(s *chestgame.State) bool {
 			return s.Leroy+s.Leora+s.Left() == cave.Leroy+cave.Leora+cave.Cave.Sum(cave.Cave.Chests())
@@ -156,7 +163,7 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		{"puzzle", "", []string{"Level 1", "20", "joins to it."}},
 		{"puzzle treasure --level 19 --seed 1", "", []string{"Leroy 0", "90", "You need 240", "wrong one."}},
 		{"puzzle treasure --level 20 --seed 1", "c c", []string{"★ Take 2", "+ 70.", "You need"}},
-		{"puzzle hotcold --level 12 --seed 1", "", []string{"●", "50", "alone."}},
+		{"puzzle hotcold --level 12 --seed 1", "", []string{"@", "11", "together."}},
 		{"puzzle quest --level 20 --seed 1", "p p", []string{"@", "goal 96", "0/7", "your time."}},
 		{"daily --date 2026-12-27", "", []string{"level 20", "Quest", "midnight."}},
 		{"daily", "c", []string{"March 2026", "Mon", "31"}},
