@@ -166,7 +166,7 @@ func TestCavesAgreeWithAPlainSearch(t *testing.T) {
 func TestWhatACaveLevelAndSeedDealIsPinned(t *testing.T) {
 	t.Parallel()
 	pins := strings.Fields(`e9784123 a8ef336a fdef39f7 449fd048 cf1e2e94 339ceb5d d232070e 4bf89eb1
-		b9b28ec5 07435ec8 78e758ad 9e497a2c 54ec59b2 a13c2358 5417f0e0 44a06cb4`)
+		b9b28ec5 07435ec8 78e758ad 9e497a2c ee5cbbff a13c2358 5417f0e0 44a06cb4`)
 	for level := FirstCaveLevel; level <= game.Levels; level++ {
 		pin := gametest.NewPin()
 		for _, seed := range []uint64{0, 1, 2, 3, 4, math.MaxUint64} {

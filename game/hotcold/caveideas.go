@@ -96,3 +96,9 @@ func walksAway(s solution) bool {
 
 // leavesFour reports whether the opening leaves four marks together, the most that two readings can handle.
 func leavesFour(s solution) bool { return s.marksLeft().Size() == 4 }
+
+// leavesARow reports whether the opening leaves three marks that lie next to each other.
+func leavesARow(s solution) bool {
+	marks := s.marksLeft()
+	return marks.Size() == 3 && s.cave.Component(marks, marks.First()) == marks
+}

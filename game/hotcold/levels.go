@@ -42,7 +42,6 @@ var (
 	shortWalks = Ranges{Stride: 2, Hot: 1, Warm: 2}
 	longWalks  = Ranges{Stride: 3, Hot: 1, Warm: 2}
 	wideWarm   = Ranges{Stride: 3, Hot: 1, Warm: 3}
-	widestWarm = Ranges{Stride: 3, Hot: 2, Warm: 4}
 	wideHot    = Ranges{Stride: 3, Hot: 2, Warm: 3}
 )
 
@@ -134,8 +133,8 @@ var levels = [game.Levels]level{
 		cave: &caveRecipe{chambers: 12, loops: 40, marks: 7, guesses: 3, Ranges: longWalks, choices: 7, idea: leavesFour},
 	},
 	{ // 17
-		name: "Lava Tubes", idea: "Warm reaches 4 now, so even a warm mark can be out of reach.",
-		cave: &caveRecipe{chambers: 12, loops: 30, marks: 6, guesses: 3, Ranges: widestWarm, choices: 7},
+		name: "Lava Tubes", idea: "Three marks in a row can be left together: a reading at one end sorts them.",
+		cave: &caveRecipe{chambers: 12, loops: 30, marks: 6, guesses: 3, Ranges: wideWarm, choices: 8, idea: leavesARow},
 	},
 	{ // 18
 		name: "Smoking Vault", idea: "The coal can be anywhere but the start. No answer may leave more than four.",
