@@ -133,7 +133,7 @@ var levels = [game.Levels]level{
 		cave: &caveRecipe{chambers: 12, loops: 40, marks: 7, guesses: 3, Ranges: longWalks, choices: 7, idea: leavesFour},
 	},
 	{ // 17
-		name: "Lava Tubes", idea: "Three marks in a row can be left together: a reading at one end sorts them.",
+		name: "Lava Tubes", idea: "Three marks in a row are safe: one reading at an end sorts them out.",
 		cave: &caveRecipe{chambers: 12, loops: 30, marks: 6, guesses: 3, Ranges: wideWarm, choices: 8, idea: leavesARow},
 	},
 	{ // 18
