@@ -78,7 +78,7 @@ func TestADateWithAClassicChallengeKeepsItAndTheStreakCarriesOver(t *testing.T) 
 	})
 	m.now = m.now.AddDate(0, 0, 1)
 	m.open("daily", func(p *player) {
-		p.sees("· level 17").press("enter g y esc").sees("2-day streak").press("right enter enter g y esc").sees("3-day streak")
+		p.sees("· level 17").press("enter g y esc").sees("2-day streak").press("right enter left enter right enter g y esc").sees("3-day streak")
 	})
 }
 

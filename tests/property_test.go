@@ -163,7 +163,7 @@ func TestInformationSurvivesEverySize(t *testing.T) {
 		{"puzzle", "", []string{"Level 1", "20", "joins to it."}},
 		{"puzzle treasure --level 19 --seed 1", "", []string{"Leroy 0", "90", "You need 240", "wrong one."}},
 		{"puzzle treasure --level 20 --seed 1", "c c", []string{"★ Take 2", "+ 70.", "You need"}},
-		{"puzzle hotcold --level 12 --seed 1", "", []string{"@", "11", "together."}},
+		{"puzzle hotcold --level 12 --seed 1", "", []string{"walk", "11", "together."}},
 		{"puzzle quest --level 20 --seed 1", "p p", []string{"@", "goal 96", "0/7", "your time."}},
 		{"daily --date 2026-12-27", "", []string{"level 20", "Quest", "midnight."}},
 		{"daily", "c", []string{"March 2026", "Mon", "31"}},
