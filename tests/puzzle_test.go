@@ -10,6 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"arcade/game/chestgame"
+	"arcade/game/coach"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"arcade/game"
@@ -20,7 +23,7 @@ import (
 	"arcade/game/treasure"
 )
 
-var hintedMove = regexp.MustCompile(`★ (?:Take|Guess) (\d+)`)
+var hintedMove = regexp.MustCompile(`★ (?:Take|Guess|Walk to) (\d+)`)
 
 // solveByHints plays a puzzle to its end by the hints on the screen.
 func (p *player) solveByHints() *player {
@@ -46,24 +49,19 @@ func solution(ladder string, level int, seed uint64) string {
 	var keys []string
 	switch ladder {
 	case "caves":
-		moves, _, _ := caves.NewPuzzle(level, seed).Answer(nil)
-		for _, chest := range moves {
-			if chest == caves.Stop {
+		for _, chest := range coach.PlayOut(caves.NewPuzzle(level, seed).Begin()) {
+			if chest == chestgame.Stop {
 				keys = append(keys, "s y")
 			} else {
 				keys = append(keys, fmt.Sprint(chest), "enter")
 			}
 		}
 	case "treasure":
-		for state := treasure.NewPuzzle(level, seed).Begin(); state.Outcome() == game.Playing; {
-			chest := state.Advice().Chest
-			_ = state.Apply(chest)
+		for _, chest := range coach.PlayOut(treasure.NewPuzzle(level, seed).Begin()) {
 			keys = append(keys, fmt.Sprint(chest), "enter")
 		}
 	case "hotcold":
-		for state := hotcold.NewPuzzle(level, seed).Begin(); state.Outcome() == game.Playing; {
-			guess := state.Advice().Guess
-			_ = state.Apply(guess)
+		for _, guess := range hotcold.Answer(hotcold.NewPuzzle(level, seed), nil).Moves {
 			keys = append(keys, fmt.Sprint(guess), "enter")
 		}
 	case "quest":
@@ -176,10 +174,18 @@ func TestATreasurePuzzleLost(t *testing.T) {
 
 func TestAHotColdPuzzleLost(t *testing.T) {
 	t.Parallel()
+	state := caveOf(12).Begin()
+	wrong := state.Reachable().Without(state.Advice().Move).First()
+	_ = state.Apply(wrong)
 	newMachine(t).story(t, "puzzle hotcold --level 12 --seed 1", func(p *player) {
-		p.press("29").snap("the groups").resize(40, 12)
+		p.snap("the start").press(fmt.Sprint(wrong)).snap("what it would read").resize(40, 12)
 		p.snap("small").resize(80, 24)
-		p.press("enter enter enter").settle().snap("lost").press("v").snap("the guess that lost").press("end")
+		p.press("enter").wait(200 * time.Millisecond).snap("on the way").settle().snap("the reading")
+		for _, chamber := range coach.PlayOut(state) {
+			p.press(fmt.Sprint(chamber, " enter"))
+		}
+		p.settle().snap("lost").press("v").snap("the walk that lost").press("end").sees("but the coal is in")
+		p.press("esc g y a").snap("the answer").press("end").sees("The coal is in chamber")
 	})
 }
 

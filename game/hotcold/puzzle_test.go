@@ -11,10 +11,11 @@ import (
 	"unicode/utf8"
 
 	"arcade/game"
+	"arcade/game/coach"
 	"arcade/game/internal/gametest"
 )
 
-var ninePuzzle = Puzzle{Level: 8, Seed: 1, Marks: marksOf([]int{3, 5, 13, 16, 20, 38, 40, 51, 52}), Guesses: 3}
+var ninePuzzle = LinePuzzle{Level: 8, Seed: 1, Marks: marksOf([]int{3, 5, 13, 16, 20, 38, 40, 51, 52}), Guesses: 3}
 
 func checkLine(t *testing.T, text string, width int) {
 	t.Helper()
@@ -23,17 +24,12 @@ func checkLine(t *testing.T, text string, width int) {
 	}
 }
 
-func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
-	want := [game.Levels]string{
-		"543939fc", "6fe74e4a", "7e62359a", "77569888", "d5b73bff",
-		"93e06c70", "91684a42", "0bb96097", "6ae8a196", "f21f9168",
-		"e56245f9", "f2d90f0c", "352ffafd", "6a0b9686", "26c8abae",
-		"d33343ae", "8b84173e", "6c3f7fdb", "7b4d08f9", "fe6d20e4",
-	}
-	for level := 1; level <= game.Levels; level++ {
+func TestWhatALineLevelAndSeedDealIsPinned(t *testing.T) {
+	want := []string{"543939fc", "6fe74e4a", "7e62359a", "77569888"}
+	for level := 1; level < FirstCaveLevel; level++ {
 		pin := gametest.NewPin()
 		for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 6, math.MaxUint64} {
-			play := gametest.Begin(NewPuzzle(level, seed))
+			play := gametest.Begin(NewPuzzle(level, seed).(LinePuzzle))
 			for !play.Over() { // the answers are part of a stored game too
 				_ = play.Move(middleOfRange(play.State.Known))
 			}
@@ -45,58 +41,43 @@ func TestWhatALevelAndSeedDealIsPinned(t *testing.T) {
 	}
 }
 
-func TestDealingEndsWithTheSpare(t *testing.T) {
-	for level := 1; level <= game.Levels; level++ {
-		want, found := findMarks(level, spareSeed, mostDraws)
-		got := dealPuzzle(level, 77, 0)
-		if !found || got.Marks != marksOf(want) || got.Seed != 77 || got.Check() != nil {
-			t.Errorf("level %d: found %v, dealt %v", level, found, got.Marks.List())
-		}
-	}
-}
-
-// plainLuck plays every guess from the lowest to the highest mark left.
-func plainLuck(state State) float64 {
-	if state.Outcome() == game.Won {
-		return 1
-	}
-	if state.Outcome() == game.Lost {
-		return 0
-	}
-	total := 0.0
-	for guess := state.Possible.Lo; guess <= state.Possible.Hi; guess++ {
-		next := state
-		next.Clues = nil
-		_ = next.Apply(guess)
-		total += plainLuck(next)
-	}
-	return total / float64(state.Possible.Size())
-}
-
-func TestEveryLevelKeepsItsPromises(t *testing.T) {
+func TestEveryLevelHasWordsAndAFallback(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
 		checkLine(t, LevelName(level), 16)
 		checkLine(t, Idea(level), 76)
-		puzzle := NewPuzzle(level, 100)
-		marks := puzzle.Marks.List()
-		openings := plainSolver{}.openings(marks, puzzle.Guesses)
-		if len(openings) == 0 || len(openings) > recipeOf(level).openings {
-			t.Errorf("%v: the sure openings are %v", marks, openings)
-		}
-		for _, guess := range plainHabits(marks, level) {
-			if slices.Contains(openings, guess) {
-				t.Errorf("%v: the habit %d wins", marks, guess)
-			}
-		}
-		if puzzle.Guesses == mostPuzzleGuesses {
-			continue // too many games to play them all
-		}
-		s := newSieve(marks, puzzle.Guesses)
-		got := float64(s.luck(s.all(), puzzle.Guesses)) / certain
-		if want := plainLuck(*puzzle.Begin()); math.Abs(got-want) > 1e-5 {
-			t.Errorf("%v: random play wins %v, want %v", marks, got, want)
+		if puzzle, found := find(level, coach.FallbackSeed); !found || puzzle.Check() != nil {
+			t.Errorf("level %d: found %v, dealt %v", level, found, puzzle)
 		}
 	}
+}
+
+func TestTheLevelsOnTheLineKeepTheirPromises(t *testing.T) {
+	for level := 1; level < FirstCaveLevel; level++ {
+		marks := NewPuzzle(level, 100).(LinePuzzle).Marks.List()
+		openings := plainSolver{}.openings(marks, lineGuesses)
+		if len(openings) == 0 || len(openings) > levels[level-1].line.openings {
+			t.Errorf("%v: the winning openings are %v", marks, openings)
+		}
+		for _, middle := range []int{marks[1], marks[2], (marks[0] + marks[len(marks)-1]) / 2} {
+			if level >= firstNoMiddleLevel && slices.Contains(openings, middle) {
+				t.Errorf("%v: %d wins", marks, middle)
+			}
+		}
+	}
+}
+
+// linePuzzles returns a deal of each level on the line, and some that earlier releases dealt at higher levels.
+func linePuzzles() []LinePuzzle {
+	puzzles := []LinePuzzle{
+		ninePuzzle,
+		{Level: 5, Guesses: 3, Marks: marksOf([]int{18, 19, 20, 24, 25, 27, 30, 31})},
+		{Level: 12, Guesses: 3, Marks: marksOf([]int{7, 18, 24, 37, 40, 51, 55, 57, 63, 66, 69})},
+		{Level: 20, Guesses: 4, Marks: marksOf([]int{16, 18, 19, 21, 22, 23, 25, 26, 31, 33, 35, 43, 44, 46, 47, 52, 54, 56, 61, 62, 63, 65, 67})},
+	}
+	for level := 1; level < FirstCaveLevel; level++ {
+		puzzles = append(puzzles, NewPuzzle(level, 7).(LinePuzzle))
+	}
+	return puzzles
 }
 
 func TestALevelOffTheLadder(t *testing.T) {
@@ -113,7 +94,7 @@ func TestPuzzleJSON(t *testing.T) {
 	if got, err := json.Marshal(ninePuzzle); err != nil || string(got) != want {
 		t.Errorf("got %s, %v", got, err)
 	}
-	var read Puzzle
+	var read LinePuzzle
 	if err := json.Unmarshal([]byte(want), &read); err != nil || read != ninePuzzle || read.Check() != nil {
 		t.Errorf("read %v, %v", read, err)
 	}
@@ -154,12 +135,14 @@ func TestMarks(t *testing.T) {
 }
 
 func TestWorkedAdviceAndReview(t *testing.T) {
-	want := Advice{"Break up both 3 to 20 and 38 to 52: each is too much for 2 guesses.", 29, "It leaves groups of 4, 1, 1 and 3, and 2 guesses will do for each.", true}
+	want := coach.Advice{
+		Notice: "Break up both 3 to 20 and 38 to 52: each is too much for 2 guesses.",
+		Move:   29, Why: "It leaves groups of 4, 1, 1 and 3, and 2 guesses will do for each.", Winnable: true,
+	}
 	if got := ninePuzzle.Begin().Advice(); got != want {
 		t.Errorf("got %+v", got)
 	}
 	for want, guesses := range map[string][]int{
-		"No guess has been made.": nil,
 		"Guessing 20 lost it: 2 guesses cannot tell 38, 40, 51 and 52 apart.":   {20},
 		"Guessing 99 lost it: 2 guesses cannot tell the 9 marks 3 to 52 apart.": {99},
 		"Guessing 4 lost it: your last guess had to be the one mark left.":      {29, 13, 4},
@@ -169,7 +152,7 @@ func TestWorkedAdviceAndReview(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := LosingMove(play.Deal.Review(play.Moves)); got != want {
+		if got := Summary(play.Deal, play.Moves); got != want {
 			t.Errorf("%v: %s", guesses, got)
 		}
 	}
@@ -178,8 +161,7 @@ func TestWorkedAdviceAndReview(t *testing.T) {
 // Each try follows the advice for some guesses, and then guesses at random.
 func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 	chance := game.Chance(2, 0)
-	for level := 1; level <= game.Levels; level++ {
-		puzzle := NewPuzzle(level, 7)
+	for _, puzzle := range linePuzzles() {
 		plain := plainSolver{}
 		for try := range 20 {
 			advised := try % (puzzle.Guesses + 1)
@@ -187,11 +169,13 @@ func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 			for !play.Over() {
 				advice := play.State.Advice()
 				checkLine(t, advice.Notice, 76)
-				checkLine(t, advice.Why, 76)
-				if advice.Winnable != plain.sure(play.State.Marks().List(), play.State.Left) {
+				if advice.Winnable {
+					checkLine(t, advice.Why, 76)
+				}
+				if advice.Winnable != plain.winnable(play.State.Marks().List(), play.State.Left) {
 					t.Fatalf("%v after %v: %+v", puzzle.Marks.List(), play.Moves, advice)
 				}
-				guess := advice.Guess
+				guess := advice.Move
 				if len(play.Moves) >= advised {
 					guess = min(Highest, play.State.Possible.Lo+chance.IntN(play.State.Possible.Size()+2))
 				}
@@ -207,32 +191,30 @@ func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 	}
 }
 
-func checkReview(t *testing.T, play *gametest.Try[Puzzle, *State], plain plainSolver) {
+func checkReview(t *testing.T, play *gametest.Try[LinePuzzle, *LineState], plain plainSolver) {
 	t.Helper()
-	turns := play.Deal.Review(play.Moves)
-	checkLine(t, LosingMove(turns), 76)
+	turns := Review(play.Deal, play.Moves)
+	checkLine(t, Summary(play.Deal, play.Moves), 76)
 	secret, _ := play.State.Secret()
 	for i, turn := range turns {
 		guess := play.Moves[i]
 		before := play.At(i).Marks().List()
 		after := play.At(i + 1).Marks().List()
-		if turn.Clue != play.State.Clues[i] || turn.Clue != plainClue(guess, secret) || !turn.Before.Has(secret) {
-			t.Fatalf("%v: %+v is a lie about %d", before, turn.Clue, secret)
+		clue, left := play.State.Clues[i], play.At(i).Left
+		if clue != plainClue(guess, secret) || !slices.Contains(before, secret) {
+			t.Fatalf("%v: %+v is a lie about %d", before, clue, secret)
 		}
-		if turn.SureBefore != plain.sure(before, turn.Left) || turn.SureAfter != plain.keepsSure(before, turn.Left, guess) {
-			t.Fatalf("%v: %d is judged %v, then %v", before, guess, turn.SureBefore, turn.SureAfter)
-		}
-		if turn.Losing() != slices.Equal(turn.Tangled, after) {
-			t.Fatalf("%v: %d tangles %v", before, guess, turn.Tangled)
+		if turn.WinnableBefore != plain.winnable(before, left) || turn.WinnableAfter != plain.keepsWin(before, left, guess) {
+			t.Fatalf("%v: %d is judged %+v", before, guess, turn)
 		}
 		groups := plainGroups(before, guess)
-		if len(groups) > 0 && !slices.Equal(groups[turn.Clue], after) {
-			t.Fatalf("%v: %+v left %v", before, turn.Clue, after)
+		if len(groups) > 0 && !slices.Equal(groups[clue], after) {
+			t.Fatalf("%v: %+v left %v", before, clue, after)
 		}
 		for _, other := range groups {
-			sure := plain.sure(other, turn.Left-1)
-			sameFate := sure == plain.sure(after, turn.Left-1)
-			if sameFate && len(other) > len(after) || !sameFate && !sure {
+			winnable := plain.winnable(other, left-1)
+			sameFate := winnable == plain.winnable(after, left-1)
+			if sameFate && len(other) > len(after) || !sameFate && !winnable {
 				t.Fatalf("%v: %d left %v, but %v is worse", before, guess, after, other)
 			}
 		}
@@ -240,16 +222,16 @@ func checkReview(t *testing.T, play *gametest.Try[Puzzle, *State], plain plainSo
 }
 
 func TestAdviceWithAGuessToSpare(t *testing.T) {
-	advice := Puzzle{Marks: marksOf([]int{1, 8, 26, 52}), Guesses: 3}.Begin().Advice()
-	if !advice.Winnable || advice.Guess != 17 {
+	advice := LinePuzzle{Marks: marksOf([]int{1, 8, 26, 52}), Guesses: 3}.Begin().Advice()
+	if !advice.Winnable || advice.Move != 17 {
 		t.Errorf("got %+v", advice)
 	}
 }
 
 func BenchmarkPuzzleResult(b *testing.B) {
-	play := gametest.Begin(NewPuzzle(game.Levels, 1))
+	play := gametest.Begin(NewPuzzle(game.Levels, 1).(CavePuzzle))
 	for !play.Over() {
-		_ = play.Move(play.State.Advice().Guess)
+		_ = play.Move(play.State.Advice().Move)
 	}
 	for b.Loop() {
 		play.Result()

@@ -194,7 +194,7 @@ func (c character) faceIn(m mood) chests.Face {
 
 // portrait returns a rival in the form that a cave scene draws.
 func portrait(rival duel.Rival, m mood) chests.Lynx {
-	lynx := chests.Leora()
+	lynx := chests.Leora
 	lynx.Name, lynx.Fur, lynx.Face = rival.Name(), characters[rival].fur, characters[rival].faceIn(m)
 	return lynx
 }

@@ -2,7 +2,6 @@ package treasure
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"arcade/screens/internal/chests"
@@ -12,7 +11,7 @@ import (
 // wideSlot is the width from which words are written out.
 const wideSlot = 8
 
-// room is the width that a slot has for words.
+// room returns the width that a slot has for words.
 func room(slot kit.Canvas) int {
 	if slot.W < wideSlot {
 		return 3
@@ -20,29 +19,29 @@ func room(slot kit.Canvas) int {
 	return slot.W
 }
 
-// lookOf is how a chest stands in the scene, and what is written over it.
+// lookOf returns how to draw a chest, and the mark to write over it.
 func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 	l := chests.Look{Trim: kit.Brass, Label: kit.Plain, Value: v.Values[chest], Chosen: chest == v.Cursor}
 	var over chests.Mark
 	award, open, given := v.AwardOf(chest)
-	answering := len(v.Awards) > 0 && v.Last().ToLeroy && slices.Contains(v.Replies(v.Last().Chest), chest)
+	answering := len(v.Awards) > 0 && v.Last().ToLeroy && v.Replies(v.Last().Chest).Has(chest)
 	switch {
 	case given:
-		l.Label, l.Open, l.Owner = award.Owner().Colour, open, award.Owner().Called(width)
+		l.Label, l.Open, l.Owner = chests.OwnerOf(award).Colour, open, chests.OwnerOf(award).Called(width)
 	case l.Value == 0:
 		l.Open = 1
-	case chest == v.Eyed():
+	case chest == v.Considered():
 		l.Trim, l.Label = kit.Pink, kit.Pink
 		over = chests.Mark{Long: " Leora? ", Short: "her?", Sign: "?", Style: kit.Pink.Chip()}
-	case len(v.Replies(chest)) == 0 && !answering:
+	case v.Replies(chest) == 0 && !answering:
 		l.Trim, l.Label = kit.Line, kit.Muted
-	case slices.Contains(v.Offered(), chest):
-		l.Trim, l.Label, over = kit.Pink, kit.Pink, chests.Offer(chests.Leora())
+	case v.Offered().Has(chest):
+		l.Trim, l.Label, over = kit.Pink, kit.Pink, chests.Offer(chests.Leora)
 	case chest == v.Best:
 		l.Trim, l.Label = kit.Good, kit.Good
 	}
 	if l.Chosen {
-		l.Trim, l.Label, over = kit.Accent, kit.Accent, chests.Cursor()
+		l.Trim, l.Label, over = kit.Accent, kit.Accent, chests.Cursor
 	}
 	return l, over
 }
@@ -72,35 +71,39 @@ func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	case chest != v.Best:
 		c.Centre(markRows-1, over.Text(room(c)))
 	case over == chests.Mark{}:
-		c.Centre(markRows-1, chests.Best().Text(room(c)))
+		c.Centre(markRows-1, chests.Best.Text(room(c)))
 	case markRows == 1:
-		c.Centre(0, chests.Best().Text(1), over.Text(2))
+		c.Centre(0, chests.Best.Text(1), over.Text(2))
 	default:
-		c.Centre(0, chests.Best().Text(room(c)))
+		c.Centre(0, chests.Best.Text(room(c)))
 		c.Centre(1, over.Text(room(c)))
 	}
 }
 
-// drawLinkedSlot draws a chest that links may reach from any side. So that no label
-// covers one, its mark goes on the lid and its number on the base.
-func (v *scene) drawLinkedSlot(c kit.Canvas, chest int) {
+// drawLinkedSlot draws a chest that links may reach from any side. Its number and mark go
+// on the label's row or, if that has no height, to the left of the lid and the base.
+func (v *scene) drawLinkedSlot(c, label kit.Canvas, chest int) {
 	v.markClickable(c, chest)
+	v.markClickable(label, chest)
 	body := c.Middle(max(narrowestSlot, min(2*c.H, c.W-2-c.W%2)), c.H)
-	l, over := v.lookOf(chest, room(body))
+	l, mark := v.lookOf(chest, room(body))
 	l.Tiny = true
 	body.Clear()
 	l.Draw(body)
-	number := kit.Cream.On(kit.DarkWood)
-	if !c.Rich() {
-		number = kit.Muted
-	}
+	number := kit.Muted.Text(strconv.Itoa(chest))
 	if l.Chosen {
-		number = kit.Accent.Chip()
+		number = kit.Accent.Chip().Text(strconv.Itoa(chest))
 	}
-	body.Centre(body.H-1, number.Text(strconv.Itoa(chest)))
-	over.Style = over.Style.Chip()
-	body.Centre(0, over.Text(min(6, room(body))))
 	if chest == v.Best {
-		body.Right(0, chests.Best().Style.Chip().Text(chests.Best().Sign))
+		mark = chests.Best
+	}
+	switch left := (c.W-body.W)/2 - 1; {
+	case label.H == 0:
+		c.Put(left, 0, number)
+		c.Put(left, c.H-1, mark.Text(1))
+	case mark == chests.Mark{}:
+		label.Centre(0, number)
+	default:
+		label.Centre(0, number, kit.Plain.Text(" "), mark.Text(label.W-3))
 	}
 }

@@ -1,6 +1,9 @@
 package chests
 
 import (
+	"fmt"
+	"strconv"
+
 	"arcade/screens/kit"
 )
 
@@ -59,27 +62,33 @@ var (
 // FaceWidth and FaceHeight are the cells that a face takes at scale 1.
 const FaceWidth, FaceHeight = 11, 5
 
-// Lynx is one of the two who share the chests.
+// Lynx is a player, as the screens draw one.
 type Lynx struct {
 	// Short stands for Name where there is room for three letters.
 	Name, Short string
 	Score       int
+	// Target is the score that the lynx must reach, or 0 if it has none.
+	Target int
 	// Colour is that of the lynx's words, and must be readable as text.
 	Colour, Fur kit.Style
 	Face        Face
 }
 
 // Leroy is the player's lynx.
-func Leroy() Lynx {
-	return Lynx{Name: "Leroy", Short: "you", Colour: kit.Gold, Fur: kit.Fur, Face: Calm}
-}
+var Leroy = Lynx{Name: "Leroy", Short: "you", Colour: kit.Gold, Fur: kit.Fur, Face: Calm}
 
 // Leora is his rival.
-func Leora() Lynx {
-	return Lynx{Name: "Leora", Short: "her", Colour: kit.Pink, Fur: kit.GreyFur, Face: Calm}
+var Leora = Lynx{Name: "Leora", Short: "her", Colour: kit.Pink, Fur: kit.GreyFur, Face: Calm}
+
+// scoreText returns the score, and the target if there is one.
+func (l Lynx) scoreText() string {
+	if l.Target == 0 {
+		return strconv.Itoa(l.Score)
+	}
+	return fmt.Sprint(l.Score, " of ", l.Target)
 }
 
-// Called is the longer of the lynx's names that fits a width.
+// Called returns the longer of the lynx's names that fits a width.
 func (l Lynx) Called(width int) string {
 	if kit.Width(l.Colour.Text(l.Name)) <= width {
 		return l.Name

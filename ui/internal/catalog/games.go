@@ -107,11 +107,11 @@ var games = []*Game{
 	{
 		Info: game.Info{
 			Family: game.HeatFamily, Name: "hotcold-puzzle", Title: "Hot or Cold Ladder",
-			Blurb:  "A few marked numbers, fewer guesses, and no luck.",
-			Ladder: &game.Ladder{Command: "hotcold", Title: "Hot or Cold", LevelName: hotcold.LevelName, Idea: hotcold.Idea},
+			Blurb:  "Find the hot spot in a few readings. From level 5, you search a cave.",
+			Ladder: &game.Ladder{Command: "hotcold", Title: "Hot or Cold", LevelName: hotcold.LevelName, Idea: hotcold.Idea, Rated: true},
 		},
 		Deal:   func(spec DealSpec) game.Deal { return hotcold.NewPuzzle(spec.Level, spec.Seed) },
-		Decode: decodeAs[hotcold.Puzzle],
+		Decode: func(record game.Record) (game.Deal, error) { return hotcold.DecodePuzzle(record.Start) },
 		Screen: hotcoldscreen.NewPuzzle, Lines: line.HotColdPuzzle, WriteDeal: writeHotCold,
 	},
 	{
@@ -141,6 +141,6 @@ func treasureOptions(deal *treasure.Deal) []option.Option {
 func hotColdOptions(deal *hotcold.Deal) []option.Option {
 	return []option.Option{
 		option.Number("secret", "the `number` to find", &deal.Secret, 0, hotcold.Highest),
-		option.Number("guesses", "the `number` of guesses, 1 to 10 (default 6)", &deal.Guesses, 1, hotcold.MostGuesses),
+		option.Number("guesses", "the `number` of guesses, 1 to 10 (default 6)", &deal.Guesses, 1, hotcold.MaxGuesses),
 	}
 }

@@ -41,10 +41,16 @@ func writeTreasure(out io.Writer, deal game.Deal) error {
 }
 
 func writeHotCold(out io.Writer, deal game.Deal) error {
+	if cave, isCave := deal.(hotcold.CavePuzzle); isCave {
+		return json.NewEncoder(out).Encode(struct {
+			Game string `json:"game"`
+			hotcold.CavePuzzleJSON
+		}{"hotcold", cave.JSON()})
+	}
 	return json.NewEncoder(out).Encode(struct {
 		Game string `json:"game"`
-		hotcold.Puzzle
-	}{"hotcold", deal.(hotcold.Puzzle)})
+		hotcold.LinePuzzle
+	}{"hotcold", deal.(hotcold.LinePuzzle)})
 }
 
 func writeQuest(out io.Writer, deal game.Deal) error {

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"io"
 
+	"arcade/game/chestgame"
 	"arcade/game/duel"
-	"arcade/game/treasure"
 	"arcade/tracker/printable"
 )
 
@@ -103,7 +103,7 @@ func (d *duelLines) newStatus(snapshot duel.Snapshot) string {
 }
 
 func (d *duelLines) printAward(g duel.Game, side duel.Side, chest int) {
-	d.sayAward(treasure.Award{Chest: chest, Value: g.Deal().Cave.Values[chest], ToLeroy: side == duel.Leroy})
+	d.sayAward(chestgame.Award{Chest: chest, Value: g.Deal().Cave.Values[chest], ToLeroy: side == duel.Leroy})
 }
 
 func (d *duelLines) printPosition(snapshot duel.Snapshot, g duel.Game) {
