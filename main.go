@@ -10,5 +10,5 @@ import (
 
 func main() {
 	ui.LaunchSandboxIfRequested(os.Args[1:])
-	os.Exit(ui.Main(os.Args[1:], ui.ThisSystem()))
+	os.Exit(ui.Main(os.Args[1:], ui.RealSystem()))
 }

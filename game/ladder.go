@@ -30,7 +30,7 @@ const MaxStars = 3
 // MaxRetries is where the count of retries stops.
 const MaxRetries = 1_000_000
 
-// Effort is what it has taken to get as far with a deal.
+// Effort records the retries and the help used on a puzzle.
 type Effort struct {
 	Retries int  `json:"retries,omitempty"`
 	Hinted  bool `json:"hinted,omitempty"`

@@ -25,9 +25,9 @@ func TestImportsPointOneWay(t *testing.T) {
 		{`^arcade/screens/kit`, `^arcade/tracker`, `^arcade/tracker/printable$`},
 		{`^arcade/(game|screens|tracker|ui$)`, `sqlite|database/sql|bbolt`, `^$`},
 		{`^arcade/ui/internal`, `^arcade/ui$`, `^$`},
-		{`^arcade/ui/internal/(seat|command)`, `^os(/|$)|^syscall|^runtime/debug`, `^$`},
+		{`^arcade/ui/internal/(session|command)`, `^os(/|$)|^syscall|^runtime/debug`, `^$`},
 		{`^arcade/ui/internal/serve`, `^arcade/`, `^arcade/ui/internal/terminal$`},
-		{`^arcade/ui($|/internal/([^s]|s[^e]|seat))`, `x/crypto`, `^$`}, // all but serve
+		{`^arcade/ui($|/internal/([^s]|s[^e]|session))`, `x/crypto`, `^$`}, // all but serve
 		{`^arcade/ui/internal/(visit|catalog)`, `^os(/|$)|^syscall|^runtime/debug|/(terminal|router)$`, `^$`},
 		{`^arcade/ui/internal/(terminal|line|store)`, `/(visit|catalog)$`, `^$`},
 		{`^arcade/ui`, `^arcade/tests`, `^$`},

@@ -23,7 +23,7 @@ var bin string
 
 func TestMain(m *testing.M) {
 	if os.Getenv("ARCADE_TEST_PANIC") != "" {
-		system := ui.ThisSystem()
+		system := ui.RealSystem()
 		system.Seed = func() uint64 { panic("the dice are lost") }
 		os.Exit(ui.Main(nil, system))
 	}

@@ -1,5 +1,5 @@
 // Package ui is the arcade's commands and flags: it parses a call, hands it to a
-// seat or to the tracker, and prints what comes back.
+// session or to the tracker, and prints what comes back.
 package ui
 
 import (
@@ -9,7 +9,7 @@ import (
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/command"
 	"arcade/ui/internal/router"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/visit"
 )
@@ -17,16 +17,16 @@ import (
 // app is one run of the program.
 type app struct {
 	System
-	seat *seat.Seat
-	db   *store.Database
+	session *session.Session
+	db      *store.Database
 }
 
 // Main runs the arcade, and returns its exit code: 0, or 1 for bad input or a
-// failure, or 2 for a wrong call.
+// failure, or 2 for a usage error.
 func Main(args []string, system System) int {
 	a := newApp(system)
 	defer a.db.Close()
-	err := a.seat.Run(func() error { return command.Execute(a.seat, a.rootCommand(), args, nil) })
+	err := a.session.Run(func() error { return command.Execute(a.session, a.rootCommand(), args, nil) })
 	if err == nil {
 		return 0
 	}
@@ -39,9 +39,9 @@ func newApp(system System) *app {
 	a := &app{System: system}
 	a.db = store.New(store.Options{
 		Folder: system.dataFolder(), Restore: catalog.Restore, Now: system.Now, Progress: a.showImport,
-		Warn: func(message string) { a.seat.Notices.Post(message) },
+		Warn: func(message string) { a.session.Notices.Post(message) },
 	})
-	a.seat = seat.New(context.Background(), seat.Outside{
+	a.session = session.New(context.Background(), session.Config{
 		In: system.In, Out: system.Out, Err: system.Err,
 		InIsTerminal: system.InIsTerminal, OutIsTerminal: system.OutIsTerminal, Environ: system.Environ,
 		Show:     func(model *router.Model, wake <-chan struct{}) error { return system.Show(model, wake) },
@@ -49,7 +49,7 @@ func newApp(system System) *app {
 		Visit:    visit.Config{Now: system.Now, Seed: system.Seed, Files: diskFiles{system}, Replay: a.replayOptions()},
 		Tick:     system.Tick, Alarm: system.Alarm, OnSignal: system.OnSignal,
 	})
-	a.Out = a.seat.Out // which notices lost output
+	a.Out = a.session.Out // it records a failed write, so that lost output is an error
 	return a
 }
 

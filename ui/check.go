@@ -15,7 +15,7 @@ import (
 	"arcade/tracker/check"
 	"arcade/ui/internal/command"
 	"arcade/ui/internal/feedback"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/submission"
 )
 
@@ -79,7 +79,7 @@ func splitAtDash(cmd *cobra.Command, args []string) (paths, command []string, er
 	case dash < 0:
 		return args, nil, nil
 	case dash == len(args):
-		return nil, nil, seat.WrongCall(errors.New("-- must be followed by the command to run, as in: -- java PlayerTracker"))
+		return nil, nil, session.UsageError(errors.New("-- must be followed by the command to run, as in: -- java PlayerTracker"))
 	}
 	return args[:dash], args[dash:], nil
 }
@@ -125,7 +125,7 @@ func (a *app) check(paths, command []string, flags checkFlags) error {
 	start := time.Now()
 	checker, err := a.newChecker(paths, command, flags)
 	if err != nil && len(command) == 0 {
-		return seat.WrongCall(fmt.Errorf("%w (the arguments are input files; a command goes after --)", err))
+		return session.UsageError(fmt.Errorf("%w (the arguments are input files; a command goes after --)", err))
 	} else if err != nil {
 		return err
 	}
@@ -142,7 +142,7 @@ func (a *app) check(paths, command []string, flags checkFlags) error {
 	case err != nil:
 		return err
 	case result.State == check.NoProgram:
-		return seat.WrongCall(fmt.Errorf("%s (to run a command, put it after --)", result.Reason))
+		return session.UsageError(fmt.Errorf("%s (to run a command, put it after --)", result.Reason))
 	case result.State == check.DoesNotBuild:
 		return errors.New("the program does not build")
 	case result.Skipped > 0:
@@ -159,7 +159,7 @@ func (a *app) newChecker(paths, command []string, flags checkFlags) (*submission
 	if err != nil {
 		// Exit with 2, because graders take 1 to mean that the program is wrong.
 		message, _ := describe(err)
-		return nil, seat.WrongCall(errors.New(message))
+		return nil, session.UsageError(errors.New(message))
 	}
 	cases, err := check.Cases(flags.problem, given, flags.random, flags.seed)
 	return &submission.Checker{Cases: cases, Timeout: flags.timeout, Deadline: flags.deadline, Command: command, Environ: a.Environ}, err
@@ -168,7 +168,7 @@ func (a *app) newChecker(paths, command []string, flags checkFlags) (*submission
 // checkOne runs one check with a progress bar, and prints its result. It returns an error
 // if the result has no score.
 func (a *app) checkOne(checker *submission.Checker, flags checkFlags, run func(context.Context, check.Options) (check.Result, error)) (check.Result, error) {
-	ctx, options, status := a.seat.Context(), flags.options, a.newStatusLine()
+	ctx, options, status := a.session.Context(), flags.options, a.newStatusLine()
 	if a.ErrIsTerminal {
 		options.Progress = func(stage string, done, total int) {
 			if ctx.Err() == nil {
@@ -176,7 +176,7 @@ func (a *app) checkOne(checker *submission.Checker, flags checkFlags, run func(c
 			}
 		}
 	}
-	release := a.seat.CatchSignals()
+	release := a.session.CatchSignals()
 	defer release()
 
 	type outcome struct {
@@ -211,7 +211,7 @@ func (a *app) checkOne(checker *submission.Checker, flags checkFlags, run func(c
 // setupErrorAsWrongCall gives exit code 2 to an error that is not the checked program's fault.
 func setupErrorAsWrongCall(err error) error {
 	if _, ok := errors.AsType[submission.SetupError](err); ok {
-		return seat.WrongCall(err)
+		return session.UsageError(err)
 	}
 	return err
 }

@@ -104,7 +104,7 @@ func (a *app) saveFailures(failures []check.Failure) (inputs []string) {
 		err = writeNewFiles(folder, files)
 	}
 	if err != nil {
-		a.seat.Notices.Post("the failing files were not saved: " + err.Error())
+		a.session.Notices.Post("the failing files were not saved: " + err.Error())
 		return nil
 	}
 	return inputs

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 
 	"arcade/tracker"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
 // fileError is a failure to read a file.
@@ -28,7 +28,7 @@ func inFile(name string, err error) error {
 // describe returns an error's line for standard error, and its exit code.
 func describe(err error) (message string, code int) {
 	if inFile, ok := errors.AsType[fileError](err); ok {
-		return tracker.Describe(inFile.file, inFile.error), seat.ExitFailure
+		return tracker.Describe(inFile.file, inFile.error), session.ExitFailure
 	}
-	return seat.Describe(err)
+	return session.Describe(err)
 }

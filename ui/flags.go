@@ -10,21 +10,17 @@ import (
 	"arcade/ui/internal/option"
 )
 
-func addOption(cmd *cobra.Command, o option.Option) { command.AddFlags(cmd, o) }
-
 // valueFlag adds a flag that set reads.
 func valueFlag(cmd *cobra.Command, name, usage string, set func(string) error, choices ...string) {
-	addOption(cmd, option.Option{Name: name, Usage: usage, Set: set, Choices: choices})
+	command.AddFlags(cmd, option.Option{Name: name, Usage: usage, Set: set, Choices: choices})
 }
 
 // numberFlag adds a flag for a whole number within bounds.
 func numberFlag[N int | int64 | uint64](cmd *cobra.Command, name, usage string, into *N, least, most N) {
-	addOption(cmd, option.Number(name, usage, into, least, most))
+	command.AddFlags(cmd, option.Number(name, usage, into, least, most))
 }
 
-func jsonFlag(cmd *cobra.Command, into *bool) { addOption(cmd, command.JSONFlag(into)) }
-
-var noArguments = command.NoArguments
+func jsonFlag(cmd *cobra.Command, into *bool) { command.AddFlags(cmd, command.JSONFlag(into)) }
 
 // addCompletions has the shell offer each flag's choices, and never file names.
 func (a *app) addCompletions(cmd *cobra.Command) {

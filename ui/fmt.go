@@ -8,7 +8,7 @@ import (
 
 	"arcade/tracker"
 	"arcade/tracker/check"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
 const fmtHelp = `Print a tracker file in the plain form, which a beginner's program can read: no
@@ -22,7 +22,7 @@ func (a *app) fmtCommand() *cobra.Command {
 		Example: "  arcade fmt sheet.csv | java Tracker", Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 && a.InIsTerminal {
-				return seat.WrongCall(errors.New("fmt needs a file, or piped input"))
+				return session.UsageError(errors.New("fmt needs a file, or piped input"))
 			}
 			return a.readWithNotes(args, options, func(_ string, in io.Reader, options tracker.Options) ([]string, error) {
 				// Main reports write errors. They must not be blamed on the input file.

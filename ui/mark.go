@@ -17,7 +17,7 @@ import (
 	"arcade/ui/internal/feedback"
 	"arcade/ui/internal/mark"
 	"arcade/ui/internal/sandbox"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/submission"
 	"arcade/ui/internal/terminal"
 )
@@ -76,19 +76,19 @@ func (f *markFlags) setSandbox(kind string) error {
 func (f *markFlags) validate(paths []string) error {
 	switch {
 	case len(paths) == 0:
-		return seat.WrongCall(errors.New("mark needs the folder of submissions, as in: arcade mark submissions"))
+		return session.UsageError(errors.New("mark needs the folder of submissions, as in: arcade mark submissions"))
 	case f.single && f.out != "":
 		return command.Conflict("single", "out")
 	case !f.single && f.format != feedback.Text:
-		return seat.WrongCall(errors.New("--format and --json need --single; the marks of a class are written as CSV"))
+		return session.UsageError(errors.New("--format and --json need --single; the marks of a class are written as CSV"))
 	}
 	info, err := os.Stat(paths[0])
 	if err != nil {
 		message, _ := describe(inFile(paths[0], err))
-		return seat.WrongCall(errors.New(message))
+		return session.UsageError(errors.New(message))
 	}
 	if !f.single && !info.IsDir() {
-		return seat.WrongCall(fmt.Errorf("%s is not a folder; unzip a class's submissions first, or give --single for one student's", paths[0]))
+		return session.UsageError(fmt.Errorf("%s is not a folder; unzip a class's submissions first, or give --single for one student's", paths[0]))
 	}
 	return nil
 }
@@ -100,9 +100,9 @@ func (a *app) mark(paths, command []string, flags markFlags, ascii bool) error {
 	}
 	checker.Sandbox, err = sandbox.New(!flags.noSandbox, paths)
 	if errors.Is(err, sandbox.ErrUnavailable) {
-		return seat.WrongCall(fmt.Errorf("%w; in a container or a virtual machine, give --sandbox none", err))
+		return session.UsageError(fmt.Errorf("%w; in a container or a virtual machine, give --sandbox none", err))
 	} else if err != nil {
-		return seat.WrongCall(err)
+		return session.UsageError(err)
 	}
 	a.printNotes("arcade", checker.Sandbox.Notes)
 	if !flags.single {
@@ -121,11 +121,11 @@ func (a *app) mark(paths, command []string, flags markFlags, ascii bool) error {
 func (a *app) markClass(folder string, checker *submission.Checker, flags markFlags, ascii bool) error {
 	students, err := mark.List(folder, a.expandTilde(flags.out))
 	if err != nil {
-		return seat.WrongCall(err)
+		return session.UsageError(err)
 	}
 	out, err := mark.CreateOutputFolder(a.expandTilde(flags.out))
 	if err != nil {
-		return seat.WrongCall(err)
+		return session.UsageError(err)
 	}
 	checker.Sandbox.Hide(out)
 
@@ -135,9 +135,9 @@ func (a *app) markClass(folder string, checker *submission.Checker, flags markFl
 	if a.ErrIsTerminal {
 		class.Progress = bar.Show
 	}
-	release := a.seat.CatchSignals()
+	release := a.session.CatchSignals()
 	defer release()
-	err = class.Mark(a.seat.Context(), students)
+	err = class.Mark(a.session.Context(), students)
 	bar.Erase()
 	fmt.Fprint(a.Out, mark.Style{Colour: hasColour && a.OutIsTerminal, ASCII: ascii}.Summary(students, out))
 	return setupErrorAsWrongCall(err)

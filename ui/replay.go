@@ -18,7 +18,7 @@ import (
 	"arcade/screens/replay"
 	"arcade/tracker"
 	"arcade/ui/internal/command"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/watch"
 )
 
@@ -35,11 +35,11 @@ func (a *app) replayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.seat.Open(screen)
+			return a.session.Open(screen)
 		},
 	}
 	for _, o := range command.ReplayFlags(&options) {
-		addOption(cmd, o)
+		command.AddFlags(cmd, o)
 	}
 	encodingFlag(cmd, &reading)
 	return cmd
@@ -48,12 +48,12 @@ func (a *app) replayCommand() *cobra.Command {
 func (a *app) replayScreen(args []string, options replay.Options) (kit.Screen, error) {
 	piped := len(args) == 0 || args[0] == "-"
 	switch {
-	case !a.seat.CanDraw():
+	case !a.session.CanDraw():
 		return nil, command.NeedsTerminal("the replay", "arcade track --explain")
 	case len(args) == 0 && a.InIsTerminal:
 		return replay.Picker(options), nil
 	case piped && a.InIsTerminal:
-		return nil, seat.WrongCall(errors.New("replay - needs piped input, since the keys come from the terminal"))
+		return nil, session.UsageError(errors.New("replay - needs piped input, since the keys come from the terminal"))
 	case piped:
 		return replay.Open("stdin", func() (io.ReadCloser, error) { return io.NopCloser(a.In), nil }, options), nil
 	}
@@ -122,7 +122,7 @@ func (r replayDeps) Watch(path string, stop <-chan struct{}) <-chan struct{} {
 	}
 	saved, err := r.app.Watch(path, stop)
 	if err != nil {
-		r.app.seat.Notices.Post(fmt.Sprintf("%s will not be reloaded when it is saved: %v.", path, err))
+		r.app.session.Notices.Post(fmt.Sprintf("%s will not be reloaded when it is saved: %v.", path, err))
 	}
 	return saved
 }

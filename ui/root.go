@@ -16,12 +16,12 @@ func (a *app) rootCommand() *cobra.Command {
 		Long:    "A terminal arcade of puzzles, duels and classic games, with a player tracker\nand its checker. With no command it opens the menu.",
 		Example: "  arcade\n  arcade puzzle caves\n  arcade treasure --hard\n  arcade replay moves.txt",
 		Version: version(),
-		RunE:    func(*cobra.Command, []string) error { return command.Menu(a.seat, "track", "stats") },
+		RunE:    func(*cobra.Command, []string) error { return command.Menu(a.session, "track", "stats") },
 	}
 	root.SetVersionTemplate("arcade {{.Version}}\n")
 	root.SetOut(a.Out) // the completion command keeps the writer that it finds
-	command.AddFlags(root, a.seat.Looks.Flags()...)
-	root.AddCommand(command.PlayerCommands(a.seat)...)
+	command.AddFlags(root, a.session.Display.Flags()...)
+	root.AddCommand(command.PlayerCommands(a.session)...)
 	root.AddCommand(a.solveCommand(), a.serveCommand(), a.replayCommand())
 	root.AddCommand(a.trackerCommands()...)
 	root.AddCommand(a.markCommand())

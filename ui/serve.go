@@ -18,26 +18,27 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/catalog"
+	"arcade/ui/internal/command"
 	"arcade/ui/internal/hall"
-	"arcade/ui/internal/seat"
 	"arcade/ui/internal/serve"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/store"
 )
 
 func (a *app) serveCommand() *cobra.Command {
-	options := serve.Options{Limits: serve.DefaultLimits, AcceptEnv: seat.Variables}
+	options := serve.Options{Limits: serve.DefaultLimits, AcceptEnv: session.DisplayVariables}
 	address, folder, maxData := "127.0.0.1:2323", "", int64(1<<30)
 	cmd := &cobra.Command{
 		Use: "serve", Short: "Let others play here over SSH",
 		Long:    "Let others play here over SSH. Each key has games of its own, and a visitor\ncan reach nothing else on this machine.",
 		Example: "  arcade serve\n  arcade serve --listen :2323 --allow class.keys",
-		Args:    noArguments, ValidArgsFunction: cobra.NoFileCompletions,
+		Args:    command.NoArguments, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if cmd.Flags().Changed("allow") && options.AllowFile == "" { // an unset shell variable must not admit everyone
-				return seat.WrongCall(errors.New("--allow takes the name of a file"))
+				return session.UsageError(errors.New("--allow takes the name of a file"))
 			}
 			if folder == "" && a.dataFolder() == "" {
-				return seat.WrongCall(errors.New("there is no home folder; give --data"))
+				return session.UsageError(errors.New("there is no home folder; give --data"))
 			}
 			options.AllowFile = a.expandTilde(options.AllowFile)
 			return a.serve(address, cmp.Or(a.expandTilde(folder), filepath.Join(a.dataFolder(), "server")), maxData, options)
@@ -69,7 +70,7 @@ func (a *app) serveCommand() *cobra.Command {
 func (a *app) serve(address, folder string, maxData int64, options serve.Options) error {
 	logOutput := serve.NewAsyncWriter(a.Err)
 	log := slog.New(slog.NewTextHandler(logOutput, nil))
-	ctx, release := serve.CatchSignals(a.seat.Context(), a.seat.CatchSignals, log)
+	ctx, release := serve.CatchSignals(a.session.Context(), a.session.CatchSignals, log)
 	defer release()
 	defer func() {
 		if flushed := logOutput.Close(); !flushed {

@@ -8,7 +8,7 @@ import (
 
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/command"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -21,7 +21,7 @@ func (a *app) solveCommand() *cobra.Command {
 		}
 	}
 	cmd.RunE = func(*cobra.Command, []string) error {
-		return seat.WrongCall(errors.New("solve takes a game: " + command.OneOf(names)))
+		return session.UsageError(errors.New("solve takes a game: " + command.OneOf(names)))
 	}
 	return cmd
 }
@@ -31,18 +31,18 @@ func (a *app) solverCommand(g *catalog.Game) *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use: g.Name, Short: solver.Short, Example: "  arcade solve " + g.Name + " " + solver.Example,
-		Args: noArguments, ValidArgsFunction: cobra.NoFileCompletions,
+		Args: command.NoArguments, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			for _, o := range solver.Options {
 				if o.Required && !cmd.Flags().Changed(o.Name) {
-					return seat.WrongCall(fmt.Errorf("solve %s needs --%s", g.Name, o.Name))
+					return session.UsageError(fmt.Errorf("solve %s needs --%s", g.Name, o.Name))
 				}
 			}
 			return solver.Print(a.Out, asJSON)
 		},
 	}
 	for _, o := range solver.Options {
-		addOption(cmd, o)
+		command.AddFlags(cmd, o)
 	}
 	jsonFlag(cmd, &asJSON)
 	return cmd

@@ -22,11 +22,11 @@ import (
 	"arcade/ui/internal/watch"
 )
 
-// System is all that the arcade takes from outside, apart from files.
+// System is all that the arcade takes from config, apart from files.
 type System struct {
 	In       io.Reader
 	Out, Err io.Writer
-	// These tell which of the three are terminals.
+	// These say which of the three streams are terminals.
 	InIsTerminal, OutIsTerminal, ErrIsTerminal bool
 
 	Environ []string
@@ -39,8 +39,8 @@ type System struct {
 	// Alarm, if not nil, is like Tick, and times long waits, such as the one for
 	// midnight, in place of the real clock.
 	Alarm func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
-	// OnSignal, if not nil, has the signals that would kill the program call caught
-	// instead, until release is called.
+	// OnSignal, if not nil, catches the signals that would end the program, and calls
+	// caught for them, until release is called.
 	OnSignal func(caught func()) (release func())
 	// Watch, if not nil, signals each time a file has been saved, until stop is closed.
 	Watch func(path string, stop <-chan struct{}) (saved <-chan struct{}, err error)
@@ -51,19 +51,19 @@ type System struct {
 // By now every library has been initialised.
 func init() { hush.Restore() }
 
-// ThisSystem is the real one.
-func ThisSystem() System {
+// RealSystem returns the system that the program is running on.
+func RealSystem() System {
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	system := System{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		InIsTerminal: terminal.Is(os.Stdin), OutIsTerminal: terminal.Is(os.Stdout), ErrIsTerminal: terminal.Is(os.Stderr),
+		InIsTerminal: terminal.IsTerminal(os.Stdin), OutIsTerminal: terminal.IsTerminal(os.Stdout), ErrIsTerminal: terminal.IsTerminal(os.Stderr),
 		Environ:  os.Environ(),
 		Now:      time.Now,
 		Seed:     func() uint64 { return rand.Uint64N(1_000_000) },
 		Tick:     tea.Tick,
 		Watch:    watch.File,
 		OnSignal: onSignal,
-		Show:     terminal.RunHere,
+		Show:     terminal.RunLocal,
 	}
 	if runtime.GOOS == "windows" {
 		system.Environ = terminal.Environment(system.Environ).WithUpperCaseNames()

@@ -14,7 +14,7 @@ import (
 	"arcade/tracker"
 	"arcade/tracker/printable"
 	"arcade/ui/internal/command"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
 const trackHelp = `Print each player's final position, health and charms. A tracker file has three
@@ -39,8 +39,8 @@ func (a *app) trackerCommands() []*cobra.Command {
 // readingFlags adds --encounter and --order. The two strings describe their defaults
 // in the help.
 func readingFlags(cmd *cobra.Command, options *tracker.Options, defaultRule, defaultOrder string) {
-	addOption(cmd, command.RuleFlag(&options.Rule, defaultRule))
-	addOption(cmd, command.OrderFlag(&options.Order, defaultOrder))
+	command.AddFlags(cmd, command.RuleFlag(&options.Rule, defaultRule))
+	command.AddFlags(cmd, command.OrderFlag(&options.Order, defaultOrder))
 }
 
 func encodingFlag(cmd *cobra.Command, options *tracker.Options) {
@@ -78,7 +78,7 @@ func (a *app) trackCommand() *cobra.Command {
 				return command.Conflict("explain", "json")
 			}
 			if len(args) == 0 && a.InIsTerminal {
-				return seat.WrongCall(errors.New("track needs a file, or piped input"))
+				return session.UsageError(errors.New("track needs a file, or piped input"))
 			}
 			world, err := a.track(args, options, explain)
 			if err != nil {

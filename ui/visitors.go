@@ -10,16 +10,16 @@ import (
 
 	"arcade/ui/internal/command"
 	"arcade/ui/internal/hall"
-	"arcade/ui/internal/seat"
 	"arcade/ui/internal/serve"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/visit"
 )
 
-// host gives each of a server's visitors a seat. It hands on the clock and the dice,
+// host gives each of a server's visitors a session. It shares the clock and the random seeds,
 // and nothing else of the process: no files, no variables, no signals.
 type host struct {
-	// shared is the part of a visit's outside that is the same for all.
+	// shared is the part of a visit's configuration that is the same for all.
 	shared visit.Config
 	folder string
 	db     *store.Database
@@ -38,24 +38,24 @@ func newHost(system System, folder string, db *store.Database, sharedHall *hall.
 }
 
 func (h *host) receive(ctx context.Context, visitor serve.Visitor) (code int) {
-	err := h.seat(ctx, visitor)
+	err := h.runSession(ctx, visitor)
 	switch {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil: // the server tells them why
-		return seat.ExitFailure
+		return session.ExitFailure
 	case errors.Is(err, command.ErrNoTerminal) && visitor.Device == nil:
 		err = fmt.Errorf("%w, or ask for a terminal with ssh -t", err)
 	}
-	message, code := seat.Describe(err)
-	if code == seat.ExitFailure {
+	message, code := session.Describe(err)
+	if code == session.ExitFailure {
 		visitor.Log.Warn("command failed", "error", err)
 	}
 	fmt.Fprintln(visitor.Err, h.withoutPaths(message))
 	return code
 }
 
-func (h *host) seat(ctx context.Context, visitor serve.Visitor) error {
+func (h *host) runSession(ctx context.Context, visitor serve.Visitor) error {
 	member, err := h.hall.Enter(visitor.Fingerprint, visitor.User)
 	if err != nil {
 		return err
@@ -67,30 +67,30 @@ func (h *host) seat(ctx context.Context, visitor serve.Visitor) error {
 			fmt.Fprintln(visitor.Err, "arcade:", notice)
 		}
 	}()
-	outside := seat.Outside{
+	config := session.Config{
 		In: visitor.In, Out: visitor.Out, Err: visitor.Err, Environ: visitor.Environ,
-		InIsTerminal: visitor.Device != nil, OutIsTerminal: visitor.Device != nil, Show: seat.On(visitor.Device),
+		InIsTerminal: visitor.Device != nil, OutIsTerminal: visitor.Device != nil, Show: session.ShowOn(visitor.Device),
 		Database: h.db, Player: store.Player{Key: visitor.Fingerprint, Guest: member.Guest(), Name: member.Name},
 		Visit: h.shared, OnTitle: member.Doing,
-		Reword: func(warning string) string {
+		RewordWarning: func(warning string) string {
 			visitor.Log.Warn("trouble with stored games", "warning", warning)
 			return h.withoutPaths(warning)
 		},
 	}
-	outside.Visit.Hall, outside.Visit.Key = member, strings.TrimSpace(visitor.KeyType+" "+visitor.Fingerprint)
+	config.Visit.Hall, config.Visit.Key = member, strings.TrimSpace(visitor.KeyType+" "+visitor.Fingerprint)
 	switch {
 	case visitor.Fingerprint == "":
-		outside.Visit.GuestNotice = "you came with no key, so you are a guest, and nothing is kept"
+		config.Visit.GuestNotice = "you came with no key, so you are a guest, and nothing is kept"
 	case member.Guest():
-		outside.Visit.GuestNotice = store.ErrFull.Error() + ", so you are a guest, and nothing is kept"
+		config.Visit.GuestNotice = store.ErrFull.Error() + ", so you are a guest, and nothing is kept"
 	}
-	s := seat.New(ctx, outside)
+	s := session.New(ctx, config)
 	return s.Run(func() error {
 		return command.RunForVisitor(s, visitor.Words, func(name string) {
 			visitor.Log.Info("command", "name", member.Name(), "command", cmp.Or(name, "menu"))
 			member.Doing(name)
 			if member.Guest() {
-				fmt.Fprintln(s.Err, "arcade:", outside.Visit.GuestNotice)
+				fmt.Fprintln(s.Err, "arcade:", config.Visit.GuestNotice)
 			}
 		})
 	})

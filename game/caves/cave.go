@@ -19,20 +19,10 @@ const (
 	maxValue  = 99
 )
 
-type (
-	// Set is a set of chests.
-	Set = graph.Set
-	// Cell is a chamber's place on the grid.
-	Cell = graph.Cell
-)
-
-// Only returns the set of one chest.
-func Only(chest int) Set { return graph.Only(chest) }
-
 // Cave is a cave with a chest in each chamber.
 type Cave struct {
 	chestgame.Board
-	Cells [graph.MaxNodes]Cell
+	Cells [graph.MaxNodes]graph.Cell
 }
 
 func emptyCave(shape graph.Cave) Cave {

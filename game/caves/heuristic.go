@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arcade/game/chestgame"
+	"arcade/game/graph"
 	"arcade/game/internal/fit"
 )
 
@@ -43,7 +44,7 @@ const (
 type features [allFeatures]int
 
 // features describes a pick. The caller passes the node's dead ends and biggest chests.
-func (c *Cave) features(at chestgame.Node, chest int, ends, biggest Set) (f features) {
+func (c *Cave) features(at chestgame.Node, chest int, ends, biggest graph.Set) (f features) {
 	value, neighbours := c.Values[chest], c.Tunnels[chest]&at.Full
 	f[ownValue] = value / chestgame.Unit
 	f[valueRank] = rankOf(&c.Board, at.Full, chest)
@@ -79,7 +80,7 @@ func (c *Cave) features(at chestgame.Node, chest int, ends, biggest Set) (f feat
 }
 
 // rankOf counts the full chests that hold more than this one.
-func rankOf(board *chestgame.Board, full Set, chest int) (rank int) {
+func rankOf(board *chestgame.Board, full graph.Set, chest int) (rank int) {
 	for other := range full.All() {
 		rank += fit.OneIf(board.Values[other] > board.Values[chest])
 	}
@@ -89,7 +90,7 @@ func rankOf(board *chestgame.Board, full Set, chest int) (rank int) {
 // colourSurplus colours the grid as a chessboard, on which Leora's reply never has
 // the colour of Leroy's pick. It is how much more treasure lies on this chest's
 // colour than on the other, in its piece of the cave.
-func (c *Cave) colourSurplus(full Set, chest int) (surplus int) {
+func (c *Cave) colourSurplus(full graph.Set, chest int) (surplus int) {
 	colour := func(chest int) int { return (c.Cells[chest].Row + c.Cells[chest].Column) % 2 }
 	for other := range c.Component(full, chest).All() {
 		if colour(other) == colour(chest) {
@@ -102,7 +103,7 @@ func (c *Cave) colourSurplus(full Set, chest int) (surplus int) {
 }
 
 // richerHalf is an upper bound on what Leroy can collect: the richer half of the chests.
-func (c *Cave) richerHalf(chests Set) (total int) {
+func (c *Cave) richerHalf(chests graph.Set) (total int) {
 	values := make([]int, 0, MostChests)
 	for chest := range chests.All() {
 		values = append(values, max(0, c.Values[chest]))

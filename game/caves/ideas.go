@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arcade/game/chestgame"
+	"arcade/game/graph"
 )
 
 // An idea is a property that a level's winning line must have. The line has at least two exchanges.
@@ -43,7 +44,7 @@ func opensAtDeadEnd(s *chestgame.Solver, line chestgame.Line) bool {
 func greedCutsOff(s *chestgame.Solver, line chestgame.Line) bool {
 	start := line[0].From
 	biggest := s.Richest(start.Full).First()
-	taken := Only(biggest) | Only(s.Reply(start.Full, biggest))
+	taken := graph.Only(biggest) | graph.Only(s.Reply(start.Full, biggest))
 	cutOff := start.Full &^ taken &^ s.After(start, biggest).Full
 	return greedLoses(s, line) && cutOff&line.Picks() != 0
 }

@@ -11,6 +11,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/caves"
+	"arcade/game/graph"
 )
 
 // row is a deal whose chests lie in one line.
@@ -20,8 +21,8 @@ func row(values ...int) Deal {
 	copy(cave.Values[:], values)
 	for chest := 1; chest < cave.Count; chest++ {
 		cave.Cells[chest].Column = chest
-		cave.Tunnels[chest] |= caves.Only(chest - 1)
-		cave.Tunnels[chest-1] |= caves.Only(chest)
+		cave.Tunnels[chest] |= graph.Only(chest - 1)
+		cave.Tunnels[chest-1] |= graph.Only(chest)
 	}
 	return Deal{Cave: cave}
 }

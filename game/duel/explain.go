@@ -1,6 +1,6 @@
 package duel
 
-import "arcade/game/caves"
+import "arcade/game/graph"
 
 // Forecast is what a move brings its side if both play perfectly afterwards. Where several moves
 // are equally good, it follows one of them.
@@ -89,7 +89,7 @@ func (g Game) forecast(chest int) Forecast {
 }
 
 // biggest returns the most valuable chest in a set that is not empty.
-func (g Game) biggest(chests caves.Set) int {
+func (g Game) biggest(chests graph.Set) int {
 	biggest := -1
 	for chest := range chests.All() {
 		if biggest < 0 || g.deal.Cave.Values[chest] > g.deal.Cave.Values[biggest] {

@@ -8,6 +8,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/caves"
+	"arcade/game/graph"
 )
 
 // Rules is the text of the rules.
@@ -85,7 +86,7 @@ func (g Game) Turn() Side { return g.Mover(g.moveCount) }
 func (g Game) Answering() bool { return g.moveCount%2 == 1 }
 
 // Full returns the chests that have not been taken.
-func (g Game) Full() caves.Set {
+func (g Game) Full() graph.Set {
 	full := g.deal.Cave.Chests()
 	for _, chest := range g.taken[:g.moveCount] {
 		full = full.Without(int(chest))
@@ -94,7 +95,7 @@ func (g Game) Full() caves.Set {
 }
 
 // Legal returns the chests that may be taken now.
-func (g Game) Legal() caves.Set {
+func (g Game) Legal() graph.Set {
 	if g.Answering() {
 		return g.deal.Cave.Tunnels[g.taken[g.moveCount-1]] & g.Full()
 	}
@@ -138,16 +139,16 @@ func (g Game) after(chest int) Game {
 
 // Leftovers returns the full chests that can no longer be taken, and the side that would get them if
 // the game ended now, which is the one that opened last.
-func (g Game) Leftovers() (chests caves.Set, to Side) {
+func (g Game) Leftovers() (chests graph.Set, to Side) {
 	full := g.Full()
 	return full &^ g.deal.Cave.Pickable(full) &^ g.Legal(), g.Turn().Other()
 }
 
 // chestsOf returns a side's chests, including the leftovers once the game is over.
-func (g Game) chestsOf(side Side) (chests caves.Set) {
+func (g Game) chestsOf(side Side) (chests graph.Set) {
 	for number, chest := range g.taken[:g.moveCount] {
 		if g.Mover(number) == side {
-			chests |= caves.Only(int(chest))
+			chests |= graph.Only(int(chest))
 		}
 	}
 	if leftovers, to := g.Leftovers(); to == side && g.Over() {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"arcade/game"
-	"arcade/game/caves"
+	"arcade/game/graph"
 )
 
 // Step is one move with the solver's evaluation of it.
@@ -12,7 +12,7 @@ type Step struct {
 	Side  Side
 	Chest int
 	// Best is every chest that perfect play might have taken.
-	Best caves.Set
+	Best graph.Set
 	// Before and After are the mover's exact margin. A move can only keep it or lower it.
 	Before, After int
 }

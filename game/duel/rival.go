@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"arcade/game"
-	"arcade/game/caves"
+	"arcade/game/graph"
 )
 
 // Rival is a computer opponent, from 1 to Strongest.
@@ -37,7 +37,7 @@ func (r Rival) Move(g Game) Move {
 
 // breakTie picks one of several equally good chests. The choice depends only on the seed and the move
 // number, so a rival repeats it after an undo or a resume.
-func (g Game) breakTie(equals caves.Set) int {
+func (g Game) breakTie(equals graph.Set) int {
 	chests := slices.Collect(equals.All())
 	if len(chests) == 1 {
 		return chests[0]

@@ -1,6 +1,9 @@
 package duel
 
-import "arcade/game/caves"
+import (
+	"arcade/game/caves"
+	"arcade/game/graph"
+)
 
 // The solver works in margins: what the side to move will gain from here on, less what
 // the other will. A turn is an opening and its answer, after which the answerer opens:
@@ -25,7 +28,7 @@ const infinity = 10_000
 
 // margin searches the given number of openings ahead. Results are cached by position alone, so all
 // calls on one solver must search to the same point in the game.
-func (s *solver) margin(full caves.Set, openings int) int {
+func (s *solver) margin(full graph.Set, openings int) int {
 	if s.known[full] {
 		return int(s.margins[full])
 	}
@@ -45,7 +48,7 @@ func (s *solver) margin(full caves.Set, openings int) int {
 }
 
 // afterOpening returns the margin of an opening. It stops early if some answer holds the margin to toBeat or less.
-func (s *solver) afterOpening(full caves.Set, chest, openings, toBeat int) int {
+func (s *solver) afterOpening(full graph.Set, chest, openings, toBeat int) int {
 	full = full.Without(chest)
 	margin := infinity
 	for answer := range (s.cave.Tunnels[chest] & full).All() {
@@ -57,18 +60,18 @@ func (s *solver) afterOpening(full caves.Set, chest, openings, toBeat int) int {
 	return margin
 }
 
-func (s *solver) afterAnswer(full caves.Set, chest, openings int) int {
+func (s *solver) afterAnswer(full graph.Set, chest, openings int) int {
 	return s.cave.Values[chest] + s.margin(full.Without(chest), openings)
 }
 
 // bestMoves returns the legal chests that do best over the given number of openings, and their margin.
 // With 0 openings, those are the biggest chests.
-func (g Game) bestMoves(openings int) (chests caves.Set, margin int) {
+func (g Game) bestMoves(openings int) (chests graph.Set, margin int) {
 	s := solver{cave: &g.deal.Cave}
 	return s.bestMoves(g, openings)
 }
 
-func (s *solver) bestMoves(g Game, openings int) (chests caves.Set, margin int) {
+func (s *solver) bestMoves(g Game, openings int) (chests graph.Set, margin int) {
 	full := g.Full()
 	margin = -infinity
 	for chest := range g.Legal().All() {
@@ -85,14 +88,14 @@ func (s *solver) bestMoves(g Game, openings int) (chests caves.Set, margin int) 
 			chests, margin = 0, value
 		}
 		if value == margin {
-			chests |= caves.Only(chest)
+			chests |= graph.Only(chest)
 		}
 	}
 	return chests, margin
 }
 
 // Best returns every chest that perfect play may take now.
-func (g Game) Best() caves.Set {
+func (g Game) Best() graph.Set {
 	chests, _ := g.bestMoves(fullDepth)
 	return chests
 }

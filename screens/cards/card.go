@@ -58,7 +58,7 @@ func drawBack(c kit.Canvas) {
 func drawTurning(c kit.Canvas, card cards.Card, found bool, phase float64) {
 	if !found {
 		drawBack(c)
-		c.Centre(c.H/2, kit.Plain.Chip().Text(" ? "))
+		c.Centre(c.H/2, kit.Plain.Inverse().Text(" ? "))
 		return
 	}
 	edgeOn := c.Middle(max(3, int(float64(c.W)*math.Abs(math.Cos(phase*math.Pi)))|1), c.H)

@@ -54,7 +54,7 @@ func (l layout) drawColumns(pile cards.Pile, chosen int, faceUp []cards.Card) {
 		x, _ := l.place(column)
 		label := kit.Muted.Text(fmt.Sprint(column + 1))
 		if column+1 == chosen {
-			label = kit.Accent.Chip().Text(fmt.Sprintf(" ▲ %d ▲ ", chosen))
+			label = kit.Accent.Inverse().Text(fmt.Sprintf(" ▲ %d ▲ ", chosen))
 		}
 		l.c.Sub(x, l.c.H-1, l.width, 1).Centre(0, label)
 	}

@@ -18,7 +18,7 @@ const (
 )
 
 type screen struct {
-	kit.Clock
+	kit.Animation
 	*play.Base
 	cursor int
 }

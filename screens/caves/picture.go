@@ -1,8 +1,11 @@
 package caves
 
 import (
+	"sync"
+
 	"arcade/game"
 	"arcade/game/caves"
+	"arcade/game/graph"
 	"arcade/screens/internal/cave"
 	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
@@ -26,7 +29,7 @@ func (p picture) Draw(c kit.Canvas, now *chests.Scene, words ...kit.Span) {
 			owner := chests.OwnerOf(award)
 			scene.Chambers[chest] = cave.Chamber{Owner: &owner, Open: open}
 			if award.ToLeroy && now.Result == game.Won {
-				scene.Shining |= caves.Only(chest)
+				scene.Shining |= graph.Only(chest)
 			}
 		}
 	}
@@ -39,4 +42,12 @@ func (p picture) Draw(c kit.Canvas, now *chests.Scene, words ...kit.Span) {
 		scene.Walk = cave.Walk{Lynx: &scene.Lynxes[1], From: scene.OfferedBy, To: considered, Phase: now.Walking}
 	}
 	scene.Draw(c, words...)
+}
+
+var sample = sync.OnceValue(func() caves.Cave { return caves.NewPuzzle(3, 2).Cave })
+
+// Preview draws a cave for the menu.
+func Preview(c kit.Canvas) {
+	scene := cave.NewScene(sample())
+	scene.DrawMap(c)
 }

@@ -12,7 +12,7 @@ import (
 
 // calendar is a month of dailies. Choosing a day turns the list below it to that date.
 type calendar struct {
-	kit.Still
+	kit.StaticScreen
 	list   *screen
 	won    map[time.Time]int
 	chosen time.Time
@@ -50,7 +50,7 @@ func firstOfMonth(date time.Time) time.Time { return date.AddDate(0, 0, 1-date.D
 func (cal *calendar) Keys() []kit.Key {
 	return []kit.Key{
 		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next {
-			cal.list.turnTo(cal.chosen)
+			cal.list.setDate(cal.chosen)
 			return kit.Next{Back: true}
 		}),
 		kit.Bind("left right", "←→", "day").OnDirection(func(by int) { cal.choose(cal.chosen.AddDate(0, 0, by)) }),
@@ -83,7 +83,7 @@ func (cal *calendar) drawDay(c kit.Canvas, date time.Time) {
 	edge, number := kit.Line, kit.Plain
 	switch {
 	case date == cal.chosen:
-		edge, number = kit.Accent, kit.Accent.Chip()
+		edge, number = kit.Accent, kit.Accent.Inverse()
 	case date.After(cal.list.today):
 		number = kit.Line
 	case won > 0:

@@ -20,14 +20,14 @@ type Deps struct {
 	Fetch func(date time.Time) daily.Day
 	Open  func(daily.Challenge) kit.Screen
 	Share func(text string)
-	// ASCII has a result shared without emoji, until the player asks for them.
+	// ASCII shares a result without emoji, until the player asks for them.
 	ASCII bool
-	// Ladders makes the screen on which a newcomer had better start.
+	// Ladders makes the screen on which a newcomer should start.
 	Ladders func() kit.Screen
 }
 
 type screen struct {
-	kit.Still
+	kit.StaticScreen
 	deps Deps
 	// today is the date on which the day was last asked for.
 	today  time.Time
@@ -88,8 +88,8 @@ func (s *screen) show(day daily.Day) {
 	}
 }
 
-// turnTo shows another date once the screen is next shown.
-func (s *screen) turnTo(date time.Time) {
+// setDate shows another date once the screen is next shown.
+func (s *screen) setDate(date time.Time) {
 	if date == s.today {
 		date = time.Time{}
 	}

@@ -10,7 +10,7 @@ import (
 // sharing shows the result with nothing around it, since a terminal may ignore the
 // request to copy, and never says whether it did.
 type sharing struct {
-	kit.Still
+	kit.StaticScreen
 	day   daily.Day
 	share func(text string)
 	ascii bool

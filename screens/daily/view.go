@@ -42,7 +42,7 @@ func (s *screen) rising(width int) kit.Span {
 	return kit.Muted.Text(long)
 }
 
-// offersLadders holds for a player who has yet to win a daily.
+// offersLadders reports whether the player has yet to win a daily.
 func (s *screen) offersLadders() bool {
 	return len(s.day.Won) == 0 && s.day.Done() == 0
 }
@@ -87,7 +87,7 @@ func drawWeek(c kit.Canvas, d daily.Day) {
 // Preview draws a calendar leaf for the menu.
 func Preview(c kit.Canvas, month string, day int) {
 	leaf := c.Middle(21, 10).Box(kit.Muted, kit.Span{})
-	leaf.Sub(0, 0, leaf.W, 1).Fill(' ', kit.Bad.Chip())
-	leaf.Centre(0, kit.Bad.Chip().Text(month))
+	leaf.Sub(0, 0, leaf.W, 1).Fill(' ', kit.Bad.Inverse())
+	leaf.Centre(0, kit.Bad.Inverse().Text(month))
 	leaf.Below(1).Number(strconv.Itoa(day), 1+leaf.H/7, kit.Gold)
 }

@@ -105,7 +105,7 @@ func (s *screen) consideredChest(m frame) int {
 	if glance == glances-1 {
 		return s.snapshot.Game.Taken()[m.game.MoveCount()]
 	}
-	return legal[kit.Scatter(int64(m.game.MoveCount()), int64(glance))%uint64(len(legal))]
+	return legal[kit.Noise(int64(m.game.MoveCount()), int64(glance))%uint64(len(legal))]
 }
 
 // celebrates reports whether to show confetti: for any win but the opponent's, and for the highest honour.

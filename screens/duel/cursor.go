@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arcade/game/caves"
+	"arcade/game/graph"
 	"arcade/screens/internal/chests"
 )
 
@@ -32,7 +33,7 @@ func (s *screen) moveCursor(arrow string) {
 // arrowPlace returns a chest's position for arrow keys, with the rows spread far apart. Left and right
 // then stay in a row while they can, and up and down skip no row, so every chest can be reached
 // however few are left.
-func arrowPlace(cell caves.Cell) image.Point {
+func arrowPlace(cell graph.Cell) image.Point {
 	return image.Pt(cell.Column, cell.Row*2*caves.Columns)
 }
 

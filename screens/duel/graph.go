@@ -44,7 +44,7 @@ func (r *review) moveLabel(number int) kit.Span {
 		text += "?"
 	}
 	if number == r.Page {
-		style = kit.Accent.Chip()
+		style = kit.Accent.Inverse()
 	}
 	return style.Text(text)
 }
@@ -71,6 +71,6 @@ func drawBar(c kit.Canvas, winner duel.Side, lead, tallest int) {
 	case rows < half:
 		c.Centre(half+outward*(rows+1), colour(winner).Text(text))
 	default:
-		c.Centre(half+outward, colour(winner).Chip().Text(text))
+		c.Centre(half+outward, colour(winner).Inverse().Text(text))
 	}
 }

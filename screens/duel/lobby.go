@@ -28,7 +28,7 @@ type Lobby struct {
 }
 
 type lobby struct {
-	kit.Still
+	kit.StaticScreen
 	Lobby
 	records Records
 	choice  duel.Choice
@@ -102,7 +102,7 @@ func (l *lobby) Keys() []kit.Key {
 		}),
 		kit.Bind("n", "n", "new match").If(l.continues()).Navigate(open(true)),
 		kit.Bind("tab", "tab", size).OnPress(func() { l.choice.Quick, l.chosen = !l.choice.Quick, true }),
-		kit.Bind("1 2 3 4 5", "1-5", "choose by number").OnKey(func(digit string) { l.choose(duel.Rival(digit[0] - '0')) }).Quiet(),
+		kit.Bind("1 2 3 4 5", "1-5", "choose by number").OnKey(func(digit string) { l.choose(duel.Rival(digit[0] - '0')) }).HideFromFooter(),
 	}
 }
 
@@ -201,8 +201,8 @@ func Preview(c kit.Canvas) {
 		leroy.Paint(c.Sub(0, 0, width, c.H), leroy.Face, scale)
 		fox.Paint(c.Sub(c.W-width, 0, width, c.H), fox.Face, scale)
 	} else {
-		c.Put(0, c.H/2, leroy.Colour.Chip().Text(" "+leroy.Name+" "))
-		c.Right(c.H/2, fox.Colour.Chip().Text(" "+fox.Name+" "))
+		c.Put(0, c.H/2, leroy.Colour.Inverse().Text(" "+leroy.Name+" "))
+		c.Right(c.H/2, fox.Colour.Inverse().Text(" "+fox.Name+" "))
 	}
 	c.Centre(c.H/2, kit.Accent.Bold().Text("vs"))
 }

@@ -3,8 +3,8 @@ package duel
 import (
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/game/caves"
 	"arcade/game/duel"
+	"arcade/game/graph"
 	"arcade/screens/internal/cave"
 	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
@@ -111,7 +111,7 @@ func highlightAnswers(scene *cave.Scene, g duel.Game, opening int, to duel.Side)
 	scene.Offered, scene.OfferedBy, scene.OfferedTo = answersTo(g, opening), opening, scene.Lynxes[to]
 }
 
-func answersTo(g duel.Game, opening int) caves.Set { return g.Deal().Cave.Tunnels[opening] & g.Full() }
+func answersTo(g duel.Game, opening int) graph.Set { return g.Deal().Cave.Tunnels[opening] & g.Full() }
 
 // placeCursor puts the cursor on a chest and, for an opening, highlights its answers.
 func placeCursor(scene *cave.Scene, g duel.Game, chest int) {
@@ -122,7 +122,7 @@ func placeCursor(scene *cave.Scene, g duel.Game, chest int) {
 }
 
 // firstOf returns the lowest chest in a set, or cave.None.
-func firstOf(set caves.Set) int {
+func firstOf(set graph.Set) int {
 	for chest := range set.All() {
 		return chest
 	}

@@ -15,7 +15,7 @@ import (
 type snapshot struct{ duel.Snapshot }
 
 type screen struct {
-	kit.Clock
+	kit.Animation
 	table    duel.Table
 	actions  duel.Actions
 	snapshot snapshot
@@ -96,7 +96,7 @@ func (s *screen) Update(event kit.Event) kit.Next {
 		}
 		s.table.Close()
 	}
-	return s.Clock.Update(event)
+	return s.Animation.Update(event)
 }
 
 // waitForChange returns a function for Next.Wait. Each wait starts the next, so only one is ever pending.
@@ -165,7 +165,7 @@ func (s *screen) Keys() []kit.Key {
 	keys := []kit.Key{
 		kit.Bind("left right up down", "←↑↓→", "choose").If(mayMove).OnKey(s.moveCursor),
 		s.enterKey("take", s.take).If(mayMove),
-		kit.Bind(kit.Digits, "0-9", "choose by number").If(mayMove).OnKey(s.typeDigit).Quiet(),
+		kit.Bind(kit.Digits, "0-9", "choose by number").If(mayMove).OnKey(s.typeDigit).HideFromFooter(),
 	}
 	if s.actions.Hint != nil {
 		keys = append(keys, kit.Bind("c", "c", "hint").If(mayMove).Navigate(s.toggleHint))

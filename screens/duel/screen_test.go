@@ -13,6 +13,7 @@ import (
 	"arcade/game"
 	"arcade/game/caves"
 	"arcade/game/duel"
+	"arcade/game/graph"
 	"arcade/screens/internal/chests"
 	"arcade/screens/kit"
 )
@@ -144,7 +145,7 @@ func TestArrowsReachEveryChestThatCanBeTaken(t *testing.T) {
 		var places []image.Point
 		for cell := range caves.Rows * caves.Columns {
 			if pattern>>cell&1 == 1 {
-				places = append(places, arrowPlace(caves.Cell{Row: cell / caves.Columns, Column: cell % caves.Columns}))
+				places = append(places, arrowPlace(graph.Cell{Row: cell / caves.Columns, Column: cell % caves.Columns}))
 			}
 		}
 		reached := []int{pattern % len(places)}

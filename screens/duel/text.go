@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"arcade/game"
-	"arcade/game/caves"
 	"arcade/game/duel"
+	"arcade/game/graph"
 	"arcade/screens/kit"
 )
 
-func valueOf(g duel.Game, chests caves.Set) int {
+func valueOf(g duel.Game, chests graph.Set) int {
 	cave := g.Deal().Cave
 	return cave.Sum(chests)
 }

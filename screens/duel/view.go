@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"arcade/game"
-	"arcade/game/caves"
 	"arcade/game/duel"
+	"arcade/game/graph"
 	"arcade/screens/kit"
 )
 
@@ -28,7 +28,7 @@ func (s *screen) View(c kit.Canvas) {
 		if !s.snapshot.Game.BothMoved() {
 			question = "Abort this game? It will not count."
 		}
-		c.Shield()
+		c.ClearMouseHandlers()
 		c.Popup(kit.Accent, kit.Plain.Bold().Text(question), kit.Muted.Text("y: yes   n: no"))
 	}
 }
@@ -44,7 +44,7 @@ func (s *screen) drawPlay(c kit.Canvas, m frame) {
 			scene.Best = firstOf(m.game.Best())
 		}
 	case m.thinking > 0:
-		scene.Offered, scene.OfferedTo = caves.Only(s.consideredChest(m)), scene.Lynxes[m.game.Turn()]
+		scene.Offered, scene.OfferedTo = graph.Only(s.consideredChest(m)), scene.Lynxes[m.game.Turn()]
 	}
 	scene.Draw(c)
 
@@ -68,12 +68,12 @@ func (s snapshot) drawStatus(c kit.Canvas, g duel.Game) {
 	leftovers, to := g.Leftovers()
 	worth := valueOf(g, leftovers)
 	if g.Over() {
-		c.Centre(0, colour(to).Chip().Text(" No opening is left "))
+		c.Centre(0, colour(to).Inverse().Text(" No opening is left "))
 		return
 	}
-	turn := colour(g.Turn()).Chip().Text(" " + s.turnText(g, s.name(g.Turn())) + " ")
+	turn := colour(g.Turn()).Inverse().Text(" " + s.turnText(g, s.name(g.Turn())) + " ")
 	if kit.Width(turn) > c.W*2/3 {
-		turn = colour(g.Turn()).Chip().Text(" " + s.turnText(g, s.shortName(g.Turn())) + " ")
+		turn = colour(g.Turn()).Inverse().Text(" " + s.turnText(g, s.shortName(g.Turn())) + " ")
 	}
 	c.Centre(0, turn, firstThatFits(colour(to), c.W-kit.Width(turn),
 		fmt.Sprintf("   Leftovers as things stand: %d to %s", worth, s.nameInSentence(to)),
@@ -89,7 +89,7 @@ func (s snapshot) clock(side duel.Side) kit.Span {
 	if side == s.Game.Turn() && s.Paused == "" {
 		style = colour(side).Bold()
 		if left <= lowTime {
-			style = kit.Bad.Chip()
+			style = kit.Bad.Inverse()
 		}
 	}
 	seconds := int((left + time.Second - 1) / time.Second)
@@ -128,7 +128,7 @@ func (s snapshot) verdict() kit.Span {
 	if decided && s.Ending == nil {
 		text += fmt.Sprint(" by ", s.Game.Score(winner)-s.Game.Score(winner.Other()))
 	}
-	return style.Chip().Text("  " + text + "  ")
+	return style.Inverse().Text("  " + text + "  ")
 }
 
 var trophy = []string{

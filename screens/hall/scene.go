@@ -83,7 +83,7 @@ func (s scene) pixel(x, y int) kit.Style {
 func bricks(x, y int, usual, odd kit.Style) kit.Style {
 	const length, farLeft = 4, 1000
 	course := y / 2
-	if kit.Scatter(int64((x+farLeft+course*length/2)/length), int64(course))%3 == 0 {
+	if kit.Noise(int64((x+farLeft+course*length/2)/length), int64(course))%3 == 0 {
 		return odd
 	}
 	return usual
@@ -108,7 +108,7 @@ func (s scene) hearthPixel(x, out, y int) kit.Style {
 		return bricks(x, y, kit.Stone, kit.DarkStone)
 	}
 	// Each column of the fire has a height of its own, and is hottest at its foot.
-	jitter := float64(kit.Scatter(int64(x), int64(s.flicker))%100) / 100
+	jitter := float64(kit.Noise(int64(x), int64(s.flicker))%100) / 100
 	flame := float64(depth) * (1 - float64(out)/float64(opening-1)) * (0.55 + 0.5*jitter)
 	switch heat := flame - float64(above); {
 	case above == 0 && depth > 5 && out < opening-2:
@@ -148,7 +148,7 @@ func (s scene) bayPixel(x, along, y int) (colour kit.Style, found bool) {
 		if fromMiddle == 0 || y == bottom+1 {
 			return kit.DarkStone, true
 		}
-		if kit.Scatter(int64(x), int64(y))%11 == 0 {
+		if kit.Noise(int64(x), int64(y))%11 == 0 {
 			return kit.Cream, true
 		}
 		return kit.Water, true

@@ -17,7 +17,7 @@ const (
 )
 
 type screen struct {
-	kit.Still
+	kit.StaticScreen
 	visitor Visitor
 	// pendingRoom, if not empty, is a room to request when the screen is next shown.
 	pendingRoom string
@@ -225,9 +225,9 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind("up down", "↑↓", "choose").OnDirection(move),
 		kit.Bind("left right shift+tab tab", "←→", "boards").OnDirection(func(by int) { s.tab = tab(kit.Cycle(int(s.tab), by, int(tabs))) }),
 		kit.Bind("n", "n", "name").Navigate(s.askName),
-		kit.Bind("d", "d", "duel anyone").If(!s.inDuel()).Quiet().Navigate(func() kit.Next { return s.requestDuel(live.DuelRequest{}) }),
-		kit.Bind("r", "r", "meet in a room").If(!s.inDuel()).Quiet().Navigate(s.askRoom),
-		kit.Bind("c", "c", "play the computer").Quiet().Navigate(s.playComputer),
-		kit.Bind("pgup pgdown", "pgup pgdn", "scroll").Quiet().OnDirection(func(by int) { move(by * page) }),
+		kit.Bind("d", "d", "duel anyone").If(!s.inDuel()).HideFromFooter().Navigate(func() kit.Next { return s.requestDuel(live.DuelRequest{}) }),
+		kit.Bind("r", "r", "meet in a room").If(!s.inDuel()).HideFromFooter().Navigate(s.askRoom),
+		kit.Bind("c", "c", "play the computer").HideFromFooter().Navigate(s.playComputer),
+		kit.Bind("pgup pgdown", "pgup pgdn", "scroll").HideFromFooter().OnDirection(func(by int) { move(by * page) }),
 	}
 }

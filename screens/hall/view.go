@@ -50,7 +50,7 @@ func (s *screen) drawTabs(c kit.Canvas, boxed bool) {
 	for t := range tabs {
 		style := kit.Muted
 		if t == s.tab {
-			style = kit.Warm.Chip()
+			style = kit.Warm.Inverse()
 		}
 		end := c.Put(x, 0, style.Text(" "+s.tabTitle(t)+" "))
 		c.Sub(x, 0, end-x, 1).Choose(func() { s.tab = t }, "")
@@ -68,7 +68,7 @@ func (s *screen) drawSideBySide(c kit.Canvas) {
 	for t := range tabs {
 		edge, title := kit.Line, kit.Muted
 		if t == s.tab {
-			edge, title = kit.Wood, kit.Warm.Chip()
+			edge, title = kit.Wood, kit.Warm.Inverse()
 		}
 		panels[t].Choose(func() { s.tab = t }, "")
 		s.drawTab(panels[t].Box(edge, title.Text(s.tabTitle(t))).Inset(1, 0), t)
@@ -161,10 +161,10 @@ func (s *screen) drawStatus(c kit.Canvas) {
 	case s.view.DuelReady:
 		say(kit.Good.Bold(), "Your duel is ready.")
 	case invited:
-		say(kit.Good.Chip(), " "+inviter.Name+" invites you. Press y. ")
+		say(kit.Good.Inverse(), " "+inviter.Name+" invites you. Press y. ")
 		c.Button("y")
 	case s.view.ClockRunning:
-		say(kit.Bad.Chip(), " Your move! Your clock is running. ")
+		say(kit.Bad.Inverse(), " Your move! Your clock is running. ")
 	case s.inDuel():
 		say(kit.Warm.Bold(), "Your duel is still on.")
 	case request != nil:

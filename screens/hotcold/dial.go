@@ -17,7 +17,7 @@ const riseTime = 1600 * time.Millisecond
 // dial is what the classic game and the puzzles share: choosing a number, guessing
 // it, and the mercury's bounce.
 type dial struct {
-	kit.Clock
+	kit.Animation
 	*play.Base
 	number int
 	// typed counts the digits typed since the dial last turned.
@@ -40,7 +40,7 @@ func (d *dial) guessKeys() []kit.Key {
 		kit.Bind("left right", "←→", "±1").OnDirection(d.turn),
 		kit.Bind("down up", "↑↓", "±10").OnDirection(func(by int) { d.turn(10 * by) }),
 		kit.Bind(kit.Digits, "0-9", "type").OnKey(d.typeDigit),
-		kit.Bind("backspace", "backspace", "erase a digit").OnPress(d.erase).Quiet(),
+		kit.Bind("backspace", "backspace", "erase a digit").OnPress(d.erase).HideFromFooter(),
 	}
 }
 

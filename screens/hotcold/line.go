@@ -93,12 +93,12 @@ func (l numberLine) markStyle(mark int) kit.Style {
 	case l.dial == none:
 		return kit.Plain.Bold()
 	case mark == l.dial:
-		return kit.Accent.Chip()
+		return kit.Accent.Inverse()
 	}
 	split := l.marks.Split(l.dial)
 	style := groups[slices.IndexFunc(split[:], func(group []int) bool { return slices.Contains(group, mark) })].style
 	if l.band().Has(mark) {
-		return style.Chip()
+		return style.Inverse()
 	}
 	return style.Bold()
 }
@@ -140,7 +140,7 @@ func (l numberLine) drawScale(c kit.Canvas) {
 	if l.dial != none {
 		band := l.band()
 		addEnd(band.Lo, l.zoom.start(band.Lo), groups[1].style)
-		labels = append(labels, label{x: l.zoom.middle(l.dial) - 1, text: kit.Accent.Chip().Text(fmt.Sprintf(" %d ", l.dial))})
+		labels = append(labels, label{x: l.zoom.middle(l.dial) - 1, text: kit.Accent.Inverse().Text(fmt.Sprintf(" %d ", l.dial))})
 		addEnd(band.Hi, l.zoom.end(band.Hi)-2, groups[2].style)
 	}
 	spread(labels, c.W)

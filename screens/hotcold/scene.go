@@ -78,7 +78,7 @@ func (v scene) drawSmall(c kit.Canvas, words []kit.Span) {
 	right := rows[0].Sub(indent, 0, rows[0].W-indent, rows[0].H)
 	right.Put(0, 0, v.headline)
 	drawClues(right.Sub(0, 1, right.W, right.H-2), v.known)
-	x := right.Put(0, right.H-1, v.dialStyle().Chip().Text(fmt.Sprintf("◂ %2d ▸", v.dial)), kit.Muted.Text(fmt.Sprintf(" %d left ", v.known.Left)))
+	x := right.Put(0, right.H-1, v.dialStyle().Inverse().Text(fmt.Sprintf("◂ %2d ▸", v.dial)), kit.Muted.Text(fmt.Sprintf(" %d left ", v.known.Left)))
 	right.Put(x, right.H-1, v.pips()...)
 	v.drawRuler(rows[1])
 	rows[2].Prose(words...)

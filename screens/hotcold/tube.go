@@ -38,7 +38,7 @@ func (l numberLine) drawTube(c kit.Canvas) {
 		c.Set(l.zoom.middle(mark), c.H/2, '●', l.inkAt(c, mark))
 	}
 	if l.best != none {
-		c.Set(l.zoom.middle(l.best), c.H/2, '★', kit.Good.Chip())
+		c.Set(l.zoom.middle(l.best), c.H/2, '★', kit.Good.Inverse())
 	}
 }
 

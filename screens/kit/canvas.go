@@ -155,6 +155,6 @@ func (c Canvas) Fill(glyph rune, style Style) {
 
 // Clear blanks the canvas, backgrounds too.
 func (c Canvas) Clear() {
-	c.Fill(' ', Plain.Chip()) // a reversed style does not inherit the old background
+	c.Fill(' ', Plain.Inverse()) // a reversed style does not inherit the old background
 	c.Fill(' ', Plain)
 }

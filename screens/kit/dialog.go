@@ -2,7 +2,7 @@ package kit
 
 // dialog is a box over another screen, which stays in view behind it.
 type dialog struct {
-	Still
+	StaticScreen
 	under Screen
 }
 
@@ -13,7 +13,7 @@ func (d dialog) Resize(width, height int)  { d.under.Resize(width, height) }
 // draw shows the paragraphs in a box over the screen, and returns the freeRows left below them.
 func (d dialog) draw(c Canvas, minWidth, freeRows int, paragraphs ...Span) Canvas {
 	d.under.View(c)
-	c.Shield()
+	c.ClearMouseHandlers()
 	return c.popup(Accent, minWidth, freeRows, paragraphs)
 }
 
@@ -42,7 +42,7 @@ func (c Canvas) popup(border Style, minWidth, freeRows int, paragraphs []Span) (
 
 // drawButtons draws a dialog's confirm and cancel buttons.
 func drawButtons(c Canvas, yes, no string) {
-	yesButton, noButton := Accent.Chip().Text(" "+yes+" "), Plain.Bold().On(Panel).Text(" "+no+" ")
+	yesButton, noButton := Accent.Inverse().Text(" "+yes+" "), Plain.Bold().On(Panel).Text(" "+no+" ")
 	const gap = 3
 	c = c.Middle(Width(yesButton, noButton)+gap, 1)
 	end := c.Put(0, 0, yesButton)

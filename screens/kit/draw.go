@@ -108,7 +108,7 @@ func (c Canvas) Confetti(phase float64) {
 		return
 	}
 	for piece := range c.W {
-		noise := Scatter(int64(piece), 0)
+		noise := Noise(int64(piece), 0)
 		speed := 2 + float64(noise>>8%100)/100
 		x := piece + int(2*math.Sin(phase*9+float64(piece)))
 		y := int((phase*speed-float64(noise>>16%100)/100)*float64(c.H)) - 1
@@ -118,8 +118,8 @@ func (c Canvas) Confetti(phase float64) {
 	}
 }
 
-// Scatter hashes a position to a pseudo-random number, for decoration that stays the same between frames.
-func Scatter(x, y int64) uint64 {
+// Noise hashes a position to a pseudo-random number, for decoration that stays the same between frames.
+func Noise(x, y int64) uint64 {
 	n := uint64(x)*0x9e3779b97f4a7c15 ^ uint64(y+1)*0xc2b2ae3d27d4eb4f
 	return (n ^ n>>29) * 0xbf58476d1ce4e5b9 >> 24
 }

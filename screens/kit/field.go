@@ -39,18 +39,18 @@ func (f *field) keys(edited func()) []Key {
 		edited()
 	}
 	return []Key{
-		Bind("left right", "←→", "move").OnKey(edit).Quiet(),
-		Bind("home end ctrl+a ctrl+e", "home end", "start or end").OnKey(edit).Quiet(),
-		Bind("backspace delete", "backspace", "erase").OnKey(edit).Quiet(),
-		Bind("ctrl+w", "ctrl+w", "erase a word").OnKey(edit).Quiet(),
-		Bind("ctrl+u ctrl+k", "ctrl+u", "erase to the start").OnKey(edit).Quiet(),
+		Bind("left right", "←→", "move").OnKey(edit).HideFromFooter(),
+		Bind("home end ctrl+a ctrl+e", "home end", "start or end").OnKey(edit).HideFromFooter(),
+		Bind("backspace delete", "backspace", "erase").OnKey(edit).HideFromFooter(),
+		Bind("ctrl+w", "ctrl+w", "erase a word").OnKey(edit).HideFromFooter(),
+		Bind("ctrl+u ctrl+k", "ctrl+u", "erase to the start").OnKey(edit).HideFromFooter(),
 	}
 }
 
 // draw shows as much of the text as fits, with the cursor in view.
 func (f *field) draw(c Canvas) {
 	text, at := []rune(f.input.Value()+" "), f.input.Position()
-	before, under, after := Accent.Text(string(text[:at])), Accent.Chip().Text(string(text[at])), Accent.Text(string(text[at+1:]))
+	before, under, after := Accent.Text(string(text[:at])), Accent.Inverse().Text(string(text[at])), Accent.Text(string(text[at+1:]))
 	c.Fill(' ', Plain.On(Panel))
 	c.Put(min(0, c.W-Width(before, under)), 0, before, under, after)
 }

@@ -93,8 +93,8 @@ func (k Key) If(condition bool) Key {
 	return k
 }
 
-// Quiet hides the key from the footer. The help still lists it.
-func (k Key) Quiet() Key {
+// HideFromFooter hides the key from the footer. The help still lists it.
+func (k Key) HideFromFooter() Key {
 	k.HelpOnly = true
 	return k
 }

@@ -60,7 +60,7 @@ func TestCanvasKeepsItsShape(t *testing.T) {
 		"x 字":              func(c Canvas) { c.Put(0, 0, Plain.Text("漢字")); c.Set(0, 0, 'x', Plain) },
 		"e\u0301e!":        func(c Canvas) { c.Put(0, 0, Plain.Text("e\u0301e"+strings.Repeat("\u0301", 50)+"!")) },
 		`\x1b[2`:           func(c Canvas) { c.Put(0, 0, Plain.Text("\x1b[2J")) },
-		"\x1b[1;7m \x1b[m": func(c Canvas) { c.Put(0, 0, Good.Chip().Text(" ")) },
+		"\x1b[1;7m \x1b[m": func(c Canvas) { c.Put(0, 0, Good.Inverse().Text(" ")) },
 	} {
 		c := NewTheme(colorprofile.ASCII, false).Canvas(6, 1)
 		if draw(c); c.String() != want {

@@ -21,12 +21,12 @@ func (c Canvas) Tabs(titles []string, chosen int, choose func(tab int)) {
 	for i, title := range titles {
 		style := Muted
 		if i == chosen {
-			style = Accent.Chip()
+			style = Accent.Inverse()
 		}
 		tabs = append(tabs, style.Text(" "+title+" "))
 	}
 	if Width(tabs...) > c.W {
-		only := Accent.Chip().Text("◂ " + titles[chosen] + " ▸")
+		only := Accent.Inverse().Text("◂ " + titles[chosen] + " ▸")
 		c = c.Middle(Width(only), 1)
 		c.Put(0, 0, only)
 		c.Choose(func() { choose(Cycle(chosen, 1, len(titles))) }, "")

@@ -65,8 +65,8 @@ func (c Canvas) OnHover(act func(x, y int)) { c.addZone(zone{hover: act}) }
 // OnWheel calls act for each notch of the wheel, with -1 for up and 1 for down.
 func (c Canvas) OnWheel(act func(by int)) { c.addZone(zone{wheel: act}) }
 
-// Shield removes every mouse handler added to the frame so far, as a modal dialog must.
-func (c Canvas) Shield() { c.frame.zones = nil }
+// ClearMouseHandlers removes every mouse handler added to the frame so far, as a modal dialog must.
+func (c Canvas) ClearMouseHandlers() { c.frame.zones = nil }
 
 // MouseNeeds is a level of mouse reporting.
 type MouseNeeds int

@@ -11,7 +11,7 @@ const pageWidth = 100
 
 // Page is a screen of text that scrolls.
 type Page struct {
-	Still
+	StaticScreen
 	Name, Help string
 	// Text lays the lines out for a width.
 	Text func(width int) [][]Span
@@ -40,7 +40,7 @@ func (p *Page) Keys() []Key {
 	return []Key{
 		Bind("up down", "↑↓", "scroll").OnDirection(p.scrollBy(1)).If(p.scrolls()),
 		Bind("pgup pgdown left right", "←→", "page").OnDirection(p.scrollBy(p.viewport.Height)).If(p.scrolls()),
-		Bind("home end", "home end", "top or bottom").OnDirection(p.scrollBy(p.viewport.TotalLineCount())).If(p.scrolls()).Quiet(),
+		Bind("home end", "home end", "top or bottom").OnDirection(p.scrollBy(p.viewport.TotalLineCount())).If(p.scrolls()).HideFromFooter(),
 	}
 }
 

@@ -19,9 +19,9 @@ type Screen interface {
 	View(Canvas)
 }
 
-// Typist is a screen with a text field. The field gets all typed and pasted text
+// TextInput is a screen with a text field. The field gets all typed and pasted text
 // before the bindings do, so only keys that type nothing can be bound.
-type Typist interface {
+type TextInput interface {
 	Type(text string)
 }
 
@@ -77,17 +77,17 @@ type Next struct {
 	Wait func() func() Next
 }
 
-// Still is embedded by a screen that has no animation. It implements Resize, Update and Moving.
-type Still struct{}
+// StaticScreen is embedded by a screen that has no animation. It implements Resize, Update and Moving.
+type StaticScreen struct{}
 
 // Resize does nothing: the view learns its size from the canvas.
-func (Still) Resize(int, int) {}
+func (StaticScreen) Resize(int, int) {}
 
 // Update does nothing.
-func (Still) Update(Event) Next { return Next{} }
+func (StaticScreen) Update(Event) Next { return Next{} }
 
 // Moving returns false.
-func (Still) Moving() bool { return false }
+func (StaticScreen) Moving() bool { return false }
 
 // Fetch calls get in the background, and then passes its result to use in the update loop.
 func Fetch[T any](get func() T, use func(T)) Next {

@@ -92,8 +92,8 @@ func Signed(amount int64) Style {
 // Bold returns the style in bold.
 func (s Style) Bold() Style { return s | bold }
 
-// Chip returns the style in bold reverse video, which stands out even without colour.
-func (s Style) Chip() Style { return s | bold | reverse }
+// Inverse returns the style in bold reverse video, which stands out even without colour.
+func (s Style) Inverse() Style { return s | bold | reverse }
 
 // On sets the background.
 func (s Style) On(background Style) Style {

@@ -17,7 +17,7 @@ func blankCanvas(width, height int) Canvas {
 func TestEveryStyleComesBackAsItself(t *testing.T) {
 	t.Parallel()
 	for role := range Style(roles) {
-		for _, style := range []Style{role, role.Bold(), role.Chip(), role.On(Panel), Gold.Bold().On(role)} {
+		for _, style := range []Style{role, role.Bold(), role.Inverse(), role.On(Panel), Gold.Bold().On(role)} {
 			want := [][]Span{{style.Text("x")}}
 			for _, styled := range []string{Render(style.Text("x")), style.Lipgloss().Render("x")} {
 				if got := Lines(styled); !reflect.DeepEqual(got, want) {

@@ -19,7 +19,7 @@ type Deps struct {
 }
 
 type screen struct {
-	kit.Still
+	kit.StaticScreen
 	ladders []*game.Info
 	deps    Deps
 	// progress is nil until it has been fetched.
@@ -100,6 +100,6 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind("left right", "←→", "level").OnDirection(s.step),
 		kit.Bind("up down shift+tab tab", "↑↓", "ladder").OnDirection(func(by int) { s.show(kit.Cycle(s.tab, by, len(s.ladders))) }),
 		kit.Bind("r", "r", "rated play").If(info.Ladder.Rated).Navigate(func() kit.Next { return kit.Next{Open: s.deps.OpenRated(info)} }),
-		kit.Bind("home end", "home end", "foot or summit").OnDirection(func(by int) { s.step(by * game.Levels) }).Quiet(),
+		kit.Bind("home end", "home end", "foot or summit").OnDirection(func(by int) { s.step(by * game.Levels) }).HideFromFooter(),
 	}
 }

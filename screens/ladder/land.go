@@ -105,7 +105,7 @@ func (p *path) drawLand(c kit.Canvas, colours season, reached int) {
 		return kit.Sky
 	})
 	for x := range c.W { // stars
-		y := int(kit.Scatter(int64(x), 7) % uint64(4*c.H+1))
+		y := int(kit.Noise(int64(x), 7) % uint64(4*c.H+1))
 		if 2*y+2 < min(skyline[x], ridge[x]) && x > c.W/7+c.H/5 {
 			c.Set(x, y, '·', kit.Muted)
 		}
@@ -122,7 +122,7 @@ func (p *path) ground(x, y, depth int, colours season) kit.Style {
 		return colours.high
 	}
 	// Some plots have a tree: a triangle of three rows.
-	luck := kit.Scatter(int64(x/treePlot), int64(y/treePlot))
+	luck := kit.Noise(int64(x/treePlot), int64(y/treePlot))
 	across, down := x%treePlot-2-int(luck>>8%3), y%treePlot-int(luck>>16%4)
 	if luck%3 > 0 && depth > 2 && height < 0.45 && down >= 0 && down < 3 && max(across, -across) <= down {
 		return colours.tree

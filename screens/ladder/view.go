@@ -61,7 +61,7 @@ func (s *screen) drawRating(c kit.Canvas) {
 		badge = strings.Replace(badge, " play, at", "", 1)
 	}
 	c = c.Sub(1, 0, len(badge), 1)
-	c.Put(0, 0, kit.Teal.Chip().Text(badge))
+	c.Put(0, 0, kit.Teal.Inverse().Text(badge))
 	c.Button("r")
 }
 
@@ -71,9 +71,9 @@ func drawSign(c kit.Canvas, at image.Point, level, stars int, chosen bool) kit.C
 	style := kit.Plain.Bold().On(kit.Panel)
 	switch {
 	case chosen:
-		style = kit.Accent.Chip()
+		style = kit.Accent.Inverse()
 	case stars > 0:
-		style = kit.Gold.Chip()
+		style = kit.Gold.Inverse()
 	}
 	shownStars := play.Stars(stars)
 	if c.H < 10 { // the signs touch, and their empty stars would run into one strip

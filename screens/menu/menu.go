@@ -37,7 +37,7 @@ type Mode struct {
 }
 
 type screen struct {
-	kit.Still
+	kit.StaticScreen
 	page   Page
 	fetch  func() Page
 	cursor int
@@ -102,7 +102,7 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind("enter space", "enter", "open").Navigate(func() kit.Next { return kit.Next{Open: s.mode().Open()} }),
 		kit.Bind("up down", "↑↓", "choose").OnDirection(func(by int) { s.point(kit.Cycle(s.cursor, by, len(s.page.Entries))) }),
 		kit.Bind("left right", "←→", "mode").If(modes > 1).OnDirection(func(by int) { s.chosen = kit.Cycle(s.modeIndex(), by, modes) }),
-		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { s.point(max(0, by*(len(s.page.Entries)-1))) }).Quiet(),
+		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { s.point(max(0, by*(len(s.page.Entries)-1))) }).HideFromFooter(),
 	}
 }
 

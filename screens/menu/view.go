@@ -70,7 +70,7 @@ func (s *screen) drawModes(c kit.Canvas) {
 	var labels []kit.Span
 	for i, mode := range s.entry().Modes {
 		if i == s.modeIndex() {
-			labels = append(labels, kit.Accent.Chip().Text("◂ "+mode.Name+" ▸"))
+			labels = append(labels, kit.Accent.Inverse().Text("◂ "+mode.Name+" ▸"))
 		} else {
 			labels = append(labels, kit.Muted.Text("  "+mode.Name+"  "))
 		}

@@ -111,7 +111,7 @@ func paragraphs(texts []string) string {
 
 // Banner is a game's verdict, in the colour of its outcome.
 func Banner(outcome game.Outcome, verdict string) kit.Span {
-	return Colour(outcome).Chip().Text("  " + verdict + "  ")
+	return Colour(outcome).Inverse().Text("  " + verdict + "  ")
 }
 
 // Colour is the colour of an outcome.

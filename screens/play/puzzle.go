@@ -14,8 +14,8 @@ const (
 	HintMove   = 2
 )
 
-// PuzzleHints is what c does at each step, for Controls.
-func PuzzleHints() []string { return []string{"hint", "the move", "hint off"} }
+// PuzzleHints says what c does at each step, for Controls.
+var PuzzleHints = []string{"hint", "the move", "hint off"}
 
 // PuzzleHelp makes a paragraph of each text, and adds how puzzles count.
 func PuzzleHelp(rules ...string) string {

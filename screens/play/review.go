@@ -25,7 +25,7 @@ type Pages struct {
 
 // Pager is the part of a review screen that turns pages.
 type Pager struct {
-	kit.Still
+	kit.StaticScreen
 	Pages Pages
 	Page  int
 }
@@ -38,7 +38,7 @@ func (p *Pager) turn(by int) { p.Page = kit.Clamp(p.Page, by, p.Pages.Count) }
 // PageKeys puts the keys that turn pages around a review's own.
 func (p *Pager) PageKeys(own ...kit.Key) []kit.Key {
 	step := kit.Bind("left right up down", "←→", "step").OnDirection(p.turn)
-	ends := kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { p.turn(by * p.Pages.Count) }).Quiet()
+	ends := kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { p.turn(by * p.Pages.Count) }).HideFromFooter()
 	return slices.Concat([]kit.Key{step}, own, []kit.Key{ends}, p.Pages.Keys)
 }
 

@@ -4,7 +4,7 @@ import "arcade/screens/kit"
 
 // waiting stands in for a puzzle's screen until its level is known.
 type waiting struct {
-	kit.Still
+	kit.StaticScreen
 	name string
 	find kit.Next
 }

@@ -41,7 +41,7 @@ func (b board) player(at worldmap.Place, which int) {
 	world, c := b.state.Timeline.World, at.Cell
 	token := worldmap.Token(world, which)
 	if which == quest.Hero && !world.Players[which].Fallen() {
-		token = worldmap.Colour(which).Chip().Text("@" + b.rivalOnHero())
+		token = worldmap.Colour(which).Inverse().Text("@" + b.rivalOnHero())
 	}
 	if c.H > 1 && c.Rich() {
 		fur := worldmap.Colour(which)

@@ -111,7 +111,7 @@ func (ch *chart) charmLabel(charm *tracker.Charm, style kit.Style) kit.Span {
 	return style.Text(string(charm.Letter))
 }
 
-func heroToken() kit.Span { return worldmap.Colour(quest.Hero).Chip().Text("@") }
+func heroToken() kit.Span { return worldmap.Colour(quest.Hero).Inverse().Text("@") }
 
 func (s *classic) drawOverview(c kit.Canvas, m marks) {
 	world := s.state().Timeline.World
@@ -126,14 +126,14 @@ func (s *classic) drawOverview(c kit.Canvas, m marks) {
 		ch.label(world.Players[rival].At, worldmap.Token(world, rival))
 	}
 	for _, p := range m.pins {
-		ch.label(p.at, p.style.Chip().Text(p.text))
+		ch.label(p.at, p.style.Inverse().Text(p.text))
 	}
 	for _, i := range s.state().Wanted() {
 		charm := &world.Charms[i]
 		style := kit.Bad.On(kit.Meadow)
 		switch {
 		case s.target != nil && *s.target == charm.At:
-			style = kit.Gold.Chip()
+			style = kit.Gold.Inverse()
 		case helpful(*charm):
 			style = kit.Good.Bold().On(kit.Meadow)
 		}

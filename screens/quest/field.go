@@ -18,7 +18,7 @@ type scenery struct {
 }
 
 func sceneryOf(deal quest.Deal) scenery {
-	hash := kit.Scatter(int64(deal.Seed), int64(deal.Draw))
+	hash := kit.Noise(int64(deal.Seed), int64(deal.Draw))
 	return scenery{
 		offset:  tracker.Point{X: int64(hash % 1000), Y: int64(hash >> 10 % 1000)},
 		flower:  []rune("*'`:")[hash>>20%4],
@@ -30,8 +30,8 @@ func (sc scenery) look(state *quest.State, m marks) *worldmap.Look {
 	return look(state, func(cell kit.Canvas, at tracker.Point) {
 		at = tracker.Point{X: at.X + sc.offset.X, Y: at.Y + sc.offset.Y}
 		drawScenery(cell, at)
-		inFlowerBed := kit.Scatter(at.X>>3, at.Y>>2)%5 == 0
-		if inFlowerBed && kit.Scatter(at.X, at.Y)%6 == 0 {
+		inFlowerBed := kit.Noise(at.X>>3, at.Y>>2)%5 == 0
+		if inFlowerBed && kit.Noise(at.X, at.Y)%6 == 0 {
 			cell.Set(1, 0, sc.flower, sc.blossom)
 		}
 	}, m)
@@ -108,7 +108,7 @@ func drawScenery(cell kit.Canvas, at tracker.Point) {
 	}
 	cell.Fill(' ', style)
 	const oneIn = 28 // each of the plants grows on one cell in so many
-	if hash, kinds := int(kit.Scatter(at.X, at.Y)%oneIn), []rune(plants); hash < len(kinds) {
+	if hash, kinds := int(kit.Noise(at.X, at.Y)%oneIn), []rune(plants); hash < len(kinds) {
 		cell.Set(0, 0, kinds[hash], style)
 	}
 }

@@ -74,7 +74,7 @@ func rivalRows(state *quest.State, trip *quest.Preview, width int) (rows [][]kit
 		c, crosses := keyCrossing(state, trip, rival)
 		switch {
 		case crosses: // the number looks as it does on the map
-			steps := worldmap.Colour(rival).Chip().Text(fmt.Sprint(c.rivalSteps))
+			steps := worldmap.Colour(rival).Inverse().Text(fmt.Sprint(c.rivalSteps))
 			row = append(row, kit.Plain.Text("in "), steps, kit.Plain.Text(fmt.Sprint(", you in ", c.yourSteps)))
 		case effect != 0:
 			row = append(row, kit.Signed(effect).Text(fmt.Sprintf("%+d if you meet", effect)))

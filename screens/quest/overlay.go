@@ -143,7 +143,7 @@ func (o *overlay) gates() {
 				c.Fill(' ', kit.Plain.On(style))
 				c.Inset(1, 0).Below(1).Fill(' ', kit.Plain.On(kit.Ink))
 			}
-			c.Centre(0, style.Chip().Text(text))
+			c.Centre(0, style.Inverse().Text(text))
 			o.sheet.Reserve(place.Area())
 		}
 	}
@@ -157,7 +157,7 @@ func (o *overlay) charm(charm *tracker.Charm) {
 		return
 	}
 	c, style := place.Cell, kit.Signed(charm.Effect)
-	c.Centre(max(0, c.H/2-1), style.Chip().Text("◆"+string(charm.Letter)))
+	c.Centre(max(0, c.H/2-1), style.Inverse().Text("◆"+string(charm.Letter)))
 	o.sheet.Reserve(place.Area())
 	effect := fmt.Sprintf("%+d", charm.Effect)
 	if c.H > 1 {
@@ -170,7 +170,7 @@ func (o *overlay) charm(charm *tracker.Charm) {
 // pin draws inverted text in a cell or, if that is taken, plain text with an arrow beside
 // it.
 func (o *overlay) pin(p pin) {
-	if !o.write(pin{p.at, p.text, p.style.Chip()}) {
+	if !o.write(pin{p.at, p.text, p.style.Inverse()}) {
 		p.text, p.style = strings.TrimSpace(p.text), p.style.Bold()
 		o.labels = append(o.labels, label{pin: p, points: true})
 	}
@@ -189,7 +189,7 @@ func (o *overlay) write(p pin) bool {
 	}
 	if o.state.Ground(p.at).IsPlain() {
 		place.Cell.Sub(0, y, place.Cell.W, 1).Fill(' ', kit.Plain)
-	} else if p.style != p.style.Chip() {
+	} else if p.style != p.style.Inverse() {
 		p.style = p.style.On(kit.Panel) // readable on any ground
 	}
 	place.Cell.Centre(y, p.style.Text(p.text))

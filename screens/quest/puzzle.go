@@ -57,7 +57,7 @@ func (s *puzzle) Keys() []kit.Key {
 	if s.briefing() {
 		own = []kit.Key{kit.Bind("enter space tab left right up down", "enter", "show the map").OnPress(func() {})}
 	}
-	keys := append(s.Controls(play.PuzzleHints(), own...), s.exportKey())
+	keys := append(s.Controls(play.PuzzleHints, own...), s.exportKey())
 	deal := s.deal() // the key may replace it
 	for i := range keys {
 		keys[i] = keys[i].FollowedBy(func() kit.Next {

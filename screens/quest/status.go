@@ -23,7 +23,7 @@ func drawStatus(c kit.Canvas, state *quest.State) {
 	for _, letter := range []byte(state.Word()) {
 		text, style := string(letter), kit.Plain
 		if state.Hero().Held.Has(letter) {
-			style = kit.Gold.Chip()
+			style = kit.Gold.Inverse()
 		}
 		if c.W >= 62 {
 			text = " " + text + " "
@@ -35,7 +35,7 @@ func drawStatus(c kit.Canvas, state *quest.State) {
 
 	label := kit.Muted.Text("Health ")
 	if lowHealth(state) {
-		label = kit.Bad.Chip().Text(" LOW! ")
+		label = kit.Bad.Inverse().Text(" LOW! ")
 	}
 	c.Put(0, 0, label)
 	figures := []kit.Span{worldmap.HealthStyle(state.Hero()).Bold().Text(fmt.Sprintf(" %3d", state.Health()))}
@@ -67,8 +67,8 @@ func drawGauge(c kit.Canvas, state *quest.State) {
 func (w *walker) border() kit.Style {
 	const blinks = 5 // on, off, on, off, on
 	blink := int(w.Phase(0, flashTime) * blinks)
-	if event, affected := w.lastEffect(2); affected && w.Clock.Moving() && blink%2 == 0 {
-		return kit.Signed(event.Change).Chip()
+	if event, affected := w.lastEffect(2); affected && w.Animation.Moving() && blink%2 == 0 {
+		return kit.Signed(event.Change).Inverse()
 	}
 	if lowHealth(w.state()) {
 		return kit.Bad

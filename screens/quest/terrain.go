@@ -50,7 +50,7 @@ func chequer(at tracker.Point, even, odd kit.Style) kit.Style {
 
 func grass(c kit.Canvas, at tracker.Point) {
 	c.Fill(' ', kit.Plain.On(chequer(at, kit.Grass, kit.Tuft)))
-	hash := kit.Scatter(at.X, at.Y)
+	hash := kit.Noise(at.X, at.Y)
 	if c.H > 1 && hash%9 == 0 { // in a small cell, a tuft looks like writing
 		c.Set(int(hash>>8)%c.W, int(hash>>16)%c.H, []rune(`",'`)[hash>>24%3], kit.Bush)
 	}
@@ -76,7 +76,7 @@ func (b board) water(c kit.Canvas, at tracker.Point) {
 	above := b.state.Ground(tracker.Point{X: at.X, Y: at.Y + 1})
 	c.Fill(' ', kit.Plain.On(kit.Water))
 	for i := range c.H {
-		if hash := kit.Scatter(at.X, 3*at.Y+int64(i)); hash%2 == 0 {
+		if hash := kit.Noise(at.X, 3*at.Y+int64(i)); hash%2 == 0 {
 			c.Set(int(hash>>8)%c.W, i, '≈', kit.Ripple)
 		}
 	}
@@ -93,7 +93,7 @@ func thicket(c kit.Canvas, at tracker.Point) {
 	}
 	c.Pixels(func(x, y int) kit.Style { // a round bush, with a berry or two
 		inCorner := (x == 0 || x == c.W-1) && (y == 0 || y == 2*c.H-1)
-		switch hash := kit.Scatter(at.X*8+int64(x), at.Y*8+int64(y)); {
+		switch hash := kit.Noise(at.X*8+int64(x), at.Y*8+int64(y)); {
 		case inCorner:
 			return kit.Forest
 		case hash%23 == 0:

@@ -117,7 +117,7 @@ func (w *walker) advance() {
 }
 
 // Moving reports whether the player is travelling, or something is flashing.
-func (w *walker) Moving() bool { return w.travelling() || w.Clock.Moving() }
+func (w *walker) Moving() bool { return w.travelling() || w.Animation.Moving() }
 
 // Update advances the walk.
 func (w *walker) Update(event kit.Event) kit.Next {
@@ -135,5 +135,5 @@ func (w *walker) Update(event kit.Event) kit.Next {
 			w.advance()
 		}
 	}
-	return w.Clock.Update(event)
+	return w.Animation.Update(event)
 }

@@ -22,7 +22,7 @@ type Watch func(name string, timeline *tracker.Timeline) kit.Screen
 
 // walker is what the classic quest and the puzzles share: stepping, travelling and exporting.
 type walker struct {
-	kit.Clock
+	kit.Animation
 	*play.Base
 	watch Watch
 

@@ -28,7 +28,7 @@ func (s *screen) Keys() []kit.Key {
 		kit.Bind(", . < >", ", .", "step").OnDirection(func(by int) { s.pauseAt(t.At() + by) }),
 		kit.Bind("- + _ =", "+-", "speed").OnDirection(s.changeSpeed),
 		kit.Bind("z", "z", "zoom").OnPress(s.zoom).If(s.camera.CanZoom(t)),
-		kit.Bind("i o", "i o", "zoom in or out").OnDirection(s.zoomBy).Quiet(),
+		kit.Bind("i o", "i o", "zoom in or out").OnDirection(s.zoomBy).HideFromFooter(),
 		kit.Bind("p n", "p n", "event").OnDirection(s.skipToEvent),
 		kit.Bind("shift+tab tab", "tab", "player").OnDirection(func(by int) { s.follow(kit.Cycle(s.followed, by, len(t.World.Players))) }).If(several),
 		report.If(!s.atEnd()),
@@ -37,11 +37,11 @@ func (s *screen) Keys() []kit.Key {
 		}),
 		kit.Bind("e", "e", "encounter rule").Navigate(s.nextRule),
 		kit.Bind("/", "/", "find player").Navigate(func() kit.Next { return kit.Prompt(s, "Follow which player?", s.find) }).If(several),
-		kit.Bind("pgup pgdown", "pgup pgdn", "leap through the players").If(several).Quiet().OnDirection(func(by int) {
+		kit.Bind("pgup pgdown", "pgup pgdn", "leap through the players").If(several).HideFromFooter().OnDirection(func(by int) {
 			s.follow(kit.Cycle(s.followed, by*max(1, len(t.World.Players)/10), len(t.World.Players)))
 		}),
-		kit.Bind(kit.Digits, "0-9", "jump to a tenth").OnKey(func(digit string) { s.seek(t.Len() * int(digit[0]-'0') / 10) }).Quiet(),
-		kit.Bind("home end", "home end", "jump to either end").OnDirection(func(by int) { s.seek(by * t.Len()) }).Quiet(),
+		kit.Bind(kit.Digits, "0-9", "jump to a tenth").OnKey(func(digit string) { s.seek(t.Len() * int(digit[0]-'0') / 10) }).HideFromFooter(),
+		kit.Bind("home end", "home end", "jump to either end").OnDirection(func(by int) { s.seek(by * t.Len()) }).HideFromFooter(),
 	}
 }
 

@@ -36,7 +36,7 @@ const progressDelay = 80 * time.Millisecond
 
 // loader is the screen shown while a file is read, or replayed under another rule.
 type loader struct {
-	kit.Still
+	kit.StaticScreen
 	source *source
 	// previous, if not nil, is shown during the load. It owns the source.
 	previous kit.Screen
@@ -125,7 +125,7 @@ func (l *loader) View(c kit.Canvas) {
 		}
 	case l.previous != nil:
 		l.previous.View(c)
-		c.Shield()
+		c.ClearMouseHandlers()
 	}
 }
 

@@ -32,7 +32,7 @@ type item struct {
 // picker lists the examples and then a folder. The file picker in bubbles is not used,
 // because it writes file names to the terminal without escaping control characters.
 type picker struct {
-	kit.Still
+	kit.StaticScreen
 	options Options
 	folder  string
 	items   []item
@@ -82,8 +82,8 @@ func (p *picker) Keys() []kit.Key {
 		kit.Bind(`/ ~ . ' " f c`, "/", "type a path").NavigateByKey(func(first string) kit.Next {
 			return kit.PromptFor(p, "Open which file or folder?", first, p.openPath)
 		}),
-		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").OnDirection(func(by int) { p.move(10 * by) }).Quiet(),
-		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { p.move(by * len(p.items)) }).Quiet(),
+		kit.Bind("pgup pgdown", "pgup pgdn", "skip ten").OnDirection(func(by int) { p.move(10 * by) }).HideFromFooter(),
+		kit.Bind("home end", "home end", "first or last").OnDirection(func(by int) { p.move(by * len(p.items)) }).HideFromFooter(),
 	)
 }
 

@@ -84,7 +84,7 @@ func (s *screen) drawChart(c kit.Canvas, shown classic) {
 			scale.drawBar(bar, finished.Result.Score, style)
 		}
 		if i == s.cursor {
-			style = style.Chip()
+			style = style.Inverse()
 		}
 		bar.Centre(c.H-1, style.Text(strings.ToUpper(finished.Result.Outcome.String()[:1])))
 	}

@@ -45,7 +45,7 @@ func (r ratingChart) drawInARow(c kit.Canvas) {
 		return
 	}
 	c.Sub(0, 0, labelWidth-1, 1).Right(0, kit.Teal.Bold().Text(r.current()))
-	r.drawCourse(c.Sub(labelWidth, 0, c.W-labelWidth, 1))
+	r.drawHistory(c.Sub(labelWidth, 0, c.W-labelWidth, 1))
 }
 
 func (r ratingChart) drawInABox(c kit.Canvas) {
@@ -57,7 +57,7 @@ func (r ratingChart) drawInABox(c kit.Canvas) {
 	const scaleWidth = 3
 	inside := c.Box(kit.Line, kit.Teal.Bold().Text(r.title+" rating "+r.current())).Inset(1, 0)
 	plot, dates := inside.Sub(scaleWidth, 0, inside.W-scaleWidth, inside.H-1), inside.Below(inside.H-1)
-	r.drawCourse(plot)
+	r.drawHistory(plot)
 	bottom, top := r.scale()
 	inside.Put(0, 0, kit.Muted.Text(fmt.Sprintf("%2.0f", top)))
 	inside.Put(0, plot.H-1, kit.Muted.Text(fmt.Sprintf("%2.0f", bottom)))
@@ -65,7 +65,7 @@ func (r ratingChart) drawInABox(c kit.Canvas) {
 	dates.Right(0, kit.Muted.Text(r.history[len(r.history)-1].When.Format("2 Jan 2006")))
 }
 
-// scale is the whole levels that the course lies between. The lowest value is above the bottom, so that it shows.
+// scale is the whole levels that the history lies between. The lowest value is above the bottom, so that it shows.
 func (r ratingChart) scale() (bottom, top float64) {
 	lowest, highest := r.history[0].Value(), r.history[0].Value()
 	for _, point := range r.history {
@@ -74,8 +74,8 @@ func (r ratingChart) scale() (bottom, top float64) {
 	return math.Ceil(lowest) - 1, math.Ceil(highest)
 }
 
-// drawCourse spreads the deals evenly over the canvas. A column that stands for several shows the last of them.
-func (r ratingChart) drawCourse(c kit.Canvas) {
+// drawHistory spreads the deals evenly over the canvas. A column that stands for several shows the last of them.
+func (r ratingChart) drawHistory(c kit.Canvas) {
 	bottom, top := r.scale()
 	leastShare := 1 / float64(8*c.H) // an eighth of a row
 	for x := range c.W {

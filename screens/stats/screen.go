@@ -30,7 +30,7 @@ type tab struct {
 }
 
 type screen struct {
-	kit.Still
+	kit.StaticScreen
 	games []*game.Info
 	deps  Deps
 	// progress and tabs are nil until they have been fetched.

@@ -43,9 +43,9 @@ func TestARatingIsDrawnOverItsDates(t *testing.T) {
 	}
 }
 
-func TestALongCourseEndsOnItsLastRating(t *testing.T) {
+func TestALongHistoryEndsOnItsLastRating(t *testing.T) {
 	t.Parallel()
-	if got := drawn(2, 1, chart("WWWWLLLLLL").drawCourse); got != "▇▃" {
+	if got := drawn(2, 1, chart("WWWWLLLLLL").drawHistory); got != "▇▃" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -113,7 +113,7 @@ func drawOdds(c kit.Canvas, win float64) {
 // drawCoin spins the coin above Leroy's chest, and lands it on Leora's.
 func (v *scene) drawCoin(c kit.Canvas, pitch int) {
 	from := v.Last().Chest
-	left, right := kit.Gold.Chip().Text(" ◀◀ "), kit.Gold.Chip().Text(" ▶▶ ")
+	left, right := kit.Gold.Inverse().Text(" ◀◀ "), kit.Gold.Inverse().Text(" ▶▶ ")
 	slanted, edge := kit.Gold.Text("██"), kit.Gold.Text("▐▌")
 	faces := []kit.Span{left, slanted, edge, slanted, right, slanted, edge, slanted}
 	face, x := faces[int(v.Deciding*26)%len(faces)], from*pitch

@@ -32,7 +32,7 @@ func (v *scene) lookOf(chest, width int) (chests.Look, chests.Mark) {
 		l.Open = 1
 	case chest == v.Considered():
 		l.Trim, l.Label = kit.Pink, kit.Pink
-		over = chests.Mark{Long: " Leora? ", Short: "her?", Sign: "?", Style: kit.Pink.Chip()}
+		over = chests.Mark{Long: " Leora? ", Short: "her?", Sign: "?", Style: kit.Pink.Inverse()}
 	case v.Replies(chest) == 0 && !answering:
 		l.Trim, l.Label = kit.Line, kit.Muted
 	case v.Offered().Has(chest):
@@ -63,7 +63,7 @@ func (v *scene) drawSlot(c kit.Canvas, chest int) {
 	l, over := v.lookOf(chest, room(c))
 	l.Draw(c.Sub(0, markRows, c.W, c.H-markRows-1).Middle(width, c.H))
 	if l.Chosen {
-		c.Centre(c.H-1, kit.Accent.Chip().Text(fmt.Sprintf(" %d ", chest)))
+		c.Centre(c.H-1, kit.Accent.Inverse().Text(fmt.Sprintf(" %d ", chest)))
 	} else {
 		c.Centre(c.H-1, kit.Muted.Text(strconv.Itoa(chest)))
 	}
@@ -92,7 +92,7 @@ func (v *scene) drawLinkedSlot(c, label kit.Canvas, chest int) {
 	l.Draw(body)
 	number := kit.Muted.Text(strconv.Itoa(chest))
 	if l.Chosen {
-		number = kit.Accent.Chip().Text(strconv.Itoa(chest))
+		number = kit.Accent.Inverse().Text(strconv.Itoa(chest))
 	}
 	if chest == v.Best {
 		mark = chests.Best

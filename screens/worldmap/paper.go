@@ -73,7 +73,7 @@ func (p paper) player(at Place, which int) {
 	}
 	top := max(0, (c.H-1)/2-1)
 	c.Sub(0, top, c.W, 2).Fill(' ', kit.Plain)
-	c.Centre(top, Colour(which).Chip().Text(truncate(name, c.W)))
+	c.Centre(top, Colour(which).Inverse().Text(truncate(name, c.W)))
 	c.Centre(top+1, HealthStyle(player).Bold().Text(Figure(player.Health, c.W)))
 }
 
@@ -82,15 +82,15 @@ func (p paper) players(at Place, players []int) {
 	for y, which := range players {
 		c.Sub(0, y, c.W, 1).Fill(' ', kit.Plain)
 		if left := len(players) - y; y == c.H-1 && left > 1 {
-			c.Centre(y, kit.Plain.Chip().Text("+"+Figure(int64(left), c.W-1)))
+			c.Centre(y, kit.Plain.Inverse().Text("+"+Figure(int64(left), c.W-1)))
 			return
 		}
 		if c.W < 6 {
-			c.Centre(y, Colour(which).Chip().Text(truncate(p.world.Starts[which].Name, c.W)))
+			c.Centre(y, Colour(which).Inverse().Text(truncate(p.world.Starts[which].Name, c.W)))
 			continue
 		}
 		player := p.world.Players[which]
-		c.Put(0, y, Colour(which).Chip().Text(truncate(p.world.Starts[which].Name, c.W-4)))
+		c.Put(0, y, Colour(which).Inverse().Text(truncate(p.world.Starts[which].Name, c.W-4)))
 		c.Right(y, HealthStyle(player).Text(Figure(player.Health, 4)))
 	}
 }

@@ -27,7 +27,7 @@ func Token(w *tracker.World, player int) kit.Span {
 	if last := name[len(name)-1]; len(name) > size && unicode.IsDigit(rune(last)) {
 		name = string(first) + string(last)
 	}
-	return Colour(player).Chip().Text(truncate(name+"  ", 2))
+	return Colour(player).Inverse().Text(truncate(name+"  ", 2))
 }
 
 // truncate cuts a name to a width, with no ellipsis.
@@ -80,7 +80,7 @@ func (v *view) drawPlayers(cells []contents) {
 			continue
 		}
 		roomToSpill := i+2 >= len(cells) || cells[i+1].players.count+cells[i+2].players.count == 0
-		v.c.Put(at.X, at.Y, kit.Plain.Chip().Text(headcount(int(cell.players.count), roomToSpill)))
+		v.c.Put(at.X, at.Y, kit.Plain.Inverse().Text(headcount(int(cell.players.count), roomToSpill)))
 	}
 	v.markFollowed(cells)
 }
@@ -100,7 +100,7 @@ func (v *view) markFollowed(cells []contents) {
 	}
 	i, at := row*v.columns+column, v.sheet.onScreen(column, row)
 	if count := int(cells[i].players.count); count > 1 && !v.look.FollowedOnTop {
-		v.c.Put(at.X, at.Y, Colour(v.Followed).Chip().Text(headcount(count, true)))
+		v.c.Put(at.X, at.Y, Colour(v.Followed).Inverse().Text(headcount(count, true)))
 	}
 	roomForPointer := column > 0 && cells[i-1] == (contents{}) && v.sheet.Free(image.Rect(at.X-1, at.Y, at.X, at.Y+1))
 	if roomForPointer && v.look.showsTrails() {

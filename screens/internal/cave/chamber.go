@@ -88,7 +88,7 @@ func (s *Scene) drawChamber(c kit.Canvas, chest int) {
 	look, mark := s.lookOf(chest)
 	number := kit.Plain.Text(strconv.Itoa(chest))
 	if look.Chosen {
-		number = kit.Accent.Chip().Text(strconv.Itoa(chest))
+		number = kit.Accent.Inverse().Text(strconv.Itoa(chest))
 	} else if !s.lit(chest) {
 		number = kit.Muted.Text(strconv.Itoa(chest))
 	}
@@ -127,7 +127,7 @@ func (s *Scene) drawStrip(c kit.Canvas, chest int, look chests.Look, number kit.
 	if owner := s.Chambers[chest].Owner; owner != nil {
 		style := owner.Colour
 		if look.Chosen {
-			style = style.Chip()
+			style = style.Inverse()
 		}
 		c.Put(0, 0, style.Text(fmt.Sprintf("%-3s%s", owner.Short, value)))
 		return

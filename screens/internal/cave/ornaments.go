@@ -82,7 +82,7 @@ func (r *rock) scatterOrnaments(p Plan) {
 			if _, dug := p.cave.ChamberAt(cell); dug || !inView {
 				continue
 			}
-			if pick := int(kit.Scatter(int64(seed+column), int64(row)) % 7); pick < len(buried) {
+			if pick := int(kit.Noise(int64(seed+column), int64(row)) % 7); pick < len(buried) {
 				middle := inPixels(area).Min.Add(inPixels(area).Max).Div(2)
 				r.stamp(buried[pick], middle.Sub(image.Pt(len(buried[pick][0]), len(buried[pick])).Div(2)))
 			}
@@ -93,7 +93,7 @@ func (r *rock) scatterOrnaments(p Plan) {
 // furnish hangs stalactites from a tall chamber's ceiling and, if it is lit, a torch on its wall.
 func (r *rock) furnish(area image.Rectangle, lit bool) {
 	for _, x := range []int{area.Min.X + 2, area.Min.X + 4, area.Max.X - 5, area.Max.X - 3} {
-		length := 1 + int(kit.Scatter(int64(x), int64(area.Min.Y))%3)
+		length := 1 + int(kit.Noise(int64(x), int64(area.Min.Y))%3)
 		for y := area.Min.Y - 1; y < area.Max.Y && length > 0; y++ {
 			if r.hollow(x, y) != kit.Plain {
 				r.dig(x, y, kit.Plain)

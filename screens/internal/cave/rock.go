@@ -83,7 +83,7 @@ func (r *rock) digChamber(area image.Rectangle, l Light) {
 			// across and down go from -1 at one wall to 1 at the other.
 			across := float64(2*x+1-area.Min.X-area.Max.X) / float64(area.Dx())
 			down := float64(2*y+1-area.Min.Y-area.Max.Y) / float64(area.Dy())
-			out := across*across + down*down + float64(kit.Scatter(int64(x), int64(y/2))%20)/100
+			out := across*across + down*down + float64(kit.Noise(int64(x), int64(y/2))%20)/100
 			switch {
 			case out < 0.5:
 				r.dig(x, y, l[2])

@@ -47,13 +47,13 @@ type Scene struct {
 	Cursor, Best int
 	// Offered is the chests that OfferedTo could answer with. The tunnels that lead
 	// to them from the chest OfferedBy are lit, even if that one is taken.
-	Offered   caves.Set
+	Offered   graph.Set
 	OfferedBy int
 	OfferedTo chests.Lynx
 
 	Walk Walk
 	// Shining is the chambers that are lit although their chests are gone, as a winner's are.
-	Shining caves.Set
+	Shining graph.Set
 	// Banner is shown across the top.
 	Banner kit.Span
 	// Point, if not nil, lets a click choose a chest. A second click presses enter.
@@ -129,10 +129,10 @@ func (s *Scene) drawMap(c kit.Canvas, margin int) {
 }
 
 // full returns the chests that are nobody's yet.
-func (s *Scene) full() (full caves.Set) {
+func (s *Scene) full() (full graph.Set) {
 	for chest := range s.Cave.Count {
 		if s.Chambers[chest].Owner == nil {
-			full |= caves.Only(chest)
+			full |= graph.Only(chest)
 		}
 	}
 	return full
@@ -148,6 +148,6 @@ func drawOnlooker(c kit.Canvas, lynx chests.Lynx, scale int) {
 	if lynx.Score >= 0 && lynx.Score < 1000 {
 		rows[1].Sub(0, 0, c.W, 3*scale).Number(strconv.Itoa(lynx.Score), scale, lynx.Colour)
 	} else {
-		rows[1].Centre(1, lynx.Colour.Chip().Text(" "+strconv.Itoa(lynx.Score)+" "))
+		rows[1].Centre(1, lynx.Colour.Inverse().Text(" "+strconv.Itoa(lynx.Score)+" "))
 	}
 }

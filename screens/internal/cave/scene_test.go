@@ -10,6 +10,7 @@ import (
 
 	"arcade/game"
 	"arcade/game/caves"
+	"arcade/game/graph"
 	"arcade/screens/kit"
 )
 
@@ -41,12 +42,12 @@ func TestEveryChestCanBeSeenAndClickedAtEverySize(t *testing.T) {
 
 func TestAnArrowFollowsATunnel(t *testing.T) {
 	t.Parallel()
-	arrows := map[caves.Cell]string{{Row: -1}: "up", {Row: 1}: "down", {Column: -1}: "left", {Column: 1}: "right"}
+	arrows := map[graph.Cell]string{{Row: -1}: "up", {Row: 1}: "down", {Column: -1}: "left", {Column: 1}: "right"}
 	shape := caves.Dig(game.Chance(1, 1), caves.MostChests)
 	for chest, from := range shape.Cells {
 		for other := range shape.Tunnels[chest].All() {
 			to := shape.Cells[other]
-			arrow := arrows[caves.Cell{Row: to.Row - from.Row, Column: to.Column - from.Column}]
+			arrow := arrows[graph.Cell{Row: to.Row - from.Row, Column: to.Column - from.Column}]
 			if got := Toward(shape.Shape(), chest, arrow); got != other {
 				t.Errorf("%s from %d leads to %d, not %d", arrow, chest, got, other)
 			}

@@ -28,7 +28,7 @@ func stone(x, y int) kit.Style {
 	nearest, second, upper := far, far, false
 	for row := y/height - 1; row <= y/height+1; row++ {
 		for column := x/width - 1; column <= x/width+1; column++ {
-			noise := int(kit.Scatter(int64(column), int64(row)) & 0xffff)
+			noise := int(kit.Noise(int64(column), int64(row)) & 0xffff)
 			dx, dy := x-column*width-noise%width, y-row*height-noise/width%height
 			distance := dx*dx + 2*dy*dy
 			if distance < nearest {

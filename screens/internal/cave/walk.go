@@ -49,7 +49,7 @@ func (w Walk) Draw(c kit.Canvas, p Plan) {
 	from, to := p.area(w.From), p.area(w.To)
 	here := c.Sub(kit.Between(from.Min.X, to.Min.X, w.Phase), kit.Between(from.Min.Y, to.Min.Y, w.Phase), p.size.X, p.size.Y)
 	if !c.Rich() || p.Low() {
-		here.Centre(here.H/2, w.Lynx.Colour.Chip().Text("^.^"))
+		here.Centre(here.H/2, w.Lynx.Colour.Inverse().Text("^.^"))
 		return
 	}
 	figure := smallWalker

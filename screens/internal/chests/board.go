@@ -24,7 +24,7 @@ type Picture interface {
 // Board is the part of a screen that takes chests: the cursor, the move, and the
 // animation that follows it. The screen's Refresh must call Load.
 type Board struct {
-	kit.Clock
+	kit.Animation
 	*play.Base
 	Picture Picture
 	// scene is the match's position at rest.
@@ -56,7 +56,7 @@ func (b *Board) MoveKeys(refresh func()) []kit.Key {
 		kit.Bind("s", "s", "stop").Navigate(func() kit.Next {
 			return b.Confirm(fmt.Sprintf("Stop, and leave Leora the last %d?", b.scene.Left()), func() { b.take(chestgame.Stop, refresh) })
 		}),
-		kit.Bind(kit.Digits, "0-9", "choose by number").OnKey(func(digit string) { b.point(int(digit[0] - '0')) }).Quiet(),
+		kit.Bind(kit.Digits, "0-9", "choose by number").OnKey(func(digit string) { b.point(int(digit[0] - '0')) }).HideFromFooter(),
 	}
 }
 

@@ -133,7 +133,7 @@ func (l Look) paint(c kit.Canvas) {
 		case y > floor, y < seam && (lid < 1 || edge+lid < 1+strap):
 			return kit.Plain
 		case y < seam && lid >= seam: // gold shows under a lifted lid
-			return made.contents[kit.Scatter(int64(x), int64(y)+int64(l.Open*9))%3]
+			return made.contents[kit.Noise(int64(x), int64(y)+int64(l.Open*9))%3]
 		case l.Value < 0 && y < seam:
 			return cursedLid(c.W/2-1-edge, seam-lid, c.W)
 		case l.Value < 0 && y == seam+1 && c.H > 4 && edge%2 == 1: // fangs

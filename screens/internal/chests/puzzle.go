@@ -53,7 +53,7 @@ func (p *puzzle) Rules() string {
 		"From level 3 one lynx may have a head start. It is chosen so that only your best play wins.")
 }
 
-func (p *puzzle) Keys() []kit.Key { return p.Controls(play.PuzzleHints(), p.MoveKeys(p.Refresh)...) }
+func (p *puzzle) Keys() []kit.Key { return p.Controls(play.PuzzleHints, p.MoveKeys(p.Refresh)...) }
 
 func (p *puzzle) View(c kit.Canvas) {
 	roomy := c.H >= 17 && c.W >= 78

@@ -92,7 +92,7 @@ var games = []*Game{
 		},
 		Deal:   func(spec DealSpec) game.Deal { return caves.NewPuzzle(spec.Level, spec.Seed) },
 		Decode: decodeAs[caves.Puzzle],
-		Screen: cavesscreen.New, Lines: line.Caves, WriteDeal: writeCaves, version: cavesFormat,
+		Screen: cavesscreen.New, Preview: cavesscreen.Preview, Lines: line.Caves, WriteDeal: writeCaves, version: cavesFormat,
 	},
 	{
 		Info: game.Info{
@@ -112,7 +112,7 @@ var games = []*Game{
 		},
 		Deal:   func(spec DealSpec) game.Deal { return hotcold.NewPuzzle(spec.Level, spec.Seed) },
 		Decode: func(record game.Record) (game.Deal, error) { return hotcold.DecodePuzzle(record.Start) },
-		Screen: hotcoldscreen.NewPuzzle, Lines: line.HotColdPuzzle, WriteDeal: writeHotCold,
+		Screen: hotcoldscreen.NewPuzzle, Preview: hotcoldscreen.CavePreview, Lines: line.HotColdPuzzle, WriteDeal: writeHotCold,
 	},
 	{
 		Info: game.Info{

@@ -11,11 +11,11 @@ import (
 
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/option"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
 // PlayerCommands makes the commands for one call, since their flags write to variables of their own.
-func PlayerCommands(s *seat.Seat) (commands []*cobra.Command) {
+func PlayerCommands(s *session.Session) (commands []*cobra.Command) {
 	for _, g := range catalog.Classics() {
 		commands = append(commands, gameCommand(s, g))
 	}
@@ -23,7 +23,7 @@ func PlayerCommands(s *seat.Seat) (commands []*cobra.Command) {
 }
 
 // Execute runs the command that the arguments name. It calls started, if that is not nil, once the call has been accepted.
-func Execute(s *seat.Seat, root *cobra.Command, args []string, started func(*cobra.Command) error) error {
+func Execute(s *session.Session, root *cobra.Command, args []string, started func(*cobra.Command) error) error {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetOut(s.Out)
 	root.SetErr(s.Err)
@@ -47,7 +47,7 @@ func Execute(s *seat.Seat, root *cobra.Command, args []string, started func(*cob
 
 	err := root.Execute()
 	if err != nil && !accepted {
-		return seat.WrongCall(errors.New(oneLine(err)))
+		return session.UsageError(errors.New(oneLine(err)))
 	}
 	return err
 }
@@ -104,7 +104,7 @@ func subcommandNames(cmd *cobra.Command) string {
 
 // Conflict is the error for two flags that exclude each other.
 func Conflict(a, b string) error {
-	return seat.WrongCall(fmt.Errorf("--%s and --%s cannot be used together", a, b))
+	return session.UsageError(fmt.Errorf("--%s and --%s cannot be used together", a, b))
 }
 
 // ErrNoTerminal is in every error of NeedsTerminal.
@@ -112,7 +112,7 @@ var ErrNoTerminal = errors.New("needs a terminal and has no line mode")
 
 // NeedsTerminal is the error for a screen that cannot be shown.
 func NeedsTerminal(what, instead string) error {
-	return seat.WrongCall(fmt.Errorf("%s %w; use %s instead", what, ErrNoTerminal, instead))
+	return session.UsageError(fmt.Errorf("%s %w; use %s instead", what, ErrNoTerminal, instead))
 }
 
 // OneOf lists choices as "a, b or c".

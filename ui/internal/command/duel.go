@@ -8,7 +8,7 @@ import (
 
 	"arcade/game/duel"
 	"arcade/ui/internal/option"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/visit"
 )
 
@@ -19,7 +19,7 @@ type duelFlags struct {
 	quick, plain, json bool
 }
 
-func duelCommand(s *seat.Seat) *cobra.Command {
+func duelCommand(s *session.Session) *cobra.Command {
 	var flags duelFlags
 	return flagsOnly(&cobra.Command{
 		Use: "duel", Short: "Duel the computer, or a friend",
@@ -45,7 +45,7 @@ func (f *duelFlags) setAgainst(text string) error {
 	return nil
 }
 
-func (f *duelFlags) run(s *seat.Seat, given func(flag string) bool) error {
+func (f *duelFlags) run(s *session.Session, given func(flag string) bool) error {
 	request := visit.DuelRequest{Against: f.against, Quick: f.quick}
 	if given("seed") {
 		request.Seed = &f.seed

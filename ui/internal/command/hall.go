@@ -7,7 +7,7 @@ import (
 	"arcade/ui/internal/hall"
 	"arcade/ui/internal/line"
 	"arcade/ui/internal/option"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/visit"
 )
 
@@ -19,10 +19,10 @@ func roomFlag(word *string) option.Option {
 	return option.Option{Name: "room", Usage: "on a server, duel the visitor who gives the same `word`", Set: set}
 }
 
-func (f *duelFlags) runInRoom(s *seat.Seat, request visit.DuelRequest) error {
+func (f *duelFlags) runInRoom(s *session.Session, request visit.DuelRequest) error {
 	switch {
 	case !s.Visit.OnServer():
-		return seat.WrongCall(errors.New("--room needs a server: run arcade serve, and then both sides type ssh -p 2323 -t HOST duel --room WORD"))
+		return session.UsageError(errors.New("--room needs a server: run arcade serve, and then both sides type ssh -p 2323 -t HOST duel --room WORD"))
 	case f.against != "":
 		return Conflict("room", "against")
 	case f.json:

@@ -9,7 +9,7 @@ import (
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/line"
 	"arcade/ui/internal/option"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 	"arcade/ui/internal/visit"
 )
 
@@ -70,7 +70,7 @@ func (f *playFlags) request(g *catalog.Game, given func(flag string) bool) visit
 	return request
 }
 
-func gameCommand(s *seat.Seat, g *catalog.Game) *cobra.Command {
+func gameCommand(s *session.Session, g *catalog.Game) *cobra.Command {
 	var flags playFlags
 	cmd := flagsOnly(&cobra.Command{
 		Use: g.Name, Short: "Play " + g.Title, Long: g.Title + ". " + g.Blurb,
@@ -88,7 +88,7 @@ func gameCommand(s *seat.Seat, g *catalog.Game) *cobra.Command {
 }
 
 // addExportFlag adds --export to the command of a game that has it, unless the player may write no files.
-func addExportFlag(s *seat.Seat, cmd *cobra.Command, g *catalog.Game) {
+func addExportFlag(s *session.Session, cmd *cobra.Command, g *catalog.Game) {
 	if g.Export == nil || !s.Visit.CanExport() {
 		return
 	}
@@ -106,7 +106,7 @@ func addExportFlag(s *seat.Seat, cmd *cobra.Command, g *catalog.Game) {
 	}
 }
 
-func play(s *seat.Seat, request visit.Request, plain bool) error {
+func play(s *session.Session, request visit.Request, plain bool) error {
 	if !plain && s.Interactive() {
 		if request.Game.Ladder != nil { // so that Esc leads to the ladder
 			return s.Open(s.Visit.Ladders(request.Game), s.Visit.Open(request))
@@ -119,8 +119,8 @@ func play(s *seat.Seat, request visit.Request, plain bool) error {
 	return s.Visit.PlayLines(request, console(s))
 }
 
-// console is where a seat plays by printed lines.
-func console(s *seat.Seat) *line.Console {
+// console returns a session's console for line mode.
+func console(s *session.Session) *line.Console {
 	s.Visit.PrintHallNotices(s.Err)
 	return &line.Console{
 		In: bufio.NewReader(s.In), Out: s.Out, Echoed: s.InIsTerminal && s.OutIsTerminal,

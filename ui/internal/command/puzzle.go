@@ -8,10 +8,10 @@ import (
 	"arcade/game"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/option"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
-func puzzleCommand(s *seat.Seat) *cobra.Command {
+func puzzleCommand(s *session.Session) *cobra.Command {
 	puzzle := &cobra.Command{
 		Use: "puzzle", Short: "Climb the ladders of puzzles",
 		Example: "  arcade puzzle\n  arcade puzzle caves --level 12",
@@ -40,7 +40,7 @@ func puzzleCommand(s *seat.Seat) *cobra.Command {
 	return puzzle
 }
 
-func ladderCommand(s *seat.Seat, g *catalog.Game) *cobra.Command {
+func ladderCommand(s *session.Session, g *catalog.Game) *cobra.Command {
 	var flags playFlags
 	var level int
 	var asJSON, rated bool
@@ -57,7 +57,7 @@ func ladderCommand(s *seat.Seat, g *catalog.Game) *cobra.Command {
 			}
 			switch {
 			case rated && !g.Ladder.Rated:
-				return seat.WrongCall(fmt.Errorf("%s has no rated play, since a simple rule wins too much of it; --rated is for %s", g.Ladder.Title, ratedLadders()))
+				return session.UsageError(fmt.Errorf("%s has no rated play, since a simple rule wins too much of it; --rated is for %s", g.Ladder.Title, ratedLadders()))
 			case rated && given("level"):
 				return fmt.Errorf("%w: your rating chooses the level", Conflict("rated", "level"))
 			case rated && given("seed"):

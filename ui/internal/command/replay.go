@@ -12,11 +12,11 @@ import (
 	"arcade/screens/replay"
 	"arcade/tracker"
 	"arcade/ui/internal/option"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
 // replayCommand is a visitor's, and plays only the examples. The local program has one that opens files.
-func replayCommand(s *seat.Seat) *cobra.Command {
+func replayCommand(s *session.Session) *cobra.Command {
 	var options replay.Options
 	return flagsOnly(&cobra.Command{
 		Use: "replay", Short: "Watch an example of the tracker on an animated map", Example: "  arcade replay --speed 30",
@@ -30,7 +30,7 @@ func replayCommand(s *seat.Seat) *cobra.Command {
 	}, ReplayFlags(&options)...)
 }
 
-// ReplayFlags is those that say how a tracker file is played.
+// ReplayFlags returns the flags that say how a tracker file is played.
 func ReplayFlags(options *replay.Options) []option.Option {
 	setSpeed := func(text string) (err error) {
 		options.Speed, err = strconv.ParseFloat(text, 64)
@@ -47,7 +47,7 @@ func ReplayFlags(options *replay.Options) []option.Option {
 	}
 }
 
-// RuleFlag is --encounter. Its help ends with what holds when it is not given.
+// RuleFlag is --encounter. Its help ends with the default.
 func RuleFlag(rule *tracker.Rule, without string) option.Option {
 	set := func(name string) (err error) {
 		*rule, err = tracker.ParseRule(name)

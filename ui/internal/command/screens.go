@@ -7,19 +7,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/option"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
 // Menu is what a call with no command does. With no terminal it points to the games
 // that need none, and to the commands that only print.
-func Menu(s *seat.Seat, printing ...string) error {
+func Menu(s *session.Session, printing ...string) error {
 	if !s.Interactive() {
 		return NeedsTerminal("the menu", lineModeGames()+", or "+OneOf(printing)+",")
 	}
 	return s.Open(s.Visit.DuelUnderWay()...)
 }
 
-func dailyCommand(s *seat.Seat) *cobra.Command {
+func dailyCommand(s *session.Session) *cobra.Command {
 	var date *time.Time
 	setDate := func(text string) error {
 		given, err := time.Parse(time.DateOnly, text)

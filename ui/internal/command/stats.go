@@ -17,10 +17,10 @@ import (
 	"arcade/game"
 	"arcade/game/duel"
 	"arcade/ui/internal/catalog"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
-func statsCommand(s *seat.Seat) *cobra.Command {
+func statsCommand(s *session.Session) *cobra.Command {
 	var asJSON bool
 	return flagsOnly(&cobra.Command{
 		Use: "stats", Short: "Print your results so far", Example: "  arcade stats --json",

@@ -8,12 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/tracker/printable"
-	"arcade/ui/internal/seat"
+	"arcade/ui/internal/session"
 )
 
 // RunForVisitor runs the command that a server's visitor gave, and first tells started its name.
 // The tree has none of the host's commands. Nor has it completions, which cobra would never free.
-func RunForVisitor(s *seat.Seat, words []string, started func(name string)) error {
+func RunForVisitor(s *session.Session, words []string, started func(name string)) error {
 	root := &cobra.Command{
 		Use:               "arcade",
 		Long:              "A terminal arcade. With no command it opens the menu.\nPut the word arcade before a flag, or ssh takes the flag for its own.",
@@ -21,7 +21,7 @@ func RunForVisitor(s *seat.Seat, words []string, started func(name string)) erro
 		RunE:              func(*cobra.Command, []string) error { return Menu(s, "stats") },
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	AddFlags(root, s.Looks.Flags()...)
+	AddFlags(root, s.Display.Flags()...)
 	root.AddCommand(PlayerCommands(s)...)
 	root.AddCommand(replayCommand(s), whoamiCommand(s))
 	showExamplesOverSSH(root)
@@ -31,7 +31,7 @@ func RunForVisitor(s *seat.Seat, words []string, started func(name string)) erro
 	}
 	return Execute(s, root, words, func(cmd *cobra.Command) error {
 		if cmd.Name() == cobra.ShellCompRequestCmd { // cobra adds it to every tree
-			return seat.WrongCall(fmt.Errorf("unknown command %q", cmd.CalledAs()))
+			return session.UsageError(fmt.Errorf("unknown command %q", cmd.CalledAs()))
 		}
 		started(strings.TrimSpace(strings.TrimPrefix(cmd.CommandPath(), root.Name())))
 		return nil
@@ -45,7 +45,7 @@ func showExamplesOverSSH(cmd *cobra.Command) {
 	}
 }
 
-func whoamiCommand(s *seat.Seat) *cobra.Command {
+func whoamiCommand(s *session.Session) *cobra.Command {
 	return flagsOnly(&cobra.Command{
 		Use: "whoami", Short: "Print your name here, and the key that you logged in with",
 		Long: "Print your name here, and the key that you logged in with. Each key has its own games.\n" +

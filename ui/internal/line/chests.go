@@ -10,6 +10,7 @@ import (
 	"arcade/game/caves"
 	"arcade/game/chestgame"
 	"arcade/game/coach"
+	"arcade/game/graph"
 	"arcade/tracker/printable"
 )
 
@@ -114,14 +115,14 @@ func (c *Console) sayAward(award chestgame.Award) {
 }
 
 // sayCave lists the full chests, each with the tunnels that lead to other full ones.
-func (c *Console) sayCave(cave caves.Cave, full caves.Set) {
+func (c *Console) sayCave(cave caves.Cave, full graph.Set) {
 	c.say("Treasures:")
 	for chest := range full.All() {
 		c.say(fmt.Sprintf("Chest %d: %d, tunnels to %s", chest, cave.Values[chest], listChests(cave.Tunnels[chest]&full)))
 	}
 }
 
-func listChests(chests caves.Set) string {
+func listChests(chests graph.Set) string {
 	var numbers []string
 	for chest := range chests.All() {
 		numbers = append(numbers, strconv.Itoa(chest))

@@ -1,4 +1,4 @@
-// Package line plays the games by printed lines, for screen readers, scripts and
+// Package line is line mode: it plays the games as plain text, for screen readers, scripts and
 // dumb terminals.
 package line
 
@@ -31,7 +31,7 @@ type Console struct {
 
 func (c *Console) say(lines ...string) { fmt.Fprintln(c.Out, strings.Join(lines, "\n")) }
 
-// ask gives ok for an answer. If there is none, and the input broke rather than ended, readErr says why.
+// ask prints a question and reads one line. If there is none because reading failed, it sets readErr.
 func (c *Console) ask(question string) (answer string, ok bool) {
 	fmt.Fprint(c.Out, question)
 	line, tooLong, err := c.In.ReadLine()

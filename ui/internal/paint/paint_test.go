@@ -39,7 +39,7 @@ func plainRepaint(frame kit.Canvas) *vt.Emulator {
 }
 
 func TestPatchesShowWhatAFullRepaintWould(t *testing.T) {
-	styles := []kit.Style{kit.Plain, kit.Bad, kit.Good.Bold(), kit.Gold.Chip(), kit.Plain.Chip(), kit.Cream.On(kit.Wood), kit.Plain.On(kit.Panel)}
+	styles := []kit.Style{kit.Plain, kit.Bad, kit.Good.Bold(), kit.Gold.Inverse(), kit.Plain.Inverse(), kit.Cream.On(kit.Wood), kit.Plain.On(kit.Panel)}
 	texts := []string{"a", "word", "   ", "two  words", "──▀█", "漢字", "Zoë", "👍🏽", "👍🏿", "x漢"}
 	profiles := []colorprofile.Profile{colorprofile.ASCII, colorprofile.ANSI, colorprofile.ANSI256, colorprofile.TrueColor}
 	type stroke struct {

@@ -32,7 +32,7 @@ func (m *Model) takeAlert() {
 	if alert := m.options.Notices.takeAlert(); alert != nil {
 		m.alert, m.alertTime = *alert, m.options.Now()
 	}
-	if _, prompting := m.top().(kit.Typist); m.alert.Redundant && !prompting && m.top() != m.help {
+	if _, prompting := m.top().(kit.TextInput); m.alert.Redundant && !prompting && m.top() != m.help {
 		m.alert = Alert{}
 	}
 	if m.alert.Bell && m.ringBell != nil {

@@ -36,7 +36,7 @@ func (m *Model) handleKeys(msg tea.KeyMsg) {
 
 // key handles one key press. text is what the key types, or "" if it types nothing.
 func (m *Model) key(name, text string) {
-	typist, typing := m.top().(kit.Typist)
+	typist, typing := m.top().(kit.TextInput)
 	switch {
 	case m.quitting:
 	case name == "ctrl+z":
@@ -69,7 +69,7 @@ func (m *Model) paste(text string) {
 	}
 	text = strings.TrimSpace(text)
 	switch screen := m.top().(type) {
-	case kit.Typist:
+	case kit.TextInput:
 		screen.Type(text)
 	case kit.Paster:
 		m.interrupt()
@@ -81,7 +81,7 @@ func (m *Model) paste(text string) {
 func (m *Model) keys() []kit.Key { return append(m.top().Keys(), m.globalKeys()...) }
 
 func (m *Model) globalKeys() []kit.Key {
-	_, typing := m.top().(kit.Typist)
+	_, typing := m.top().(kit.TextInput)
 	back := kit.Bind("esc", "esc", "back").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	if len(m.stack) == 2 && m.top() != m.help {
 		back.SetHelp("esc", "menu")

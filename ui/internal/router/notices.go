@@ -34,14 +34,6 @@ func (n *Notices) Post(message string) {
 	n.Wake()
 }
 
-// Keep is like Post, but the message is also printed on exit, even if it has been shown.
-func (n *Notices) Keep(message string) {
-	n.Post(message)
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	n.forExit = append(n.forExit, message)
-}
-
 // Wake asks for an update of the router.
 func (n *Notices) Wake() {
 	select {
@@ -50,7 +42,7 @@ func (n *Notices) Wake() {
 	}
 }
 
-// Unseen removes and returns the messages to print on exit: those never shown, and those given to Keep.
+// Unseen removes and returns the messages to print on exit: those that were never shown in full.
 func (n *Notices) Unseen() []string {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
@@ -102,6 +94,6 @@ func (m *Model) drawNotice(c kit.Canvas) {
 	strip := c.Below(max(0, c.H-len(lines)))
 	strip.Clear()
 	for y, line := range lines {
-		strip.Put(0, y, kit.Gold.Chip().Text(" ! "), kit.Plain.Text(" "), line)
+		strip.Put(0, y, kit.Gold.Inverse().Text(" ! "), kit.Plain.Text(" "), line)
 	}
 }

@@ -16,7 +16,7 @@ import (
 
 // fakeScreen records its events, and returns next when x is pressed.
 type fakeScreen struct {
-	kit.Still
+	kit.StaticScreen
 	name   string
 	moving bool
 	next   kit.Next

@@ -11,12 +11,12 @@ import (
 	"arcade/ui/internal/router"
 )
 
-// Is reports whether a file is a terminal.
-func Is(file *os.File) bool { return term.IsTerminal(file.Fd()) }
+// IsTerminal reports whether a file is a terminal.
+func IsTerminal(file *os.File) bool { return term.IsTerminal(file.Fd()) }
 
-// RunHere calls Run on the process's own terminal. The model must be a *router.Model; the
+// RunLocal calls Run on the process's own terminal. The model must be a *router.Model; the
 // parameter is an interface so that tests outside ui can substitute this function.
-func RunHere(model tea.Model, wake <-chan struct{}) error {
+func RunLocal(model tea.Model, wake <-chan struct{}) error {
 	arcade := model.(*router.Model)
 	device, err := openLocal(arcade.Done())
 	if err != nil {

@@ -35,7 +35,7 @@ func openLocal(done <-chan struct{}) (*localDevice, error) {
 		in: os.Stdin, out: os.Stdout, events: make(chan Event), closed: make(chan struct{}),
 		done: done, signals: make(chan os.Signal, 4), readers: make(chan cancelreader.CancelReader, 1),
 	}
-	if !Is(d.in) { // standard input is redirected, so read keys from the controlling terminal
+	if !IsTerminal(d.in) { // standard input is redirected, so read keys from the controlling terminal
 		var err error
 		if d.in, err = os.Open("/dev/tty"); err != nil {
 			return nil, err

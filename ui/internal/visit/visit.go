@@ -72,7 +72,7 @@ func New(ctx context.Context, config Config) *Visit {
 func (v *Visit) Done() <-chan struct{} { return v.ctx.Done() }
 
 // Leave is called once the screens have closed. It writes any export that is still
-// owed, and gives what the player shared, to be printed.
+// pending, and returns what the player shared, to be printed.
 func (v *Visit) Leave() (shared string, err error) { return v.shared, v.export.finish() }
 
 // Identity returns a visitor's name and key. Both are empty except on a server.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"arcade/game"
 	"arcade/game/hotcold"
@@ -199,4 +200,13 @@ func (v *caveScene) tunnelStyle(a, b int) cave.TunnelStyle {
 		return nearTunnel
 	}
 	return distantTunnel
+}
+
+var sample = sync.OnceValue(func() hotcold.CavePuzzle { return hotcold.NewPuzzle(5, 1).(hotcold.CavePuzzle) })
+
+// CavePreview draws a cave for the menu, with the cursor beside Leroy.
+func CavePreview(c kit.Canvas) {
+	view := newCaveScene(sample(), sample().After(nil))
+	view.cursor, view.mercury = sample().Cave.Tunnels[sample().Start].First(), warmthLooks[hotcold.Warm].level
+	view.drawCave(c)
 }

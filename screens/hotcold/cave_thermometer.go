@@ -105,7 +105,7 @@ func (t caveThermometer) paint(c kit.Canvas, mercury kit.Style) {
 		x, row := middle+bore+2, heightOf(label.level)/2
 		name := kit.Cream.On(kit.DarkWood).Bold()
 		if t.level > 0 && t.reading() == hotcold.Warmth(warmth) {
-			name = label.style.Chip()
+			name = label.style.Inverse()
 		}
 		x = c.Put(x, row, warmthLooks[warmth].mercury.On(kit.DarkWood).Text(strings.Repeat("━", 1+bore)+strings.Repeat(" ", bore)))
 		c.Put(x, row, name.Text(label.name))

@@ -1,4 +1,4 @@
-package seat
+package session
 
 import (
 	"cmp"
@@ -16,20 +16,20 @@ import (
 
 var themes = []string{"auto", "dark", "light"}
 
-// Variables names those that decide the looks, besides TERM.
-var Variables = []string{
+// DisplayVariables are the environment variables that affect the display, besides TERM.
+var DisplayVariables = []string{
 	"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "COLORFGBG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "WT_SESSION",
 	"ARCADE_THEME", "ARCADE_ASCII", "ARCADE_NO_ANIMATION", "ARCADE_NO_MOUSE",
 }
 
-// Looks is the settings that every screen obeys.
-type Looks struct {
+// Display is the settings that every screen obeys.
+type Display struct {
 	theme                       string
 	ascii, noAnimation, noMouse bool
 }
 
-// looksOf is the settings before any flag is read.
-func looksOf(environ terminal.Environment) Looks {
+// displayFrom returns the settings before any flag is read.
+func displayFrom(environ terminal.Environment) Display {
 	isSet := func(name string) bool {
 		return !slices.Contains([]string{"", "0", "false", "no", "off"}, strings.ToLower(environ.Get(name)))
 	}
@@ -37,11 +37,11 @@ func looksOf(environ terminal.Environment) Looks {
 	if environ.Get("ARCADE_ASCII") != "" {
 		ascii = isSet("ARCADE_ASCII")
 	}
-	return Looks{ascii: ascii, noAnimation: isSet("ARCADE_NO_ANIMATION"), noMouse: isSet("ARCADE_NO_MOUSE")}
+	return Display{ascii: ascii, noAnimation: isSet("ARCADE_NO_ANIMATION"), noMouse: isSet("ARCADE_NO_MOUSE")}
 }
 
-// Flags is the flags that change the settings.
-func (l *Looks) Flags() []option.Option {
+// Flags returns the flags that change the settings.
+func (l *Display) Flags() []option.Option {
 	return []option.Option{
 		{Name: "theme", Usage: "colours for the `background`: auto, dark or light (also ARCADE_THEME)", Set: l.setTheme, Choices: themes},
 		option.Switch("ascii", "draw with ASCII alone (also ARCADE_ASCII)", &l.ascii),
@@ -50,7 +50,7 @@ func (l *Looks) Flags() []option.Option {
 	}
 }
 
-func (l *Looks) setTheme(name string) error {
+func (l *Display) setTheme(name string) error {
 	if !slices.Contains(themes, name) {
 		return fmt.Errorf("the themes are %s", strings.Join(themes, ", "))
 	}
@@ -58,14 +58,14 @@ func (l *Looks) setTheme(name string) error {
 	return nil
 }
 
-// routerOptions is those of the router's options that the settings decide.
-func (l *Looks) routerOptions(environ terminal.Environment) (router.Options, error) {
+// routerOptions turns the settings into the router's options.
+func (l *Display) routerOptions(environ terminal.Environment) (router.Options, error) {
 	if err := l.setTheme(cmp.Or(l.theme, environ.Get("ARCADE_THEME"), "auto")); err != nil {
-		return router.Options{}, WrongCall(fmt.Errorf("ARCADE_THEME is %q, but %w", environ.Get("ARCADE_THEME"), err))
+		return router.Options{}, UsageError(fmt.Errorf("ARCADE_THEME is %q, but %w", environ.Get("ARCADE_THEME"), err))
 	}
 	colours := environ.Colours()
 	theme := kit.NewTheme(colours, l.ascii)
-	// Until the terminal answers, COLORFGBG is the only word on its background.
+	// Until the terminal answers, COLORFGBG is the only clue to its background.
 	saidLight := strings.HasSuffix(environ.Get("COLORFGBG"), ";15") || strings.HasSuffix(environ.Get("COLORFGBG"), ";7")
 	theme.SetDark(l.theme == "dark" || l.theme == "auto" && !saidLight)
 	return router.Options{

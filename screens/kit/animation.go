@@ -5,20 +5,20 @@ import (
 	"time"
 )
 
-// Clock is embedded, instead of Still, by a screen whose animations have a fixed duration.
-type Clock struct {
-	Still
+// Animation is embedded, instead of StaticScreen, by a screen whose animations have a fixed duration.
+type Animation struct {
+	StaticScreen
 	elapsed, length time.Duration
 }
 
 // Start begins an animation.
-func (c *Clock) Start(length time.Duration) { c.elapsed, c.length = 0, length }
+func (c *Animation) Start(length time.Duration) { c.elapsed, c.length = 0, length }
 
 // Moving reports whether an animation is under way.
-func (c *Clock) Moving() bool { return c.elapsed < c.length }
+func (c *Animation) Moving() bool { return c.elapsed < c.length }
 
 // Update advances the animation.
-func (c *Clock) Update(event Event) Next {
+func (c *Animation) Update(event Event) Next {
 	switch event := event.(type) {
 	case Tick:
 		c.elapsed += time.Duration(event)
@@ -30,7 +30,7 @@ func (c *Clock) Update(event Event) Next {
 
 // Phase returns the progress, from 0 to 1, of the part of the animation that starts at from
 // and lasts for length. It returns 1 once the animation is over.
-func (c *Clock) Phase(from, length time.Duration) float64 {
+func (c *Animation) Phase(from, length time.Duration) float64 {
 	if !c.Moving() {
 		return 1
 	}

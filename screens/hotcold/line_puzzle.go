@@ -29,7 +29,7 @@ func (s *linePuzzle) Rules() string {
 }
 
 func (s *linePuzzle) Keys() []kit.Key {
-	return s.Controls(play.PuzzleHints(), s.guessKeys()...)
+	return s.Controls(play.PuzzleHints, s.guessKeys()...)
 }
 
 func (s *linePuzzle) View(c kit.Canvas) {

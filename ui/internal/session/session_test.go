@@ -1,4 +1,4 @@
-package seat
+package session
 
 import (
 	"context"
@@ -24,11 +24,11 @@ import (
 type player struct {
 	folder  string
 	t       *testing.T
-	seat    *Seat
+	session *Session
 	keys    io.WriteCloser
 	changed chan struct{}
 	left    chan error
-	// printed is the plain text that the seat wrote, to either stream.
+	// printed is the plain text that the session wrote, to either stream.
 	printed strings.Builder
 
 	mutex  sync.Mutex
@@ -51,8 +51,8 @@ func sit(ctx context.Context, t *testing.T, width, height int, environ ...string
 	p.folder = t.TempDir()
 	db := store.New(store.Options{Folder: p.folder, Restore: catalog.Restore, Now: time.Now})
 	t.Cleanup(func() { db.Close() })
-	p.seat = New(ctx, Outside{
-		Out: &p.printed, Err: &p.printed, Environ: environ, Show: On(device), Database: db,
+	p.session = New(ctx, Config{
+		Out: &p.printed, Err: &p.printed, Environ: environ, Show: ShowOn(device), Database: db,
 		Visit: visit.Config{Now: time.Now, Seed: func() uint64 { return 1 }},
 	})
 	return p
@@ -61,7 +61,7 @@ func sit(ctx context.Context, t *testing.T, width, height int, environ ...string
 func (p *player) plays(name string) *player {
 	g := catalog.Find(name)
 	go func() {
-		p.left <- p.seat.Run(func() error { return p.seat.Open(p.seat.Visit.Open(visit.Request{Game: g})) })
+		p.left <- p.session.Run(func() error { return p.session.Open(p.session.Visit.Open(visit.Request{Game: g})) })
 	}()
 	return p
 }
@@ -105,12 +105,12 @@ func (p *player) leavesWithSaved(name string) {
 	if err := <-p.left; err != nil || p.screen.IsAltScreen() {
 		p.t.Fatalf("%v, on the screen:\n%s", err, p.text())
 	}
-	if p.seat.Database.Store(context.Background(), p.seat.Player).Saved(game.Header{Game: name}) == nil {
+	if p.session.Database.Store(context.Background(), p.session.Player).Saved(game.Header{Game: name}) == nil {
 		p.t.Error(name, "was not saved")
 	}
 }
 
-func TestTwoSeatsAtOnceShareNothing(t *testing.T) {
+func TestTwoSessionsAtOnceShareNothing(t *testing.T) {
 	t.Parallel()
 	ctx, endLarge := context.WithCancel(t.Context())
 	defer endLarge()
@@ -153,7 +153,7 @@ func TestWhatTheLastSaveCouldNotKeepIsToldAfterTheScreenHasClosed(t *testing.T) 
 func TestTheClipboardGoesThroughTheDevice(t *testing.T) {
 	t.Parallel()
 	p := sit(t.Context(), t, 80, 24, "TERM=xterm")
-	p.seat.OnTitle = func(name string) { p.seat.screens.Copy(name) }
+	p.session.OnTitle = func(name string) { p.session.screens.Copy(name) }
 	p.plays("cards").sees("round 1").types("1q").leavesWithSaved("cards")
 	if !strings.Contains(p.raw, ansi.SetSystemClipboard("21 Cards")) || p.printed.Len() > 0 {
 		t.Errorf("printed %q", p.printed.String())

@@ -149,7 +149,7 @@ func (v *caveScene) number(c kit.Canvas, chamber int) kit.Span {
 	format, style := " %d ", kit.Muted
 	switch {
 	case v.reachable(chamber) && c.Rich():
-		style = kit.Plain.Chip()
+		style = kit.Plain.Inverse()
 	case v.reachable(chamber):
 		format, style = "[%d]", kit.Plain.Bold()
 	case c.Rich() && c.H < minPictureRows: // a plate would hide most of the chamber
@@ -159,9 +159,9 @@ func (v *caveScene) number(c kit.Canvas, chamber int) kit.Span {
 	}
 	switch chamber {
 	case v.best:
-		style = kit.Good.Chip()
+		style = kit.Good.Inverse()
 	case v.cursor:
-		style = kit.Accent.Chip()
+		style = kit.Accent.Inverse()
 	}
 	return style.Text(fmt.Sprintf(format, chamber))
 }
@@ -170,13 +170,13 @@ func (v *caveScene) number(c kit.Canvas, chamber int) kit.Span {
 // or what the cursor's chamber would read if the coal were under its mark.
 func (v *caveScene) caption(chamber int) (word string, style kit.Style) {
 	if v.holdsCoal(chamber) {
-		return "coal", kit.Warm.Chip()
+		return "coal", kit.Warm.Inverse()
 	}
 	if warmth, taken := v.readingIn(chamber); taken {
 		return "=" + warmth.String(), warmthLooks[warmth].text.On(kit.Panel).Bold()
 	}
 	if warmth, tinted := v.forecastFor(chamber); tinted && v.state.Marks().Has(chamber) {
-		return warmth.String(), warmthLooks[warmth].text.Chip()
+		return warmth.String(), warmthLooks[warmth].text.Inverse()
 	}
 	return "", kit.Plain
 }
@@ -185,9 +185,9 @@ func (v *caveScene) caption(chamber int) (word string, style kit.Style) {
 func (v *caveScene) pointer(chamber int) kit.Span {
 	switch chamber {
 	case v.best:
-		return kit.Good.Chip().Text("★")
+		return kit.Good.Inverse().Text("★")
 	case v.cursor:
-		return kit.Accent.Chip().Text("▶")
+		return kit.Accent.Inverse().Text("▶")
 	}
 	return kit.Span{}
 }
@@ -220,9 +220,9 @@ func (v *caveScene) paintChamber(c kit.Canvas, chamber int) {
 func (v *caveScene) symbol(chamber int) kit.Span {
 	switch {
 	case v.holdsCoal(chamber):
-		return kit.Warm.Chip().Text("✦")
+		return kit.Warm.Inverse().Text("✦")
 	case v.hasLeroy(chamber):
-		return kit.Gold.Chip().Text("@")
+		return kit.Gold.Inverse().Text("@")
 	case v.state.Marks().Has(chamber):
 		return kit.Plain.Bold().On(kit.Panel).Text("●")
 	case v.deal.Marks.Has(chamber):
@@ -247,7 +247,7 @@ func (v *caveScene) drawOutline(c kit.Canvas, chamber int) {
 	case v.holdsCoal(chamber):
 		inside.Centre(0, symbol, symbol, symbol)
 	case v.hasLeroy(chamber):
-		inside.Centre(0, kit.Gold.Chip().Text("^.^"))
+		inside.Centre(0, kit.Gold.Inverse().Text("^.^"))
 	case v.state.Marks().Has(chamber):
 		inside.Centre(0, kit.Plain.Text("("), symbol, kit.Plain.Text(")"))
 	default:

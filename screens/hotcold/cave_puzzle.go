@@ -24,7 +24,7 @@ const (
 
 // cavePuzzle is the screen of a puzzle in a cave.
 type cavePuzzle struct {
-	kit.Clock
+	kit.Animation
 	*play.Base
 	deal hotcold.CavePuzzle
 	// cursor may be out of reach, so that a later reading can be tried out.
@@ -45,10 +45,10 @@ func (s *cavePuzzle) Rules() string {
 }
 
 func (s *cavePuzzle) Keys() []kit.Key {
-	return s.Controls(play.PuzzleHints(),
+	return s.Controls(play.PuzzleHints,
 		kit.Bind("left right up down", "←↑↓→", "choose").OnKey(func(arrow string) { s.point(cave.Toward(s.deal.Cave, s.cursor, arrow)) }),
 		kit.Bind("enter space", "enter", "walk").OnPress(s.walk),
-		kit.Bind(kit.Digits, "0-9", "choose by number").OnKey(s.typeDigit).Quiet(),
+		kit.Bind(kit.Digits, "0-9", "choose by number").OnKey(s.typeDigit).HideFromFooter(),
 	)
 }
 
