@@ -268,3 +268,20 @@ func TestAServerImportsItsHallAndItsVisitors(t *testing.T) {
 		t.Error("the old files changed")
 	}
 }
+
+func TestDatabaseVersion1StillOpens(t *testing.T) {
+	t.Parallel()
+	m := onPuzzleDay(t, 7)
+	if err := os.CopyFS(m.home, os.DirFS("testdata/database-1")); err != nil {
+		t.Fatal(err)
+	}
+	m.open("puzzle hotcold", func(p *player) { p.sees("level 12", "reading 2 of 3") })
+	m.open("puzzle hotcold --rated", func(p *player) { p.sees("level 3", "practice", "3.0 → 1.0") })
+	m.open("treasure", func(p *player) { p.sees("seed 1", "turn 2").lacks("★") })
+	m.open("duel --against 3", func(p *player) { p.sees("Leroy 78", "117 Ember") })
+	m.open("", func(p *player) { p.choose("Statistics").sees("1 played").press("enter").sees("review 1 of 4") })
+	if got := m.stats(); *got.Ratings["caves"] != 4 || got.Puzzles["caves"].Stars != 7 || got.Games["hotcold"].Played != 2 || got.Streak != 0 || m.err.Len() > 0 {
+		t.Errorf("got %+v: %s", got, &m.err)
+	}
+	startServer(t, m.home+"/server", "").login("cy", tty.NewKey()).inHall().types("l").sees("ada").sees("1216").sees("1184")
+}
