@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"arcade/game/daily"
 )
 
 var firstPuzzleDay = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
@@ -79,7 +81,7 @@ func TestAChallengeOfAnEarlierReleaseKeepsItsPlaceAndItsStreak(t *testing.T) {
 	})
 	m.now = m.now.AddDate(0, 0, 1)
 	m.open("daily", func(p *player) {
-		p.sees("Caves").press("enter g y esc").sees("1-day streak").press(giveUpADaily + " esc").sees("2-day streak")
+		p.sees("Caves").press("enter g y esc").sees("1-day streak").press("enter " + solution("hotcold", 20, daily.Origin("hotcold-puzzle", m.now).Seed) + " esc").sees("2-day streak")
 	})
 }
 

@@ -79,7 +79,7 @@ func TestAHotColdCaveByMouseAndByNumber(t *testing.T) {
 
 func TestRatedHotColdIsDealtAtEveryRating(t *testing.T) {
 	t.Parallel()
-	newMachine(t).open("puzzle hotcold --rated", func(p *player) { p.sees("level 3 ").press("n").sees("level 1 ", "rating 1.0") })
+	newMachine(t).open("puzzle hotcold --rated", func(p *player) { p.sees("level 3 ").press("n y").sees("level 1 ", "rating 1.0") })
 	m := newMachine(t)
 	m.open("puzzle hotcold --rated --no-animation", func(p *player) {
 		rating := game.Rating{}

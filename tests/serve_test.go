@@ -289,10 +289,12 @@ func TestStoppingTheServerLosesNothing(t *testing.T) {
 	ida := s.login("ida", key)
 	playing := ida.open("cards", answering).sees("round 1").types("1").sees("round 2").types("\x1b[200~hush\x1b[201~")
 	// At EOF this game would stop and be recorded, so a shutdown must not look like EOF.
-	lineMode := ida.open(sampleGame, tty.Options{}).sees("Leroy").types("9\n").sees("89")
+	lineMode := ida.open(sampleGame, tty.Options{}).sees("Leroy").types("9\n").sees("collects")
 	s.stop()
 	playing.sees("the server is shutting down").ends(0)
-	lineMode.sees("the server is shutting down").ends(1)
+	if raw := lineMode.ends(1); !strings.Contains(raw, "the server is shutting down") { // on the screen it may wrap
+		t.Errorf("line mode ended with %q", raw)
+	}
 	if log := s.log.String(); strings.Count(log, `msg="visit ended"`) != 2 || strings.Contains(log, "hush") {
 		t.Errorf("the log is\n%s", log)
 	}

@@ -44,7 +44,8 @@ func (p picture) Draw(c kit.Canvas, now *chests.Scene, words ...kit.Span) {
 	scene.Draw(c, words...)
 }
 
-var sample = sync.OnceValue(func() caves.Cave { return caves.NewPuzzle(3, 2).Cave })
+// sample has only two rows, so that the menu has room for pictures of its chests.
+var sample = sync.OnceValue(func() caves.Cave { return caves.NewPuzzle(3, 18).Cave })
 
 // Preview draws a cave for the menu.
 func Preview(c kit.Canvas) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"arcade/game"
 	"arcade/game/hotcold"
@@ -202,11 +201,15 @@ func (v *caveScene) tunnelStyle(a, b int) cave.TunnelStyle {
 	return distantTunnel
 }
 
-var sample = sync.OnceValue(func() hotcold.CavePuzzle { return hotcold.NewPuzzle(5, 1).(hotcold.CavePuzzle) })
+// sample is smaller than any dealt cave, so that the menu has room for its pictures.
+const sample = `{"level": 5, "marks": [2, 4, 5], "guesses": 2, "start": 0, "stride": 2, "hot": 1, "warm": 2,
+	"neighbours": [[1, 3], [0, 2], [1, 5], [0, 4], [3], [2]], "cells": [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2]]}`
 
-// CavePreview draws a cave for the menu, with the cursor beside Leroy.
+// CavePreview draws a cave for the menu.
 func CavePreview(c kit.Canvas) {
-	view := newCaveScene(sample(), sample().After(nil))
-	view.cursor, view.mercury = sample().Cave.Tunnels[sample().Start].First(), warmthLooks[hotcold.Warm].level
+	puzzle, _ := hotcold.DecodePuzzle([]byte(sample)) // the menu's golden file shows that it can be read
+	deal := puzzle.(hotcold.CavePuzzle)
+	view := newCaveScene(deal, deal.After(nil))
+	view.cursor, view.mercury = 1, warmthLooks[hotcold.Warm].level
 	view.drawCave(c)
 }

@@ -23,11 +23,12 @@ const (
 
 // A script is keys, and pauses such as 1.5s.
 var scenes = []struct{ args, script string }{
+	{"", "1.2s j 0.6s j 0.6s j 1s"},
+	{"puzzle hotcold --level 12 --seed 1", "1s l 1s h h 1.2s enter 3s"},
 	{"puzzle caves --level 14 --seed 1", "1.4s l 0.6s l 0.9s enter 3s"},
 	{"duel --against 3 --seed 4", "1s l 0.4s l 0.6s enter 4.4s"},
 	{"treasure --seed 1", "0.8s l 0.4s l 0.6s enter 2.4s"},
-	{"puzzle hotcold --level 12 --seed 1", "1s h 0.2s h 0.2s h 0.2s h 0.2s j 0.6s h 0.2s h 0.8s enter 1.6s"},
-	{"puzzle quest --level 14 --seed 2", "1s p tab 0.5s space tab 0.5s space tab 0.5s space tab 1.2s"},
+	{"puzzle quest --level 14 --seed 2", "1s tab 0.8s tab 0.8s enter 2s"},
 	{"replay --speed 16 --at 70", "j j enter 0.5s space 3s"},
 }
 

@@ -87,7 +87,7 @@ var games = []*Game{
 	{
 		Info: game.Info{
 			Family: game.TreasureFamily, Name: "caves-puzzle", Title: "Caves",
-			Blurb:  "A new cave in every deal, curses in the dark, and one way to beat Leora.",
+			Blurb:  "Take chests in turn with Leora. Every cave is new, and can be won.",
 			Ladder: &game.Ladder{Command: "caves", Title: "Caves", LevelName: caves.LevelName, Idea: caves.Idea, Rated: true},
 		},
 		Deal:   func(spec DealSpec) game.Deal { return caves.NewPuzzle(spec.Level, spec.Seed) },
@@ -97,7 +97,7 @@ var games = []*Game{
 	{
 		Info: game.Info{
 			Name: "treasure-puzzle", Title: "Treasure Ladder", ModeOf: "treasure",
-			Blurb:  "Leora chooses her chests, and only one line beats her.",
+			Blurb:  "No coin: Leora chooses her chests, and every deal can be won.",
 			Ladder: &game.Ladder{Command: "treasure", Title: "Treasure", LevelName: treasure.LevelName, Idea: treasure.Idea},
 		},
 		Deal:   func(spec DealSpec) game.Deal { return treasure.NewPuzzle(spec.Level, spec.Seed) },
