@@ -19,8 +19,8 @@ type Screen interface {
 	// Refresh shows the match as it now stands. It is called when the screen opens,
 	// and whenever the position changes by anything but the screen's own move.
 	Refresh()
-	// base comes with the embedded *Base.
-	base() *Base
+	// ReviewScreen comes with the embedded *Base.
+	ReviewScreen() kit.Screen
 }
 
 // Deps is what a game's screen needs besides its match.

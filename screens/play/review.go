@@ -68,14 +68,10 @@ type review struct {
 	showingAnswer bool
 }
 
-// Review makes the screen that reviews a game.
-func Review(screen Screen) kit.Screen {
-	r := &review{base: screen.base()}
-	r.show(len(r.base.Moves) == 0 && r.base.hasAnswer())
-	return r
+// ReviewScreen makes the screen that reviews the game. With no move made, it shows the answer if it may.
+func (b *Base) ReviewScreen() kit.Screen {
+	return b.openReview(len(b.Moves) == 0 && b.hasAnswer()).Open
 }
-
-func (b *Base) base() *Base { return b }
 
 func (b *Base) hasAnswer() bool {
 	_, isPuzzle := b.screen.(Answerer)

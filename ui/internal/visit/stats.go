@@ -5,7 +5,6 @@ import (
 
 	"arcade/game"
 	"arcade/screens/kit"
-	"arcade/screens/play"
 	"arcade/screens/stats"
 	"arcade/ui/internal/catalog"
 	"arcade/ui/internal/store"
@@ -33,5 +32,5 @@ func (v *Visit) review(finished game.Summary) kit.Screen {
 	case match.Mode == game.Duel:
 		return v.reviewDuel(match)
 	}
-	return play.Review(v.show(v.attach(match)))
+	return v.show(v.attach(match)).ReviewScreen()
 }
