@@ -79,8 +79,23 @@ func (m *Match) hidePuzzleHint() {
 // CanUndo reports whether a move may be taken back now.
 func (m *Match) CanUndo() bool { return len(m.Moves) > 0 && m.Allows(m.Policy().Undo) }
 
-// Undo takes back the last move.
-func (m *Match) Undo() error { return m.UndoTo(len(m.Moves) - 1) }
+// Undo takes back the player's last move, and any replies to it.
+func (m *Match) Undo() error {
+	n := len(m.Moves) - 1
+	for n >= 0 && isReplyDue(m.At(n)) {
+		n--
+	}
+	return m.UndoTo(n)
+}
+
+func isReplyDue(state State) bool {
+	opponent, found := state.(Opponent)
+	if !found {
+		return false
+	}
+	_, due := opponent.Reply()
+	return due
+}
 
 // UndoTo keeps only the first n moves.
 func (m *Match) UndoTo(n int) error {
@@ -99,7 +114,7 @@ func (m *Match) rewind(n int, penalty Penalty, mark func()) error {
 	if err := m.charge(penalty); err != nil {
 		return err
 	}
-	m.Practice = !m.Counts()
+	m.Practice = m.Practice || m.HasResult()
 	m.Assisted = true
 	mark()
 	m.State, m.Moves = m.At(n), m.Moves[:n]

@@ -114,10 +114,34 @@ func TestTheCountOfRetriesStops(t *testing.T) {
 func TestTally(t *testing.T) {
 	var tally Tally
 	for i, outcome := range []Outcome{Won, Won, Tied, Lost, Won} {
-		tally.Add(Result{Outcome: outcome, Score: 4, Rated: 2, Best: 1}, i < 3)
+		tally.Add(Result{Outcome: outcome, Score: 4, Judged: 2, Best: 1}, i < 3)
 	}
 	if tally.Count != (Count{5, 3, 1, 1}) || tally.Unaided != (Count{3, 2, 1, 0}) ||
 		tally.Streak != 1 || tally.LongestStreak != 2 || tally.Wins[4] != 3 || tally.BestMoves != 5 || tally.RatedMoves != 10 {
 		t.Errorf("got %+v", tally)
+	}
+}
+
+// answered is a race in which the computer takes one after each of the player's steps.
+type answered struct{ raceTo }
+
+type answeredRace struct {
+	race
+	steps int
+}
+
+func (a answered) NewState() State { return &answeredRace{race: race{int(a.raceTo)}} }
+
+func (r *answeredRace) Apply(step int) error {
+	r.steps++
+	return r.race.Apply(step)
+}
+
+func (r *answeredRace) Reply() (int, bool) { return 1, r.steps%2 == 1 }
+
+func TestAnUndoTakesBackTheComputersReplyToo(t *testing.T) {
+	m := NewMatch(Header{}, answered{20})
+	if err := errors.Join(m.Move(2), m.Move(2), m.Undo()); err != nil || !slices.Equal(m.Moves, []int{2, 1}) {
+		t.Errorf("%v, with the moves %v", err, m.Moves)
 	}
 }

@@ -36,7 +36,7 @@ type Penalty int
 
 // The penalties.
 const (
-	// Free costs only stars, or the mark "assisted".
+	// Free is allowed at any time. It still lowers a puzzle's stars, and marks a game as assisted.
 	Free Penalty = iota
 	// Forfeit gives up the match. It can still be played out as practice.
 	Forfeit

@@ -20,8 +20,8 @@ type Result struct {
 	Outcome Outcome
 	// Score is in the game's own unit: a margin, guesses, health.
 	Score int
-	// Rated counts the moves that a solver judged, and Best those it could not better.
-	Rated, Best int
+	// Judged counts the moves that a solver judged, and Best those it could not better.
+	Judged, Best int
 	// Text tells the result in a few words that give nothing of the deal away.
 	Text string
 	// Level and Stars are a puzzle's.
@@ -66,7 +66,7 @@ func (t *Tally) Add(result Result, unaided bool) {
 	if unaided {
 		t.Unaided.add(result.Outcome)
 	}
-	t.RatedMoves += result.Rated
+	t.RatedMoves += result.Judged
 	t.BestMoves += result.Best
 	if result.Outcome != Won {
 		t.Streak = 0

@@ -62,9 +62,21 @@ func TestARatedSeedShowsOnlyWithTheResult(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
 	m.open("puzzle caves --rated", func(p *player) { p.resize(120, 30); p.lacks("seed") })
+	if deal := m.pipe("puzzle caves --rated --json", ""); !strings.Contains(deal, `"seed":null,`) {
+		t.Errorf("the deal is %s", deal)
+	}
 	before, after, _ := strings.Cut(m.pipe("puzzle caves --rated", "-1\n"), "Final scores")
 	if strings.Contains(before, "Seed") || !strings.Contains(after, "Seed: 1\n") {
 		t.Errorf("got\n%s%s", before, after)
+	}
+}
+
+func TestAnExportGivesNoSecretSeedAway(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.open("puzzle quest --rated --export "+m.home+"/quest.txt", func(*player) {})
+	if export := m.read("quest.txt"); strings.Contains(export, "seed") || !strings.Contains(export, "level 3") {
+		t.Errorf("got\n%s", export)
 	}
 }
 

@@ -25,7 +25,7 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 			games.Add(column, fmt.Sprint(err), play.State.Pile, play.State.Candidates)
 		}
 		result := play.Result()
-		games.Add(play.State.Verdict(), result.Outcome.String(), result.Score, result.Rated, result.Best, result.Text)
+		games.Add(play.State.Verdict(), result.Outcome.String(), result.Score, result.Judged, result.Best, result.Text)
 	}
 	if got := deals.String(); got != wantDeals {
 		t.Errorf("the deals hash to %s, want %s", got, wantDeals)

@@ -39,7 +39,7 @@ func TestReviewOfALostTry(t *testing.T) {
 	if i, isTrap := turns.Key(); i != 1 || !isTrap {
 		t.Errorf("the key move is %d, %v", i, isTrap)
 	}
-	want := game.Result{Outcome: game.Lost, Score: 5, Rated: 2, Best: 1}
+	want := game.Result{Outcome: game.Lost, Score: 5, Judged: 2, Best: 1}
 	if got := turns.Result(game.Tied, 5); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -63,7 +63,7 @@ func (turns Turns) Result(outcome game.Outcome, score int) game.Result {
 	}
 	for _, turn := range turns {
 		if turn.WinnableBefore {
-			result.Rated++
+			result.Judged++
 		}
 		if turn.WinnableAfter {
 			result.Best++

@@ -78,7 +78,7 @@ func (g Game) Result(side Side) game.Result {
 		if step.Side != side || g.At(number).Legal().Size() == 1 {
 			continue
 		}
-		result.Rated++
+		result.Judged++
 		if step.Cost() == 0 {
 			result.Best++
 		}

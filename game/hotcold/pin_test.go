@@ -32,7 +32,7 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 				games.Add(guess, fmt.Sprint(err), play.State.Possible.Lo, play.State.Possible.Hi, play.State.Left)
 			}
 			result := play.Result()
-			games.Add(play.State.Verdict(), result.Outcome.String(), result.Score, result.Rated, result.Best, result.Text)
+			games.Add(play.State.Verdict(), result.Outcome.String(), result.Score, result.Judged, result.Best, result.Text)
 		}
 		if got := deals.String(); got != c.deals {
 			t.Errorf("evil %v: the deals hash to %s, want %s", c.evil, got, c.deals)

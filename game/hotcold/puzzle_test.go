@@ -183,7 +183,7 @@ func TestAnswersAdviceAndReviewTellTheTruth(t *testing.T) {
 			}
 			result := play.Result()
 			won := result.Outcome == game.Won
-			if result.Best < min(advised, len(play.Moves)) || won != (result.Best == result.Rated) {
+			if result.Best < min(advised, len(play.Moves)) || won != (result.Best == result.Judged) {
 				t.Errorf("%v after %v: %+v", puzzle.Marks.List(), play.Moves, result)
 			}
 			checkReview(t, play, plain)

@@ -45,7 +45,7 @@ func TurningPoint(turns []Turn) string {
 // Result sums up a finished game. Its score is the number of guesses.
 func (d Deal) Result(moves []int) game.Result {
 	end := d.After(moves)
-	result := game.Result{Outcome: end.Outcome(), Score: len(moves), Rated: len(moves)}
+	result := game.Result{Outcome: end.Outcome(), Score: len(moves), Judged: len(moves)}
 	for _, turn := range d.Review(moves) {
 		if turn.Cost() == 0 {
 			result.Best++

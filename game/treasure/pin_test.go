@@ -31,7 +31,7 @@ func TestWhatASeedDealsAndPlaysIsPinned(t *testing.T) {
 				games.Add(chest, fmt.Sprint(err), play.State.Known().Chests, play.State.Leroy, play.State.Leora)
 			}
 			result := play.Result()
-			games.Add(play.State.Ending(), play.State.Verdict(), result.Outcome.String(), result.Score, result.Rated, result.Best, result.Text)
+			games.Add(play.State.Ending(), play.State.Verdict(), result.Outcome.String(), result.Score, result.Judged, result.Best, result.Text)
 		}
 		if got := deals.String(); got != c.deals {
 			t.Errorf("hard %v: the deals hash to %s, want %s", c.hard, got, c.deals)

@@ -143,7 +143,7 @@ func TestAPuzzleRefusesBadMoves(t *testing.T) {
 
 func TestATieSolvesNothing(t *testing.T) {
 	play := tried(t, Puzzle{Level: 1, Layout: Layout{Row, 4}, Board: Board{20, 10, 20, 10}}, 0, 3)
-	want := game.Result{Outcome: game.Lost, Rated: 2, Best: 1}
+	want := game.Result{Outcome: game.Lost, Judged: 2, Best: 1}
 	if got := play.Result(); got != want {
 		t.Errorf("got %+v", got)
 	}

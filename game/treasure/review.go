@@ -89,12 +89,12 @@ func TurningPoint(turns []Turn) string {
 // Result sums up a finished game. Its score is Leroy's margin.
 func (d Deal) Result(moves []int) game.Result {
 	end := d.After(moves)
-	result := game.Result{Outcome: end.Outcome(), Score: end.Known().lead(), Rated: len(moves)}
+	result := game.Result{Outcome: end.Outcome(), Score: end.Known().lead(), Judged: len(moves)}
 	for _, turn := range d.Review(moves) {
 		if !turn.Slip() {
 			result.Best++
 		}
 	}
-	result.Text = fmt.Sprintf("%s, %d of %d moves best", result.Outcome, result.Best, result.Rated)
+	result.Text = fmt.Sprintf("%s, %d of %d moves best", result.Outcome, result.Best, result.Judged)
 	return result
 }

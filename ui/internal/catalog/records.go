@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"time"
 
 	"arcade/game"
@@ -64,7 +65,7 @@ func (g *Game) NewMatch(header game.Header, spec DealSpec) *game.Match {
 }
 
 func (g *Game) isHandMade(match *game.Match) bool {
-	return match.Given && g.DealFlags != nil && match.Deal != g.Deal(DealSpec{Origin: match.Deal.Origin(), Mode: match.Mode})
+	return match.Given && g.DealFlags != nil && !reflect.DeepEqual(match.Deal, g.Deal(DealSpec{Origin: match.Deal.Origin(), Mode: match.Mode}))
 }
 
 // Restore rebuilds the match of a stored record. It returns game.ErrNewer for a record

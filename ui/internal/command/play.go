@@ -128,7 +128,7 @@ func console(s *session.Session) *line.Console {
 			// A closed pipe could end the program at the next line, so the game is stored now.
 			release := s.CatchSignals()
 			defer release()
-			s.Visit.Flush()
+			s.Visit.Sync()
 		},
 	}
 }

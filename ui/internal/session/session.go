@@ -105,7 +105,7 @@ func (s *Session) Run(command func() error) (err error) {
 	defer s.interrupt()
 	defer func() {
 		if cause := recover(); cause != nil {
-			s.Visit.Flush()
+			s.Visit.Sync()
 			err = fmt.Errorf("internal error: %v", cause)
 		}
 		for _, notice := range s.Notices.Unseen() {
@@ -148,7 +148,7 @@ func (s *Session) Open(screens ...kit.Screen) error {
 		s.interrupt()
 	}
 	shared, exportErr := s.Visit.Leave()
-	s.Visit.Flush()
+	s.Visit.Sync()
 	fmt.Fprint(s.Out, shared)
 	return cmp.Or(err, s.screens.Failure(), exportErr)
 }

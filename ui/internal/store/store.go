@@ -12,8 +12,8 @@ import (
 
 // Store is one player's data, for one run of the program or one visit to a server.
 //
-// Changes go into a queue, which a goroutine writes in the background, so no key waits for
-// the disk. Reads combine the database with the queue. A change that cannot be written stays
+// Changes go into a queue, which a goroutine writes in the background, so no move waits for
+// a write. Reads combine the database with the queue. A change that cannot be written stays
 // queued and is tried again with the next one, so on a full disk, or with no database at
 // all, the player's games still last until the program ends.
 type Store struct {

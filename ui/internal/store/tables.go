@@ -100,7 +100,7 @@ func gameValues(player string, record game.Record, result game.Result) []any {
 	return []any{
 		player, encodeRecord(record), h.ID, h.Game, string(h.Mode), h.Daily, h.Against, h.Started.Format(time.RFC3339), h.Finished.UnixMicro(),
 		h.Assisted, h.Given, h.Retries, !record.HasMoves(),
-		int(result.Outcome), result.Score, result.Rated, result.Best, result.Level, result.Stars, result.Text,
+		int(result.Outcome), result.Score, result.Judged, result.Best, result.Level, result.Stars, result.Text,
 	}
 }
 
@@ -110,7 +110,7 @@ func scanSummary(rows *sql.Rows) (s game.Summary, err error) {
 	var finished int64
 	r := &s.Result
 	err = rows.Scan(&s.ID, &s.Game, (*string)(&s.Mode), &s.Daily, &s.Against, &started, &finished, &s.Assisted, &s.Given, &s.Retries, &s.Unmoved,
-		&r.Outcome, &r.Score, &r.Rated, &r.Best, &r.Level, &r.Stars, &r.Text)
+		&r.Outcome, &r.Score, &r.Judged, &r.Best, &r.Level, &r.Stars, &r.Text)
 	if err != nil {
 		return s, err
 	}

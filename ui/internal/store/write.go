@@ -106,9 +106,10 @@ func (s *Store) apply(tx *sql.Tx, w write) error {
 	if err != nil {
 		return err
 	}
+	// Practice after a result is no conflict with that result.
 	practisesOwnResult := finished != nil && w.After.Practice && !w.Before.Practice
 	if theirs := newerCopy(w.Before, slot, finished); theirs != nil && !practisesOwnResult && w.kind != deleteGame {
-		return s.yield(tx, w, *theirs)
+		return s.dropConflicting(tx, w, *theirs)
 	}
 	if w.addsResult() && finished == nil {
 		if err := addResult(tx, key, w.After, w.Result); err != nil {
@@ -135,9 +136,9 @@ func newerCopy(seen game.Record, slot []row, finished *row) *row {
 	return nil
 }
 
-// yield drops a write that lost a race with another copy of the program. The match catches
+// dropConflicting drops a write that lost a race with another copy of the program. The match catches
 // up at its next key. But any help that it showed stays with the game.
-func (s *Store) yield(tx *sql.Tx, w write, theirs row) error {
+func (s *Store) dropConflicting(tx *sql.Tx, w write, theirs row) error {
 	if w.addsResult() && !w.After.GaveUp && !theirs.SameProgress(w.After) {
 		s.warnOnce(w.After.ID, "This deal was played on in another window first, so the result here does not count.")
 	}

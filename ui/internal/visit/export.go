@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,10 +28,23 @@ func exportTitle(match *game.Match) string {
 	if match.Policy().Puzzle {
 		title += fmt.Sprint(", level ", match.Level())
 	}
-	if match.Daily != "" {
+	switch {
+	case match.Daily != "":
 		return title + ", daily " + match.Daily
+	case match.SeedIsSecret():
+		return title
 	}
 	return fmt.Sprint(title, ", seed ", match.Deal.Origin().Seed)
+}
+
+func exportLabel(match *game.Match) string {
+	switch {
+	case match.Daily != "":
+		return match.Daily
+	case match.SeedIsSecret():
+		return fmt.Sprint("level", match.Level())
+	}
+	return fmt.Sprint(match.Deal.Origin().Seed)
 }
 
 // exportToDataFolder saves a match in the data folder, under the first name that is free.
@@ -45,7 +57,7 @@ func (v *Visit) exportToDataFolder(match *game.Match) (string, error) {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		path := filepath.Join(folder, fmt.Sprintf("%s-%s-%d.txt", match.Game, cmp.Or(match.Daily, fmt.Sprint(match.Deal.Origin().Seed)), n))
+		path := filepath.Join(folder, fmt.Sprintf("%s-%s-%d.txt", match.Game, exportLabel(match), n))
 		if err := writeExport(v.config.Files, path, match); !errors.Is(err, fs.ErrExist) {
 			return path, err
 		}

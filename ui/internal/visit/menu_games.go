@@ -97,7 +97,7 @@ func (v *Visit) ladderEntry(g *catalog.Game, data menuData) menu.Entry {
 func (v *Visit) levelsMode(g *catalog.Game, name, blurb string, data menuData) menu.Mode {
 	progress, index := data.progress.Of(g.Name), slices.Index(catalog.Ladders(), g)
 	mode := menu.Mode{Name: name, Blurb: blurb, Preview: func(kit.Canvas) {}, Open: func() kit.Screen { return v.Ladders(g) }}
-	if data.loaded { // before that, a sign would claim that its level has no stars
+	if data.loaded { // before that, the preview would show every level without stars
 		mode.Preview = func(c kit.Canvas) { ladder.Preview(c, index, progress) }
 		mode.Status = kit.Gold.Text(fmt.Sprintf("%d of %d levels solved", progress.Stars.Solved(), game.Levels))
 	}

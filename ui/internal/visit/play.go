@@ -2,7 +2,9 @@ package visit
 
 import (
 	"cmp"
+	"fmt"
 	"io"
+	"strings"
 
 	"arcade/game"
 	"arcade/screens/kit"
@@ -70,8 +72,17 @@ func (v *Visit) WriteDeal(to io.Writer, request Request) error {
 			return err
 		}
 	}
-	v.Flush()
-	return request.Game.WriteDeal(to, match.Deal)
+	v.Sync()
+	var out strings.Builder
+	if err := request.Game.WriteDeal(&out, match.Deal); err != nil {
+		return err
+	}
+	text := out.String()
+	if match.Mode == game.Rated && match.SeedIsSecret() {
+		text = strings.Replace(text, fmt.Sprint(`"seed":`, match.Deal.Origin().Seed), `"seed":null`, 1)
+	}
+	_, err := io.WriteString(to, text)
+	return err
 }
 
 func (v *Visit) continueOrDeal(request Request) *game.Match {

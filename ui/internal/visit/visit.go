@@ -90,8 +90,8 @@ func (v *Visit) progress(of store.Filter) *game.Progress {
 	return game.NewProgress(v.store.History(of))
 }
 
-// Flush waits until every game is stored. If one cannot be, the player is told.
-func (v *Visit) Flush() { v.store.Sync() }
+// Sync waits until every game is stored. If one cannot be, the player is told.
+func (v *Visit) Sync() { v.store.Sync() }
 
 func (v *Visit) compute(work func()) {
 	if v.config.Compute == nil {
