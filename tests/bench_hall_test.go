@@ -29,7 +29,7 @@ func BenchmarkServeDuel(b *testing.B) {
 		var menu, keys, moves []float64
 		for room := range games {
 			command := fmt.Sprint("duel --no-animation --seed 1 --room ", room)
-			sides := [2]*tty.Probe{server.probe(command, "Waiting"), server.probe(command, "resign")}
+			sides := [2]*tty.Probe{server.probe(command, "Waiting"), server.probe(command, "3:00")}
 			for number, chest := range g.Taken() {
 				mover, other := sides[g.Mover(number)], sides[g.Mover(number).Other()]
 				mover.Type(fmt.Sprint(chest))

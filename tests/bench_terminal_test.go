@@ -101,7 +101,7 @@ func BenchmarkKeyToOutput(b *testing.B) {
 			{"picker", "replay", "", "Examples", down, up},
 			{"replay", "replay --at 90", down + down + "\r", "following", ".", ","},
 			{"daily", "daily", "", "not played", down, up},
-			{"stats", "", up + "\r", "finished yet", right, left},
+			{"stats", "", up + up + "\r", "finished yet", right, left},
 		} {
 			term := startArcade(b, screen.args, answering).sees("? help").types(screen.open).sees(screen.ready)
 			time.Sleep(100 * time.Millisecond) // for what is fetched in the background

@@ -37,6 +37,8 @@ func TestANewcomerStartsAtLevelOneOfCavesAndLaterOnTheDaily(t *testing.T) {
 	m.open("", func(p *player) {
 		p.sees("▸ Caves").press("enter").sees("Caves · level 1").press("enter esc").sees("▸ Caves", "continues level 1")
 	})
+	m.open("", func(p *player) { p.sees("continues level 1", "▸ Caves") })
+	m.open("puzzle caves --level 1 --seed 1", func(p *player) { p.press(solution("caves", 1, 1)) })
 	m.open("", func(p *player) { p.sees("▸ Daily").press("enter " + strings.Repeat("enter g y esc ", 3)) })
 	m.open("", func(p *player) { p.sees("▸ Caves", "✓ done") })
 }

@@ -191,3 +191,11 @@ func TestRandomTravelBreaksNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestEachLetterOutOfViewHasAnArrow(t *testing.T) {
+	t.Parallel()
+	newMachine(t).open("puzzle quest --level 1 --seed 10", func(p *player) {
+		p.resize(40, 12)
+		p.sees("+E", "+L", "+M")
+	})
+}

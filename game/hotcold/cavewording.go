@@ -81,7 +81,7 @@ func (c *cavern) flaw(s *solver, n node, guess int) string {
 		return leaves + ", and no chamber sorts them out"
 	}
 	nearest := slices.MinFunc(winners, func(a, b int) int { return c.distances[guess][a] - c.distances[guess][b] })
-	return fmt.Sprintf("%s. Chamber %d sorts them out, but is too far", leaves, nearest)
+	return fmt.Sprintf("%s. Chamber %d sorts them out, but is too far from %d", leaves, nearest, guess)
 }
 
 func (c *cavern) lost(s *solver, n node, guess int) string {

@@ -137,7 +137,7 @@ var levels = [game.Levels]level{
 		cave: &caveRecipe{chambers: 12, loops: 30, marks: 6, guesses: 3, Ranges: wideWarm, choices: 8, idea: leavesARow},
 	},
 	{ // 18
-		name: "Smoking Vault", idea: "The coal can be anywhere but the start. No answer may leave more than four.",
+		name: "Smoking Vault", idea: "The coal can be anywhere but the start. Aim to leave at most four marks.",
 		cave: &caveRecipe{chambers: 10, loops: 50, marks: 9, guesses: 3, Ranges: longWalks, choices: 7},
 	},
 	{ // 19

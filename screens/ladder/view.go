@@ -23,6 +23,7 @@ func (s *screen) View(c kit.Canvas) {
 		c.Centre(c.H-1, kit.Muted.Text("Counting your stars…"))
 		return
 	}
+	drawClimber(land, path.stops[s.level()-1])
 	for i, stop := range path.stops {
 		level := i + 1
 		sign := drawSign(land, stop, level, progress.Stars[i], level == s.level())
@@ -32,7 +33,6 @@ func (s *screen) View(c kit.Canvas) {
 			sign.Choose(func() { s.chosen = level }, "")
 		}
 	}
-	drawClimber(land, path.stops[s.level()-1])
 	s.drawRating(land)
 	s.drawWords(c.Below(c.H - wordRows))
 }

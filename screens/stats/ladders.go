@@ -9,7 +9,7 @@ import (
 	"arcade/screens/kit"
 )
 
-// labelWidth is the room before a ladder's stars, or a rating's chart.
+// labelWidth is the room before a ladder's stars.
 const labelWidth = 18
 
 // drawLadders has a bar for each level's stars, then the ratings, and then the latest puzzles.

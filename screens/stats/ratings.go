@@ -39,13 +39,14 @@ func (r ratingChart) current() string {
 }
 
 func (r ratingChart) drawInARow(c kit.Canvas) {
-	c.Put(0, 0, kit.Plain.Text(r.title+" rating"))
+	const chartColumn = len("Hot or Cold rating 20.0 ")
+	x := c.Put(0, 0, kit.Plain.Text(r.title+" rating "))
 	if len(r.history) == 0 {
-		c.Put(labelWidth, 0, kit.Muted.Text("none yet"))
+		c.Put(x, 0, kit.Muted.Text("none yet"))
 		return
 	}
-	c.Sub(0, 0, labelWidth-1, 1).Right(0, kit.Teal.Bold().Text(r.current()))
-	r.drawHistory(c.Sub(labelWidth, 0, c.W-labelWidth, 1))
+	c.Put(x, 0, kit.Teal.Bold().Text(r.current()))
+	r.drawHistory(c.Sub(chartColumn, 0, c.W-chartColumn, 1))
 }
 
 func (r ratingChart) drawInABox(c kit.Canvas) {
@@ -61,8 +62,13 @@ func (r ratingChart) drawInABox(c kit.Canvas) {
 	bottom, top := r.scale()
 	inside.Put(0, 0, kit.Muted.Text(fmt.Sprintf("%2.0f", top)))
 	inside.Put(0, plot.H-1, kit.Muted.Text(fmt.Sprintf("%2.0f", bottom)))
-	dates.Put(scaleWidth, 0, kit.Muted.Text(r.history[0].When.Format("2 Jan 2006")))
-	dates.Right(0, kit.Muted.Text(r.history[len(r.history)-1].When.Format("2 Jan 2006")))
+	first, last := r.history[0].When.Format("2 Jan 2006"), r.history[len(r.history)-1].When.Format("2 Jan 2006")
+	if len(first)+len(last) < plot.W {
+		dates.Put(scaleWidth, 0, kit.Muted.Text(first))
+		dates.Right(0, kit.Muted.Text(last))
+	} else {
+		dates.Right(0, kit.Muted.Text("since "+first))
+	}
 }
 
 // scale is the whole levels that the history lies between. The lowest value is above the bottom, so that it shows.

@@ -66,17 +66,23 @@ func (s *screen) Update(event kit.Event) kit.Next {
 func (s *screen) show(progress *game.Progress) {
 	s.progress = progress
 	var solved []game.Summary
+	rated := false
 	for _, info := range s.games {
 		played := progress.Of(info.Name)
 		if info.Ladder != nil {
 			solved = append(solved, played.Recent...)
+			rated = rated || len(played.Ratings) > 0
 			continue
 		}
 		shown := classic{info.Title, info.Scoring, played.Tally, newestFirst(played.Recent)}
 		s.tabs = append(s.tabs, tab{info.Title, shown.recent, func(c kit.Canvas) { s.drawClassic(c, shown) }})
 	}
+	puzzlesTab := len(s.tabs)
 	s.tabs = append(s.tabs, tab{"Puzzles", newestFirst(solved), s.drawLadders}, tab{"Duels", newestFirst(progress.Of(duel.Name).Recent), s.drawRivals})
 	s.tab = max(0, slices.IndexFunc(s.tabs, func(t tab) bool { return len(t.recent) > 0 })) // the first with something to show
+	if rated && len(s.recent()) == 0 {
+		s.tab = puzzlesTab
+	}
 }
 
 func newestFirst(matches []game.Summary) []game.Summary {

@@ -111,3 +111,17 @@ func BenchmarkTab(b *testing.B) {
 		})
 	}
 }
+
+func TestARatingsWordsNeverRunTogether(t *testing.T) {
+	when := time.Date(2026, 12, 30, 0, 0, 0, 0, time.UTC)
+	rated := newRatingChart("Hot or Cold", []game.DatedRating{{When: when}})
+	for want, got := range map[string]string{
+		"Hot or Cold rating none yet": drawn(38, 1, newRatingChart("Hot or Cold", nil).drawInARow),
+		"Hot or Cold rating 3.0 ":     drawn(38, 1, rated.drawInARow),
+		" since 30 Dec 2026 ":         drawn(26, 7, rated.drawInABox),
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+}

@@ -25,12 +25,12 @@ func (v *view) drawArrows(border kit.Canvas) {
 			return
 		}
 		x, y, arrow := v.edge(border, p)
-		y = v.clearRow(x, y, border.H)
-		room := image.Rect(x, y, x+4, y+1)
-		if slices.ContainsFunc(taken, room.Overlaps) {
+		room, found := v.freePlace(border, image.Pt(x, y), taken)
+		if !found {
 			return
 		}
 		taken = append(taken, room)
+		x, y = room.Min.X, room.Min.Y
 		if x < border.W/2 {
 			border.Put(x, y, style.Bold().Text(arrow), token)
 		} else {
@@ -51,6 +51,27 @@ func (v *view) drawArrows(border kit.Canvas) {
 	for _, charm := range charms {
 		draw(w.Charms[charm].At, charmToken(&w.Charms[charm]), kit.Signed(w.Charms[charm].Effect))
 	}
+}
+
+// freePlace finds room for an arrow at a point on the border or, if that is taken, close to it on the same side.
+func (v *view) freePlace(border kit.Canvas, at image.Point, taken []image.Rectangle) (room image.Rectangle, found bool) {
+	const width = 4
+	along := image.Pt(0, 1)
+	if at.Y == 0 || at.Y == border.H-1 {
+		along = image.Pt(width, 0)
+	}
+	for _, places := range []int{0, 1, -1, 2, -2} {
+		p := at.Add(along.Mul(places))
+		if !p.In(image.Rect(0, 0, border.W-2, border.H)) {
+			continue
+		}
+		p.Y = v.clearRow(p.X, p.Y, border.H)
+		room = image.Rect(p.X, p.Y, p.X+width, p.Y+1)
+		if !slices.ContainsFunc(taken, room.Overlaps) {
+			return room, true
+		}
+	}
+	return room, false
 }
 
 // clearRow moves an arrow along the border, toward the nearer corner, until it covers no

@@ -46,7 +46,7 @@ func (p *puzzle) drawTurn(c kit.Canvas, move int, turn coach.Turn) {
 	}
 	verdict := kit.Good.Text("The win was still yours.")
 	if turn.Losing() {
-		verdict = kit.Bad.Text("This lost it. Press → to see how Leora answers.")
+		verdict = kit.Bad.Text("This lost it. Press → to see what follows.")
 	} else if turn.Trap {
 		verdict = kit.Good.Text("Well seen: the biggest chest would have lost.")
 	}
@@ -82,7 +82,7 @@ func (p *puzzle) drawRefutation(c kit.Canvas, scene Scene, from int, last bool) 
 	}
 	var end kit.Span
 	if lynxes := scene.Scores().Lynxes; last {
-		end = kit.Bad.Text(fmt.Sprintf("Even so, you finish %d behind.", lynxes[1].Score-lynxes[0].Score))
+		end = kit.Bad.Text(fmt.Sprintf("You finish %d behind.", lynxes[1].Score-lynxes[0].Score))
 	}
 	p.Picture.Draw(c, &scene, kit.Pink.Bold().Text(text), end)
 }

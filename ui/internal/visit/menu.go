@@ -69,7 +69,10 @@ func (v *Visit) menuPage(data menuData) menu.Page {
 	if v.OnServer() {
 		add(game.NoFamily, v.hallEntry(data))
 	}
-	if data.hasGames && data.day.Done() < len(data.day.Challenges) {
+	// A beginner goes back to their first cave, and not on to a daily that may be level 20.
+	first := data.progress.Of(catalog.Ladders()[0].Name)
+	inFirstPuzzle := first.UnderWay > 0 && first.Solved == 0
+	if data.hasGames && !inFirstPuzzle && data.day.Done() < len(data.day.Challenges) {
 		page.Start = today.Title
 	}
 	return page
