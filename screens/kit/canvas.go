@@ -39,7 +39,7 @@ const (
 
 // Canvas returns a new, blank frame.
 func (t *Theme) Canvas(width, height int) Canvas {
-	f := &frame{theme: t.resolvedTheme, width: width, height: height, cells: make([]cell, width*height)}
+	f := &frame{theme: t.resolvedTheme, width: width, height: height, cells: make([]cell, width*height), zones: make([]zone, 0, usualZones)}
 	return Canvas{W: width, H: height, right: width, bottom: height, frame: f}
 }
 

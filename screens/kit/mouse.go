@@ -21,6 +21,9 @@ type zone struct {
 	confirm string
 }
 
+// usualZones is room for a menu and a footer, so that most frames need not grow the list.
+const usualZones = 32
+
 func (c Canvas) addZone(z zone) {
 	z.area = image.Rectangle{Min: image.Pt(c.left, c.top), Max: image.Pt(c.right, c.bottom)}
 	z.origin = image.Pt(c.x, c.y)

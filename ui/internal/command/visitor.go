@@ -34,6 +34,9 @@ func RunForVisitor(s *session.Session, words []string, started func(name string)
 			return session.UsageError(fmt.Errorf("unknown command %q", cmd.CalledAs()))
 		}
 		started(strings.TrimSpace(strings.TrimPrefix(cmd.CommandPath(), root.Name())))
+		if cmd.Name() != "help" {
+			root.ResetCommands() // or every idle visitor would hold 35 KiB of commands that they did not give
+		}
 		return nil
 	})
 }

@@ -17,11 +17,11 @@ type javaSource struct {
 	isTest      bool
 }
 
-const javaName = `[\pL_$][\pL\pN_$]*`
+const javaName = `[\w$[:^ascii:]]+` // not \pL, whose tables would slow every start
 
 var (
 	javaCommentOrLiteral = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
-	javaPackage          = regexp.MustCompile(`\bpackage\s+([\pL\pN_$.]+)\s*;`)
+	javaPackage          = regexp.MustCompile(`\bpackage\s+([\w$.[:^ascii:]]+)\s*;`)
 	javaTestImport       = regexp.MustCompile(`\bimport\s+(?:static\s+)?(?:org\.junit|org\.testng|junit)\.`)
 	javaStructure        = regexp.MustCompile(`[{};]|\bpublic\b|\b(?:class|interface|enum|record)\s+(` + javaName + `)|\bvoid\s+(main)\s*\(`)
 )

@@ -5,10 +5,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // errorName matches the class of an error, as Java, Python, C# and JavaScript name them.
-var errorName = regexp.MustCompile(`\b[A-Z]\w{0,60}(Error|Exception)\b|\bStopIteration\b`)
+var errorName = sync.OnceValue(func() *regexp.Regexp { // slow to compile, and most runs never need it
+	return regexp.MustCompile(`\b[A-Z]\w{0,60}(Error|Exception)\b|\bStopIteration\b`)
+})
 
 // Error returns the line that names the error, and the error's class if there is one. It
 // prefers the last unindented line with a class name, because stack frames are indented
@@ -19,7 +22,7 @@ func Error(stderr string) (line, class string) {
 	for _, line := range slices.Backward(lines) {
 		atMargin := line[0] != ' ' && line[0] != '\t'
 		if atMargin && containsAny(line, "Error", "Exception", "StopIteration") {
-			if class := errorName.FindString(line); class != "" {
+			if class := errorName().FindString(line); class != "" {
 				return line, class
 			}
 		}
