@@ -6,18 +6,23 @@ import (
 	"arcade/screens/kit"
 )
 
-// wall is the stone of the largest picture, in pixels. It never changes, so it is worked out once.
-var wall = sync.OnceValue(func() *[2 * MaxHeight][MaxWidth]kit.Style {
-	pixels := new([2 * MaxHeight][MaxWidth]kit.Style)
-	for y := range pixels {
-		for x := range pixels[y] {
-			pixels[y][x] = stone(x, y)
-		}
-	}
-	return pixels
-})
+// wall is the stone of the largest picture, in pixels. It never changes, so each row is worked
+// out once, when first needed. All of them at once would delay the first frame by a millisecond.
+var wall [2 * MaxHeight]struct {
+	once   sync.Once
+	pixels [MaxWidth]kit.Style
+}
 
-func wallAt(x, y int) kit.Style { return wall()[y%(2*MaxHeight)][x%MaxWidth] }
+func wallAt(x, y int) kit.Style {
+	y %= len(wall)
+	row := &wall[y]
+	row.once.Do(func() {
+		for x := range row.pixels {
+			row.pixels[x] = stone(x, y)
+		}
+	})
+	return row.pixels[x%MaxWidth]
+}
 
 // stone returns a pixel of boulders with cracks between them. Each block of a grid has one centre
 // somewhere in it. A pixel belongs to the nearest centre, and is a crack if the
