@@ -9,8 +9,10 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -26,6 +28,9 @@ func TestMain(m *testing.M) {
 		system := ui.RealSystem()
 		system.Seed = func() uint64 { panic("the dice are lost") }
 		os.Exit(ui.Main(nil, system))
+	}
+	if signal.Ignored(syscall.SIGHUP) { // as under nohup. Catching it keeps the programs under test from ignoring it too
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	}
 	var err error
 	if bin, err = os.MkdirTemp("", "arcade-bin"); err != nil {

@@ -242,7 +242,7 @@ func TestRoomsAndTheQueueAreApart(t *testing.T) {
 		for i, v := range []*Visitor{enter(h, "ada"), enter(h, "ada"), enter(h, "bob"), enter(h, "cy")} {
 			check(t, v.RequestDuel(live.DuelRequest{Room: []string{"", "", "den", "lair"}[i], Deal: deal}))
 		}
-		want(t, "the duels", len(h.duels), 0)
+		want(t, "the duels", duelCount(h), 0)
 		want(t, "a tidied word", must(ParseRoom(" Ｄen ")), "den")
 		for _, word := range []string{"", " ", "a\x1b", "\xff", strings.Repeat("a", 41)} {
 			_, err := ParseRoom(word)
@@ -308,7 +308,7 @@ func TestAPlayerIsInOneDuelAtATime(t *testing.T) {
 		for _, request := range []live.DuelRequest{{}, {Room: "lair"}, {With: bob.person.id}} {
 			refused(t, otherWindow.RequestDuel(request), "already in a duel with cy")
 		}
-		want(t, "the duels", len(h.duels), 1)
+		want(t, "the duels", duelCount(h), 1)
 
 		pass(gracePeriod)
 		want(t, "Bob's rematch key afterwards", finished[1].Snapshot().NoRematch, false)

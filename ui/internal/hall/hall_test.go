@@ -91,6 +91,13 @@ func pass(d time.Duration) {
 	synctest.Wait()
 }
 
+// duelCount takes the mutex, because a duel's timer may end it.
+func duelCount(h *Hall) int {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return len(h.duels)
+}
+
 func enter(h *Hall, name string) *Visitor { return must(h.Enter("SHA256:"+name, name)) }
 
 func woken(wake <-chan struct{}) bool {
