@@ -36,8 +36,9 @@ func newStream(ctx context.Context, cancel context.CancelCauseFunc, c *connectio
 
 // Read throttles a client that floods the server with input. Typing seldom fills a read of
 // maxRead bytes. After a full read, the next one sleeps nine times as long as the caller
-// took to process it, which holds the visit to a tenth of a core. Reads are small so that
-// the work between sleeps is too short to delay other visitors.
+// took to process it, which holds line mode or a paste to a tenth of a core. Reads are small
+// so that the work between sleeps is too short to delay other visitors. Screens handle their
+// keys from a queue, so that work is not seen here, and package terminal throttles it.
 func (s *stream) Read(buffer []byte) (int, error) {
 	const maxRead, sleepFactor, maxSleep = 32, 9, time.Second
 	if !s.lastFullRead.IsZero() {

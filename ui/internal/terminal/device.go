@@ -24,6 +24,8 @@ type Capabilities struct {
 	Suspend bool
 	// Queries is true if queries may be written. Older Windows consoles would print them.
 	Queries bool
+	// Shared is true if the process also serves other terminals.
+	Shared bool
 }
 
 // Event is a notification from a device, other than input.

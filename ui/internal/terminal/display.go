@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
 	"arcade/screens/kit"
@@ -31,6 +32,7 @@ type display struct {
 	queryBackground atomic.Bool
 	bell            atomic.Bool
 
+	input   chan tea.Msg
 	changed chan struct{}
 	stopped chan struct{}
 	// lastMouse is the time of the last mouse report, in Unix nanoseconds.
@@ -47,7 +49,7 @@ type display struct {
 func newDisplay(device Device, arcade *router.Model) *display {
 	return &display{
 		device: device, flow: newFlowControl(arcade.Done()), followsBackground: arcade.WantsBackground() && device.Capabilities().Queries,
-		changed: make(chan struct{}, 1), stopped: make(chan struct{}),
+		input: make(chan tea.Msg, inputQueueSize), changed: make(chan struct{}, 1), stopped: make(chan struct{}),
 		output: timeoutWriter{device: device, done: arcade.Done()},
 		mouse:  mouseModes{enabled: arcade.WantsMouse()},
 	}

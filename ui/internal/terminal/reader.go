@@ -9,27 +9,36 @@ import (
 	"arcade/ui/internal/router"
 )
 
+// inputQueueSize is how many messages can wait for the program. The queue lets replies be read while
+// the program is busy, as it is when it waits for them before suspending.
+const inputQueueSize = 32
+
 // readInput sends the terminal's input to the program, and quits the program when the input ends.
 func readInput(d *display, program *tea.Program) {
-	// The queue lets replies be read while the program is busy, as it is when it waits for
-	// them before suspending.
-	const queueSize = 32
-	queue := make(chan tea.Msg, queueSize)
 	go func() {
-		defer close(queue)
+		defer close(d.input)
 		defer d.flow.close()
 		runRecovering(program, func() {
 			input.Read(d.device, func(message tea.Msg) {
 				if message = d.handleInput(message); message != nil {
-					queue <- message
+					d.input <- message
 				}
 			})
 		})
 	}()
-	for message := range queue {
+	for message := range d.input {
 		program.Send(message) // returns at once if the program has ended
 	}
 	program.Quit()
+}
+
+// throttle is called after an update that took some time. While input is backed up on a server, it
+// sleeps nine times as long, which holds a flood of keys to a tenth of a core.
+func (d *display) throttle(took time.Duration) {
+	const backlog, sleepFactor, maxSleep = inputQueueSize / 2, 9, 100 * time.Millisecond
+	if d.device.Capabilities().Shared && len(d.input) >= backlog {
+		time.Sleep(min(sleepFactor*took, maxSleep))
+	}
 }
 
 // handleInput updates the display's state from a message. It returns the message for the

@@ -46,7 +46,7 @@ func (r *Remote) Size() (width, height int) {
 func (r *Remote) Events() <-chan Event { return r.events }
 
 // Capabilities excludes Suspend, because the client's shell is not this process's.
-func (*Remote) Capabilities() Capabilities { return Capabilities{Queries: true} }
+func (*Remote) Capabilities() Capabilities { return Capabilities{Queries: true, Shared: true} }
 
 // MakeRaw does nothing: the client has done it.
 func (*Remote) MakeRaw(bool) error { return nil }

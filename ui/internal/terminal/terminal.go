@@ -99,8 +99,10 @@ func (m displayModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			err = m.display.enter()
 		}
 	default:
+		began := time.Now()
 		_, cmd := m.router.Update(msg)
 		m.display.show(m.router.Frame())
+		m.display.throttle(time.Since(began))
 		return m, cmd
 	}
 	if err != nil { // the terminal was closed meanwhile
