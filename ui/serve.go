@@ -11,7 +11,6 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -69,10 +68,6 @@ func (a *app) serveCommand() *cobra.Command {
 
 // serve runs the server until a signal stops it.
 func (a *app) serve(address, folder string, maxData int64, options serve.Options) error {
-	if os.Getenv("GOGC") == "" {
-		// With many visitors, keys wait for the garbage collector, so spend memory to run it half as often.
-		debug.SetGCPercent(200)
-	}
 	logOutput := serve.NewAsyncWriter(a.Err)
 	log := slog.New(slog.NewTextHandler(logOutput, nil))
 	ctx, release := serve.CatchSignals(a.session.Context(), a.session.CatchSignals, log)

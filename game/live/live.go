@@ -23,8 +23,9 @@ type DuelRequest struct {
 // View is the hall as one visitor sees it.
 type View struct {
 	You Person
-	// Others is in order of arrival. Unlisted counts those left out because the hall is crowded.
-	Others   []Person
+	// Others is in order of arrival. Visitors share these values, so they must not be modified.
+	Others []*Person
+	// Unlisted counts those left out because the hall is crowded.
 	Unlisted int
 	// Request is nil unless the visitor is waiting for a duel.
 	Request *DuelRequest

@@ -40,15 +40,15 @@ func (s *screen) rowAt(index int) row {
 		}
 		return row{id: roomRow, name: kit.Gold.Text("Meet in a room"), state: kit.Muted.Text("by a shared word"), action: s.askRoom, verb: "give a word"}
 	case s.rowCount() - 1:
-		return row{id: you.ID, name: kit.Plain.Bold().Text(you.Name), state: kit.Muted.Text("you"), rating: ratingText(you), action: s.askName, verb: "change name"}
+		return row{id: you.ID, name: kit.Plain.Bold().Text(you.Name), state: kit.Muted.Text("you"), rating: ratingText(&you), action: s.askName, verb: "change name"}
 	}
-	return s.rowOf(&s.view.Others[s.order[index-rowsAboveOthers]])
+	return s.rowOf(s.view.Others[s.order[index-rowsAboveOthers]])
 }
 
 func (s *screen) chosenRow() row { return s.rowAt(s.cursors[hereTab]) }
 
 // listOrder returns the indexes of people, sorted by priority.
-func listOrder(people []live.Person) []int {
+func listOrder(people []*live.Person) []int {
 	order := make([]int, len(people))
 	for i := range order {
 		order[i] = i
@@ -58,7 +58,7 @@ func listOrder(people []live.Person) []int {
 }
 
 // priority puts those who want a duel at the top of the list.
-func priority(p live.Person) int {
+func priority(p *live.Person) int {
 	switch {
 	case p.Inviting:
 		return 2
@@ -81,7 +81,7 @@ func (s *screen) firstRow() row {
 	default:
 		first.name, first.state = kit.Gold.Text("Duel anyone"), kit.Muted.Text("whoever comes")
 		first.verb, first.action = "duel", func() kit.Next { return s.requestDuel(live.DuelRequest{}) }
-		if slices.ContainsFunc(s.view.Others, func(p live.Person) bool { return priority(p) > 0 }) {
+		if slices.ContainsFunc(s.view.Others, func(p *live.Person) bool { return priority(p) > 0 }) {
 			first.state = kit.Good.Text("someone is ready")
 		}
 	}
@@ -89,7 +89,7 @@ func (s *screen) firstRow() row {
 }
 
 func (s *screen) rowOf(p *live.Person) row {
-	r := row{id: p.ID, name: kit.Plain.Text(p.Name), rating: ratingText(*p)}
+	r := row{id: p.ID, name: kit.Plain.Text(p.Name), rating: ratingText(p)}
 	r.verb, r.action = "duel", func() kit.Next { return s.requestDuel(live.DuelRequest{With: p.ID}) }
 	switch {
 	case p.Inviting:
@@ -115,7 +115,7 @@ func (s *screen) rowOf(p *live.Person) row {
 	return r
 }
 
-func ratingText(p live.Person) kit.Span {
+func ratingText(p *live.Person) kit.Span {
 	switch {
 	case p.Guest:
 		return kit.Muted.Text("guest")

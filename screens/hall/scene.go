@@ -21,7 +21,7 @@ const bayWidth = 15
 
 var flameEdge = kit.Heat(1)
 
-func drawScene(c kit.Canvas, people []live.Person, flicker int) {
+func drawScene(c kit.Canvas, people []*live.Person, flicker int) {
 	const minRowsForNames = 7
 	names := c.Below(c.H)
 	if c.H >= minRowsForNames {
@@ -177,7 +177,7 @@ var (
 )
 
 // seatPeople draws a lynx for each person on either side of the hearth, as many as fit.
-func seatPeople(c, names kit.Canvas, people []live.Person, hearthWidth, scale int) {
+func seatPeople(c, names kit.Canvas, people []*live.Person, hearthWidth, scale int) {
 	sprite, pitch := sittingLynx, 10*scale
 	if c.H < 6 {
 		sprite, pitch = smallLynx, 7
@@ -210,5 +210,5 @@ var scarves = []kit.Style{kit.Water, kit.Bush, kit.RedInk, kit.CardBack, kit.Rip
 
 // Preview draws the hearth for the menu.
 func Preview(c kit.Canvas) {
-	drawScene(c.Middle(60, 10), []live.Person{{ID: 1}, {ID: 2, Guest: true}}, 0)
+	drawScene(c.Middle(60, 10), []*live.Person{{ID: 1}, {ID: 2, Guest: true}}, 0)
 }

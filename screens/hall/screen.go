@@ -193,7 +193,7 @@ func (s *screen) askName() kit.Next {
 func (s *screen) playComputer() kit.Next { return s.open(s.visitor.OpenLobby()) }
 
 // inviter returns the invitation that y and x answer: the one under the cursor, or else the first.
-func (s *screen) inviter() (inviter live.Person, found bool) {
+func (s *screen) inviter() (inviter *live.Person, found bool) {
 	for _, p := range s.view.Others {
 		if p.Inviting && (!found || p.ID == s.chosenRow().id) {
 			inviter, found = p, true

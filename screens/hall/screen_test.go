@@ -24,7 +24,7 @@ type fake struct {
 func newFake() *fake {
 	f := &fake{view: live.View{
 		You: live.Person{ID: 1, Name: "Ada", Rating: 1216},
-		Others: []live.Person{
+		Others: []*live.Person{
 			{ID: 2, Name: "Bob", Activity: "Daily", Invitable: true, Rating: 1184},
 			{ID: 3, Name: "Cy", Duel: 9, Opponent: "Di"}, {ID: 4, Name: "Di", Duel: 9, Opponent: "Cy", Guest: true},
 			{ID: 5, Name: "Wolfgang Amadeus", Waiting: true},
@@ -85,7 +85,7 @@ func TestTheCursorStaysWithItsPerson(t *testing.T) {
 	t.Parallel()
 	f := newFake()
 	f.press("down down down")
-	f.view.Others = append(f.view.Others, live.Person{ID: 6, Name: "Eve", Inviting: true})
+	f.view.Others = append(f.view.Others, &live.Person{ID: 6, Name: "Eve", Inviting: true})
 	f.Update(kit.Alarm{})
 	f.press("enter")
 	f.shows(t, 40, 10, "Bob invited", "Eve invites you. Press y.")

@@ -25,7 +25,7 @@ func (s *screen) View(c kit.Canvas) {
 	if c.H < 16 {
 		sceneRows = 3
 	}
-	drawScene(c.Sub(0, 0, c.W, sceneRows), append([]live.Person{s.view.You}, s.view.Others...), s.flicker)
+	drawScene(c.Sub(0, 0, c.W, sceneRows), append([]*live.Person{&s.view.You}, s.view.Others...), s.flicker)
 	c = c.Below(sceneRows + c.Margin())
 
 	s.drawStatus(c.Sub(0, 0, c.W, 1)) // not at the bottom, where a notice would hide it
@@ -79,7 +79,7 @@ func (s *screen) drawTab(c kit.Canvas, of tab) {
 	var table kit.Table
 	switch of {
 	case hereTab:
-		table = s.list(c.W)
+		table = s.list(c.W, c.H)
 	case ratingsTab:
 		table = board(s.view.Ratings, s.view.You.ID, []string{"rating", "duels"}, func(p live.BoardLine) []string {
 			return []string{strconv.Itoa(p.Rating), strconv.Itoa(p.Duels)}
@@ -106,15 +106,17 @@ func (s *screen) drawTab(c kit.Canvas, of tab) {
 }
 
 // list builds the table of people. A narrow one omits the ratings.
-func (s *screen) list(width int) kit.Table {
+func (s *screen) list(width, height int) kit.Table {
 	const nameWidth, ratingWidth, gaps = 17, 5, 6
 	table := kit.Table{Columns: []kit.Column{{Width: nameWidth}, {Width: width - nameWidth - 4}}, Key: "enter"}
 	if width >= 50 {
 		table.Columns = []kit.Column{{Width: nameWidth}, {Width: width - nameWidth - ratingWidth - gaps}, {Width: ratingWidth, AlignRight: true}}
 	}
-	for index := range s.rowCount() {
+	table.Rows = make([][]kit.Span, s.rowCount())
+	first, end := kit.Window(s.cursors[hereTab], s.rowCount(), height)
+	for index := first; index < end; index++ {
 		r := s.rowAt(index)
-		table.Rows = append(table.Rows, []kit.Span{r.name, r.state, r.rating}[:len(table.Columns)])
+		table.Rows[index] = []kit.Span{r.name, r.state, r.rating}[:len(table.Columns)]
 	}
 	return table
 }
@@ -181,7 +183,7 @@ func (s *screen) drawStatus(c kit.Canvas) {
 		say(kit.Muted, "Guests are not ranked.")
 	case len(s.view.Others) == 0:
 		say(kit.Muted, "You have the fire to yourself.")
-	case slices.ContainsFunc(s.view.Others, func(p live.Person) bool { return p.Invitable || p.Waiting || p.Duel != 0 }):
+	case slices.ContainsFunc(s.view.Others, func(p *live.Person) bool { return p.Invitable || p.Waiting || p.Duel != 0 }):
 		say(kit.Muted, "Choose someone to duel or to watch.")
 	default:
 		say(kit.Muted, "Nobody here can be invited just now.")
@@ -192,7 +194,7 @@ func (s *screen) waitingFor(request live.DuelRequest) string {
 	if request.Room != "" {
 		return fmt.Sprintf("Waiting in room %q…", request.Room)
 	}
-	if i := slices.IndexFunc(s.view.Others, func(p live.Person) bool { return p.ID == request.With }); i >= 0 {
+	if i := slices.IndexFunc(s.view.Others, func(p *live.Person) bool { return p.ID == request.With }); i >= 0 {
 		return "Waiting for " + s.view.Others[i].Name + "…"
 	}
 	return "Waiting for whoever comes next…"

@@ -11,15 +11,16 @@ import (
 
 // Frame draws a border around the edge of the canvas, and returns the inside.
 func (c Canvas) Frame(border lipgloss.Border, style Style) Canvas {
-	row := func(y int, left, middle, right string) {
-		c.Put(0, y, style.Text(left+strings.Repeat(middle, max(0, c.W-2))+right))
-	}
-	row(0, border.TopLeft, border.Top, border.TopRight)
-	row(c.H-1, border.BottomLeft, border.Bottom, border.BottomRight)
-	for y := 1; y < c.H-1; y++ {
-		c.Put(0, y, style.Text(border.Left))
-		c.Put(c.W-1, y, style.Text(border.Right))
-	}
+	fill := func(x, y, width, height int, glyph string) { c.Sub(x, y, width, height).Fill([]rune(glyph)[0], style) }
+	right, bottom := c.W-1, c.H-1
+	fill(0, 0, c.W, 1, border.Top)
+	fill(0, bottom, c.W, 1, border.Bottom)
+	fill(0, 0, 1, c.H, border.Left)
+	fill(right, 0, 1, c.H, border.Right)
+	fill(0, 0, 1, 1, border.TopLeft)
+	fill(right, 0, 1, 1, border.TopRight)
+	fill(0, bottom, 1, 1, border.BottomLeft)
+	fill(right, bottom, 1, 1, border.BottomRight)
 	return c.Inset(1, 1)
 }
 

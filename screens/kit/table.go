@@ -13,6 +13,7 @@ import (
 type Table struct {
 	Columns []Column
 	// Rows has a span for each column. Any text is safe, and what does not fit is clipped.
+	// If every column has a Width, the rows that are out of view may be nil.
 	Rows [][]Span
 	// Cursor is the row that is kept in view.
 	Cursor int

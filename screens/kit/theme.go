@@ -24,7 +24,7 @@ type resolvedTheme struct {
 	profile  colorprofile.Profile
 	ascii    bool
 
-	mutex   sync.Mutex
+	mutex   sync.RWMutex
 	pens    map[Style]*Pen
 	colours map[Style]string
 }
@@ -42,13 +42,30 @@ func NewTheme(profile colorprofile.Profile, ascii bool) *Theme {
 }
 
 // SetDark selects the colours for a dark or a light background.
-func (t *Theme) SetDark(dark bool) {
-	if dark != t.renderer.HasDarkBackground() {
-		t.resolvedTheme = resolveTheme(t.profile, t.ascii, dark)
-	}
+func (t *Theme) SetDark(dark bool) { t.resolvedTheme = resolveTheme(t.profile, t.ascii, dark) }
+
+type themeKey struct {
+	profile     colorprofile.Profile
+	ascii, dark bool
 }
 
+// resolvedThemes lets a server's visitors share one cache of pens for each kind of terminal.
+var (
+	resolvedThemes      = map[themeKey]*resolvedTheme{}
+	resolvedThemesMutex sync.Mutex
+)
+
 func resolveTheme(profile colorprofile.Profile, ascii, dark bool) *resolvedTheme {
+	resolvedThemesMutex.Lock()
+	defer resolvedThemesMutex.Unlock()
+	key := themeKey{profile, ascii, dark}
+	if resolvedThemes[key] == nil {
+		resolvedThemes[key] = newResolvedTheme(profile, ascii, dark)
+	}
+	return resolvedThemes[key]
+}
+
+func newResolvedTheme(profile colorprofile.Profile, ascii, dark bool) *resolvedTheme {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetHasDarkBackground(dark)
 	switch profile {
@@ -104,12 +121,15 @@ func (t *resolvedTheme) lipgloss(s Style) lipgloss.Style {
 // pen returns a style's attributes, from a cache. Rendering every cell through lipgloss would
 // be a hundred times slower.
 func (t *resolvedTheme) pen(s Style) *Pen {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if pen, known := t.pens[s]; known {
+	t.mutex.RLock()
+	pen, known := t.pens[s]
+	t.mutex.RUnlock()
+	if known {
 		return pen
 	}
-	pen := &Pen{
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	pen = &Pen{
 		Colour: t.parameters(s.role()), Background: t.parameters(Plain.On(s.background())),
 		Bold: s&bold != 0, Reverse: s&reverse != 0,
 	}

@@ -3,8 +3,10 @@ package quest
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"arcade/game/quest"
+	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
@@ -75,14 +77,24 @@ func (s *classic) markCharms(sheet *worldmap.Sheet) {
 	}
 }
 
-// Preview draws the start of a quest for the menu.
-func Preview(c kit.Canvas) {
-	deal := quest.Deal{Seed: 3}
-	state := deal.Begin()
+var previewDeal = quest.Deal{Seed: 3}
+
+// previewSteps are found once, since the bot takes longer than the drawing.
+var previewSteps = sync.OnceValue(func() []grid.Direction {
+	state := previewDeal.Begin()
 	for range 6 {
 		_ = state.Walk(state.BotStep()) // the bot's steps are legal
 	}
-	drawField(c, state, state.Hero().At, worldmap.Scene{Look: sceneryOf(deal).look(state, marks{trails: true}), Border: kit.Line})
+	return state.Steps()
+})
+
+// Preview draws the start of a quest for the menu.
+func Preview(c kit.Canvas) {
+	state := previewDeal.Begin()
+	for _, step := range previewSteps() {
+		_ = state.Walk(step)
+	}
+	drawField(c, state, state.Hero().At, worldmap.Scene{Look: sceneryOf(previewDeal).look(state, marks{trails: true}), Border: kit.Line})
 }
 
 // drawScenery paints woods and meadows. A held key scrolls the whole map, so its colours

@@ -29,11 +29,16 @@ func (v *Visitor) Subscribe() live.View {
 		view.ClockRunning = own.clockRunning()
 	}
 	inviters := v.invitations()
-	for _, p := range h.currentPresence() {
-		p.Inviting = slices.Contains(inviters, p.ID)
+	presence := h.currentPresence()
+	for i := range presence {
+		p := &presence[i]
+		if slices.Contains(inviters, p.ID) {
+			p = new(*p) // only this visitor is invited
+			p.Inviting = true
+		}
 		switch {
 		case p.ID == v.person.id:
-			view.You = p
+			view.You = *p
 		case len(view.Others) < maxListed || p.Inviting || p.Waiting || p.ID == v.request.With:
 			view.Others = append(view.Others, p)
 		default:
