@@ -143,11 +143,7 @@ func (d *liveDuel) update() {
 	}
 	if !d.over {
 		wait, _ := d.nextEnding()
-		d.timer = time.AfterFunc(wait, func() {
-			d.hall.mutex.Lock()
-			defer d.hall.mutex.Unlock()
-			d.endIfExpired()
-		})
+		d.timer = time.AfterFunc(wait, d.onDeadline)
 	}
 	for _, table := range d.tables {
 		signal(table.wake)
@@ -177,8 +173,34 @@ func (d *liveDuel) nextEnding() (wait time.Duration, next ending) {
 	return wait, next
 }
 
-// endIfExpired ends the duel if a deadline has passed. It is also called before each move, which may
-// get the mutex before the timer does.
+// onDeadline is called by the timer, without the mutex. A connection that drops silently looks alive
+// for a while, so the players are pinged first. If neither answers, both have left.
+func (d *liveDuel) onDeadline() {
+	anyAnswers := slices.ContainsFunc(d.playerPings(), func(ping func() bool) bool { return ping() })
+
+	d.hall.mutex.Lock()
+	defer d.hall.mutex.Unlock()
+	if wait, next := d.nextEnding(); !d.over && wait <= 0 {
+		if d.started && !anyAnswers {
+			next.cause = bothLeft
+		}
+		d.end(&next)
+	}
+}
+
+func (d *liveDuel) playerPings() (pings []func() bool) {
+	d.hall.mutex.Lock()
+	defer d.hall.mutex.Unlock()
+	for _, table := range d.tables {
+		if !table.isSpectator() {
+			pings = append(pings, table.visitor.ping)
+		}
+	}
+	return pings
+}
+
+// endIfExpired ends the duel if a deadline has passed. It is called before each action of a player,
+// which may get the mutex before the timer does.
 func (d *liveDuel) endIfExpired() {
 	if wait, next := d.nextEnding(); !d.over && wait <= 0 {
 		d.end(&next)

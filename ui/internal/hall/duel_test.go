@@ -288,6 +288,30 @@ func TestADuelThatBothLeaveIsVoidWhateverTheClock(t *testing.T) {
 	})
 }
 
+func TestATimeoutCountsOnlyIfAPlayerStillAnswers(t *testing.T) {
+	for _, test := range []struct {
+		answers [2]bool
+		cause   endCause
+		records int
+	}{
+		{[2]bool{false, false}, bothLeft, 0},
+		{[2]bool{false, true}, outOfTime, 1},
+		{[2]bool{true, false}, outOfTime, 1},
+	} {
+		t.Run(fmt.Sprint(test.answers), func(t *testing.T) {
+			inHall(t, func(t *testing.T, h *Hall) {
+				ada, bob := enter(h, "ada"), enter(h, "bob")
+				ada.SetPing(func() bool { return test.answers[0] })
+				bob.SetPing(func() bool { return test.answers[1] })
+				tables := bothMove(t, meet(t, ada, bob, live.DuelRequest{}))
+				pass(clockTime)
+				endedBy(t, tables[0], ending{test.cause, tables[0].Snapshot().Game.Turn()})
+				want(t, "the records", len(duels(ada)), test.records)
+			})
+		})
+	}
+}
+
 func TestAPlayerIsInOneDuelAtATime(t *testing.T) {
 	inHall(t, func(t *testing.T, h *Hall) {
 		ada, otherWindow, bob, cy, di := enter(h, "ada"), enter(h, "ada"), enter(h, "bob"), enter(h, "cy"), enter(h, "di")

@@ -91,7 +91,7 @@ func (v *Visitor) possibleDuplicates(room string) map[*Visitor]func() bool {
 	}
 	pings := map[*Visitor]func() bool{}
 	for _, other := range inRoom {
-		if other != v && other.ping != nil && v.mayBe(other.person) {
+		if other != v && v.mayBe(other.person) {
 			pings[other] = other.ping
 		}
 	}

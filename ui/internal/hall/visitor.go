@@ -81,6 +81,7 @@ func (h *Hall) admit(fingerprint, suggestedName string, full bool) (*Visitor, er
 		h.present = append(h.present, p)
 	}
 	visitor := &Visitor{hall: h, person: p, wake: make(chan struct{}, 1), invitedAt: map[live.ID]time.Time{}}
+	visitor.ping = func() bool { return true } // until SetPing is called
 	p.visits = append(p.visits, visitor)
 	if p.missedNews != "" {
 		visitor.setNews(p.missedNews)
