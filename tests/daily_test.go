@@ -41,7 +41,7 @@ func TestADailyPuzzleCountsItsTriesAndGivesNoHelp(t *testing.T) {
 		p.snap("all three over").press("s").snap("to share").press("a esc c").snap("the calendar")
 		p.press("right left enter").sees("Thursday 24 December", "Caves")
 	})
-	const want = "Arcade 2026-12-25, level 14\n[x][x][#] Caves, 3 tries\n[#] Hot or Cold, 1 try\n[x] Quest, given up\n1-day streak\narcade daily --date 2026-12-25\n"
+	const want = "Arcade 2026-12-25, level 14\n[-][-][+] Caves, 3 tries\n[+] Hot or Cold, 1 try\n[-] Quest, given up\n1-day streak\narcade daily --date 2026-12-25\n"
 	if !strings.HasSuffix(m.out.String(), want) {
 		t.Errorf("got %q", &m.out)
 	}

@@ -14,7 +14,7 @@ type squares struct{ missed, solved, open, flame string }
 
 var (
 	emojiSquares = squares{"🟥", "🟩", "⬜", "🔥 "}
-	asciiSquares = squares{"[x]", "[#]", "[ ]", ""}
+	asciiSquares = squares{"[-]", "[+]", "[ ]", ""}
 )
 
 // shareText returns the result to paste to friends. It names no chest, number or route.

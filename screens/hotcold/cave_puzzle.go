@@ -165,7 +165,7 @@ func (s *cavePuzzle) describeCursor() kit.Span {
 	case s.refusal != "":
 		return kit.Bad.Bold().Text(s.refusal)
 	case s.cursor == state.At() && len(s.Moves) == 0:
-		return kit.Plain.Text("The coal is under one mark. Each shows what it would make the cursor read.")
+		return kit.Plain.Text("The coal is under one mark. Its label is what you would read at the cursor.")
 	case s.cursor == state.At():
 		return describeReading(state)
 	case err != nil:

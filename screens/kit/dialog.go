@@ -37,6 +37,9 @@ func (c Canvas) popup(border Style, minWidth, freeRows int, paragraphs []Span) (
 	box.Clear()
 	inside := box.Box(border, Span{}).Inset(1+2*padding, padding)
 	inside.Prose(paragraphs...)
+	if inside.H < height {
+		c.Centre(c.H-1, Gold.Text(" … a taller window shows more "))
+	}
 	return inside.Below(inside.H - freeRows)
 }
 

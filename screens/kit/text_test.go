@@ -2,9 +2,11 @@ package kit
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
 
@@ -72,4 +74,14 @@ func TestWrappedLinesFitAndLoseOnlySpaces(t *testing.T) {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 	})
+}
+
+func TestAPopupSaysWhenItIsCutShort(t *testing.T) {
+	for lines, wantCut := range map[int]bool{8: false, 9: true} {
+		c := NewTheme(colorprofile.ASCII, false).Canvas(40, 10)
+		c.Popup(Accent, slices.Repeat([]Span{Plain.Text("short")}, lines)...)
+		if cut := strings.Contains(c.String(), "… a taller window shows more"); cut != wantCut {
+			t.Errorf("%d lines:\n%s", lines, c)
+		}
+	}
 }

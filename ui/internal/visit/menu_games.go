@@ -82,7 +82,7 @@ func (v *Visit) ladderEntry(g *catalog.Game, data menuData) menu.Entry {
 	}
 	if g.Ladder.Rated {
 		rated := menu.Mode{
-			Name: "rated", Blurb: "Only the first try counts, and the level follows your rating.", Preview: play.Preview,
+			Name: "rated", Blurb: "Only the first try counts. Your rating, from 1 to 20, is your level.", Preview: play.Preview,
 			Open: func() kit.Screen { return v.Open(Request{Game: g, Mode: game.Rated}) },
 		}
 		if len(progress.Ratings) > 0 {
