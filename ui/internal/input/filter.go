@@ -15,8 +15,9 @@ const (
 	escapeTimeout = 35 * time.Millisecond
 	// Nobody types half of a longer sequence, so a slow connection gets more time for the rest.
 	sequenceTimeout = time.Second
-	// idleTimeout is the pause in input after which the TerminalReader is released.
-	idleTimeout = 2 * time.Second
+	// idleTimeout is the pause in input after which the TerminalReader is released. It is longer
+	// than a player thinks about a move, because making a new one allocates 300 KB.
+	idleTimeout = 5 * time.Minute
 
 	// A read and the text held before it must fit ultraviolet's 4 KiB buffer, even if every
 	// byte is replaced by escapeKey.

@@ -63,8 +63,8 @@ func readChunks(ctx context.Context, source io.Reader, reads chan<- string) {
 	}
 }
 
-// decodeEvents uses a new TerminalReader for each burst of input. Each holds a key table of
-// 136 KiB, which a server should not keep for every idle visitor.
+// decodeEvents makes a new TerminalReader after each long pause. Each holds a key table of
+// 136 KiB, which a server should not keep for a visitor who has walked away.
 func decodeEvents(ctx context.Context, reads <-chan string, events chan<- uv.Event) {
 	filtered := &filter{reads: reads}
 	for filtered.wait() {

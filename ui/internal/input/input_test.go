@@ -127,9 +127,13 @@ func TestSlowPiecesAreNotTyped(t *testing.T) {
 }
 
 func TestInputContinuesAfterAPause(t *testing.T) {
-	got, _ := decode(t, idleTimeout+time.Millisecond, "a\r", "\n\x1b", "[C", "\x1b[200~1", "2\x1b[201~")
-	if want := "a|enter|esc|right|[12]"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	for pause, want := range map[time.Duration]string{
+		pasteTimeout - time.Millisecond: "a|enter|esc|right|[12]",
+		idleTimeout + time.Millisecond:  "a|enter|esc|right|[1]|2", // the paste has timed out
+	} {
+		if got, _ := decode(t, pause, "a\r", "\n\x1b", "[C", "\x1b[200~1", "2\x1b[201~"); got != want {
+			t.Errorf("with pauses of %v: got %q, want %q", pause, got, want)
+		}
 	}
 }
 
