@@ -30,8 +30,9 @@ func (m *Model) footerKeys(width int) []kit.Key {
 		}
 		return fit
 	}
-	own := slices.DeleteFunc(m.top().Keys(), hiddenFromFooter)
-	global := m.globalKeys()
+	own := m.top().Keys()
+	global := m.globalKeys(own)
+	own = slices.DeleteFunc(own, hiddenFromFooter)
 	lead := min(2, len(own))
 	help := fitting(global[:1])
 	first := fitting(own[:lead])

@@ -78,9 +78,12 @@ func (m *Model) paste(text string) {
 }
 
 // keys returns the top screen's bindings, followed by the global ones.
-func (m *Model) keys() []kit.Key { return append(m.top().Keys(), m.globalKeys()...) }
+func (m *Model) keys() []kit.Key {
+	own := m.top().Keys()
+	return append(own, m.globalKeys(own)...)
+}
 
-func (m *Model) globalKeys() []kit.Key {
+func (m *Model) globalKeys(own []kit.Key) []kit.Key {
 	_, typing := m.top().(kit.TextInput)
 	back := kit.Bind("esc", "esc", "back").Navigate(func() kit.Next { return kit.Next{Back: true} })
 	if len(m.stack) == 2 && m.top() != m.help {
@@ -88,7 +91,7 @@ func (m *Model) globalKeys() []kit.Key {
 	}
 	quit := kit.Bind("q", "q", "quit").Navigate(func() kit.Next { return kit.Next{Quit: true} }).If(!typing)
 	quit.HelpOnly = len(m.stack) > 1
-	_, ownBack := kit.Find(m.top().Keys(), "esc")
+	_, ownBack := kit.Find(own, "esc")
 	return []kit.Key{kit.Bind("?", "?", "help").Navigate(m.toggleHelp), back.If(len(m.stack) > 1 && !ownBack), quit}
 }
 
