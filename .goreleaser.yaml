@@ -9,15 +9,15 @@ before:
     - go run ./tests/packaging .packaging/generated
     - sh -c 'gzip -9n .packaging/generated/man/*.6'
 
-# The commit's time makes each snapshot sort above the one before, and below the next release.
+# The build's time makes each snapshot sort above the one before, and below the next release.
+# The commit's time would not do: in a checkout with no remote, goreleaser does not know it.
 snapshot:
-  version_template: "{{ incpatch .Version }}-snapshot.{{ .CommitTimestamp }}"
+  version_template: "{{ incpatch .Version }}-snapshot.{{ .Timestamp }}"
 
 builds:
   - env: [CGO_ENABLED=0]
     flags: [-trimpath, -buildvcs=false]
     ldflags: ["-s -w -X arcade/ui.release={{ .Version }} -X arcade/ui.commit={{ .FullCommit }}"]
-    mod_timestamp: "{{ .CommitTimestamp }}"
     targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64]
 
 archives:
