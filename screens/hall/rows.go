@@ -27,7 +27,7 @@ const (
 // The list has two ways to start a duel, then the other people, and then the visitor.
 const rowsAboveOthers = 2
 
-func (s *screen) rowCount() int { return rowsAboveOthers + len(s.order) + 1 }
+func (s *screen) rowCount() int { return rowsAboveOthers + len(s.listed) + 1 }
 
 // rowAt builds a row on demand, since a thousand visitors may each have the list open.
 func (s *screen) rowAt(index int) row {
@@ -42,19 +42,15 @@ func (s *screen) rowAt(index int) row {
 	case s.rowCount() - 1:
 		return row{id: you.ID, name: kit.Plain.Bold().Text(you.Name), state: kit.Muted.Text("you"), rating: ratingText(&you), action: s.askName, verb: "change name"}
 	}
-	return s.rowOf(s.view.Others[s.order[index-rowsAboveOthers]])
+	return s.rowOf(s.listed[index-rowsAboveOthers])
 }
 
 func (s *screen) chosenRow() row { return s.rowAt(s.cursors[hereTab]) }
 
-// listOrder returns the indexes of people, sorted by priority.
-func listOrder(people []*live.Person) []int {
-	order := make([]int, len(people))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(priority(people[b]), priority(people[a])) })
-	return order
+func sortedByPriority(people []*live.Person) []*live.Person {
+	sorted := slices.Clone(people)
+	slices.SortStableFunc(sorted, func(a, b *live.Person) int { return cmp.Compare(priority(b), priority(a)) })
+	return sorted
 }
 
 // priority puts those who want a duel at the top of the list.

@@ -26,9 +26,9 @@ type screen struct {
 	subscribed, listening bool
 
 	view live.View
-	// order has the indexes of view.Others, in the order of the list.
-	order []int
-	tab   tab
+	// listed is view.Others in the order of the list.
+	listed []*live.Person
+	tab    tab
 	// cursors has the selected row of each tab.
 	cursors [tabs]int
 	// requestCount counts requests and cancellations, so that a request is dropped if another follows
@@ -92,7 +92,7 @@ func (s *screen) Update(event kit.Event) kit.Next {
 func (s *screen) refresh() {
 	chosen := s.chosenRow().id
 	s.view, s.subscribed = s.visitor.Subscribe(), true
-	s.order, s.cursors[hereTab] = listOrder(s.view.Others), 0
+	s.listed, s.cursors[hereTab] = sortedByPriority(s.view.Others), 0
 	for index := range s.rowCount() {
 		if s.rowAt(index).id == chosen {
 			s.cursors[hereTab] = index

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
+	"arcade/game"
 	"arcade/game/quest"
-	"arcade/game/quest/grid"
 	"arcade/screens/kit"
 	"arcade/screens/worldmap"
 	"arcade/tracker"
@@ -79,21 +79,20 @@ func (s *classic) markCharms(sheet *worldmap.Sheet) {
 
 var previewDeal = quest.Deal{Seed: 3}
 
-// previewSteps are found once, since the bot takes longer than the drawing.
-var previewSteps = sync.OnceValue(func() []grid.Direction {
+// previewMoves are found once, since the bot takes longer than the drawing.
+var previewMoves = sync.OnceValue(func() (moves []int) {
 	state := previewDeal.Begin()
 	for range 6 {
-		_ = state.Walk(state.BotStep()) // the bot's steps are legal
+		step := state.BotStep()
+		_ = state.Walk(step) // the bot's steps are legal
+		moves = append(moves, int(step))
 	}
-	return state.Steps()
+	return moves
 })
 
 // Preview draws the start of a quest for the menu.
 func Preview(c kit.Canvas) {
-	state := previewDeal.Begin()
-	for _, step := range previewSteps() {
-		_ = state.Walk(step)
-	}
+	state := game.Replay(previewDeal.Begin(), previewMoves())
 	drawField(c, state, state.Hero().At, worldmap.Scene{Look: sceneryOf(previewDeal).look(state, marks{trails: true}), Border: kit.Line})
 }
 
